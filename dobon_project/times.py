@@ -1,0 +1,13 @@
+"""Times as clients read them."""
+
+from datetime import UTC, datetime
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+Timestamp: TypeAlias = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
+
+
+def timestamp(moment: datetime) -> Timestamp:
+    """RFC 3339 in UTC, always with milliseconds."""
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")

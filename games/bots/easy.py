@@ -1,0 +1,12 @@
+"""Any legal play, and every call."""
+
+from random import Random
+
+from games.rules.moves import Move
+from games.rules.views import Position
+
+from .habits import last_resort, plays, winning_move
+
+
+def choose(position: Position, rng: Random) -> Move:
+    return winning_move(position) or rng.choice(plays(position) or [last_resort(position)])

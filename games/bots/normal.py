@@ -1,0 +1,33 @@
+"""Plays toward the most waits, and takes every call and counter."""
+
+from random import Random
+
+from games.rules.cards import rank_of, suit_of, without
+from games.rules.hands import total, waits
+from games.rules.moves import Move
+from games.rules.views import Position
+
+from .habits import last_resort, plays, winning_move
+
+
+def choose(position: Position, rng: Random) -> Move:
+    if win := winning_move(position):
+        return win
+    options = plays(position)
+    if not options:
+        return last_resort(position)
+    rng.shuffle(options)  # so that a tie does not show the order of the hand
+    return max(options, key=lambda play: _promise(position, play))
+
+
+def _promise(position: Position, play: Move) -> tuple[int, ...]:
+    """How good the hand is after this play, the weightiest point first."""
+    assert play.card is not None
+    rules, left = position.rules, without(position.hand, play.card)
+    return (
+        not left,  # going out, under that house rule
+        len(waits(rules, left)),
+        -sum(rank_of(card) in rules.barred_ranks for card in left),
+        -total(rules, left),  # a low sum is nearer to a value that can be called
+        sum(suit_of(card) == play.suit for card in left) if play.suit else 0,
+    )

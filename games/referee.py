@@ -1,0 +1,152 @@
+"""Runs the table for one instant: takes a player's action and all that follows from it at once.
+
+The rules say what an action does. The referee decides which actions happen unasked: deals,
+standing orders, bots and time-outs. It touches no database; its `entries` are what to save.
+"""
+
+import secrets
+from collections.abc import Callable
+from datetime import datetime
+from random import Random
+from typing import TypeAlias
+
+from .bots import STRATEGIES
+from .rules.absent import move_at_deadline, ordered_answer
+from .rules.actions import (
+    Abandon,
+    Action,
+    Actor,
+    ComeBack,
+    Deal,
+    Entry,
+    MakeMove,
+    StepAway,
+    TimeOut,
+)
+from .rules.attendance import has_gone
+from .rules.clock import is_bots_turn, is_due
+from .rules.flow import apply
+from .rules.legality import is_legal
+from .rules.match import Match
+from .rules.moves import REACH, Illegal, Move
+from .rules.round import Round
+from .rules.seats import BotLevel, Orders, Seat
+from .rules.sight import position_of
+
+Unasked: TypeAlias = tuple[Action, Actor]
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class Referee:
+    def __init__(
+        self,
+        match: Match,
+        now: datetime,
+        *,
+        seeds: Callable[[], str] = new_seed,
+        rng: Random = secrets.SystemRandom(),  # noqa: B008 - it has no state to share
+    ) -> None:
+        self.match = match
+        self.now = now
+        self.entries: list[Entry] = []
+        self._seeds = seeds
+        self._rng = rng
+
+    def act(self, action: Action) -> None:
+        """Take a player's action. If it is illegal, nothing has changed."""
+        self._record(action, "player")
+        self._follow_up()
+
+    def check_move(self, seat: int, move: Move, prompt: int | None = None) -> None:
+        if refusal := self.match.refusal(seat, move, prompt):
+            raise Illegal(refusal)
+
+    def move(self, seat: int, move: Move, *, reach: bool = False) -> None:
+        """Take a player's move, which also brings an away seat back."""
+        self.check_move(seat, move)
+        if self.match.seat(seat).status == "away":
+            self._record(ComeBack(seat), "player")
+        self._record(MakeMove(seat, move), "player")
+        if reach and not self.match.refusal(seat, REACH):
+            self._record(MakeMove(seat, REACH), "player")
+        self._follow_up()
+
+    def settle(self) -> None:
+        """Do what has fallen due, if anything has. What that opens is timed from now."""
+        match = self.match
+        if not is_due(match, self.now):
+            return
+        if match.paused_at:
+            self._record(Abandon(), "clock")
+        elif not match.live_round:
+            self._record(Deal(self._seeds()), "clock")
+        elif is_bots_turn(match):
+            self._record(*self._bots_turn(match.live_round))
+        else:
+            for seat in match.waiting_on:
+                self._time_out(seat)
+        self._follow_up()
+
+    def _time_out(self, seat: int) -> None:
+        # A miss can change the seat's orders, but only for the windows after this one.
+        orders = self.match.seat(seat).orders
+        self._record(TimeOut(seat), "clock")
+        self._move_for(seat, orders)
+        if self.match.prompt_kind == "drawn":
+            self._move_for(seat, orders)
+
+    def _move_for(self, seat: int, orders: Orders) -> None:
+        round = self.match.live_round
+        assert round is not None
+        self._record(MakeMove(seat, move_at_deadline(round, seat, orders)), "clock")
+
+    def _follow_up(self) -> None:
+        while unasked := self._next_unasked():
+            self._record(*unasked)
+
+    def _next_unasked(self) -> Unasked | None:
+        match, round = self.match, self.match.live_round
+        if match.status != "playing":
+            return None
+        deserted = match.players and all(seat.status == "resigned" for seat in match.players)
+        if deserted and not match.closing:
+            return Abandon(), "clock"
+        if round is None and not match.setup.break_seconds:
+            return Deal(self._seeds()), "clock"
+        if round and (move := self._reach(round) or self._answer(round)):
+            return move
+        gone = next((seat for seat in match.players if has_gone(seat)), None)
+        return (StepAway(gone.number), "clock") if gone else None
+
+    def _reach(self, round: Round) -> Unasked | None:
+        for seat in self.match.seats:
+            wanted = seat.played_by_bot or seat.orders.reach == "auto"
+            if wanted and is_legal(round, seat.number, REACH):
+                return MakeMove(seat.number, REACH), "bot" if seat.played_by_bot else "order"
+        return None
+
+    def _answer(self, round: Round) -> Unasked | None:
+        if round.phase == "turn":
+            return self._bots_turn(round) if self.match.closing else None
+        for seat in map(self.match.seat, round.waiting_on):
+            if level := seat.played_by_bot:
+                return self._bots_move(round, seat, level)
+            if move := ordered_answer(round, seat.number, seat.orders):
+                return MakeMove(seat.number, move), "order"
+        return None
+
+    def _bots_turn(self, round: Round) -> Unasked:
+        seat = self.match.seat(round.turn)
+        assert seat.played_by_bot is not None
+        return self._bots_move(round, seat, seat.played_by_bot)
+
+    def _bots_move(self, round: Round, seat: Seat, level: BotLevel) -> Unasked:
+        move = STRATEGIES[level](position_of(round, seat.number), self._rng)
+        return MakeMove(seat.number, move), "bot"
+
+    def _record(self, action: Action, by: Actor) -> None:
+        self.match, entry = apply(self.match, action, by, self.now)
+        self.entries.append(entry)

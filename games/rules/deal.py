@@ -1,0 +1,41 @@
+"""The start of a round."""
+
+from msgspec.structs import replace
+
+from .cards import Cards
+from .events import RoundDealt
+from .hands import can_be_called
+from .legality import follows
+from .options import Rules
+from .round import Result, Round
+from .shuffle import commitment, shuffled_deck
+from .steps import Step, after, ask, give_turn
+
+
+def deal(
+    rules: Rules, players: int, seed: str, *, previous: Result | None = None, stacked: Cards = ()
+) -> Step:
+    deck = shuffled_deck(seed, rules.jokers, stacked)
+    size = rules.hand_size
+    dealt = players * size
+    round = Round(
+        rules=rules,
+        number=previous.round + 1 if previous else 1,
+        seed=seed,
+        hands=tuple(deck[first : first + size] for first in range(0, dealt, size)),
+        discards=(deck[dealt],),
+        stock=deck[dealt + 1 :],
+    )
+    starter = _starter(round, previous)
+    events = (RoundDealt(round.number, commitment(seed), round.top, starter, round.hands),)
+    if rules.opening_claim and can_be_called(rules, round.top):
+        return after(events, ask(replace(round, turn=starter), "claim", tuple(round.seats)))
+    return after(events, give_turn(round, starter))
+
+
+def _starter(round: Round, previous: Result | None) -> int:
+    losers = [seat for seat in round.seats if previous and previous.points[seat] < 0]
+    if len(losers) == 1:
+        return losers[0]
+    able = (seat for seat in round.seats if any(follows(round, c) for c in round.hands[seat]))
+    return next(able, 0)

@@ -1,0 +1,63 @@
+"""An action gives a new match and a log entry, or is illegal. Play and replay both come here."""
+
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from dobon_project.times import timestamp
+
+from . import attendance, progress
+from .actions import (
+    Abandon,
+    Action,
+    Actor,
+    ComeBack,
+    Deal,
+    Entry,
+    GiveOrders,
+    Leave,
+    MakeMove,
+    SeatBot,
+    Sit,
+    StepAway,
+    TimeOut,
+)
+from .match import Change, Match
+from .moves import Illegal
+from .seats import Seat
+
+
+def apply(match: Match, action: Action, by: Actor, at: datetime) -> tuple[Match, Entry]:
+    if match.outcome:
+        raise Illegal("game_not_playing")
+    match, events = _change(match, action, by, at)
+    moment = timestamp(at)
+    stamped = tuple(replace(e, seq=seq, at=moment) for seq, e in enumerate(events, match.seq + 1))
+    return replace(match, seq=match.seq + len(events)), Entry(at, by, action, stamped)
+
+
+def _change(match: Match, action: Action, by: Actor, at: datetime) -> Change:
+    match action:
+        case Sit(seat, account, orders):
+            return attendance.sit(match, Seat(number=seat, account=account, orders=orders), at)
+        case SeatBot(seat, level):
+            return attendance.sit(match, Seat(number=seat, bot_level=level), at)
+        case Leave(seat):
+            return attendance.leave(match, match.seat(seat), at)
+        case StepAway(seat):
+            return attendance.set_status(match, match.seat(seat), "away", at)
+        case ComeBack(seat):
+            return attendance.set_status(match, match.seat(seat), "active", at)
+        case GiveOrders(seat, orders):
+            return match.with_seat(replace(match.seat(seat), orders=orders)), ()
+        case TimeOut(seat):
+            return attendance.time_out(match, match.seat(seat))
+        case Deal(seed):
+            return progress.deal_round(match, seed, at)
+        case MakeMove(seat, move):
+            if by == "player":
+                answers = move.type != "reach" and match.prompt_kind in ("claim", "counter")
+                match = attendance.note_own_move(match, match.seat(seat), answers_window=answers)
+            return progress.make_move(match, seat, move, at)
+        case Abandon():
+            return progress.abandon(match)

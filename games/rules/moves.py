@@ -1,0 +1,52 @@
+"""What a seat can do, and why it may be refused."""
+
+from typing import Final, Literal, TypeAlias
+
+from msgspec import Struct
+
+from .cards import Card, Suit
+
+MoveType: TypeAlias = Literal["play", "draw", "pass", "reach", "claim", "counter", "decline"]
+
+
+class Move(Struct, frozen=True, omit_defaults=True):
+    type: MoveType
+    card: Card | None = None
+    suit: Suit | None = None
+
+
+DRAW: Final = Move("draw")
+PASS: Final = Move("pass")
+REACH: Final = Move("reach")
+CLAIM: Final = Move("claim")
+COUNTER: Final = Move("counter")
+DECLINE: Final = Move("decline")
+
+# When several apply to a move, the first listed is given.
+Refusal: TypeAlias = Literal[
+    "game_not_playing",
+    "resigned",
+    "stale_prompt",
+    "not_your_turn",
+    "wrong_phase",
+    "card_not_held",
+    "last_card",
+    "must_answer_penalty",
+    "card_does_not_match",
+    "suit_required",
+    "suit_not_allowed",
+    "must_play",
+    "cannot_reach",
+    "hand_does_not_make",
+    "barred_rank",
+    "no_reach",
+    "game_full",
+]
+
+
+class Illegal(Exception):
+    """A well-formed action that the rules do not allow now."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal

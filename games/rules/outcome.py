@@ -1,0 +1,26 @@
+"""Who placed where when a game is over."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from .seats import Seat
+
+Reason: TypeAlias = Literal["completed", "abandoned"]
+
+
+class Outcome(Struct, frozen=True):
+    """`places` is by seat. An abandoned game has no winners, and no places if it never began."""
+
+    reason: Reason
+    places: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+def outcome_of(seats: Sequence[Seat], reason: Reason) -> Outcome:
+    """Places by score, ties sharing one, resigned seats last."""
+    standings = [(seat.status != "resigned", seat.score) for seat in seats]
+    places = tuple(1 + sum(other > own for other in standings) for own in standings)
+    first = tuple(seat for seat, place in enumerate(places) if place == 1)
+    return Outcome(reason, places, first if reason == "completed" else ())

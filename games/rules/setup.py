@@ -1,0 +1,69 @@
+"""What is fixed when a game is created."""
+
+from datetime import timedelta
+from typing import Final, Literal, TypeAlias
+
+from msgspec import Struct
+
+from .cards import Cards
+from .options import Rules, Ruleset
+from .seats import Orders
+
+Pace: TypeAlias = Literal["live", "correspondence"]
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    ruleset: Ruleset
+    rules: Rules
+    players: int
+    rounds: int
+    pace: Pace
+    turn_seconds: int
+    reaction_seconds: int
+    break_seconds: int
+    decks: tuple[Cards, ...] = ()
+
+    @property
+    def practice(self) -> bool:
+        return bool(self.decks)
+
+    @property
+    def tempo(self) -> "Tempo":
+        return TEMPOS[self.pace]
+
+    def stacked_cards(self, round_number: int) -> Cards:
+        return self.decks[round_number - 1] if round_number <= len(self.decks) else ()
+
+
+class Tempo(Struct, frozen=True, kw_only=True):
+    """What a pace means: the defaults that it picks, and the waits that it fixes."""
+
+    rounds: int
+    turn_seconds: int
+    reaction_seconds: int
+    break_seconds: int
+    orders: Orders
+    bot_pause: timedelta
+    patience: timedelta  # how long the clock stays stopped before the game is abandoned
+
+
+TEMPOS: Final[dict[Pace, Tempo]] = {
+    "live": Tempo(
+        rounds=4,
+        turn_seconds=30,
+        reaction_seconds=4,
+        break_seconds=5,
+        orders=Orders(claims="ask"),
+        bot_pause=timedelta(seconds=0.9),  # inside the shortest turn that a game may set
+        patience=timedelta(days=1),
+    ),
+    "correspondence": Tempo(
+        rounds=1,
+        turn_seconds=86_400,
+        reaction_seconds=43_200,
+        break_seconds=0,
+        orders=Orders(claims="auto"),
+        bot_pause=timedelta(0),
+        patience=timedelta(days=30),
+    ),
+}

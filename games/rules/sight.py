@@ -1,0 +1,131 @@
+"""The one module that decides what a viewer sees.
+
+It lists what to include and never copies state to strike secrets out, so a field added
+elsewhere stays hidden until it is named here. A `viewer` is a seat, or None for a watcher.
+"""
+
+from datetime import datetime
+
+from msgspec import UNSET
+
+from dobon_project.times import timestamp
+
+from . import views
+from .clock import deadline_of
+from .events import CardsDrawn, Event, RoundDealt, WindowAnswered
+from .hands import waits
+from .legality import legal_moves
+from .match import Match
+from .moves import Move
+from .round import Round
+from .scoring import counter_worth, worth
+from .seats import Seat
+from .shuffle import commitment
+
+
+def game_seen_by(
+    match: Match, viewer: int | None, listing: views.Listing, now: datetime
+) -> views.GameView:
+    setup = match.setup
+    return views.GameView(
+        id=listing.id,
+        status=match.status,
+        seq=match.seq,
+        now=timestamp(now),
+        ruleset=setup.ruleset,
+        rules=setup.rules,
+        practice=setup.practice,
+        ranked=listing.ranked,
+        players=setup.players,
+        rounds=setup.rounds,
+        pace=setup.pace,
+        visibility=listing.visibility,
+        turn_seconds=setup.turn_seconds,
+        reaction_seconds=setup.reaction_seconds,
+        break_seconds=setup.break_seconds,
+        seats=tuple(_seat(seat, match.round, listing) for seat in match.seats),
+        round=_round(match.round) if match.round else None,
+        prompt=_prompt(match) if match.status == "playing" else None,
+        you=None if viewer is None else _you(match, viewer),
+        last_result=match.last_result,
+        outcome=match.outcome,
+    )
+
+
+def event_seen_by(event: Event, viewer: int | None) -> views.SeenEvent:
+    seq, at = event.seq, event.at
+    match event:
+        case RoundDealt(round, promised, top, starter, hands):
+            hand = UNSET if viewer is None else hands[viewer]
+            return views.RoundDealtView(round, promised, top, starter, hand, seq=seq, at=at)
+        case CardsDrawn(seat, count, reshuffled, cards):
+            own_cards = cards if seat == viewer else UNSET
+            return CardsDrawn(seat, count, reshuffled, own_cards, seq=seq, at=at)
+        case WindowAnswered(seat, answer):
+            return WindowAnswered(seat, answer if seat == viewer else UNSET, seq=seq, at=at)
+        case _:
+            return event
+
+
+def position_of(round: Round, seat: int) -> views.Position:
+    return views.Position(rules=round.rules, hand=round.hands[seat], legal=legal_moves(round, seat))
+
+
+def _seat(seat: Seat, round: Round | None, listing: views.Listing) -> views.SeatView:
+    return views.SeatView(
+        seat=seat.number,
+        player=listing.players[seat.account] if seat.account else None,
+        bot_level=seat.bot_level,
+        status=seat.status,
+        score=seat.score,
+        cards=len(round.hands[seat.number]) if round else 0,
+        reach=round is not None and seat.number in round.reach,
+    )
+
+
+def _round(round: Round) -> views.RoundView:
+    return views.RoundView(
+        number=round.number,
+        commitment=commitment(round.seed),
+        top=round.top,
+        suit=round.suit,
+        played_by=round.played_by,
+        discards=round.discards,
+        stock=len(round.stock),
+        direction=round.direction,
+        penalty=round.penalty,
+    )
+
+
+def _prompt(match: Match) -> views.Prompt:
+    return views.Prompt(match.prompt_id, match.prompt_kind, match.waiting_on, deadline_of(match))
+
+
+def _you(match: Match, seat: int) -> views.You:
+    round, orders = match.round, match.seat(seat).orders
+    if round is None:
+        return views.You(seat=seat, hand=(), waits=(), legal=(), orders=orders)
+    hand = round.hands[seat]
+    legal = tuple(_legal(round, seat, move, match.prompt_id) for move in match.legal_moves(seat))
+    return views.You(
+        seat=seat, hand=hand, waits=waits(round.rules, hand), legal=legal, orders=orders
+    )
+
+
+def _legal(round: Round, seat: int, move: Move, prompt: int) -> views.LegalMove:
+    match move.type:
+        case "play":
+            assert move.card is not None
+            return views.LegalPlay(move.card, prompt, move.suit or UNSET)
+        case "draw":
+            return views.LegalDraw(prompt)
+        case "pass":
+            return views.LegalPass(prompt)
+        case "reach":
+            return views.LegalReach()
+        case "claim":
+            return views.LegalClaim(prompt, worth(round, seat))
+        case "counter":
+            return views.LegalCounter(prompt, counter_worth(round))
+        case "decline":
+            return views.LegalDecline(prompt)

@@ -1,0 +1,44 @@
+"""The small steps that every kind of move is built from."""
+
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from .cards import Cards
+from .events import Event, ReachLapsed, RoundEnded
+from .hands import ordinary_waits
+from .round import Ending, Phase, Round
+from .scoring import result_of
+
+Step: TypeAlias = tuple[Round, tuple[Event, ...]]
+
+
+def after(events: tuple[Event, ...], step: Step) -> Step:
+    round, later = step
+    return round, events + later
+
+
+def ask(round: Round, phase: Phase, seats: tuple[int, ...]) -> Step:
+    return replace(round, phase=phase, waiting_on=seats, decisions=round.decisions + 1), ()
+
+
+def give_turn(round: Round, seat: int) -> Step:
+    return ask(replace(round, turn=seat), "turn", (seat,))
+
+
+def end(round: Round, kind: Ending, winners: tuple[int, ...] = ()) -> Step:
+    result = result_of(round, kind, winners)
+    return replace(round, result=result, waiting_on=()), (RoundEnded(result),)
+
+
+def hold(round: Round, seat: int, hand: Cards) -> Step:
+    """Change a hand. Reach lapses with its last ordinary wait."""
+    round = replace(round, hands=(*round.hands[:seat], hand, *round.hands[seat + 1 :]))
+    if seat in round.reach and not ordinary_waits(round.rules, hand):
+        still = tuple(other for other in round.reach if other != seat)
+        return replace(round, reach=still), (ReachLapsed(seat),)
+    return round, ()
+
+
+def lacking_reach(round: Round, seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat in seats if round.rules.reach and seat not in round.reach)

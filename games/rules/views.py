@@ -1,0 +1,168 @@
+"""The shapes in which a game is shown. Only `sight` fills them in."""
+
+from typing import Literal, TypeAlias
+from uuid import UUID
+
+from msgspec import UNSET, Struct, UnsetType
+
+from dobon_project.times import Timestamp
+
+from .cards import Card, Cards, Suit
+from .events import CardsDrawn, Happening, PromptKind, PublicEvent, WindowAnswered
+from .match import Status
+from .moves import Move
+from .options import Rules, Ruleset
+from .outcome import Outcome
+from .round import Result
+from .seats import BotLevel, Orders, SeatStatus
+from .setup import Pace
+
+Visibility: TypeAlias = Literal["unlisted", "public"]
+
+
+class Player(Struct, frozen=True):
+    id: UUID
+    username: str
+    bot: bool
+
+
+class SeatView(Struct, frozen=True, kw_only=True):
+    """`player` is null for one of the server's bots. `cards` is how many the seat holds."""
+
+    seat: int
+    player: Player | None
+    bot_level: BotLevel | None
+    status: SeatStatus
+    score: int
+    cards: int
+    reach: bool
+
+
+class RoundView(Struct, frozen=True, kw_only=True):
+    """`suit` is the one an 8 on the table named. `penalty` is the cards owed."""
+
+    number: int
+    commitment: str
+    top: Card
+    suit: Suit | None
+    played_by: int | None
+    discards: Cards
+    stock: int
+    direction: Literal[1, -1]
+    penalty: int
+
+
+class Prompt(Struct, frozen=True):
+    """The open decision point. `deadline` is null while the clock is stopped."""
+
+    id: int
+    kind: PromptKind
+    waiting_on: tuple[int, ...]
+    deadline: Timestamp | None
+
+
+class _Legal(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class LegalPlay(_Legal, frozen=True, tag="play"):
+    card: Card
+    prompt: int
+    suit: Suit | UnsetType = UNSET
+
+
+class LegalDraw(_Legal, frozen=True, tag="draw"):
+    prompt: int
+
+
+class LegalPass(_Legal, frozen=True, tag="pass"):
+    prompt: int
+
+
+class LegalReach(_Legal, frozen=True, tag="reach"):
+    pass
+
+
+class LegalClaim(_Legal, frozen=True, tag="claim"):
+    prompt: int
+    points: int
+
+
+class LegalCounter(_Legal, frozen=True, tag="counter"):
+    prompt: int
+    points: int
+
+
+class LegalDecline(_Legal, frozen=True, tag="decline"):
+    prompt: int
+
+
+LegalMove: TypeAlias = (
+    LegalPlay | LegalDraw | LegalPass | LegalReach | LegalClaim | LegalCounter | LegalDecline
+)
+
+
+class You(Struct, frozen=True, kw_only=True):
+    """The caller's own seat. Any entry of `legal` can be posted back as it is."""
+
+    seat: int
+    hand: Cards
+    waits: tuple[int, ...]
+    legal: tuple[LegalMove, ...]
+    orders: Orders
+
+
+class Listing(Struct, frozen=True, kw_only=True):
+    """What the service knows of a game and the rules do not."""
+
+    id: UUID
+    visibility: Visibility
+    ranked: bool
+    players: dict[UUID, Player]
+
+
+class GameView(Struct, frozen=True, kw_only=True):
+    """A game as one viewer sees it. `you` is null for a watcher."""
+
+    id: UUID
+    status: Status
+    seq: int
+    now: Timestamp
+    ruleset: Ruleset
+    rules: Rules
+    practice: bool
+    ranked: bool
+    players: int
+    rounds: int
+    pace: Pace
+    visibility: Visibility
+    turn_seconds: int
+    reaction_seconds: int
+    break_seconds: int
+    seats: tuple[SeatView, ...]
+    round: RoundView | None
+    prompt: Prompt | None
+    you: You | None
+    last_result: Result | None
+    outcome: Outcome | None
+
+
+class Position(Struct, frozen=True, kw_only=True):
+    """What a bot is given to choose a move: a part of its seat's view."""
+
+    rules: Rules
+    hand: Cards
+    legal: tuple[Move, ...]
+
+
+class RoundDealtView(Happening, frozen=True, tag="round_dealt"):
+    """`hand` is present only for a seated viewer, and is that viewer's own."""
+
+    round: int
+    commitment: str
+    top: Card
+    starter: int
+    hand: Cards | UnsetType = UNSET
+
+
+SeenEvent: TypeAlias = PublicEvent | RoundDealtView | CardsDrawn | WindowAnswered
