@@ -1,0 +1,57 @@
+from typing import Any
+
+from django.core.validators import EmailValidator
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import ValidationError
+
+from accounts import usernames
+from dobon_project.api.fields import Input, Text, require_text
+from dobon_project.api.text import plain
+
+
+class Username(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        help_text = "2 to 30 letters of any script, digits, `_` or `-`."
+        super().__init__(help_text=help_text, **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        name = plain(require_text(data))
+        if not usernames.is_username(name):
+            raise ValidationError(_("Must be 2 to 30 letters, digits, “_” or “-”."), "invalid")
+        return name
+
+
+class Password(Text):
+    def __init__(self, *, min_length: int = 8, **kwargs: Any) -> None:
+        super().__init__(min_length=min_length, max_length=256, trim_whitespace=False, **kwargs)
+
+
+class Email(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        kwargs = {"required": False, "allow_null": True, "allow_blank": True, **kwargs}
+        super().__init__(max_length=254, validators=[EmailValidator()], **kwargs)
+
+
+class SignUpInput(Input):
+    username = Username()
+    password = Password()
+    email = Email()
+
+
+class LoginInput(Input):
+    username = Text(help_text="The username, or the account's id.")
+    password = Password(min_length=1)
+
+
+class AccountInput(Input):
+    """A guest that sets `username` and `password` becomes a full account."""
+
+    username = Username(required=False)
+    password = Password(required=False)
+    current_password = Password(
+        min_length=1, required=False, help_text="Needed to change a full account's password."
+    )
+    email = Email(help_text="Null removes it.")
+
+    def validate_email(self, email: str | None) -> str:
+        return email or ""

@@ -1,0 +1,47 @@
+from rest_framework.request import Request
+
+from accounts.models import RoundScore
+from accounts.problems import USERNAME_TAKEN
+from accounts.services.accounts import find_player, update_account
+from dobon_project.api.endpoint import Endpoint, operation
+from dobon_project.api.paging import PageQuery, paginate
+
+from .authentication import caller, token_of
+from .inputs import AccountInput
+from .replies import LedgerPage, OwnAccount, PublicAccount, ledger_row, own_account, public_account
+
+
+class Profile(Endpoint):
+    """`/me` without DELETE, which must also leave games, and so is added by that app."""
+
+    tag = "accounts"
+
+    @operation("get_account", OwnAccount)
+    def get(self, request: Request) -> OwnAccount:
+        """The caller's account and its scores."""
+        return own_account(caller(request))
+
+    @operation("update_account", OwnAccount, body=AccountInput, problems=[USERNAME_TAKEN])
+    def patch(self, request: Request) -> OwnAccount:
+        """Changes the fields given. A new password revokes the account's other tokens."""
+        return own_account(update_account(token=token_of(request), **self.body))
+
+
+class Players(Endpoint):
+    tag = "accounts"
+
+    @operation("get_player", PublicAccount, public=True)
+    def get(self, request: Request, username: str) -> PublicAccount:
+        """An account's public part, by its username or its id."""
+        return public_account(find_player(username))
+
+
+class Ledger(Endpoint):
+    tag = "accounts"
+
+    @operation("list_scores", LedgerPage, query=PageQuery)
+    def get(self, request: Request) -> LedgerPage:
+        """The caller's points in each round, newest first."""
+        scores = RoundScore.objects.filter(account=caller(request))
+        rows, next_page = paginate(request, self.query, scores, ["-id"])
+        return LedgerPage([ledger_row(row) for row in rows], next_page)

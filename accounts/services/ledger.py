@@ -1,0 +1,67 @@
+from collections.abc import Iterator, Sequence
+
+from django.db.models import Count, Exists, F, Func, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models.functions import Coalesce
+
+from accounts.models import Account, GameScore, RoundScore, Total
+
+
+def credit(scores: Sequence[RoundScore | GameScore]) -> None:
+    """Write scores and add them to the totals, inside the caller's transaction.
+
+    Locks their accounts in id order, so games that share players and end together cannot
+    deadlock. The caller already holds its game's lock, and must not have locked an account.
+    """
+    if not scores:
+        return
+    accounts = Account.objects.filter(id__in={score.account_id for score in scores})
+    locked = list(
+        accounts.select_for_update(no_key=True).order_by("id").values_list("id", flat=True)
+    )
+    totals = {(t.account_id, t.ruleset): t for t in Total.objects.filter(account__in=locked)}
+    changed = {}
+    for score in scores:
+        key = score.account_id, score.ruleset
+        total = changed[key] = totals.setdefault(key, Total(account_id=key[0], ruleset=key[1]))
+        if isinstance(score, RoundScore):
+            total.points += score.points
+            total.rounds += 1
+            total.rounds_won += score.won
+        else:
+            total.games += 1
+            total.games_won += score.won
+    RoundScore.objects.bulk_create(score for score in scores if isinstance(score, RoundScore))
+    GameScore.objects.bulk_create(score for score in scores if isinstance(score, GameScore))
+    Total.objects.bulk_create(
+        changed.values(),
+        update_conflicts=True,
+        unique_fields=["account", "ruleset"],
+        update_fields=Total.FIGURES,
+    )
+
+
+def wrong_totals() -> Iterator[str]:
+    """Each total that is not the sum of its rows. One statement sees one instant, so it can
+    run while games are ending."""
+    same = {"account": OuterRef("account"), "ruleset": OuterRef("ruleset")}
+    rounds, games = RoundScore.objects.filter(**same), GameScore.objects.filter(**same)
+    sums = {
+        "points": _figure(rounds, Sum("points")),
+        "rounds": _figure(rounds, Count("id")),
+        "rounds_won": _figure(rounds.filter(won=True), Count("id")),
+        "games": _figure(games, Count("id")),
+        "games_won": _figure(games.filter(won=True), Count("id")),
+    }
+    for name, summed in sums.items():
+        wrong = Total.objects.annotate(summed=summed).filter(~Q(summed=F(name)))
+        for account, ruleset, stored, true in wrong.values_list(
+            "account", "ruleset", name, "summed"
+        ):
+            yield f"account {account}: {ruleset} {name} is {stored}, but the ledger has {true}"
+    untotalled = RoundScore.objects.filter(~Exists(Total.objects.filter(**same)))
+    for account, ruleset in untotalled.values_list("account", "ruleset").distinct():
+        yield f"account {account}: the ledger has {ruleset} rows, but there is no total"
+
+
+def _figure(rows: QuerySet[RoundScore] | QuerySet[GameScore], figure: Func) -> Coalesce:
+    return Coalesce(Subquery(rows.values("account").annotate(figure=figure).values("figure")), 0)

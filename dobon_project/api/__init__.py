@@ -1,0 +1,1 @@
+"""The conventions that every route shares. Nothing here knows of games or accounts."""

@@ -1,0 +1,78 @@
+"""JSON in and out."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any, NoReturn
+
+import msgspec
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from rest_framework.negotiation import BaseContentNegotiation
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+
+from .limits import MAX_BODY_BYTES
+from .problems import MALFORMED, TOO_LARGE, Problem
+from .text import excerpt
+
+
+def read_json(request: HttpRequest) -> Any:
+    """The body, whatever its Content-Type claims: `curl -d` says form and sends JSON."""
+    body = request.read(MAX_BODY_BYTES + 1)
+    if len(body) > MAX_BODY_BYTES:
+        raise Problem(TOO_LARGE)
+    try:
+        text = body.decode(json.detect_encoding(body))
+        return json.loads(
+            text if text.strip() else "{}",
+            object_pairs_hook=_object,
+            parse_int=_integer,
+            parse_constant=_not_a_number,
+        )
+    except UnicodeDecodeError as error:
+        raise Problem(MALFORMED, _("The body is not UTF-8.")) from error
+    except RecursionError as error:
+        raise Problem(MALFORMED, _("The body is nested too deeply.")) from error
+    except json.JSONDecodeError as error:
+        detail = _("The body is not JSON: see line %(line)d, column %(column)d.")
+        raise Problem(MALFORMED, detail % {"line": error.lineno, "column": error.colno}) from error
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in members:
+            raise Problem(MALFORMED, _("The body gives “%s” twice.") % excerpt(name))
+        members[name] = value
+    return members
+
+
+def _integer(digits: str) -> int:
+    # Python will not convert thousands of digits, and the first forty are out of any range.
+    return int(digits[:40])
+
+
+def _not_a_number(word: str) -> NoReturn:
+    raise Problem(MALFORMED, _("The body is not JSON: %s is not a number.") % word)
+
+
+class JsonRenderer(BaseRenderer):
+    media_type = "application/json"
+    format = "json"
+    charset = None
+
+    def render(
+        self,
+        data: Any,
+        accepted_media_type: str | None = None,
+        renderer_context: Mapping[str, Any] | None = None,
+    ) -> bytes:
+        return b"" if data is None else msgspec.json.encode(data)
+
+
+class AlwaysJson(BaseContentNegotiation):
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
+    ) -> tuple[BaseRenderer, str]:
+        renderer = next(iter(renderers))
+        return renderer, renderer.media_type

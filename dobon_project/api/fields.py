@@ -1,0 +1,102 @@
+"""Input fields: lenient about how a word is typed, strict about its JSON type."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from typing import Any, Final
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from rest_framework import serializers
+from rest_framework.exceptions import ErrorDetail, ValidationError
+from rest_framework.settings import api_settings
+
+from .problems import FieldError, invalid
+from .text import excerpt, plain
+
+MAX_ERRORS: Final = 20
+
+
+class Input(serializers.Serializer[Any]):
+    """A JSON object that refuses, by name, any field it does not know."""
+
+    @classmethod
+    def read(cls, data: Any) -> dict[str, Any]:
+        try:
+            values: dict[str, Any] = cls().run_validation([] if data is None else data)
+        except ValidationError as error:
+            raise invalid(*islice(_flatten(error.detail), MAX_ERRORS)) from error
+        return values
+
+    def to_internal_value(self, data: Any) -> Any:
+        if not isinstance(data, Mapping):
+            raise ValidationError(_("Must be a JSON object."), "wrong_type")
+        unknown = ErrorDetail(_("There is no such field."), "unknown_field")
+        if strangers := {excerpt(name): [unknown] for name in data if name not in self.fields}:
+            raise ValidationError(strangers)
+        return super().to_internal_value(data)
+
+
+def field_error(field: str, code: str, detail: str) -> ValidationError:
+    """For `Input.validate`, to blame one field for a fault among several."""
+    return ValidationError({field: [ErrorDetail(detail, code)]})
+
+
+def _flatten(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:
+    if isinstance(detail, Mapping):
+        for name, inner in detail.items():
+            whole = name == api_settings.NON_FIELD_ERRORS_KEY and inner[0].code != "unknown_field"
+            yield from _flatten(inner, path if whole else (*path, str(name)))
+    elif isinstance(detail, list):
+        for inner in detail:
+            yield from _flatten(inner, path)
+    else:
+        yield FieldError(".".join(path), detail.code, str(detail))
+
+
+def require_text(data: object) -> str:
+    if not isinstance(data, str):
+        raise ValidationError(_("Must be a string."), "wrong_type")
+    return data
+
+
+class Text(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        return super().to_internal_value(require_text(data))
+
+
+class Whole(serializers.IntegerField):
+    def to_internal_value(self, data: Any) -> int:
+        if type(data) is not int and not (type(data) is float and data.is_integer()):
+            raise ValidationError(_("Must be a whole number."), "wrong_type")
+        return int(data)
+
+
+class Switch(serializers.BooleanField):
+    def to_internal_value(self, data: Any) -> bool:
+        if not isinstance(data, bool):
+            raise ValidationError(_("Must be true or false."), "wrong_type")
+        return data
+
+
+class Word(serializers.ChoiceField):
+    """One of a few words, in any letter case or width."""
+
+    def __init__(self, words: Iterable[str], **kwargs: Any) -> None:
+        self.words = {word.casefold(): word for word in words}
+        super().__init__(list(self.words.values()), **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        typed = require_text(data)
+        if word := self.words.get(plain(typed).casefold()):
+            return word
+        raise not_one_of(excerpt(typed), self.words.values())
+
+
+class Many(serializers.ListField):
+    default_error_messages = {"not_a_list": gettext_lazy("Must be a list.")}
+
+
+def not_one_of(given: object, choices: Iterable[object]) -> ValidationError:
+    listed = ", ".join("null" if choice is None else str(choice) for choice in choices)
+    detail = _("“%(given)s” is not one of: %(choices)s.") % {"given": given, "choices": listed}
+    return ValidationError(detail, "invalid_choice")

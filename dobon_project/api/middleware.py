@@ -1,0 +1,20 @@
+from collections.abc import Callable
+from typing import TypeAlias
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+
+Handler: TypeAlias = Callable[[HttpRequest], HttpResponseBase]
+
+
+def tidy_request(get_response: Handler) -> Handler:
+    """A trailing slash changes nothing, and no cache may keep a reply: it can hold a hand."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        request.path_info = request.path_info.removesuffix("/") or "/"
+        response = get_response(request)
+        response.headers.setdefault("Cache-Control", "no-store")
+        if isinstance(response, HttpResponse):
+            response["Content-Length"] = len(response.content)
+        return response
+
+    return middleware

@@ -1,0 +1,57 @@
+"""Lists, paged by a cursor that holds the last row's sort key."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from django.core import signing
+from django.db.models import Model, Q, QuerySet
+from django.utils.translation import gettext as _
+from msgspec import Struct, to_builtins
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.utils.urls import replace_query_param
+
+from .fields import Input, Text
+from .limits import MAX_PAGE_SIZE
+from .problems import FieldError, invalid
+
+Item = TypeVar("Item")
+Row = TypeVar("Row", bound=Model)
+
+
+class Page(Struct, Generic[Item]):
+    results: list[Item]
+    next: str | None
+
+
+class PageQuery(Input):
+    limit = serializers.IntegerField(min_value=1, max_value=MAX_PAGE_SIZE, default=50)
+    cursor = Text(required=False, help_text="Only ever as found in a reply's `next`.")
+
+
+def paginate(
+    request: Request, query: Mapping[str, Any], rows: QuerySet[Row], order: Sequence[str]
+) -> tuple[list[Row], str | None]:
+    """One page of `rows` and the next page's URL. `order` must tell any two rows apart."""
+    signer = signing.Signer(salt=f"cursor:{rows.model._meta.label}:{','.join(order)}")
+    if "cursor" in query:
+        try:
+            rows = rows.filter(_after(order, signer.unsign_object(query["cursor"])))
+        except signing.BadSignature as error:
+            detail = _("Not a cursor of this list. Follow a reply’s “next” as it is.")
+            raise invalid(FieldError("cursor", "invalid", detail)) from error
+    found = list(rows.order_by(*order)[: query["limit"] + 1])
+    if len(found) <= query["limit"]:
+        return found, None
+    found.pop()
+    cursor = signer.sign_object([to_builtins(getattr(found[-1], key.lstrip("-"))) for key in order])
+    return found, replace_query_param(request.build_absolute_uri(), "cursor", cursor)
+
+
+def _after(order: Sequence[str], last: Sequence[Any]) -> Q:
+    later, tied = Q(), Q()
+    for key, value in zip(order, last, strict=True):
+        name = key.lstrip("-")
+        later |= tied & Q(**{f"{name}__{'lt' if key.startswith('-') else 'gt'}": value})
+        tied &= Q(**{name: value})
+    return later

@@ -1,0 +1,53 @@
+"""Refusals with a stable code. `errors` turns them into RFC 9457 replies."""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+from msgspec import Struct
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class Kind(NamedTuple):
+    status: int
+    code: str
+    detail: "StrOrPromise"
+
+
+MALFORMED = Kind(400, "malformed", _("The request could not be read."))
+INVALID = Kind(400, "invalid", _("Some fields are invalid."))
+UNAUTHENTICATED = Kind(
+    401, "unauthenticated", _("Send a valid token as “Authorization: Bearer <token>”.")
+)
+NOT_FOUND = Kind(404, "not_found", _("There is nothing at this path."))
+METHOD_NOT_ALLOWED = Kind(405, "method_not_allowed", _("This path does not take that method."))
+TOO_LARGE = Kind(413, "too_large", _("The body is over 64 KiB."))
+SERVER_ERROR = Kind(500, "server_error", _("The server failed. The fault has been logged."))
+UNAVAILABLE = Kind(503, "unavailable", _("The database is not answering. Try again shortly."))
+
+
+class Problem(Exception):
+    """`extra` becomes further members of the reply."""
+
+    def __init__(
+        self, kind: Kind, detail: str = "", *, retry_after: int | None = None, **extra: Any
+    ) -> None:
+        super().__init__(kind.code)
+        self.kind = kind
+        self.detail = detail or str(kind.detail)
+        self.retry_after = retry_after
+        self.extra = extra
+
+
+class FieldError(Struct, frozen=True):
+    """`field` is a dotted path such as `house_rules.jokers` or `decks.0.3`."""
+
+    field: str
+    code: str
+    detail: str
+
+
+def invalid(*errors: FieldError) -> Problem:
+    causes = (f"{error.field}: {error.detail}" if error.field else error.detail for error in errors)
+    return Problem(INVALID, " ".join(causes), errors=errors)

@@ -1,0 +1,58 @@
+"""The service's other processes, which never outlive the one that started them."""
+
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Final
+
+_LIFELINE: Final = "DOBON_LIFELINE"
+_STOP_SECONDS: Final = 10
+_PACKAGES: Final = Path(__file__).resolve().parents[2]
+
+
+class Child:
+    """One `dobon` command, run in the background."""
+
+    def __init__(self, *arguments: str, data_dir: Path, sockets: Sequence[int] = ()) -> None:
+        self.name = arguments[0]
+        self._arguments = arguments
+        self._environment = {**os.environ, "DOBON_DATA_DIR": str(data_dir), _LIFELINE: "1"}
+        self._sockets = sockets
+        self._process: subprocess.Popen[bytes] | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._process is not None and self._process.poll() is None
+
+    def start(self) -> None:
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", "dobon_project", *self._arguments],
+            cwd=_PACKAGES,
+            env=self._environment,
+            stdin=subprocess.PIPE,
+            pass_fds=self._sockets,
+            start_new_session=True,  # Ctrl-C reaches only the parent, which stops things in order
+        )
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.terminate()
+            try:
+                self._process.wait(_STOP_SECONDS)
+            except subprocess.TimeoutExpired:
+                self._process.kill()
+                self._process.wait()
+
+
+def exit_with_parent() -> None:
+    """In a Child: its standard input closes when the parent ends, even by `kill -9`."""
+
+    def watch() -> None:
+        os.read(0, 1)
+        os._exit(1)
+
+    if os.environ.pop(_LIFELINE, None):
+        threading.Thread(target=watch, daemon=True).start()

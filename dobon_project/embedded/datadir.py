@@ -1,0 +1,102 @@
+"""The folder that holds the embedded database and the generated secret key."""
+
+import fcntl
+import os
+import secrets
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, Final
+
+import platformdirs
+
+from . import CannotStart
+
+DATABASE: Final = "dobon"
+PORT: Final = 5432  # names the socket file; no TCP port is opened
+
+_MAX_SOCKET_DIR: Final = 85  # a socket's whole path must fit in about 100 bytes
+
+
+class InUse(CannotStart):
+    pass
+
+
+def is_root() -> bool:
+    return os.geteuid() == 0
+
+
+@dataclass(frozen=True)
+class DataDir:
+    path: Path
+
+    @classmethod
+    def choose(cls, configured: str) -> "DataDir":
+        # Root's home is closed to the unprivileged user that PostgreSQL runs as.
+        default = "/var/lib/dobon" if is_root() else platformdirs.user_data_dir("dobon")
+        return cls(Path(os.path.realpath(os.path.expanduser(configured or default))))  # noqa: PTH111
+
+    @property
+    def socket_dir(self) -> Path:
+        beside = os.fsencode(self.path / "socket")
+        if len(beside) <= _MAX_SOCKET_DIR and beside.isascii() and not set(beside) & set(b',"'):
+            return self.path / "socket"
+        return Path("/tmp") / f"dobon-{sha256(beside).hexdigest()[:16]}"
+
+    def database(self) -> dict[str, Any]:
+        return {
+            "ENGINE": "django.db.backends.postgresql",
+            "HOST": str(self.socket_dir),
+            "PORT": PORT,
+            "NAME": DATABASE,
+            "USER": DATABASE,
+        }
+
+    def secret_key(self) -> str:
+        file = self.path / "secret-key"
+        with self.explaining_failure():
+            if not file.exists():
+                self._create()
+                # Linked into place whole, so that two first starts agree on one key.
+                with tempfile.NamedTemporaryFile("w", dir=self.path) as draft:
+                    draft.write(secrets.token_urlsafe(48))
+                    draft.flush()
+                    os.fsync(draft.fileno())
+                    with suppress(FileExistsError):
+                        os.link(draft.name, file)
+            return file.read_text().strip()
+
+    @contextmanager
+    def lock(self) -> Iterator[None]:
+        """Be the one owner of the database. The system frees the lock however the process ends."""
+        with self.explaining_failure():
+            self._create()
+            file = (self.path / "lock").open("a")
+        with file:
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise InUse(f"another dobon is using the data folder {self.path}") from None
+            yield
+
+    @contextmanager
+    def explaining_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise self.unusable(error.strerror or str(error)) from error
+
+    def unusable(self, cause: str) -> CannotStart:
+        advice = "set DOBON_DATA_DIR to another folder"
+        return CannotStart(f"cannot use the data folder {self.path}: {cause}; {advice}")
+
+    def _create(self) -> None:
+        if self.path.exists() and not self.path.is_dir():
+            raise self.unusable("it is not a folder")
+        for folder in reversed((self.path, *self.path.parents)):
+            if not folder.exists():
+                folder.mkdir(exist_ok=True)
+                folder.chmod(0o711 if is_root() else 0o700)

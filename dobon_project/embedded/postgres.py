@@ -1,0 +1,156 @@
+"""A private PostgreSQL in the data folder, reached only through its own socket."""
+
+import ctypes
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Final
+
+import psutil
+import psycopg
+
+from dobon_project.database import disconnect
+
+from . import CannotStart
+from .datadir import DATABASE, PORT, DataDir, InUse
+from .owner import as_owner, private_folder, programs
+
+_START_SECONDS: Final = 300  # recovery after a crash can be slow
+_RETRY_SECONDS: Final = 5  # a killed server's backends take a moment to notice and let go
+_PR_SET_PDEATHSIG: Final = 1
+
+
+class Postgres:
+    name = "PostgreSQL"
+
+    def __init__(self, data: DataDir) -> None:
+        self._data = data
+        self._cluster = data.path / "postgres"
+        self._log = data.path / "postgres.log"
+        self._process: subprocess.Popen[bytes] | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._process is not None and self._process.poll() is None
+
+    def start(self) -> None:
+        """The caller holds the data folder's lock."""
+        with self._data.explaining_failure():
+            bin_dir = programs(self._data)
+            if not self._cluster.exists():
+                self._initialise(bin_dir)
+            private_folder(self._data, self._cluster)
+            private_folder(self._data, self._data.socket_dir)
+            give_up = time.monotonic() + _RETRY_SECONDS
+            while not self._launch(bin_dir):
+                if time.monotonic() > give_up:
+                    raise CannotStart(f"PostgreSQL did not start; see {self._log}")
+                time.sleep(0.5)
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.send_signal(signal.SIGINT)  # its "fast shutdown"
+            self._process.wait()
+            with suppress(OSError):
+                self._data.socket_dir.rmdir()
+
+    def _initialise(self, bin_dir: Path) -> None:
+        # Built aside and renamed, so that an interrupted first start leaves no half of a database.
+        draft = self._cluster.with_name("postgres-draft")
+        shutil.rmtree(draft, ignore_errors=True)
+        private_folder(self._data, draft)
+        options = ["--username", DATABASE, "--auth=trust", "--encoding=UTF8", "--locale=C"]
+        initdb = subprocess.run(
+            [bin_dir / "initdb", *options, draft], capture_output=True, text=True, **as_owner()
+        )
+        if initdb.returncode:
+            raise self._data.unusable(" ".join(initdb.stderr.split()))
+        draft.rename(self._cluster)
+
+    def _launch(self, bin_dir: Path) -> bool:
+        self._clear_leftovers()
+        options = {
+            "listen_addresses": "",
+            "port": PORT,
+            "unix_socket_directories": f'"{self._data.socket_dir}"',
+            "timezone": "UTC",
+            "log_checkpoints": "off",
+            "log_min_error_statement": "panic",  # a failed statement can hold hands and seeds
+        }
+        flags = [f"--{name}={value}" for name, value in options.items()]
+        self._log.touch(mode=0o600)
+        with self._log.open("ab") as log:
+            self._process = subprocess.Popen(
+                [bin_dir / "postgres", "-D", self._cluster, *flags],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+                preexec_fn=_stop_with_parent if sys.platform == "linux" else None,
+                **as_owner(),
+            )
+        return self._await_database()
+
+    def _await_database(self) -> bool:
+        give_up = time.monotonic() + _START_SECONDS
+        while self.running and time.monotonic() < give_up:
+            try:
+                self._create_database()
+            except psycopg.OperationalError:
+                time.sleep(0.05)
+            else:
+                return True
+        return False
+
+    def _create_database(self) -> None:
+        host = str(self._data.socket_dir)
+        with psycopg.connect(
+            host=host, port=PORT, user=DATABASE, dbname="postgres", autocommit=True
+        ) as server:
+            found = server.execute("SELECT 1 FROM pg_database WHERE datname = %s", [DATABASE])
+            if not found.fetchone():
+                server.execute(f"CREATE DATABASE {DATABASE}")
+
+    def _clear_leftovers(self) -> None:
+        """After `kill -9`: stop a server that outlived its owner, and drop its stale claims."""
+        pid_file = self._cluster / "postmaster.pid"
+        with suppress(FileNotFoundError, ValueError, psutil.Error):
+            orphan = psutil.Process(int(pid_file.read_text().partition("\n")[0]))
+            if orphan.name() == "postgres" and os.fspath(self._cluster) in orphan.cmdline():
+                orphan.send_signal(signal.SIGINT)
+                while orphan.status() != psutil.STATUS_ZOMBIE:
+                    time.sleep(0.05)
+        # PostgreSQL would take any process that now has the old id for a live server.
+        pid_file.unlink(missing_ok=True)
+        (self._data.socket_dir / f".s.PGSQL.{PORT}.lock").unlink(missing_ok=True)
+
+
+def _stop_with_parent() -> None:
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGINT)
+
+
+@contextmanager
+def own_postgres(data: DataDir) -> Iterator[Postgres]:
+    postgres = Postgres(data)
+    with data.lock():
+        try:
+            postgres.start()
+            yield postgres
+        finally:
+            disconnect()
+            postgres.stop()
+
+
+@contextmanager
+def borrowed_postgres(data: DataDir) -> Iterator[None]:
+    """The running service's database, or else one started just for this block."""
+    with ExitStack() as stack:
+        with suppress(InUse):
+            stack.enter_context(own_postgres(data))
+        yield

@@ -1,0 +1,34 @@
+from typing import Literal
+
+from django.utils.translation import gettext as _
+from msgspec import Struct
+from rest_framework.request import Request
+
+from games.services.deadlines import timers_are_ticking
+
+from .api.endpoint import Endpoint, operation
+from .api.problems import UNAVAILABLE, Problem
+
+
+class Health(Struct):
+    status: Literal["ok"]
+
+
+class Alive(Endpoint):
+    tag = "operations"
+
+    @operation("check_alive", reply=Health, public=True)
+    def get(self, request: Request) -> Health:
+        """The process is up."""
+        return Health("ok")
+
+
+class Ready(Endpoint):
+    tag = "operations"
+
+    @operation("check_ready", reply=Health, public=True)
+    def get(self, request: Request) -> Health:
+        """The database answers and the timers are ticking."""
+        if not timers_are_ticking():
+            raise Problem(UNAVAILABLE, _("The timers are not ticking."), retry_after=1)
+        return Health("ok")

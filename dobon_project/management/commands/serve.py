@@ -1,0 +1,26 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from dobon_project.embedded.supervisor import serve
+
+
+def add_address_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+    parser.add_argument("--port", type=int, default=8000, help="default: %(default)s; 0 picks one")
+
+
+class Command(BaseCommand):
+    help = "Runs the whole service: database, timers and web server."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add_address_arguments(parser)
+
+    def handle(self, *, host: str, port: int, **options: Any) -> None:
+        serve(host=host, port=port, announce=self._announce)
+
+    def _announce(self, address: str) -> None:
+        self.stdout.write(f"Dobon is ready at {address}")
+        self.stdout.write("Press Ctrl-C to stop.")
+        self.stdout.flush()

@@ -1,0 +1,19 @@
+import warnings
+from typing import Any
+
+from celery.exceptions import SecurityWarning
+from django.conf import settings
+from django.core.management import BaseCommand
+
+from dobon_project.celery import start
+
+
+class Command(BaseCommand):
+    help = "Runs one Celery worker, which fires deadlines and plays the bots' turns."
+
+    def handle(self, **options: Any) -> None:
+        # Celery's warning to root is about pickled tasks, which this worker does not accept.
+        warnings.simplefilter("ignore", SecurityWarning)
+        # Threads, as tasks mostly wait on the database, and a forked pool reopens it for each.
+        pool = ["--pool=threads", f"--concurrency={settings.WORKER_THREADS}"]
+        start("worker", *pool, "--without-gossip", "--without-mingle", "--without-heartbeat")

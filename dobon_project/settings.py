@@ -1,0 +1,141 @@
+"""Settings. With no environment variables set, they describe the embedded service."""
+
+from pathlib import Path
+from uuid import UUID
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from django.utils.functional import SimpleLazyObject
+
+from .embedded.datadir import DataDir
+
+env = environ.Env()
+
+PROJECT_DIR = Path(__file__).resolve().parent
+DATA_DIR = DataDir.choose(env.str("DOBON_DATA_DIR", ""))
+
+DEBUG = env.bool("DOBON_DEBUG", False)
+# Lazy, so that a command which signs nothing creates no folder.
+SECRET_KEY = env.str("DOBON_SECRET_KEY", "") or SimpleLazyObject(DATA_DIR.secret_key)
+ALLOWED_HOSTS = env.list("DOBON_ALLOWED_HOSTS", default=["*"])
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.postgres",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "dobon_project",
+    "accounts",
+    "games",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "dobon_project.api.middleware.tidy_request",
+    "django.middleware.locale.LocaleMiddleware",
+]
+ROOT_URLCONF = "dobon_project.urls"
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+
+# Served straight from the installed packages: there is no collectstatic step.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+# --- Database ---
+
+WEB_THREADS = 8
+WORKER_THREADS = 4
+
+EMBEDDED_DATABASE = not env.str("DATABASE_URL", "")
+_database = DATA_DIR.database() if EMBEDDED_DATABASE else env.db_url("DATABASE_URL")
+if _database.get("ENGINE") != "django.db.backends.postgresql":
+    raise ImproperlyConfigured("DATABASE_URL must start with postgres://")
+_database.setdefault("OPTIONS", {})["pool"] = {
+    "min_size": 1,
+    "max_size": WEB_THREADS + 2,
+    "timeout": 3,
+}
+DATABASES = {"default": _database}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# --- Accounts ---
+
+AUTH_USER_MODEL = "accounts.Account"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+
+# --- Language and time ---
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("ja", "日本語")]
+LOCALE_PATHS = [PROJECT_DIR / "locale"]
+TIME_ZONE = "UTC"
+
+# --- API ---
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "dobon_project.api.bodies.AlwaysJson",
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["dobon_project.api.bodies.JsonRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "dobon_project.api.schema.OperationSchema",
+    "EXCEPTION_HANDLER": "dobon_project.api.errors.exception_handler",
+    "UNAUTHENTICATED_USER": None,
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Dobon",
+    "VERSION": "1",
+    "DESCRIPTION": (
+        "Play the Japanese card games Dobon and Den.\n\n"
+        "**The contract grows.** A client must ignore fields, event types, enum values and "
+        "error codes that it does not know."
+    ),
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "COMPONENT_SPLIT_PATCH": False,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "POSTPROCESSING_HOOKS": ["dobon_project.api.schema.add_reply_shapes"],
+    "PATH_CONVERTER_OVERRIDES": {"id": UUID},
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+}
+
+# --- Timers ---
+
+SWEEP_SECONDS = 0.25
+
+EMBEDDED_BROKER = not env.str("CELERY_BROKER_URL", "")
+CELERY_BROKER_URL = "pgmq://database" if EMBEDDED_BROKER else env.str("CELERY_BROKER_URL")
+if EMBEDDED_BROKER:
+    CELERY_BROKER_TRANSPORT = "dobon_project.broker:Transport"
+    # PGMQ's long poll blocks producers for seconds, so the worker polls briskly instead.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"wait_time_seconds": 0, "polling_interval": 0.05}
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_PREFETCH_MULTIPLIER = 64
+CELERY_WORKER_TIMER_PRECISION = 0.02  # by default a lone timer is over a second late
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "games.sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 2}},
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # a refused move is no news
+    },
+}

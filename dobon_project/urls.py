@@ -1,0 +1,36 @@
+from django.urls import include, path, register_converter
+from django.urls.converters import UUIDConverter
+from django.views.generic import RedirectView
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from rest_framework.negotiation import DefaultContentNegotiation
+
+from .api import errors
+from .health import Alive, Ready
+
+
+class IdConverter(UUIDConverter):
+    """In either letter case, as Swift writes a UUID in capitals."""
+
+    regex = UUIDConverter.regex.replace("a-f", "a-fA-F")
+
+
+register_converter(IdConverter, "id")
+
+schema = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
+docs = SpectacularSwaggerSplitView.as_view(
+    url_name="schema", content_negotiation_class=DefaultContentNegotiation
+)
+
+urlpatterns = [
+    path("", RedirectView.as_view(url="/docs")),
+    path("docs", docs),
+    path("healthz", Alive.as_view()),
+    path("readyz", Ready.as_view()),
+    path("api/v1/schema", schema, name="schema"),
+    path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/", include("games.api.urls")),
+]
+
+handler400 = errors.bad_request
+handler404 = errors.no_such_path
+handler500 = errors.server_error

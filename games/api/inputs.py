@@ -1,0 +1,68 @@
+"""What a seated player sends."""
+
+from typing import Any, Final, get_args
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from dobon_project.api.fields import Input, Switch, Whole, Word, field_error
+from dobon_project.api.paging import PageQuery
+from games.rules.moves import MoveType
+from games.rules.seats import ClaimsOrder, ReachOrder
+
+from .cards import CardField, SuitField
+
+MAX_INTEGER: Final = 2**31 - 1
+
+
+class OrdersInput(Input):
+    """Standing orders. One that is left out stays as it is."""
+
+    reach = Word(get_args(ReachOrder), required=False)
+    claims = Word(get_args(ClaimsOrder), required=False)
+    min_points = Whole(
+        min_value=0,
+        max_value=MAX_INTEGER,
+        required=False,
+        help_text="The least that a call must be worth for `claims: auto` to make it.",
+    )
+
+
+class JoinInput(Input):
+    orders = OrdersInput(required=False)
+
+
+class MoveInput(Input):
+    type = Word(get_args(MoveType))
+    card = CardField(default=None, allow_null=True)
+    suit = SuitField(default=None, allow_null=True, help_text="The suit that an 8 names.")
+    prompt = Whole(
+        min_value=0,
+        max_value=MAX_INTEGER,
+        default=None,
+        allow_null=True,
+        help_text="Refuse the move if this prompt is over.",
+    )
+    reach = Switch(default=False, help_text="Also declare reach, if the hand then allows it.")
+    points = Whole(required=False, allow_null=True, help_text="Ignored.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        attrs.pop("points", None)
+        if attrs["type"] == "play" and attrs["card"] is None:
+            raise field_error("card", "required", _("A play needs a card."))
+        for name in ("card", "suit"):
+            if attrs["type"] != "play" and attrs[name] is not None:
+                raise field_error(name, "not_allowed", _("Only a play takes this field."))
+        return attrs
+
+
+class EventsQuery(Input):
+    after = serializers.IntegerField(
+        min_value=0, max_value=MAX_INTEGER, default=0, help_text="The last `seq` already seen."
+    )
+
+
+class MyGamesQuery(PageQuery):
+    waiting = serializers.BooleanField(
+        default=False, help_text="Keep only the games whose prompt waits on the caller."
+    )

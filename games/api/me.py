@@ -1,0 +1,34 @@
+"""The parts of `/me` that touch games."""
+
+from rest_framework.request import Request
+
+from accounts.api.authentication import caller
+from accounts.api.profiles import Profile
+from accounts.api.replies import OwnAccount, own_account
+from dobon_project.api.endpoint import operation
+from dobon_project.api.paging import paginate
+from games.services.reading import URGENCY_ORDER, seats_by_urgency, views_of
+from games.services.seating import delete_account
+
+from .base import GameEndpoint
+from .inputs import MyGamesQuery
+from .replies import GamePage
+
+
+class Me(Profile):
+    @operation("delete_account", OwnAccount)
+    def delete(self, request: Request) -> OwnAccount:
+        """Leaves every open game and erases the account. Answers with it as it last was."""
+        account = caller(request)
+        delete_account(account=account)
+        return own_account(account)
+
+
+class MyGames(GameEndpoint):
+    @operation("list_my_games", GamePage, query=MyGamesQuery)
+    def get(self, request: Request) -> GamePage:
+        """The caller's games, most urgent first."""
+        account = caller(request)
+        mine = seats_by_urgency(account, only_waiting=self.query["waiting"])
+        seats, next_page = paginate(request, self.query, mine, URGENCY_ORDER)
+        return GamePage(views_of([seat.game for seat in seats], account), next_page)

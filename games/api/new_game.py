@@ -1,0 +1,86 @@
+"""The body of `POST /games`, checked and resolved into a setup."""
+
+from typing import Any, Final, get_args
+
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from dobon_project.api.fields import Input, Many, Whole, Word, field_error
+from games.rules.cards import JOKERS, Cards, pack
+from games.rules.options import PRESETS, Rules, conflicts
+from games.rules.seats import BotLevel
+from games.rules.setup import TEMPOS, Setup
+from games.rules.views import Visibility
+from games.services.play import EITHER_JOKER
+
+from .cards import CardField
+from .house_rules import CONFLICTS, HouseRulesInput
+from .inputs import OrdersInput
+
+FORTNIGHT: Final = 14 * 24 * 3600
+MAX_ROUNDS: Final = 100
+_SET_BY_PACE: Final = ("rounds", "turn_seconds", "reaction_seconds", "break_seconds")
+
+
+class GameInput(Input):
+    """`pace` picks the defaults of `rounds`, the times and the orders."""
+
+    ruleset = Word(PRESETS, default="dobon")
+    house_rules = HouseRulesInput(required=False)
+    players = Whole(min_value=2, max_value=8, default=4)
+    pace = Word(TEMPOS, default="live")
+    rounds = Whole(min_value=1, max_value=MAX_ROUNDS, required=False)
+    turn_seconds = Whole(min_value=1, max_value=FORTNIGHT, required=False)
+    reaction_seconds = Whole(min_value=1, max_value=FORTNIGHT, required=False)
+    break_seconds = Whole(min_value=0, max_value=60, required=False)
+    visibility = Word(get_args(Visibility), default="unlisted")
+    bots = Many(child=Word(get_args(BotLevel)), required=False, help_text="For the last seats.")
+    orders = OrdersInput(required=False)
+    decks = Many(
+        child=Many(child=CardField()),
+        required=False,
+        allow_null=True,
+        help_text="The top cards of each of the first rounds. It makes a practice game.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        bots = attrs.get("bots", [])
+        if len(bots) >= attrs["players"]:
+            raise field_error("bots", "too_many", _("The bots leave no seat for you."))
+        return {
+            "setup": _setup(attrs),
+            "visibility": attrs["visibility"],
+            "bots": bots,
+            "orders": attrs.get("orders", {}),
+        }
+
+
+def _setup(attrs: dict[str, Any]) -> Setup:
+    rules = replace(PRESETS[attrs["ruleset"]], **attrs.get("house_rules", {}))
+    for conflict in conflicts(rules, attrs["players"]):
+        option, detail = CONFLICTS[conflict]
+        raise field_error(f"house_rules.{option}", conflict, str(detail))
+    paced = {name: attrs.get(name, getattr(TEMPOS[attrs["pace"]], name)) for name in _SET_BY_PACE}
+    decks = attrs.get("decks") or []
+    if len(decks) > paced["rounds"]:
+        raise field_error("decks", "too_many", _("There are more decks than rounds."))
+    return Setup(
+        ruleset=attrs["ruleset"],
+        rules=rules,
+        players=attrs["players"],
+        pace=attrs["pace"],
+        decks=tuple(_deck(f"decks.{index}", cards, rules) for index, cards in enumerate(decks)),
+        **paced,
+    )
+
+
+def _deck(path: str, typed: list[str], rules: Rules) -> Cards:
+    unnamed_jokers = (joker for joker in JOKERS if joker not in typed)
+    deck = tuple(next(unnamed_jokers, card) if card == EITHER_JOKER else card for card in typed)
+    for index, card in enumerate(deck):
+        if card not in pack(rules.jokers):
+            detail = _("This game’s pack has only %d Joker(s).") % rules.jokers
+            raise field_error(f"{path}.{index}", "not_in_pack", detail)
+        if card in deck[:index]:
+            raise field_error(f"{path}.{index}", "duplicate", _("%s is in the deck twice.") % card)
+    return deck

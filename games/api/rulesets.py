@@ -1,0 +1,20 @@
+from rest_framework.request import Request
+
+from dobon_project.api.endpoint import operation
+from games.rules.options import CHOICES, LIST_OPTIONS, PRESETS
+
+from .base import GameEndpoint
+from .house_rules import DESCRIPTIONS
+from .replies import Option, Preset, Rulesets
+
+
+class RulesetList(GameEndpoint):
+    @operation("list_rulesets", Rulesets, public=True)
+    def get(self, request: Request) -> Rulesets:
+        """The presets, and the options that `house_rules` can set on top of one."""
+        presets = [Preset(name, rules) for name, rules in PRESETS.items()]
+        options = [
+            Option(name, str(DESCRIPTIONS[name]), list(values), name in LIST_OPTIONS)
+            for name, values in CHOICES.items()
+        ]
+        return Rulesets(presets, None, options)

@@ -1,0 +1,58 @@
+from uuid import UUID
+
+from rest_framework.request import Request
+
+from accounts.api.authentication import caller
+from dobon_project.api.endpoint import operation
+from games.problems import KEY_REUSED, NOT_SEATED, conflict
+from games.rules.views import GameView
+from games.services.reading import view_of
+from games.services.seating import create_game, join_game, leave_game
+
+from .base import WITH_GAME, GameEndpoint
+from .inputs import JoinInput
+from .new_game import GameInput
+
+
+class Games(GameEndpoint):
+    @operation(
+        "create_game",
+        GameView,
+        status=201,
+        body=GameInput,
+        takes_idempotency_key=True,
+        problems=[KEY_REUSED],
+    )
+    def post(self, request: Request) -> GameView:
+        """Creates a game with the caller in seat 0. It starts when every seat is taken."""
+        account = caller(request)
+        game = create_game(creator=account, retry=self.retry(request), **self.body)
+        return view_of(game, account)
+
+
+class Join(GameEndpoint):
+    @operation(
+        "join_game",
+        GameView,
+        body=JoinInput,
+        problems=[conflict("game_not_playing"), conflict("resigned"), conflict("game_full")],
+        problem_shapes=WITH_GAME,
+    )
+    def post(self, request: Request, game_id: UUID) -> GameView:
+        """Takes the lowest free seat. A player who is `away` returns by it."""
+        account = caller(request)
+        game = join_game(game_id=game_id, account=account, orders=self.body.get("orders", {}))
+        return view_of(game, account)
+
+
+class Leave(GameEndpoint):
+    @operation(
+        "leave_game",
+        GameView,
+        problems=[NOT_SEATED, conflict("game_not_playing")],
+        problem_shapes=WITH_GAME,
+    )
+    def post(self, request: Request, game_id: UUID) -> GameView:
+        """Frees the seat before the start. After it, resigns: a bot plays on for the caller."""
+        account = caller(request)
+        return view_of(leave_game(game_id=game_id, account=account), account)

@@ -1,0 +1,106 @@
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+from uuid import uuid4
+
+import msgspec
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+
+from accounts.models import Account
+from games.rules import RULES_VERSION
+from games.rules.actions import Entry
+from games.rules.clock import due_at
+from games.rules.match import Match
+from games.rules.replay import replay
+from games.rules.setup import Setup
+from games.rules.snapshot import SNAPSHOT_VERSION, from_snapshot, to_snapshot
+
+
+class Game(models.Model):
+    """A game's fixed setup, and a cache of where its log has got to."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    setup = models.JSONField()  # with the rules resolved, so that no later preset can alter them
+    rules_version = models.PositiveSmallIntegerField(default=RULES_VERSION)
+    ruleset = models.CharField(max_length=16)
+    pace = models.CharField(max_length=16)
+    visibility = models.CharField(max_length=16)
+    ranked = models.BooleanField(default=False)
+    created_at = models.DateTimeField()
+
+    # From here on, everything can be rebuilt from the log.
+    snapshot = models.JSONField()
+    snapshot_version = models.PositiveSmallIntegerField()
+    log_length = models.PositiveIntegerField(default=0)
+    status = models.CharField(max_length=16)
+    waiting_on = ArrayField(models.PositiveSmallIntegerField())
+    deadline = models.DateTimeField(null=True)
+    due_at = models.DateTimeField(null=True)  # the deadline, a bot's turn, or the end of patience
+
+    alarmed_at = models.DateTimeField(null=True)  # when a sweep last set an alarm for `due_at`
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["due_at"],
+                condition=models.Q(due_at__isnull=False),
+                name="games_by_due_time",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    @cached_property
+    def match(self) -> Match:
+        if self.snapshot_version != SNAPSHOT_VERSION:
+            return replay(self.read_setup(), self.log(self.log_length))
+        return from_snapshot(self.read_setup(), self.snapshot)
+
+    def read_setup(self) -> Setup:
+        return msgspec.convert(self.setup, Setup)
+
+    def log(self, length: int | None = None) -> Iterator[Entry]:
+        return (move.entry for move in self.moves.order_by("number")[:length])
+
+    def cache(self, match: Match) -> list[str]:
+        """Set the fields that mirror `match`, and name them for `save`."""
+        fields = cached_fields(match)
+        if fields["due_at"] != self.due_at:
+            fields["alarmed_at"] = None
+        for name, value in fields.items():
+            setattr(self, name, value)
+        self.match = match
+        return list(fields)
+
+
+def cached_fields(match: Match) -> dict[str, Any]:
+    return {
+        "snapshot": to_snapshot(match),
+        "snapshot_version": SNAPSHOT_VERSION,
+        "status": match.status,
+        "waiting_on": list(match.waiting_on),
+        "deadline": match.deadline,
+        "due_at": due_at(match),
+    }
+
+
+class Seat(models.Model):
+    """A taken seat, as the log has it. This is how an account's games are found."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    account = models.ForeignKey(Account, models.PROTECT, null=True, related_name="seats")
+    bot_level = models.CharField(max_length=16, blank=True)
+    status = models.CharField(max_length=16)
+    score = models.IntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="seat_taken_once"),
+            models.UniqueConstraint(fields=["game", "account"], name="one_seat_per_account"),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} of {self.game_id}"

@@ -1,0 +1,35 @@
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+
+from .game import Game
+
+
+class Round(models.Model):
+    """A deal's seed, secret until `result` is set."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    seed = models.CharField(max_length=64)
+    result = models.JSONField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="round_dealt_once")]
+
+    def __str__(self) -> str:
+        return f"round {self.number} of {self.game_id}"
+
+
+class Hand(models.Model):
+    """One seat's cards at the deal and, once the round is over, its cards and points then."""
+
+    round = models.ForeignKey(Round, models.PROTECT, related_name="hands", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    dealt = ArrayField(models.CharField(max_length=3))
+    final = ArrayField(models.CharField(max_length=3), null=True)
+    points = models.IntegerField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["round", "seat"], name="one_hand_per_seat")]
+
+    def __str__(self) -> str:
+        return f"seat {self.seat}'s hand"

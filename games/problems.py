@@ -1,0 +1,41 @@
+from typing import Final
+
+from django.utils.translation import gettext_lazy as _
+
+from dobon_project.api.problems import Kind
+
+from .rules.moves import Refusal
+
+NOT_SEATED = Kind(403, "not_seated", _("You have no seat in this game."))
+NO_SUCH_GAME = Kind(404, "not_found", _("There is no such game."))
+KEY_REUSED = Kind(
+    422, "idempotency_key_reused", _("That Idempotency-Key was used for a different request.")
+)
+
+_CONFLICTS: Final = {
+    "game_not_playing": _("The game has not begun, or is over."),
+    "resigned": _("You have resigned from this game."),
+    "stale_prompt": _("That prompt is over."),
+    "not_your_turn": _("The game is not waiting on you."),
+    "wrong_phase": _("That move cannot be made at this point."),
+    "card_not_held": _("You do not hold that card."),
+    "last_card": _("You may not play your last card."),
+    "must_answer_penalty": _("You owe cards, and that card does not pass the debt on."),
+    "card_does_not_match": _("That card does not go on the table card."),
+    "suit_required": _("That 8 must name a suit."),
+    "must_play": _("You have a card to play, so you may not draw."),
+    "cannot_reach": _("Reach needs a hand with an ordinary wait, and is declared only once."),
+    "hand_does_not_make": _("Your hand does not make the table card’s value."),
+    "barred_rank": _("Your hand holds a rank that bars a call."),
+    "no_reach": _("You had not declared reach in time for this card."),
+    "game_full": _("Every seat is taken."),
+}
+
+
+def conflict(refusal: Refusal) -> Kind:
+    return Kind(409, refusal, _CONFLICTS[refusal])
+
+
+MOVE_CONFLICTS: Final = [
+    Kind(409, code, detail) for code, detail in _CONFLICTS.items() if code != "game_full"
+]

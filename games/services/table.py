@@ -1,0 +1,85 @@
+"""The one way to change a game, for requests and timers alike."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.models import Account
+from dobon_project.api.problems import Problem
+from games.models import Game
+from games.problems import NO_SUCH_GAME, NOT_SEATED
+from games.referee import Referee
+from games.rules.clock import is_due
+from games.rules.moves import Illegal, Refusal
+from games.rules.seats import Seat
+
+from . import clock
+from .records import save
+
+
+class Refused(Exception):
+    """The rules refused an action. `game` is as it stands, with any overdue deadline settled."""
+
+    def __init__(self, refusal: Refusal, game: Game) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+        self.game = game
+
+
+@dataclass(frozen=True)
+class Table:
+    game: Game
+    referee: Referee
+
+    def seat_of(self, account: Account) -> Seat:
+        if seat := self.referee.match.seat_of(account.id):
+            return seat
+        raise Problem(NOT_SEATED)
+
+
+@contextmanager
+def at_table(game_id: UUID) -> Iterator[Table]:
+    """Lock the game's row, settle what is overdue, let the caller act, then save and commit.
+
+    If the caller is refused, what was settled is committed all the same. So a caller must
+    do all of its refusing before its first action.
+    """
+    refusal: Exception | None = None
+    with transaction.atomic():
+        game = lock_game(game_id)
+        # The time is read under the lock, so that the log's times never run backwards.
+        referee = Referee(game.match, clock.now())
+        referee.settle()
+        try:
+            yield Table(game, referee)
+        except Illegal as illegal:
+            refusal = Refused(illegal.refusal, game)
+        except Problem as problem:
+            refusal = problem
+        save(game, referee.match, referee.entries)
+    if refusal:
+        raise refusal
+
+
+def lock_game(game_id: UUID) -> Game:
+    try:
+        return Game.objects.select_for_update(no_key=True).get(id=game_id)
+    except Game.DoesNotExist:
+        raise Problem(NO_SUCH_GAME) from None
+
+
+def settle(game_id: UUID) -> Game:
+    with at_table(game_id) as table:
+        return table.game
+
+
+def current_game(game_id: UUID) -> Game:
+    """The game as it is now. A read takes the lock only when it finds something overdue."""
+    try:
+        game = Game.objects.get(id=game_id)
+    except Game.DoesNotExist:
+        raise Problem(NO_SUCH_GAME) from None
+    return settle(game_id) if is_due(game.match, clock.now()) else game
