@@ -1,11 +1,58 @@
-from hypothesis import HealthCheck, settings
+import shutil
 
-settings.register_profile(
+import hypothesis
+import pytest
+from django.conf import settings
+
+from dobon_project.embedded.postgres import own_postgres
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.client import Client  # noqa: E402
+from tests.support.clock import Clock  # noqa: E402
+
+hypothesis.settings.register_profile(
     "seeded",
     derandomize=True,
     max_examples=60,
     deadline=None,
     database=None,
-    suppress_health_check=list(HealthCheck),
+    suppress_health_check=list(hypothesis.HealthCheck),
 )
-settings.load_profile("seeded")
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    """pytest-django asks for this before it creates the test database."""
+    with own_postgres(settings.DATA_DIR):
+        yield
+    shutil.rmtree(settings.DATA_DIR.path)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr("django.utils.timezone.now", lambda: clock.now)
+    return clock
+
+
+@pytest.fixture
+def stranger(db, clock):
+    """A client with no token."""
+    return Client()
+
+
+@pytest.fixture
+def aki(stranger):
+    return Client.signed_up("aki")
+
+
+@pytest.fixture
+def ben(stranger):
+    return Client.signed_up("ben")
+
+
+@pytest.fixture
+def chie(stranger):
+    return Client.signed_up("chie")

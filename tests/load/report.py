@@ -1,0 +1,13 @@
+import os
+import platform
+from statistics import quantiles
+
+
+def spread(milliseconds):
+    cuts = quantiles(milliseconds, n=100, method="inclusive")
+    figures = f"p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms, max {max(milliseconds):.1f} ms"
+    return f"{figures} (n={len(milliseconds)})"
+
+
+def machine():
+    return f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}"

@@ -1,0 +1,101 @@
+"""Starting, stopping and crashing `dobon serve`."""
+
+import os
+import signal
+import socket
+import stat
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from tests.support.service import Service, eventually, fresh_service, is_alive
+
+
+def assert_one_line(finished, cause):
+    assert finished.returncode == 1
+    (line,) = finished.stderr.splitlines()
+    assert cause in line
+
+
+def test_stops_cleanly_survives_kill_9_and_keeps_its_data():
+    # A path that no socket can have, so that the fallback is used too.
+    with fresh_service(name=" ドボン, " + "long" * 20) as service:
+        aki = service.start().guest()
+        port = service.address.rpartition(":")[2]
+        create = {"json": {"pace": "correspondence"}, "headers": {"Idempotency-Key": "k"}}
+        game = aki.post("/games", **create).json()["id"]
+        key = (service.data_dir / "secret-key").read_text()
+
+        def restart_after(end):
+            processes = service.processes()
+            end(processes)
+            service.process.communicate(timeout=60)
+            code = service.process.returncode
+            if code == 0:
+                assert not any(map(is_alive, processes))
+            service.start(port)
+            assert not any(map(is_alive, processes))
+            assert service.client(aki.token).post("/games", **create).json()["id"] == game
+            return code
+
+        def kill_all(processes):
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+
+        assert restart_after(lambda processes: processes[0].send_signal(signal.SIGINT)) == 0
+        assert restart_after(lambda processes: processes[0].kill()) == -signal.SIGKILL
+        assert restart_after(kill_all) == -signal.SIGKILL
+        assert (service.data_dir / "secret-key").read_text() == key
+        assert stat.S_IMODE((service.data_dir / "secret-key").stat().st_mode) == 0o600
+
+        processes = service.processes()
+        service.stop()
+        assert not any(map(is_alive, processes))
+        assert service.run("verify").stdout == "No faults; 1 game(s) checked.\n"
+
+
+def test_a_part_that_dies_is_started_again():
+    with fresh_service() as service:
+        aki = service.start().guest()
+        for name in ("worker", "postgres"):
+            service.part(name).kill()
+        body = {"players": 2, "bots": ["easy"], "break_seconds": 1}
+        eventually(lambda: aki.post("/games", json=body).status_code == 201)
+        eventually(lambda: service.sql("SELECT 1 FROM games_round"))
+
+
+def test_a_busy_port_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as busy, fresh_service() as service:
+        port = busy.getsockname()[1]
+        assert_one_line(service.run("serve", "--port", str(port)), f"port {port} is already in use")
+        assert not service.data_dir.exists()
+
+
+def test_a_data_folder_in_use_gets_one_line(service):
+    assert_one_line(service.run("serve", "--port", "0"), "another dobon is using the data folder")
+
+
+@pytest.mark.parametrize("below", ["", "data"])
+def test_a_file_in_place_of_the_data_folder_gets_one_line(tmp_path, below):
+    (tmp_path / "file").touch()
+    finished = Service(tmp_path / "file" / below).run("serve", "--port", "0")
+    assert_one_line(finished, "cannot use the data folder")
+
+
+def test_a_closed_parent_folder_is_reported_and_left_closed(tmp_path):
+    closed = tmp_path / "closed"
+    mode = 0o700 if os.geteuid() == 0 else 0o500
+    closed.mkdir(mode)
+    assert_one_line(Service(closed / "data").run("serve", "--port", "0"), "cannot use the data")
+    assert stat.S_IMODE(closed.stat().st_mode) == mode
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [("sqlite:///dobon.db", "postgres://"), ("postgres://%2Fnowhere/dobon", "cannot reach")],
+)
+def test_an_unusable_database_url_gets_one_line(url, cause):
+    with fresh_service(DATABASE_URL=url) as service:
+        assert_one_line(service.run("serve", "--port", "0"), cause)

@@ -1,0 +1,65 @@
+from datetime import timedelta
+from uuid import UUID
+
+import pytest
+
+from games.models import Game
+from games.services import deadlines
+from tests.support.games import CALLABLE, IDLE, stage
+
+
+def test_a_deadline_gets_one_alarm_shortly_before_it_falls(aki, ben, clock):
+    game = stage(aki, ben, **IDLE)
+    deadline = clock.now + timedelta(seconds=30)
+    clock.advance(29.4)
+    assert deadlines.take_alarms() == []
+    clock.advance(0.25)
+    assert deadlines.take_alarms() == [(UUID(game.id), deadline)]
+    clock.advance(0.25)
+    assert deadlines.take_alarms() == []
+
+
+def test_a_lost_alarm_is_set_again(aki, ben, clock):
+    stage(aki, ben, **IDLE)
+    clock.advance(30)
+    lost = deadlines.take_alarms()
+    clock.advance(2.1)
+    assert deadlines.take_alarms() == lost != []
+
+
+def test_an_alarm_is_harmless_when_early_repeated_or_beaten_by_a_move(aki, ben, clock):
+    game = stage(aki, ben, **CALLABLE).move(0, "play", "QS")
+    clock.advance(3.9)
+    (alarm,) = deadlines.take_alarms()
+    deadlines.ring(*alarm)
+    assert game.prompt == ("claim", 1)
+    assert deadlines.take_alarms() == [alarm], "an early alarm is set again"
+
+    clock.advance(0.1)
+    for _ in range(3):
+        deadlines.ring(*alarm)
+    game.move(1, "draw")
+    deadlines.ring(*alarm)
+    assert game.story().count("timed_out") == 1
+
+
+def test_a_game_that_raises_does_not_crowd_out_the_others(aki, ben, clock, monkeypatch):
+    monkeypatch.setattr(deadlines, "MAX_ALARMS", 1)
+    broken = stage(aki, ben, **IDLE, turn_seconds=1)
+    sound = stage(aki, ben, **IDLE, turn_seconds=10)
+    Game.objects.filter(id=broken.id).update(snapshot={})
+    clock.advance(1)
+    with pytest.raises(KeyError):
+        deadlines.ring(*deadlines.take_alarms()[0])
+    clock.advance(9)
+    assert [str(game_id) for game_id, _ in deadlines.take_alarms()] == [sound.id]
+
+
+def test_ready_means_that_the_sweep_has_run_lately(stranger, clock):
+    ready = "http://testserver/readyz"
+    assert stranger.get(ready).problem == (503, "unavailable")
+    deadlines.note_sweep()
+    stranger.get(ready).ok()
+    clock.advance(6)
+    assert stranger.get(ready).status == 503
+    stranger.get("http://testserver/healthz").ok()

@@ -1,0 +1,91 @@
+"""Games staged and played over HTTP."""
+
+from unittest import mock
+
+from games.rules import shuffle
+
+# Seat 0 can play the queen, which seat 1 (2 + 4 + 6) calls for 36 points.
+CALLABLE = {"hands": ["QS KD KH", "2H 4D 6C"], "top": "7S"}
+IDLE = {"hands": ["KS QS JS 10S", "KH QH JH 10H"], "top": "7S", "stock": "KD QD JD 10D KC QC JC"}
+
+
+class Game:
+    def __init__(self, view, *players):
+        self.id = view["id"]
+        self.path = f"/games/{self.id}"
+        self.players = players
+
+    def view(self, seat=0):
+        return self.players[seat].get(self.path).ok()
+
+    @property
+    def prompt(self):
+        prompt = self.view()["prompt"]
+        return prompt["kind"], *prompt["waiting_on"]
+
+    def events(self, client=None, after=0):
+        client, events = client or self.players[0], []
+        while True:
+            update = client.get(f"{self.path}/events?after={after + len(events)}").ok()
+            events += update["events"]
+            if not update["more"]:
+                return events
+
+    def story(self, after=0):
+        """The events' types and seats, such as `timed_out:0 cards_drawn:0`."""
+        told = (e for e in self.events(after=after) if e["type"] != "prompt_opened")
+        return " ".join(f"{e['type']}:{e['seat']}" if "seat" in e else e["type"] for e in told)
+
+    def attempt(self, seat, type, card=None, **more):
+        more = {"card": card, **more} if card else more
+        return self.players[seat].post(f"{self.path}/moves", type=type, **more)
+
+    def move(self, seat, type, card=None, **more):
+        self.attempt(seat, type, card, **more).ok()
+        return self
+
+    def post(self, seat, action, **body):
+        return self.players[seat].post(f"{self.path}/{action}", **body)
+
+    def order(self, seat, **orders):
+        return self.players[seat].patch(f"{self.path}/orders", **orders)
+
+    def play_out(self, rng, clock):
+        """Random legal moves, and a wait whenever no player has one, until the game is over."""
+        while not (view := self.view())["outcome"]:
+            waiting = [seat for seat in view["prompt"]["waiting_on"] if seat < len(self.players)]
+            if waiting:
+                legal = self.view(waiting[0])["you"]["legal"]
+                wins = [move for move in legal if "points" in move]
+                self.move(waiting[0], **rng.choice(wins or legal))
+            else:
+                clock.advance(view["break_seconds"] or 1)
+        return view
+
+
+def start(*players, **settings):
+    """A game with these players seated in order, and no breaks unless they are asked for."""
+    seats = len(players) + len(settings.get("bots", []))
+    settings = {"players": seats, "break_seconds": 0, "rounds": 1, **settings}
+    game = Game(players[0].post("/games", **settings).ok(201), *players)
+    for seat in range(1, len(players)):
+        game.post(seat, "join").ok()
+    return game
+
+
+def stage(*players, hands, top, stock="", scored=False, house_rules=None, **settings):
+    """A game at its first turn with these cards. It is a practice game unless `scored`."""
+    deck = " ".join([*hands, top, stock]).split()
+    rules = {"hand_size": len(hands[0].split()), "opening_claim": False, **(house_rules or {})}
+    if not scored:
+        return start(*players, decks=[deck], house_rules=rules, **settings)
+    with rigged_shuffle(deck):
+        return start(*players, house_rules=rules, **settings)
+
+
+def rigged_shuffle(deck):
+    """For a game that counts. Its log replays only while this is in force."""
+    return mock.patch(
+        "games.rules.deal.shuffled_deck",
+        lambda seed, jokers, stacked: shuffle.shuffled_deck(seed, jokers, tuple(deck)),
+    )

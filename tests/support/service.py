@@ -1,0 +1,109 @@
+"""The real service, started as an operator starts it."""
+
+import os
+import secrets
+import select
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import psutil
+import psycopg
+
+from dobon_project.embedded.datadir import DataDir
+
+ROOT = Path(__file__).parents[2]
+
+
+def eventually(condition, seconds=60):
+    """The limit only stops a broken test from hanging; nothing here is a test of speed."""
+    give_up = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+class Service:
+    def __init__(self, data_dir, **environment):
+        self.data_dir = Path(data_dir)
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DJANGO_", "DOBON_"))}
+        self.environment = {
+            **inherited,
+            "DOBON_DATA_DIR": str(data_dir),
+            "DOBON_THROTTLE": "off",
+            **environment,
+        }
+        self.process = None
+
+    def _command(self, *arguments):
+        return {"args": [sys.executable, ROOT / "manage.py", *arguments], "env": self.environment}
+
+    def spawn(self, *arguments, **options):
+        return subprocess.Popen(**self._command(*arguments), text=True, **options)
+
+    def run(self, *arguments):
+        return subprocess.run(
+            **self._command(*arguments), capture_output=True, text=True, timeout=120
+        )
+
+    def start(self, port=0, **options):
+        self.process = self.spawn("serve", "--port", str(port), stdout=subprocess.PIPE, **options)
+        assert select.select([self.process.stdout], [], [], 120)[0], "the service did not start"
+        greeting = self.process.stdout.readline()
+        assert greeting.startswith("Dobon is ready at "), greeting
+        self.address = greeting.split()[-1]
+        return self
+
+    def stop(self):
+        if self.process:
+            self.process.terminate()
+            self.process.communicate(timeout=60)
+            self.process = None
+
+    def processes(self):
+        supervisor = psutil.Process(self.process.pid)
+        return [supervisor, *supervisor.children(recursive=True)]
+
+    def part(self, name):
+        children = psutil.Process(self.process.pid).children()
+        return next(c for c in children if name == c.name() or name in c.cmdline())
+
+    def client(self, token=None):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        base_url = f"{self.address}/api/v1"
+        return httpx.Client(base_url=base_url, headers=headers, trust_env=False, timeout=60)
+
+    def guest(self):
+        with self.client() as client:
+            session = client.post("/guests").raise_for_status().json()
+        guest = self.client(session["token"])
+        guest.token = session["token"]
+        return guest
+
+    def sql(self, query, *values):
+        """Looks at the database without a request, which would itself settle a deadline."""
+        host = str(DataDir(self.data_dir).socket_dir)
+        with psycopg.connect(host=host, port=5432, user="dobon", dbname="dobon") as database:
+            cursor = database.execute(query, values or None)
+            return cursor.fetchall() if cursor.description else None
+
+
+@contextmanager
+def fresh_service(name="", **environment):
+    service = Service(f"/tmp/dobon-test-{secrets.token_hex(6)}{name}", **environment)
+    try:
+        yield service
+    finally:
+        service.stop()
+        shutil.rmtree(service.data_dir, ignore_errors=True)
