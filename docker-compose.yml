@@ -46,9 +46,13 @@ services:
     ports:
       - 127.0.0.1:8000:8000
 
-  worker:
+  timers:
     <<: *dobon
-    command: [worker]
+    command: [worker, timers]
+
+  outbox:
+    <<: *dobon
+    command: [worker, outbox]
 
   beat:
     <<: *dobon

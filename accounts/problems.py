@@ -5,3 +5,9 @@ from dobon_project.api.problems import Kind
 BAD_CREDENTIALS = Kind(401, "bad_credentials", _("The username or the password is wrong."))
 NO_SUCH_PLAYER = Kind(404, "not_found", _("There is no such player."))
 USERNAME_TAKEN = Kind(409, "username_taken", _("That username is taken."))
+NO_SUCH_TOKEN = Kind(404, "not_found", _("You have no such token."))
+NO_SUCH_WEBHOOK = Kind(404, "not_found", _("You have no such webhook."))
+TOO_MANY_TOKENS = Kind(409, "too_many_tokens", _("You have too many tokens. Revoke one first."))
+TOO_MANY_WEBHOOKS = Kind(
+    409, "too_many_webhooks", _("You have too many webhooks. Delete one first.")
+)

@@ -2,13 +2,18 @@
 
 import os
 
+import django
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
-
-from .api.gateway import whole_requests
+from django.core.handlers.wsgi import WSGIHandler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dobon_project.settings")
+django.setup()
 
-_django = WSGIMiddleware(get_wsgi_application(), workers=settings.WEB_THREADS)  # type: ignore[arg-type]
-application = whole_requests(_django)
+from .api.gateway import whole_requests  # noqa: E402
+from .live.holding import Holding  # noqa: E402
+from .live.hub import Hub  # noqa: E402
+
+_django = WSGIMiddleware(WSGIHandler(), workers=settings.WEB_THREADS)  # type: ignore[arg-type]
+hub = Hub()
+application = whole_requests(Holding(_django, hub))

@@ -6,7 +6,7 @@ from pgmq import PGMQueue
 from pgmq.install import get_embedded_install_sql
 from psycopg_pool import ConnectionPool
 
-from .database import connection_string
+from .database import connection_string, take_turns
 
 
 class Transport(pgmq.Transport):
@@ -34,7 +34,7 @@ class _Queue(PGMQueue):  # type: ignore[no-untyped-call]
 def install() -> None:
     """Create PGMQ's tables and functions, once. They are plain SQL and need no extension."""
     with transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_xact_lock(hashtext('dobon.broker'))")
+        take_turns("broker")
         cursor.execute("SELECT 1 FROM pg_namespace WHERE nspname = 'pgmq'")
         if not cursor.fetchone():
             cursor.execute(get_embedded_install_sql())

@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Any, Literal
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
@@ -7,7 +7,13 @@ from rest_framework.request import Request
 from games.services.deadlines import timers_are_ticking
 
 from .api.endpoint import Endpoint, operation
+from .api.fields import Input
 from .api.problems import UNAVAILABLE, Problem
+
+
+class AnyQuery(Input):
+    def to_internal_value(self, data: Any) -> dict[str, Any]:
+        return {}  # monitors add parameters of their own to get past caches
 
 
 class Health(Struct):
@@ -17,7 +23,7 @@ class Health(Struct):
 class Alive(Endpoint):
     tag = "operations"
 
-    @operation("check_alive", reply=Health, public=True)
+    @operation("check_alive", Health, None, public=True, rate="unlimited", query=AnyQuery)
     def get(self, request: Request) -> Health:
         """The process is up."""
         return Health("ok")
@@ -26,7 +32,7 @@ class Alive(Endpoint):
 class Ready(Endpoint):
     tag = "operations"
 
-    @operation("check_ready", reply=Health, public=True)
+    @operation("check_ready", Health, None, public=True, rate="unlimited", query=AnyQuery)
     def get(self, request: Request) -> Health:
         """The database answers and the timers are ticking."""
         if not timers_are_ticking():

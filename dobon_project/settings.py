@@ -1,15 +1,25 @@
 """Settings. With no environment variables set, they describe the embedded service."""
 
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from uuid import UUID
 
 import environ
+from corsheaders.defaults import default_headers
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
 
 from .embedded.datadir import DataDir
 
 env = environ.Env()
+
+
+def _networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(text.strip(), strict=False) for text in env.list(name, default=[])]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name}: {error}") from error
+
 
 PROJECT_DIR = Path(__file__).resolve().parent
 DATA_DIR = DataDir.choose(env.str("DOBON_DATA_DIR", ""))
@@ -18,12 +28,16 @@ DEBUG = env.bool("DOBON_DEBUG", False)
 # Lazy, so that a command which signs nothing creates no folder.
 SECRET_KEY = env.str("DOBON_SECRET_KEY", "") or SimpleLazyObject(DATA_DIR.secret_key)
 ALLOWED_HOSTS = env.list("DOBON_ALLOWED_HOSTS", default=["*"])
+THROTTLE = env.str("DOBON_THROTTLE", "on").strip().lower() not in ("off", "false", "no", "0")
+TRUSTED_PROXIES = _networks("DOBON_TRUSTED_PROXIES")
+WEBHOOK_NETWORKS = _networks("DOBON_WEBHOOK_NETWORKS")
 
 INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.postgres",
     "django.contrib.staticfiles",
+    "corsheaders",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -33,10 +47,11 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "dobon_project.api.middleware.tidy_request",
     "django.middleware.locale.LocaleMiddleware",
+    "dobon_project.api.middleware.tidy_request",
 ]
 ROOT_URLCONF = "dobon_project.urls"
 TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
@@ -48,7 +63,8 @@ WHITENOISE_USE_FINDERS = True
 # --- Database ---
 
 WEB_THREADS = 8
-WORKER_THREADS = 4
+LIVE_THREADS = 2
+WORKER_THREADS = {"timers": 4, "outbox": 8}
 
 EMBEDDED_DATABASE = not env.str("DATABASE_URL", "")
 _database = DATA_DIR.database() if EMBEDDED_DATABASE else env.db_url("DATABASE_URL")
@@ -56,7 +72,7 @@ if _database.get("ENGINE") != "django.db.backends.postgresql":
     raise ImproperlyConfigured("DATABASE_URL must start with postgres://")
 _database.setdefault("OPTIONS", {})["pool"] = {
     "min_size": 1,
-    "max_size": WEB_THREADS + 2,
+    "max_size": WEB_THREADS + LIVE_THREADS,
     "timeout": 3,
 }
 DATABASES = {"default": _database}
@@ -66,6 +82,11 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.Account"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+PASSWORD_RESET_TIMEOUT = 3600
+
+globals().update(env.email_url("DOBON_EMAIL_URL", default="consolemail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("DOBON_EMAIL_FROM", "Dobon <dobon@localhost>")
 
 # --- Language and time ---
 
@@ -75,6 +96,12 @@ LOCALE_PATHS = [PROJECT_DIR / "locale"]
 TIME_ZONE = "UTC"
 
 # --- API ---
+
+# Any page may call the API by default: it takes no cookies, so a page gains nothing by it.
+CORS_ALLOWED_ORIGINS = env.list("DOBON_CORS_ORIGINS", default=[])
+CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
+CORS_ALLOW_HEADERS = [*default_headers, "cache-control", "idempotency-key", "last-event-id"]
+CORS_EXPOSE_HEADERS = ["retry-after"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
@@ -99,10 +126,12 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
+    "APPEND_COMPONENTS": {"securitySchemes": {"bearer": {"type": "http", "scheme": "bearer"}}},
     "COMPONENT_SPLIT_PATCH": False,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
-    "POSTPROCESSING_HOOKS": ["dobon_project.api.schema.add_reply_shapes"],
+    "POSTPROCESSING_HOOKS": ["dobon_project.api.components.add_components"],
     "PATH_CONVERTER_OVERRIDES": {"id": UUID},
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }
@@ -118,6 +147,8 @@ if EMBEDDED_BROKER:
     # PGMQ's long poll blocks producers for seconds, so the worker polls briskly instead.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"wait_time_seconds": 0, "polling_interval": 0.05}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_DEFAULT_QUEUE = "outbox"
+CELERY_TASK_ROUTES = {"games.sweep": {"queue": "timers"}, "games.ring": {"queue": "timers"}}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
@@ -126,6 +157,8 @@ CELERY_WORKER_TIMER_PRECISION = 0.02  # by default a lone timer is over a second
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 2}},
+    "outbox": {"task": "outbox.sweep", "schedule": 1, "options": {"expires": 5}},
+    "counters": {"task": "dobon.forget_counters", "schedule": 600, "options": {"expires": 60}},
 }
 
 LOGGING = {
@@ -137,5 +170,6 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # a refused move is no news
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
     },
 }

@@ -1,18 +1,23 @@
-from typing import Final
+from typing import Any, Final
 
 from django.utils.translation import gettext_lazy as _
 
 from dobon_project.api.problems import Kind
 
 from .rules.moves import Refusal
+from .rules.views import GameView
 
 NOT_SEATED = Kind(403, "not_seated", _("You have no seat in this game."))
 NO_SUCH_GAME = Kind(404, "not_found", _("There is no such game."))
+GAME_NOT_OVER = Kind(409, "game_not_over", _("A game can be exported only once it is over."))
+TOO_MANY_GAMES = Kind(
+    409, "too_many_games", _("You have too many open games. Finish or leave one first.")
+)
 KEY_REUSED = Kind(
     422, "idempotency_key_reused", _("That Idempotency-Key was used for a different request.")
 )
 
-_CONFLICTS: Final = {
+_CONFLICTS: Final[dict[Refusal, Any]] = {
     "game_not_playing": _("The game has not begun, or is over."),
     "resigned": _("You have resigned from this game."),
     "stale_prompt": _("That prompt is over."),
@@ -33,9 +38,8 @@ _CONFLICTS: Final = {
 
 
 def conflict(refusal: Refusal) -> Kind:
-    return Kind(409, refusal, _CONFLICTS[refusal])
+    """A refusal by the rules comes with the caller's current view."""
+    return Kind(409, refusal, _CONFLICTS[refusal], (("game", GameView),))
 
 
-MOVE_CONFLICTS: Final = [
-    Kind(409, code, detail) for code, detail in _CONFLICTS.items() if code != "game_full"
-]
+MOVE_CONFLICTS: Final = [conflict(code) for code in _CONFLICTS if code != "game_full"]

@@ -5,10 +5,13 @@ standing orders, bots and time-outs. It touches no database; its `entries` are w
 """
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from random import Random
-from typing import TypeAlias
+from typing import Any, TypeAlias
+from uuid import UUID
+
+from msgspec.structs import replace
 
 from .bots import STRATEGIES
 from .rules.absent import move_at_deadline, ordered_answer
@@ -19,6 +22,7 @@ from .rules.actions import (
     ComeBack,
     Deal,
     Entry,
+    GiveOrders,
     MakeMove,
     StepAway,
     TimeOut,
@@ -74,10 +78,19 @@ class Referee:
             self._record(MakeMove(seat, REACH), "player")
         self._follow_up()
 
-    def settle(self) -> None:
-        """Do what has fallen due, if anything has. What that opens is timed from now."""
-        match = self.match
-        if not is_due(match, self.now):
+    def give_orders(self, seat: Seat, changes: Mapping[str, Any]) -> None:
+        if seat.status == "resigned" and not self.match.outcome:
+            raise Illegal("resigned")
+        self.act(GiveOrders(seat.number, replace(seat.orders, **changes)))
+
+    def settle(self, *, present: UUID | None = None) -> None:
+        """Do what has fallen due, if anything has. What that opens is timed from now.
+
+        A stand-in does not take the turn of an away player who is `present` to take it.
+        """
+        match, own = self.match, self.match.seat_of(present)
+        returning = own and own.status == "away" and own.number in match.waiting_on
+        if not is_due(match, self.now) or (returning and not match.paused_at):
             return
         if match.paused_at:
             self._record(Abandon(), "clock")

@@ -15,3 +15,4 @@ SECRET_KEY = "only for tests"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True  # or every test client would list the static files afresh
 DATABASES["default"]["OPTIONS"]["pool"]["max_size"] = 30  # a connection for each racing thread
+THROTTLE = False

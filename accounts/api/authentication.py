@@ -1,12 +1,9 @@
-from typing import Any
-
 from django.utils.translation import gettext as _
-from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts.models import Account, Token
-from accounts.services.tokens import find_token
+from accounts.services.tokens import find_token, redeem_ticket
 from dobon_project.api.problems import UNAUTHENTICATED, Problem
 
 
@@ -25,12 +22,16 @@ class BearerAuthentication(BaseAuthentication):
         raise Problem(UNAUTHENTICATED, _("The token is unknown, expired or revoked."))
 
 
-class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
-    target_class = BearerAuthentication
-    name = "bearer"
+class TicketAuthentication(BaseAuthentication):
+    """Only for streams, which only read."""
 
-    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        return {"type": "http", "scheme": "bearer"}
+    def authenticate(self, request: Request) -> tuple[Account, Token] | None:
+        ticket = request.query_params.get("ticket")
+        if ticket is None:
+            return None
+        if token := redeem_ticket(ticket):
+            return token.account, token
+        raise Problem(UNAUTHENTICATED, _("The ticket is unknown or expired. Ask for a new one."))
 
 
 def token_of(request: Request) -> Token:

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
 from accounts import usernames
-from dobon_project.api.fields import Input, Text, require_text
+from dobon_project.api.fields import Input, Switch, Text, require_text
 from dobon_project.api.text import plain
 
 
@@ -36,6 +36,7 @@ class SignUpInput(Input):
     username = Username()
     password = Password()
     email = Email()
+    bot = Switch(default=False, help_text="A program plays this account. Opponents can see that.")
 
 
 class LoginInput(Input):
@@ -55,3 +56,12 @@ class AccountInput(Input):
 
     def validate_email(self, email: str | None) -> str:
         return email or ""
+
+
+class ResetRequestInput(Input):
+    email = Email(required=True, allow_null=False, allow_blank=False)
+
+
+class ResetInput(Input):
+    code = Text(help_text="From the e-mail.")
+    password = Password()

@@ -1,5 +1,6 @@
 from rest_framework.request import Request
 
+from accounts import rates
 from accounts.models import RoundScore
 from accounts.problems import USERNAME_TAKEN
 from accounts.services.accounts import find_player, update_account
@@ -16,12 +17,19 @@ class Profile(Endpoint):
 
     tag = "accounts"
 
-    @operation("get_account", OwnAccount)
+    @operation("get_account", OwnAccount, "read")
     def get(self, request: Request) -> OwnAccount:
         """The caller's account and its scores."""
         return own_account(caller(request))
 
-    @operation("update_account", OwnAccount, body=AccountInput, problems=[USERNAME_TAKEN])
+    @operation(
+        "update_account",
+        OwnAccount,
+        "account",
+        body=AccountInput,
+        rate=rates.ACCOUNT_CHANGE,
+        problems=[USERNAME_TAKEN],
+    )
     def patch(self, request: Request) -> OwnAccount:
         """Changes the fields given. A new password revokes the account's other tokens."""
         return own_account(update_account(token=token_of(request), **self.body))
@@ -30,7 +38,7 @@ class Profile(Endpoint):
 class Players(Endpoint):
     tag = "accounts"
 
-    @operation("get_player", PublicAccount, public=True)
+    @operation("get_player", PublicAccount, "read", public=True)
     def get(self, request: Request, username: str) -> PublicAccount:
         """An account's public part, by its username or its id."""
         return public_account(find_player(username))
@@ -39,7 +47,7 @@ class Players(Endpoint):
 class Ledger(Endpoint):
     tag = "accounts"
 
-    @operation("list_scores", LedgerPage, query=PageQuery)
+    @operation("list_scores", LedgerPage, "read", query=PageQuery)
     def get(self, request: Request) -> LedgerPage:
         """The caller's points in each round, newest first."""
         scores = RoundScore.objects.filter(account=caller(request))

@@ -2,14 +2,16 @@
 
 from rest_framework.request import Request
 
-from accounts.models import Account
+from accounts import rates
+from accounts.models import Account, Token
 from accounts.problems import BAD_CREDENTIALS, USERNAME_TAKEN
-from accounts.services.accounts import check_credentials, create_guest, sign_up
-from accounts.services.tokens import issue_token
+from accounts.services.accounts import create_guest, log_in, sign_up
+from accounts.services.password_reset import ask_for_reset, reset_password
+from accounts.services.tokens import issue_token, revoke
 from dobon_project.api.endpoint import Endpoint, operation
 
 from .authentication import token_of
-from .inputs import LoginInput, SignUpInput
+from .inputs import LoginInput, ResetInput, ResetRequestInput, SignUpInput
 from .replies import Session, own_account
 
 
@@ -17,7 +19,14 @@ class Accounts(Endpoint):
     tag = "accounts"
 
     @operation(
-        "sign_up", Session, status=201, body=SignUpInput, public=True, problems=[USERNAME_TAKEN]
+        "sign_up",
+        Session,
+        None,
+        rate=rates.SIGN_UP,
+        status=201,
+        body=SignUpInput,
+        public=True,
+        problems=[USERNAME_TAKEN],
     )
     def post(self, request: Request) -> Session:
         """Creates an account and logs it in."""
@@ -27,7 +36,7 @@ class Accounts(Endpoint):
 class Guests(Endpoint):
     tag = "accounts"
 
-    @operation("create_guest", Session, status=201, public=True)
+    @operation("create_guest", Session, None, status=201, public=True, rate=rates.GUEST)
     def post(self, request: Request) -> Session:
         """Creates an account with a generated name and no password."""
         return _session(create_guest())
@@ -36,20 +45,57 @@ class Guests(Endpoint):
 class Login(Endpoint):
     tag = "accounts"
 
-    @operation("log_in", Session, body=LoginInput, public=True, problems=[BAD_CREDENTIALS])
+    @operation(
+        "log_in",
+        Session,
+        None,
+        body=LoginInput,
+        public=True,
+        rate=rates.LOGIN,
+        problems=[BAD_CREDENTIALS],
+    )
     def post(self, request: Request) -> Session:
         """Gives a new token. Earlier ones keep working."""
-        return _session(check_credentials(**self.body))
+        account, secret = log_in(**self.body)
+        return Session(own_account(account), secret)
 
 
 class Logout(Endpoint):
     tag = "accounts"
 
-    @operation("log_out", None, status=204)
+    @operation("log_out", None, None, status=204)
     def post(self, request: Request) -> None:
         """Revokes the token that the request carries."""
-        token_of(request).delete()
+        revoke(Token.objects.filter(id=token_of(request).id))
+
+
+class ResetRequests(Endpoint):
+    tag = "accounts"
+
+    @operation(
+        "ask_for_password_reset",
+        None,
+        None,
+        status=202,
+        body=ResetRequestInput,
+        public=True,
+        rate=rates.RESET,
+    )
+    def post(self, request: Request) -> None:
+        """Mails a code to the address, if an account has it. The reply does not tell."""
+        rates.RESET_OF_ONE_ADDRESS.spend(self.body["email"].casefold())
+        ask_for_reset(**self.body)
+
+
+class Resets(Endpoint):
+    tag = "accounts"
+
+    @operation("reset_password", Session, None, body=ResetInput, public=True, rate=rates.LOGIN)
+    def post(self, request: Request) -> Session:
+        """Sets a new password with a mailed code, revokes every token, and logs in."""
+        return _session(reset_password(**self.body))
 
 
 def _session(account: Account) -> Session:
-    return Session(own_account(account), issue_token(account=account))
+    _token, secret = issue_token(account=account)
+    return Session(own_account(account), secret)

@@ -1,12 +1,21 @@
 from django.urls import path
 
-from . import profiles, sessions
+from . import notifications, profiles, sessions, tokens, webhooks
 
 urlpatterns = [
     path("accounts", sessions.Accounts.as_view()),
     path("guests", sessions.Guests.as_view()),
     path("login", sessions.Login.as_view()),
     path("logout", sessions.Logout.as_view()),
+    path("password-reset", sessions.ResetRequests.as_view()),
+    path("password-reset/confirm", sessions.Resets.as_view()),
+    path("me/notifications", notifications.Notifications.as_view()),
+    path("me/tokens", tokens.Tokens.as_view()),
+    path("me/tokens/<id:token_id>", tokens.OneToken.as_view()),
+    path("me/stream-tickets", tokens.Tickets.as_view()),
+    path("me/webhooks", webhooks.Webhooks.as_view()),
+    path("me/webhooks/<id:webhook_id>", webhooks.OneWebhook.as_view()),
+    path("me/webhooks/<id:webhook_id>/test", webhooks.WebhookTest.as_view()),
     path("me/scores", profiles.Ledger.as_view()),
     path("players/<str:username>", profiles.Players.as_view()),
 ]

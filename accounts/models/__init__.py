@@ -1,5 +1,19 @@
 from .account import Account
 from .ledger import GameScore, RoundScore, Total
-from .token import Token
+from .notification import Notification, NotificationType
+from .outbox import Delivery, ResetRequest, Webhook
+from .token import StreamTicket, Token
 
-__all__ = ["Account", "GameScore", "RoundScore", "Token", "Total"]
+__all__ = [
+    "Account",
+    "Delivery",
+    "GameScore",
+    "Notification",
+    "NotificationType",
+    "ResetRequest",
+    "RoundScore",
+    "StreamTicket",
+    "Token",
+    "Total",
+    "Webhook",
+]

@@ -3,6 +3,7 @@ from uuid import uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import models
+from django.db.models.functions import Upper
 from django.utils import timezone
 
 from accounts import usernames
@@ -19,8 +20,12 @@ class Account(AbstractBaseUser):
     bot = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)
     created_at = models.DateTimeField(default=timezone.now)
+    notified = models.PositiveBigIntegerField(default=0)  # its latest notification's number
 
     USERNAME_FIELD = "username"
+
+    class Meta:
+        indexes = [models.Index(Upper("email"), name="accounts_by_email")]
 
     def save(self, **kwargs: Any) -> None:
         self.folded_username = usernames.folded(self.username)

@@ -1,9 +1,14 @@
 from uuid import uuid4
 
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.utils import timezone
 
 from .account import Account
+
+
+def all_scopes() -> list[str]:
+    return ["read", "play", "account"]
 
 
 class Token(models.Model):
@@ -12,7 +17,21 @@ class Token(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     account = models.ForeignKey(Account, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
+    name = models.CharField(max_length=100, blank=True)  # blank for one that a login gave
+    scopes = ArrayField(models.CharField(max_length=16), default=all_scopes)
     created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return str(self.id)
+
+
+class StreamTicket(models.Model):
+    """Stands in for a token in a stream's URL, where a token could end up in someone's log."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    token = models.ForeignKey(Token, models.CASCADE)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"ticket of {self.token_id}"

@@ -2,19 +2,25 @@
 
 from uuid import UUID
 
-from django.contrib.auth.hashers import make_password
+from django.contrib.auth.hashers import check_password, make_password
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from accounts import usernames
+from accounts import rates, usernames
 from accounts.models import Account, Token
 from accounts.problems import BAD_CREDENTIALS, NO_SUCH_PLAYER, USERNAME_TAKEN
-from dobon_project.api.problems import UNAUTHENTICATED, FieldError, Problem, invalid
+from dobon_project.api.problems import FieldError, Problem, invalid
 from dobon_project.api.text import plain
 
+from .locks import lock_account, lock_accounts
+from .tokens import issue_token, lock_for, revoke
 
-def sign_up(*, username: str, password: str, email: str | None = None) -> Account:
-    return _save(Account(username=username, password=make_password(password), email=email or ""))
+
+def sign_up(
+    *, username: str, password: str, email: str | None = None, bot: bool = False
+) -> Account:
+    hashed = make_password(password)
+    return _save(Account(username=username, password=hashed, email=email or "", bot=bot))
 
 
 def create_guest() -> Account:
@@ -22,13 +28,19 @@ def create_guest() -> Account:
     return _save(Account(username=name, password=make_password(None), guest=True))
 
 
-def check_credentials(*, username: str, password: str) -> Account:
+def log_in(*, username: str, password: str) -> tuple[Account, str]:
     account = _lookup(username)
+    # By account, however it is named, so that guessing from many addresses is slow too.
+    rates.LOGIN_TO_ONE_ACCOUNT.spend(str(account.id) if account else usernames.folded(username))
     if account is None:
         make_password(password)  # as slow as a real check, so the delay does not name accounts
-    if account is None or not account.check_password(password):
+    if account is None or not check_password(password, account.password):
         raise Problem(BAD_CREDENTIALS)
-    return account
+    with transaction.atomic():
+        # A new password revokes every token. One for the old password must not arrive after.
+        if lock_accounts([account.id])[0].password != account.password:
+            raise Problem(BAD_CREDENTIALS)
+        return account, issue_token(account=account)[1]
 
 
 def find_player(name_or_id: str) -> Account:
@@ -47,12 +59,12 @@ def update_account(
     email: str | None = None,
 ) -> Account:
     """A new password ends every token but the one that set it."""
-    account = _lock(token.account_id)
+    account = lock_for(token)
     if password is not None:
         _allow_new_password(account, username, current_password)
         account.set_password(password)
         account.guest = False
-        account.tokens.exclude(id=token.id).delete()
+        revoke(account.tokens.exclude(id=token.id))
     account.username = username or account.username
     account.email = account.email if email is None else email
     return _save(account)
@@ -61,13 +73,15 @@ def update_account(
 @transaction.atomic
 def anonymise(*, account_id: UUID) -> None:
     """Forget who an account was, and free its name. Its id and scores stay."""
-    account = _lock(account_id)
+    account = lock_account(account_id)
     account.username = usernames.generated("deleted")
     account.email = ""
     account.is_active = False
     account.set_unusable_password()
     account.save()
-    account.tokens.all().delete()
+    revoke(account.tokens.all())
+    account.webhooks.all().delete()
+    account.notification_set.all().delete()
 
 
 def _allow_new_password(account: Account, username: str | None, current: str | None) -> None:
@@ -79,13 +93,6 @@ def _allow_new_password(account: Account, username: str | None, current: str | N
         raise invalid(
             FieldError("current_password", "incorrect" if current else "required", detail)
         )
-
-
-def _lock(account_id: UUID) -> Account:
-    accounts = Account.objects.select_for_update(no_key=True)
-    if account := accounts.filter(id=account_id, is_active=True).first():
-        return account
-    raise Problem(UNAUTHENTICATED)
 
 
 def _lookup(name_or_id: str) -> Account | None:

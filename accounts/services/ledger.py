@@ -3,7 +3,9 @@ from collections.abc import Iterator, Sequence
 from django.db.models import Count, Exists, F, Func, OuterRef, Q, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
 
-from accounts.models import Account, GameScore, RoundScore, Total
+from accounts.models import GameScore, RoundScore, Total
+
+from .locks import lock_accounts
 
 
 def credit(scores: Sequence[RoundScore | GameScore]) -> None:
@@ -14,10 +16,7 @@ def credit(scores: Sequence[RoundScore | GameScore]) -> None:
     """
     if not scores:
         return
-    accounts = Account.objects.filter(id__in={score.account_id for score in scores})
-    locked = list(
-        accounts.select_for_update(no_key=True).order_by("id").values_list("id", flat=True)
-    )
+    locked = lock_accounts(score.account_id for score in scores)
     totals = {(t.account_id, t.ruleset): t for t in Total.objects.filter(account__in=locked)}
     changed = {}
     for score in scores:

@@ -1,18 +1,97 @@
+"""Tokens and stream tickets: secrets that are shown once and stored as hashes."""
+
 import secrets
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 from hashlib import sha256
+from typing import Any, Final
+from uuid import UUID
 
-from accounts.models import Account, Token
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import Account, StreamTicket, Token
+from accounts.problems import TOO_MANY_TOKENS
+from dobon_project.api.problems import UNAUTHENTICATED, FieldError, Problem, invalid
+from dobon_project.live.topics import announce
+
+from .locks import lock_account
+
+MAX_NAMED_TOKENS: Final = 50
+TICKET_LIFE: Final = timedelta(minutes=1)
 
 
-def issue_token(*, account: Account) -> str:
+def token_topic(token_id: UUID) -> str:
+    return f"token:{token_id}"
+
+
+def valid_tokens() -> QuerySet[Token]:
+    unexpired = Q(expires_at=None) | Q(expires_at__gt=timezone.now())
+    return Token.objects.filter(unexpired, account__is_active=True)
+
+
+def lock_for(token: Token) -> Account:
+    """Lock a token's account, and make sure that a change of password did not get there first."""
+    account = lock_account(token.account_id)
+    if not is_valid(token.id):
+        raise Problem(UNAUTHENTICATED)
+    return account
+
+
+def issue_token(*, account: Account, **details: Any) -> tuple[Token, str]:
     secret = f"dobon_{secrets.token_urlsafe(32)}"
-    Token.objects.create(account=account, digest=_digest(secret))
-    return secret
+    return Token.objects.create(account=account, digest=_digest(secret), **details), secret
+
+
+@transaction.atomic
+def create_token(
+    *, parent: Token, name: str, scopes: Sequence[str], expires_at: datetime | None
+) -> tuple[Token, str]:
+    """It lasts no longer than the token that made it."""
+    expires_at = expires_at or parent.expires_at
+    if expires_at and expires_at <= timezone.now():
+        raise invalid(FieldError("expires_at", "past", _("Must be in the future.")))
+    if expires_at and parent.expires_at and expires_at > parent.expires_at:
+        detail = _("A token cannot outlast the one that creates it.")
+        raise invalid(FieldError("expires_at", "too_late", detail))
+    account = lock_for(parent)
+    named = valid_tokens().filter(account=account).exclude(name="")
+    if settings.THROTTLE and named.count() >= MAX_NAMED_TOKENS:
+        raise Problem(TOO_MANY_TOKENS)
+    return issue_token(account=account, name=name, scopes=scopes, expires_at=expires_at)
+
+
+@transaction.atomic
+def revoke(tokens: QuerySet[Token]) -> int:
+    """Their open streams close too."""
+    ids = list(tokens.values_list("id", flat=True))
+    Token.objects.filter(id__in=ids).delete()
+    announce(*map(token_topic, ids))
+    return len(ids)
 
 
 def find_token(secret: str) -> Token | None:
-    tokens = Token.objects.select_related("account").filter(account__is_active=True)
-    return tokens.filter(digest=_digest(secret)).first()
+    return valid_tokens().select_related("account").filter(digest=_digest(secret)).first()
+
+
+def is_valid(token_id: UUID) -> bool:
+    return valid_tokens().filter(id=token_id).exists()
+
+
+def issue_ticket(*, token: Token) -> tuple[StreamTicket, str]:
+    now, secret = timezone.now(), secrets.token_urlsafe(32)
+    StreamTicket.objects.filter(token=token, expires_at__lte=now).delete()
+    ticket = StreamTicket(digest=_digest(secret), token=token, expires_at=now + TICKET_LIFE)
+    ticket.save(force_insert=True)
+    return ticket, secret
+
+
+def redeem_ticket(secret: str) -> Token | None:
+    tickets = StreamTicket.objects.filter(digest=_digest(secret), expires_at__gt=timezone.now())
+    return valid_tokens().select_related("account").filter(streamticket__in=tickets).first()
 
 
 def _digest(secret: str) -> str:

@@ -3,16 +3,20 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, TypeVar, cast
+from typing import Any, Literal, TypeAlias, TypeVar, cast
 
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from .bodies import read_json
 from .fields import Input
-from .problems import UNAUTHENTICATED, Kind, Problem
+from .problems import SCOPE_MISSING, UNAUTHENTICATED, Kind, Problem
+from .throttle import PER_ACCOUNT, PER_ADDRESS, Rate, address_of
 
+Scope: TypeAlias = Literal["read", "play", "account"]
 Method = TypeVar("Method", bound=Callable[..., Any])
 
 
@@ -31,24 +35,47 @@ class operation:
 
     id: str
     reply: type | None
+    scope: Scope | None  # what a token must have, if one is sent
     status: int = 200
     body: type[Input] | None = None
     query: type[Input] | None = None
     public: bool = False
+    rate: Rate | Literal["usual", "unlimited"] = "usual"
+    streams: bool = False  # the method returns server-sent events, each holding a `reply`
     takes_idempotency_key: bool = False
     problems: Sequence[Kind] = ()
-    problem_shapes: Sequence[tuple[int, type]] = ()
 
     def __call__(self, method: Method) -> Method:
         @wraps(method)
-        def handler(view: Endpoint, request: Request, **path: Any) -> Response:
-            if request.auth is None and not self.public:
-                raise Problem(UNAUTHENTICATED)
+        def handler(view: Endpoint, request: Request, **path: Any) -> HttpResponse:
+            self._admit(request)
             view.query = (self.query or Input).read(request.query_params.dict())
             if request.method not in ("GET", "HEAD"):
                 view.sent = read_json(request._request)
                 view.body = (self.body or Input).read(view.sent)
-            return Response(method(view, request, **path), status=self.status)
+            self._limit(request)
+            reply = method(view, request, **path)
+            return reply if isinstance(reply, HttpResponse) else Response(reply, self.status)
 
         handler.operation = self  # type: ignore[attr-defined]
         return cast(Method, handler)
+
+    def _admit(self, request: Request) -> None:
+        if request.auth is None and not self.public:
+            raise Problem(UNAUTHENTICATED)
+        if request.auth and self.scope:
+            require_scope(request, self.scope)
+
+    def _limit(self, request: Request) -> None:
+        """A route's own rate goes by address, or every new account would bring a new allowance."""
+        if isinstance(self.rate, Rate):
+            self.rate.spend(address_of(request))
+        elif self.rate == "usual" and request.auth:
+            PER_ACCOUNT.spend(str(request.user.pk))
+        elif self.rate == "usual":
+            PER_ADDRESS.spend(address_of(request))
+
+
+def require_scope(request: Request, scope: Scope) -> None:
+    if scope not in request.auth.scopes:  # type: ignore[union-attr]
+        raise Problem(SCOPE_MISSING, _("This token lacks the scope “%s”.") % scope)

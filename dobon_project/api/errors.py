@@ -11,6 +11,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from rest_framework import exceptions
 
+from dobon_project.database import drop_dead_connections
+
 from . import problems
 from .problems import Problem
 
@@ -49,6 +51,7 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> HttpResponse
             return problem_response(Problem(problems.NOT_FOUND))
         case OperationalError() | InterfaceError():
             logger.warning("The database is not answering: %s", error)
+            drop_dead_connections()
             return problem_response(Problem(problems.UNAVAILABLE, retry_after=1))
     return None
 

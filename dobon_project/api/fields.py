@@ -10,6 +10,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
 from rest_framework.settings import api_settings
 
+from .limits import MAX_INTEGER
 from .problems import FieldError, invalid
 from .text import excerpt, plain
 
@@ -26,6 +27,10 @@ class Input(serializers.Serializer[Any]):
         except ValidationError as error:
             raise invalid(*islice(_flatten(error.detail), MAX_ERRORS)) from error
         return values
+
+    def describe(self, shape: dict[str, Any]) -> dict[str, Any]:
+        """The last word on this input's schema."""
+        return {**shape, "additionalProperties": False}
 
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, Mapping):
@@ -69,6 +74,13 @@ class Whole(serializers.IntegerField):
         if type(data) is not int and not (type(data) is float and data.is_integer()):
             raise ValidationError(_("Must be a whole number."), "wrong_type")
         return int(data)
+
+
+class Position(serializers.IntegerField):
+    """A place in a numbered sequence, as a query or a header gives it."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(min_value=0, max_value=MAX_INTEGER, **kwargs)
 
 
 class Switch(serializers.BooleanField):

@@ -13,6 +13,9 @@ Receive: TypeAlias = Callable[[], Awaitable[Message]]
 Send: TypeAlias = Callable[[Message], Awaitable[None]]
 App: TypeAlias = Callable[[Scope, Receive, Send], Awaitable[None]]
 
+# A body is read as JSON whatever its type, and Django fails on some that name an odd charset.
+_SET_ASIDE = (b"content-length", b"content-type")
+
 
 def whole_requests(app: App) -> App:
     """A slow sender then holds no thread, and a chunked body gets the length that WSGI needs."""
@@ -28,7 +31,7 @@ def whole_requests(app: App) -> App:
         async def receive_again() -> Message:
             return pending.pop() if pending else await receive()
 
-        headers = [header for header in scope["headers"] if header[0] != b"content-length"]
+        headers = [header for header in scope["headers"] if header[0] not in _SET_ASIDE]
         scope["headers"] = [*headers, (b"content-length", b"%d" % len(body))]
         # a2wsgi fails on a query that was sent without percent-encoding.
         scope["query_string"] = quote(scope["query_string"], safe=punctuation).encode()

@@ -5,12 +5,16 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponseBase]
 
+_PROBES = ("/healthz", "/readyz")  # asked for by address, not by name
+
 
 def tidy_request(get_response: Handler) -> Handler:
     """A trailing slash changes nothing, and no cache may keep a reply: it can hold a hand."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         request.path_info = request.path_info.removesuffix("/") or "/"
+        if request.path_info not in _PROBES:
+            request.get_host()  # which refuses one that is not allowed
         response = get_response(request)
         response.headers.setdefault("Cache-Control", "no-store")
         if isinstance(response, HttpResponse):

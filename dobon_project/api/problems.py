@@ -9,20 +9,31 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 
+class FieldError(Struct, frozen=True):
+    """`field` is a dotted path such as `house_rules.jokers` or `decks.0.3`."""
+
+    field: str
+    code: str
+    detail: str
+
+
 class Kind(NamedTuple):
     status: int
     code: str
     detail: "StrOrPromise"
+    members: tuple[tuple[str, Any], ...] = ()  # the name and type of each further member
 
 
 MALFORMED = Kind(400, "malformed", _("The request could not be read."))
-INVALID = Kind(400, "invalid", _("Some fields are invalid."))
+INVALID = Kind(400, "invalid", _("Some fields are invalid."), (("errors", list[FieldError]),))
 UNAUTHENTICATED = Kind(
     401, "unauthenticated", _("Send a valid token as “Authorization: Bearer <token>”.")
 )
+SCOPE_MISSING = Kind(403, "scope_missing", _("The token lacks a scope that this needs."))
 NOT_FOUND = Kind(404, "not_found", _("There is nothing at this path."))
 METHOD_NOT_ALLOWED = Kind(405, "method_not_allowed", _("This path does not take that method."))
 TOO_LARGE = Kind(413, "too_large", _("The body is over 64 KiB."))
+THROTTLED = Kind(429, "throttled", _("Too many requests. Wait as long as Retry-After says."))
 SERVER_ERROR = Kind(500, "server_error", _("The server failed. The fault has been logged."))
 UNAVAILABLE = Kind(503, "unavailable", _("The database is not answering. Try again shortly."))
 
@@ -38,14 +49,6 @@ class Problem(Exception):
         self.detail = detail or str(kind.detail)
         self.retry_after = retry_after
         self.extra = extra
-
-
-class FieldError(Struct, frozen=True):
-    """`field` is a dotted path such as `house_rules.jokers` or `decks.0.3`."""
-
-    field: str
-    code: str
-    detail: str
 
 
 def invalid(*errors: FieldError) -> Problem:

@@ -21,6 +21,7 @@ class Child:
         self._arguments = arguments
         self._environment = {**os.environ, "DOBON_DATA_DIR": str(data_dir), _LIFELINE: "1"}
         self._sockets = sockets
+        self._stopping = False
         self._process: subprocess.Popen[bytes] | None = None
 
     @property
@@ -37,9 +38,14 @@ class Child:
             start_new_session=True,  # Ctrl-C reaches only the parent, which stops things in order
         )
 
-    def stop(self) -> None:
-        if self._process:
+    def ask_to_stop(self) -> None:
+        if self._process and not self._stopping:  # a second signal would mean "at once"
+            self._stopping = True
             self._process.terminate()
+
+    def stop(self) -> None:
+        self.ask_to_stop()
+        if self._process:
             try:
                 self._process.wait(_STOP_SECONDS)
             except subprocess.TimeoutExpired:

@@ -18,6 +18,8 @@ from . import CannotStart
 DATABASE: Final = "dobon"
 PORT: Final = 5432  # names the socket file; no TCP port is opened
 
+MARK: Final = "made-by-dobon"
+
 _MAX_SOCKET_DIR: Final = 85  # a socket's whole path must fit in about 100 bytes
 
 
@@ -40,10 +42,19 @@ class DataDir:
         return cls(Path(os.path.realpath(os.path.expanduser(configured or default))))  # noqa: PTH111
 
     @property
+    def cluster(self) -> Path:
+        return self.path / "postgres"
+
+    @property
+    def has_database(self) -> bool:
+        """By our own mark, as a folder named `postgres` could be anyone's."""
+        return (self.cluster / MARK).exists()
+
+    @property
     def socket_dir(self) -> Path:
-        beside = os.fsencode(self.path / "socket")
+        beside = os.fsencode(self.path / "postgres-socket")
         if len(beside) <= _MAX_SOCKET_DIR and beside.isascii() and not set(beside) & set(b',"'):
-            return self.path / "socket"
+            return self.path / "postgres-socket"
         return Path("/tmp") / f"dobon-{sha256(beside).hexdigest()[:16]}"
 
     def database(self) -> dict[str, Any]:
@@ -67,7 +78,9 @@ class DataDir:
                     os.fsync(draft.fileno())
                     with suppress(FileExistsError):
                         os.link(draft.name, file)
-            return file.read_text().strip()
+            if key := file.read_text().strip():
+                return key
+        raise CannotStart(f"{file} is empty; delete it to have a new key generated")
 
     @contextmanager
     def lock(self) -> Iterator[None]:

@@ -44,6 +44,8 @@ def programs(data: DataDir) -> Path:
     installed = Path(str(package.locate_file("")))
     if not is_root():
         return installed / _INSTALL / "bin"
+    if set(str(data.path)) & set('$`"\\\n'):  # initdb passes its own path to a shell
+        raise data.unusable("PostgreSQL cannot run from a path with $, `, \\ or a quotation mark")
     _let_owner_through(data)
     copy = data.path / f"programs-{package.version}"
     if not copy.exists():
@@ -65,7 +67,7 @@ def _let_owner_through(data: DataDir) -> None:
         mode = folder.stat().st_mode
         if mode & stat.S_IXOTH:
             continue
-        if folder != data.path or not (ours or (folder / "postgres" / "PG_VERSION").exists()):
+        if folder != data.path or not (ours or data.has_database):
             raise data.unusable(f"PostgreSQL runs as the user nobody, who cannot enter {folder}")
         folder.chmod(stat.S_IMODE(mode) | stat.S_IXOTH | stat.S_IXGRP)
 

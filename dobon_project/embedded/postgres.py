@@ -18,7 +18,7 @@ import psycopg
 from dobon_project.database import disconnect
 
 from . import CannotStart
-from .datadir import DATABASE, PORT, DataDir, InUse
+from .datadir import DATABASE, MARK, PORT, DataDir, InUse
 from .owner import as_owner, private_folder, programs
 
 _START_SECONDS: Final = 300  # recovery after a crash can be slow
@@ -31,7 +31,7 @@ class Postgres:
 
     def __init__(self, data: DataDir) -> None:
         self._data = data
-        self._cluster = data.path / "postgres"
+        self._cluster = data.cluster
         self._log = data.path / "postgres.log"
         self._process: subprocess.Popen[bytes] | None = None
 
@@ -42,6 +42,8 @@ class Postgres:
     def start(self) -> None:
         """The caller holds the data folder's lock."""
         with self._data.explaining_failure():
+            if self._cluster.exists() and not self._data.has_database:
+                raise self._data.unusable(f"{self._cluster} was not made by Dobon")
             bin_dir = programs(self._data)
             if not self._cluster.exists():
                 self._initialise(bin_dir)
@@ -71,6 +73,7 @@ class Postgres:
         )
         if initdb.returncode:
             raise self._data.unusable(" ".join(initdb.stderr.split()))
+        (draft / MARK).touch()
         draft.rename(self._cluster)
 
     def _launch(self, bin_dir: Path) -> bool:
@@ -148,8 +151,11 @@ def own_postgres(data: DataDir) -> Iterator[Postgres]:
 
 
 @contextmanager
-def borrowed_postgres(data: DataDir) -> Iterator[None]:
+def borrowed_postgres(data: DataDir, *, create: bool) -> Iterator[None]:
     """The running service's database, or else one started just for this block."""
+    with data.explaining_failure():
+        if not (create or data.has_database):
+            raise data.unusable("it holds no database yet")
     with ExitStack() as stack:
         with suppress(InUse):
             stack.enter_context(own_postgres(data))

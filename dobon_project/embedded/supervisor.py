@@ -30,7 +30,9 @@ class _Stop(BaseException):
     pass
 
 
-def serve(*, host: str, port: int, announce: Callable[[str], None]) -> None:
+def serve(
+    *, host: str, port: int, has_ticked: Callable[[], bool], announce: Callable[[str], None]
+) -> None:
     for number in _STOP_SIGNALS:
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
             signal.signal(number, _stop)
@@ -42,7 +44,8 @@ def serve(*, host: str, port: int, announce: Callable[[str], None]) -> None:
         str(settings.SECRET_KEY)  # generated now, while a failure can still be one clear line
         _migrate()
         parts += stack.enter_context(_children(listener.fileno()))
-        _await_ready(address_of(listener), parts)
+        _await_ready(lambda: _is_ready(address_of(listener)) and has_ticked(), parts)
+        disconnect()
         announce(address_of(listener))
         _keep_running(parts)
 
@@ -60,7 +63,6 @@ def _migrate() -> None:
     except psycopg.OperationalError as error:
         raise CannotStart(f"cannot reach the database: {' '.join(str(error).split())}") from error
     call_command("migrate", verbosity=0)
-    disconnect()
 
 
 @contextmanager
@@ -68,7 +70,7 @@ def _children(listener: int) -> Iterator[list[Child]]:
     data_dir = settings.DATA_DIR.path
     children = [
         Child("web", "--fd", str(listener), data_dir=data_dir, sockets=[listener]),
-        Child("worker", data_dir=data_dir),
+        *(Child("worker", queue, data_dir=data_dir) for queue in settings.WORKER_THREADS),
         Child("beat", data_dir=data_dir),
     ]
     try:
@@ -77,13 +79,15 @@ def _children(listener: int) -> Iterator[list[Child]]:
         yield children
     finally:
         # Beat goes last: its messages wake the worker, which is otherwise slow to notice.
+        for child in children[:-1]:
+            child.ask_to_stop()
         for child in children:
             child.stop()
 
 
-def _await_ready(address: str, parts: Sequence[Postgres | Child]) -> None:
+def _await_ready(is_ready: Callable[[], bool], parts: Sequence[Postgres | Child]) -> None:
     give_up = time.monotonic() + _READY_SECONDS
-    while not _is_ready(address):
+    while not is_ready():
         for part in parts:
             if not part.running:
                 raise CannotStart(f"{part.name} stopped while starting")

@@ -1,7 +1,6 @@
 """What the routes on a game share."""
 
 from hashlib import sha256
-from typing import Final
 from uuid import UUID
 
 import msgspec
@@ -16,10 +15,6 @@ from games.problems import conflict
 from games.services.reading import view_of
 from games.services.retries import Retry
 from games.services.table import Refused
-
-from .replies import GameProblem
-
-WITH_GAME: Final = [(409, GameProblem)]
 
 
 class GameEndpoint(Endpoint):

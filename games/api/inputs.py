@@ -1,18 +1,18 @@
 """What a seated player sends."""
 
-from typing import Any, Final, get_args
+from typing import Any, get_args
 
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from dobon_project.api.fields import Input, Switch, Whole, Word, field_error
+from dobon_project.api.components import union_of
+from dobon_project.api.fields import Input, Position, Switch, Whole, Word, field_error
+from dobon_project.api.limits import MAX_INTEGER
 from dobon_project.api.paging import PageQuery
 from games.rules.moves import MoveType
 from games.rules.seats import ClaimsOrder, ReachOrder
 
 from .cards import CardField, SuitField
-
-MAX_INTEGER: Final = 2**31 - 1
 
 
 class OrdersInput(Input):
@@ -34,20 +34,20 @@ class JoinInput(Input):
 
 class MoveInput(Input):
     type = Word(get_args(MoveType))
-    card = CardField(default=None, allow_null=True)
-    suit = SuitField(default=None, allow_null=True, help_text="The suit that an 8 names.")
+    card = CardField(required=False, allow_null=True)
+    suit = SuitField(required=False, allow_null=True, help_text="The suit that an 8 names.")
     prompt = Whole(
         min_value=0,
         max_value=MAX_INTEGER,
-        default=None,
+        required=False,
         allow_null=True,
         help_text="Refuse the move if this prompt is over.",
     )
-    reach = Switch(default=False, help_text="Also declare reach, if the hand then allows it.")
+    reach = Switch(required=False, help_text="Also declare reach, if the hand then allows it.")
     points = Whole(required=False, allow_null=True, help_text="Ignored.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        attrs.pop("points", None)
+        attrs = {"card": None, "suit": None, "prompt": None, "reach": False, **attrs}
         if attrs["type"] == "play" and attrs["card"] is None:
             raise field_error("card", "required", _("A play needs a card."))
         for name in ("card", "suit"):
@@ -55,10 +55,27 @@ class MoveInput(Input):
                 raise field_error(name, "not_allowed", _("Only a play takes this field."))
         return attrs
 
+    def describe(self, shape: dict[str, Any]) -> dict[str, Any]:
+        def variant(kind: str) -> dict[str, Any]:
+            fields = {**shape["properties"], "type": {"enum": [kind]}}
+            if kind == "play":
+                fields["card"] = {**fields["card"], "type": "string"}
+            else:
+                del fields["card"], fields["suit"]
+            required = ["type", "card"] if kind == "play" else ["type"]
+            return Input.describe(self, {**shape, "properties": fields, "required": required})
+
+        kinds = get_args(MoveType)
+        return union_of("type", {kind: (f"{kind.title()}Move", variant(kind)) for kind in kinds})
+
 
 class EventsQuery(Input):
-    after = serializers.IntegerField(
-        min_value=0, max_value=MAX_INTEGER, default=0, help_text="The last `seq` already seen."
+    after = Position(default=0, help_text="The last `seq` already seen.")
+    wait = serializers.FloatField(
+        min_value=0,
+        max_value=30,
+        default=0,
+        help_text="Seconds to wait for an event, if there is none yet and the game is not over.",
     )
 
 

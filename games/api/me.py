@@ -16,7 +16,7 @@ from .replies import GamePage
 
 
 class Me(Profile):
-    @operation("delete_account", OwnAccount)
+    @operation("delete_account", OwnAccount, "account")
     def delete(self, request: Request) -> OwnAccount:
         """Leaves every open game and erases the account. Answers with it as it last was."""
         account = caller(request)
@@ -25,7 +25,7 @@ class Me(Profile):
 
 
 class MyGames(GameEndpoint):
-    @operation("list_my_games", GamePage, query=MyGamesQuery)
+    @operation("list_my_games", GamePage, "read", query=MyGamesQuery)
     def get(self, request: Request) -> GamePage:
         """The caller's games, most urgent first."""
         account = caller(request)

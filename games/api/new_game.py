@@ -6,10 +6,11 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from dobon_project.api.fields import Input, Many, Whole, Word, field_error
+from games.rules import RULES_VERSION
 from games.rules.cards import JOKERS, Cards, pack
 from games.rules.options import PRESETS, Rules, conflicts
 from games.rules.seats import BotLevel
-from games.rules.setup import TEMPOS, Setup
+from games.rules.setup import LIMITS, TEMPOS, Setup
 from games.rules.views import Visibility
 from games.services.play import EITHER_JOKER
 
@@ -17,9 +18,11 @@ from .cards import CardField
 from .house_rules import CONFLICTS, HouseRulesInput
 from .inputs import OrdersInput
 
-FORTNIGHT: Final = 14 * 24 * 3600
-MAX_ROUNDS: Final = 100
 _SET_BY_PACE: Final = ("rounds", "turn_seconds", "reaction_seconds", "break_seconds")
+
+
+def _limited(name: str, **kwargs: Any) -> Whole:
+    return Whole(min_value=LIMITS[name][0], max_value=LIMITS[name][-1], **kwargs)
 
 
 class GameInput(Input):
@@ -27,12 +30,12 @@ class GameInput(Input):
 
     ruleset = Word(PRESETS, default="dobon")
     house_rules = HouseRulesInput(required=False)
-    players = Whole(min_value=2, max_value=8, default=4)
+    players = _limited("players", default=4)
     pace = Word(TEMPOS, default="live")
-    rounds = Whole(min_value=1, max_value=MAX_ROUNDS, required=False)
-    turn_seconds = Whole(min_value=1, max_value=FORTNIGHT, required=False)
-    reaction_seconds = Whole(min_value=1, max_value=FORTNIGHT, required=False)
-    break_seconds = Whole(min_value=0, max_value=60, required=False)
+    rounds = _limited("rounds", required=False)
+    turn_seconds = _limited("turn_seconds", required=False)
+    reaction_seconds = _limited("reaction_seconds", required=False)
+    break_seconds = _limited("break_seconds", required=False)
     visibility = Word(get_args(Visibility), default="unlisted")
     bots = Many(child=Word(get_args(BotLevel)), required=False, help_text="For the last seats.")
     orders = OrdersInput(required=False)
@@ -67,6 +70,7 @@ def _setup(attrs: dict[str, Any]) -> Setup:
     return Setup(
         ruleset=attrs["ruleset"],
         rules=rules,
+        rules_version=RULES_VERSION,
         players=attrs["players"],
         pace=attrs["pace"],
         decks=tuple(_deck(f"decks.{index}", cards, rules) for index, cards in enumerate(decks)),

@@ -10,7 +10,7 @@ from games.rules.views import GameView
 from games.services.play import change_orders, make_move
 from games.services.reading import view_of
 
-from .base import WITH_GAME, GameEndpoint
+from .base import GameEndpoint
 from .inputs import MoveInput, OrdersInput
 
 
@@ -18,10 +18,10 @@ class Moves(GameEndpoint):
     @operation(
         "make_move",
         GameView,
+        "play",
         body=MoveInput,
         takes_idempotency_key=True,
         problems=[NOT_SEATED, *MOVE_CONFLICTS, KEY_REUSED],
-        problem_shapes=WITH_GAME,
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Makes a move, and answers with the view after it. Post any entry of `you.legal`."""
@@ -41,9 +41,9 @@ class StandingOrders(GameEndpoint):
     @operation(
         "change_orders",
         GameView,
+        "play",
         body=OrdersInput,
         problems=[NOT_SEATED, conflict("game_not_playing"), conflict("resigned")],
-        problem_shapes=WITH_GAME,
     )
     def patch(self, request: Request, game_id: UUID) -> GameView:
         """Changes the caller's standing orders. They apply to the open prompt too."""

@@ -1,6 +1,7 @@
 from rest_framework.request import Request
 
 from dobon_project.api.endpoint import operation
+from dobon_project.api.paging import PageQuery
 from games.rules.options import CHOICES, LIST_OPTIONS, PRESETS
 
 from .base import GameEndpoint
@@ -9,9 +10,9 @@ from .replies import Option, Preset, Rulesets
 
 
 class RulesetList(GameEndpoint):
-    @operation("list_rulesets", Rulesets, public=True)
+    @operation("list_rulesets", Rulesets, "read", query=PageQuery, public=True)
     def get(self, request: Request) -> Rulesets:
-        """The presets, and the options that `house_rules` can set on top of one."""
+        """The presets, and the options that `house_rules` can set on top of one. It is one page."""
         presets = [Preset(name, rules) for name, rules in PRESETS.items()]
         options = [
             Option(name, str(DESCRIPTIONS[name]), list(values), name in LIST_OPTIONS)

@@ -4,12 +4,12 @@ from rest_framework.request import Request
 
 from accounts.api.authentication import caller
 from dobon_project.api.endpoint import operation
-from games.problems import KEY_REUSED, NOT_SEATED, conflict
+from games.problems import KEY_REUSED, NOT_SEATED, TOO_MANY_GAMES, conflict
 from games.rules.views import GameView
 from games.services.reading import view_of
 from games.services.seating import create_game, join_game, leave_game
 
-from .base import WITH_GAME, GameEndpoint
+from .base import GameEndpoint
 from .inputs import JoinInput
 from .new_game import GameInput
 
@@ -18,10 +18,11 @@ class Games(GameEndpoint):
     @operation(
         "create_game",
         GameView,
+        "play",
         status=201,
         body=GameInput,
         takes_idempotency_key=True,
-        problems=[KEY_REUSED],
+        problems=[TOO_MANY_GAMES, KEY_REUSED],
     )
     def post(self, request: Request) -> GameView:
         """Creates a game with the caller in seat 0. It starts when every seat is taken."""
@@ -34,9 +35,14 @@ class Join(GameEndpoint):
     @operation(
         "join_game",
         GameView,
+        "play",
         body=JoinInput,
-        problems=[conflict("game_not_playing"), conflict("resigned"), conflict("game_full")],
-        problem_shapes=WITH_GAME,
+        problems=[
+            conflict("game_not_playing"),
+            conflict("resigned"),
+            conflict("game_full"),
+            TOO_MANY_GAMES,
+        ],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Takes the lowest free seat. A player who is `away` returns by it."""
@@ -49,8 +55,8 @@ class Leave(GameEndpoint):
     @operation(
         "leave_game",
         GameView,
+        "play",
         problems=[NOT_SEATED, conflict("game_not_playing")],
-        problem_shapes=WITH_GAME,
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Frees the seat before the start. After it, resigns: a bot plays on for the caller."""

@@ -37,7 +37,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("setup", models.JSONField()),
-                ("rules_version", models.PositiveSmallIntegerField(default=1)),
                 ("ruleset", models.CharField(max_length=16)),
                 ("pace", models.CharField(max_length=16)),
                 ("visibility", models.CharField(max_length=16)),

@@ -8,7 +8,6 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from accounts.models import Account
-from games.rules import RULES_VERSION
 from games.rules.actions import Entry
 from games.rules.clock import due_at
 from games.rules.match import Match
@@ -22,7 +21,6 @@ class Game(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     setup = models.JSONField()  # with the rules resolved, so that no later preset can alter them
-    rules_version = models.PositiveSmallIntegerField(default=RULES_VERSION)
     ruleset = models.CharField(max_length=16)
     pace = models.CharField(max_length=16)
     visibility = models.CharField(max_length=16)

@@ -4,6 +4,6 @@ A `Round` is one deal, moved on by `turns.apply_move`. A `Match` is a whole game
 seats and deadlines, moved on by `flow.apply`. `sight` says what each viewer may see of it.
 """
 
-# Stored with every game. Raise it when a correction would replay an old log differently,
+# Stored in every Setup. Raise it when a correction would replay an old log differently,
 # and keep the old behaviour for the games that carry the old number.
 RULES_VERSION = 1

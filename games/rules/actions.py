@@ -13,7 +13,7 @@ from .seats import BotLevel, Orders
 Actor: TypeAlias = Literal["player", "order", "bot", "clock"]
 
 
-class _Action(Struct, frozen=True, tag_field="type", omit_defaults=True):
+class _Action(Struct, frozen=True, tag_field="type"):
     pass
 
 

@@ -9,8 +9,9 @@ from .clock import follow_attendance
 from .events import SeatChanged, TimedOut
 from .match import Change, Match
 from .moves import Illegal
-from .progress import abandon, start, then
+from .progress import abandon, start
 from .seats import Seat, SeatStatus
+from .steps import after
 
 MISSES_ALLOWED: Final = 2
 
@@ -20,7 +21,7 @@ def sit(match: Match, seat: Seat, at: datetime) -> Change:
         raise Illegal("game_full")
     match = match.with_seat(seat)
     seated = (SeatChanged(seat.number, "active"),)
-    return (match, seated) if match.free_seats else then(seated, start(match, at))
+    return (match, seated) if match.free_seats else after(seated, start(match, at))
 
 
 def leave(match: Match, seat: Seat, at: datetime) -> Change:
@@ -28,14 +29,14 @@ def leave(match: Match, seat: Seat, at: datetime) -> Change:
         return set_status(match, seat, "resigned", at)
     match = match.without_seat(seat.number)
     freed = (SeatChanged(seat.number, "free"),)
-    return (match, freed) if match.players else then(freed, abandon(match))
+    return (match, freed) if match.players else after(freed, abandon(match))
 
 
 def set_status(match: Match, seat: Seat, status: SeatStatus, at: datetime) -> Change:
     if seat.status == "resigned":
         raise Illegal("resigned")
     match = match.with_seat(replace(seat, status=status, missed_turns=0))
-    return then((SeatChanged(seat.number, status),), follow_attendance(match, at))
+    return after((SeatChanged(seat.number, status),), follow_attendance(match, at))
 
 
 def time_out(match: Match, seat: Seat) -> Change:

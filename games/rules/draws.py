@@ -20,7 +20,7 @@ def draw(round: Round, seat: int) -> Step:
     round = replace(
         round,
         penalty=0,
-        quiet=lacking_reach(round, (seat,)),
+        quiet=lacking_reach(round, (seat,) if round.rules.self_draw_win else ()),
         may_play_drawn=round.rules.play_after_draw and not before.penalty and bool(round.stock),
     )
     round, lapsed = hold(round, seat, round.hands[seat] + cards)

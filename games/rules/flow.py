@@ -55,9 +55,10 @@ def _change(match: Match, action: Action, by: Actor, at: datetime) -> Change:
         case Deal(seed):
             return progress.deal_round(match, seed, at)
         case MakeMove(seat, move):
+            mover = match.seat(seat)
             if by == "player":
                 answers = move.type != "reach" and match.prompt_kind in ("claim", "counter")
-                match = attendance.note_own_move(match, match.seat(seat), answers_window=answers)
+                match = attendance.note_own_move(match, mover, answers_window=answers)
             return progress.make_move(match, seat, move, at)
         case Abandon():
             return progress.abandon(match)

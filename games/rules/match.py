@@ -61,6 +61,10 @@ class Match(Struct, frozen=True, kw_only=True):
     def seat_of(self, account: UUID | None) -> Seat | None:
         return next((seat for seat in self.players if seat.account == account), None)
 
+    def seat_number_of(self, account: UUID | None) -> int | None:
+        seat = self.seat_of(account)
+        return seat.number if seat else None
+
     def with_seat(self, seat: Seat) -> "Match":
         seats = (*self.without_seat(seat.number).seats, seat)
         return replace(self, seats=tuple(sorted(seats, key=lambda each: each.number)))

@@ -9,7 +9,7 @@ from .cards import Card, Suit
 MoveType: TypeAlias = Literal["play", "draw", "pass", "reach", "claim", "counter", "decline"]
 
 
-class Move(Struct, frozen=True, omit_defaults=True):
+class Move(Struct, frozen=True):
     type: MoveType
     card: Card | None = None
     suit: Suit | None = None

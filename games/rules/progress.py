@@ -6,21 +6,17 @@ from msgspec.structs import replace
 
 from .clock import open_prompt
 from .deal import deal
-from .events import Event, GameEnded, GameStarted
+from .events import GameEnded, GameStarted
 from .match import Change, Match
 from .moves import Illegal, Move
 from .outcome import Reason, outcome_of
 from .round import Result
+from .steps import after
 from .turns import apply_move
 
 
-def then(events: tuple[Event, ...], change: Change) -> Change:
-    match, later = change
-    return match, events + later
-
-
 def start(match: Match, at: datetime) -> Change:
-    return then((GameStarted(),), _take_break(replace(match, status="playing"), at))
+    return after((GameStarted(),), _take_break(replace(match, status="playing"), at))
 
 
 def deal_round(match: Match, seed: str, at: datetime) -> Change:
@@ -29,7 +25,7 @@ def deal_round(match: Match, seed: str, at: datetime) -> Change:
     setup, previous = match.setup, match.last_result
     stacked = setup.stacked_cards(previous.round + 1 if previous else 1)
     round, events = deal(setup.rules, setup.players, seed, previous=previous, stacked=stacked)
-    return then(events, open_prompt(replace(match, round=round), at))
+    return after(events, open_prompt(replace(match, round=round), at))
 
 
 def make_move(match: Match, seat: int, move: Move, at: datetime) -> Change:
@@ -39,9 +35,9 @@ def make_move(match: Match, seat: int, move: Move, at: datetime) -> Change:
     round, events = apply_move(before, seat, move)
     match = replace(match, round=round)
     if round.result:
-        return then(events, _score(match, round.result, at))
+        return after(events, _score(match, round.result, at))
     if round.decisions > before.decisions:
-        return then(events, open_prompt(match, at))
+        return after(events, open_prompt(match, at))
     return match, events
 
 

@@ -11,6 +11,16 @@ from .seats import Orders
 
 Pace: TypeAlias = Literal["live", "correspondence"]
 
+_FORTNIGHT: Final = 14 * 24 * 3600
+
+LIMITS: Final = {
+    "players": range(2, 9),
+    "rounds": range(1, 101),
+    "turn_seconds": range(1, _FORTNIGHT + 1),
+    "reaction_seconds": range(1, _FORTNIGHT + 1),
+    "break_seconds": range(61),
+}
+
 
 class Setup(Struct, frozen=True, kw_only=True):
     ruleset: Ruleset
@@ -22,6 +32,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     reaction_seconds: int
     break_seconds: int
     decks: tuple[Cards, ...] = ()
+    rules_version: int
 
     @property
     def practice(self) -> bool:

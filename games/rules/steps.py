@@ -1,6 +1,6 @@
 """The small steps that every kind of move is built from."""
 
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
@@ -10,12 +10,16 @@ from .hands import ordinary_waits
 from .round import Ending, Phase, Round
 from .scoring import result_of
 
+State = TypeVar("State")
 Step: TypeAlias = tuple[Round, tuple[Event, ...]]
 
 
-def after(events: tuple[Event, ...], step: Step) -> Step:
-    round, later = step
-    return round, events + later
+def after(
+    events: tuple[Event, ...], step: tuple[State, tuple[Event, ...]]
+) -> tuple[State, tuple[Event, ...]]:
+    """A step of a round or a match, with `events` ahead of its own."""
+    state, later = step
+    return state, events + later
 
 
 def ask(round: Round, phase: Phase, seats: tuple[int, ...]) -> Step:

@@ -166,3 +166,11 @@ class RoundDealtView(Happening, frozen=True, tag="round_dealt"):
 
 
 SeenEvent: TypeAlias = PublicEvent | RoundDealtView | CardsDrawn | WindowAnswered
+
+
+class Update(Struct, frozen=True):
+    """Up to 200 events, and the current view. `more` says that further events are waiting."""
+
+    events: tuple[SeenEvent, ...]
+    game: GameView
+    more: bool

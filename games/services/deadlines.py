@@ -53,4 +53,8 @@ def note_sweep() -> None:
 
 
 def timers_are_ticking() -> bool:
-    return Heartbeat.objects.filter(at__gt=clock.now() - _STOPPED_AFTER).exists()
+    return has_swept_since(clock.now() - _STOPPED_AFTER)
+
+
+def has_swept_since(moment: datetime) -> bool:
+    return Heartbeat.objects.filter(at__gt=moment).exists()

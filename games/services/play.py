@@ -8,10 +8,9 @@ from msgspec.structs import replace
 
 from accounts.models import Account
 from games.models import Game
-from games.rules.actions import GiveOrders
 from games.rules.cards import JOKERS, is_joker
 from games.rules.match import Match
-from games.rules.moves import Illegal, Move
+from games.rules.moves import Move
 
 from .retries import Retry
 from .table import at_table
@@ -28,7 +27,7 @@ def make_move(
     reach: bool = False,
     retry: Retry | None = None,
 ) -> Game:
-    with at_table(game_id) as table:
+    with at_table(game_id, present=account) as table:
         # Under the game's lock, so a concurrent copy has either committed its key or been refused.
         if retry and retry.was_accepted():
             return table.game
@@ -43,10 +42,7 @@ def make_move(
 
 def change_orders(*, game_id: UUID, account: Account, orders: Mapping[str, Any]) -> Game:
     with at_table(game_id) as table:
-        seat = table.seat_of(account)
-        if seat.status == "resigned" and not table.referee.match.outcome:
-            raise Illegal("resigned")
-        table.referee.act(GiveOrders(seat.number, replace(seat.orders, **orders)))
+        table.referee.give_orders(table.seat_of(account), orders)
         return table.game
 
 

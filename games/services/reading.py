@@ -1,28 +1,30 @@
 """Games as their viewers get them. What is shown is for `rules.sight` to decide."""
 
+import logging
 from collections.abc import Sequence
-from datetime import timedelta
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import Final, cast
+from uuid import UUID
 
 from django.db.models import BigIntegerField, Case, F, Q, QuerySet, When
 from django.db.models.functions import Cast, Coalesce, Extract
 
 from accounts.models import Account
-from games.models import Game, Seat
+from games.models import Game, Move, Seat
 from games.rules.events import Event
-from games.rules.sight import game_seen_by
-from games.rules.views import GameView, Listing, Player, Visibility
+from games.rules.match import Match
+from games.rules.sight import event_seen_by, game_seen_by
+from games.rules.views import GameView, Listing, Player, Update, Visibility
 
 from . import clock
+from .queries import WAITING_ON_SEAT
 from .table import settle
 
 MAX_EVENTS: Final = 200
 URGENCY_ORDER: Final = ("urgency", "moment", "game_id")
 
-
-def viewer_of(game: Game, account: Account | None) -> int | None:
-    seat = game.match.seat_of(account.id if account else None)
-    return seat.number if seat else None
+logger = logging.getLogger(__name__)
 
 
 def view_of(game: Game, account: Account | None) -> GameView:
@@ -30,14 +32,14 @@ def view_of(game: Game, account: Account | None) -> GameView:
 
 
 def views_of(games: Sequence[Game], account: Account | None) -> list[GameView]:
-    now = clock.now()
+    now, account_id = clock.now(), account.id if account else None
     return [
-        game_seen_by(game.match, viewer_of(game, account), listing, now)
-        for game, listing in zip(games, listings_of(games), strict=True)
+        game_seen_by(game.match, game.match.seat_number_of(account_id), listing, now)
+        for game, listing in zip(games, _listings_of(games), strict=True)
     ]
 
 
-def listings_of(games: Sequence[Game]) -> list[Listing]:
+def _listings_of(games: Sequence[Game]) -> list[Listing]:
     accounts = Account.objects.filter(id__in={s.account for g in games for s in g.match.players})
     players = {row[0]: Player(*row) for row in accounts.values_list("id", "username", "bot")}
     return [
@@ -48,7 +50,41 @@ def listings_of(games: Sequence[Game]) -> list[Listing]:
     ]
 
 
-def events_after(game: Game, seq: int) -> list[Event]:
+@dataclass(frozen=True)
+class Chapter:
+    """A game as it stands, and its next events after some point, with nothing yet hidden."""
+
+    match: Match
+    listing: Listing
+    now: datetime
+    events: Sequence[Event]
+
+    @property
+    def last_seq(self) -> int:
+        return self.events[-1].seq if self.events else self.match.seq
+
+    @property
+    def more(self) -> bool:
+        return self.last_seq < self.match.seq
+
+    def viewer(self, account_id: UUID | None) -> int | None:
+        return self.match.seat_number_of(account_id)
+
+    def seen_by(self, viewer: int | None) -> Update:
+        events = tuple(event_seen_by(event, viewer) for event in self.events)
+        return Update(events, game_seen_by(self.match, viewer, self.listing, self.now), self.more)
+
+
+def read_chapter(game: Game, after: int | None) -> Chapter:
+    events = () if after is None else _events_after(game, after)
+    return Chapter(game.match, _listings_of([game])[0], clock.now(), events)
+
+
+def has_events_after(game_id: UUID, seq: int) -> bool:
+    return Move.objects.filter(game=game_id, last_seq__gt=seq).exists()
+
+
+def _events_after(game: Game, seq: int) -> list[Event]:
     """The next events, but none newer than `game`, so that they and its view agree."""
     last = min(seq + MAX_EVENTS, game.match.seq)
     if last <= seq:
@@ -63,13 +99,15 @@ def seats_by_urgency(account: Account, *, only_waiting: bool) -> QuerySet[Seat]:
     for game_id in account.seats.filter(game__due_at__lte=clock.now()).values_list(
         "game", flat=True
     ):
-        settle(game_id)
-    waiting = Q(game__waiting_on__contains=[F("number")]) & ~Q(status="resigned")
+        try:
+            settle(game_id)
+        except Exception:  # one broken game must not hide the player's others
+            logger.exception("Game %s could not be settled", game_id)
     playing = Q(game__status="playing")
     stopped_clock = F("game__created_at") + timedelta(days=36_500)
     seats = account.seats.select_related("game").annotate(
         urgency=Case(
-            When(waiting, then=0),
+            When(WAITING_ON_SEAT, then=0),
             When(playing, then=1),
             When(game__status="waiting", then=2),
             default=3,
@@ -79,7 +117,7 @@ def seats_by_urgency(account: Account, *, only_waiting: bool) -> QuerySet[Seat]:
             default=-_milliseconds(F("game__created_at")),
         ),
     )
-    return seats.filter(waiting) if only_waiting else seats
+    return seats.filter(WAITING_ON_SEAT) if only_waiting else seats
 
 
 def _milliseconds(moment: F | Coalesce) -> Cast:

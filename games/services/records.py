@@ -13,9 +13,12 @@ from games.rules.events import GameEnded, RoundDealt, RoundEnded
 from games.rules.match import Match
 from games.rules.round import Result
 
+from .news import spread_news
+
 
 def save(game: Game, match: Match, entries: Sequence[Entry]) -> None:
-    """The caller holds the game's lock. Accounts are locked last, by `credit`."""
+    """The caller holds the game's lock. Accounts are locked last: all its players' if there are
+    scores, and only then those that have news."""
     if not entries:
         return
     numbered = enumerate(entries, game.log_length + 1)
@@ -31,6 +34,7 @@ def save(game: Game, match: Match, entries: Sequence[Entry]) -> None:
             elif isinstance(event, RoundEnded):
                 _close_round(game, event.result)
     credit(list(scores_in(game, match, entries)))
+    spread_news(game, entries)
 
 
 def seat_rows(match: Match) -> list[dict[str, Any]]:

@@ -19,7 +19,9 @@ class Retry:
 
     def was_accepted(self) -> bool:
         earlier = IdempotencyKey.objects.filter(account=self.account, key=self.key).first()
-        return earlier is not None and bool(self._game_of(earlier))
+        if earlier:
+            self._refuse_reuse(earlier)
+        return earlier is not None
 
     def accept(self, game_id: UUID) -> UUID:
         """Use up the key, and return the game of whichever copy of the request was first.
@@ -31,9 +33,9 @@ class Retry:
             key=self.key,
             defaults={"fingerprint": self.fingerprint, "game_id": game_id},
         )
-        return self._game_of(first)
+        self._refuse_reuse(first)
+        return first.game_id
 
-    def _game_of(self, used: IdempotencyKey) -> UUID:
+    def _refuse_reuse(self, used: IdempotencyKey) -> None:
         if used.fingerprint != self.fingerprint:
             raise Problem(KEY_REUSED)
-        return used.game_id

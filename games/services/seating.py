@@ -2,19 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, Final
 from uuid import UUID, uuid4
 
 import msgspec
+from django.conf import settings
 from django.db import transaction
 from msgspec.structs import replace
 
 from accounts.models import Account
 from accounts.services.accounts import anonymise
-from dobon_project.api.problems import Problem
+from dobon_project.api.problems import UNAUTHENTICATED, Problem
+from dobon_project.database import take_turns
 from games.models import Game
+from games.problems import TOO_MANY_GAMES
 from games.referee import Referee
-from games.rules.actions import ComeBack, GiveOrders, Leave, SeatBot, Sit
+from games.rules.actions import ComeBack, Leave, SeatBot, Sit
 from games.rules.match import Match
 from games.rules.moves import Illegal
 from games.rules.seats import BotLevel, Seat
@@ -22,9 +25,12 @@ from games.rules.setup import Setup
 from games.rules.views import Visibility
 
 from . import clock
+from .queries import IN_PLAY
 from .records import save
 from .retries import Retry
 from .table import Refused, at_table, current_game
+
+MAX_OPEN_GAMES: Final = 100
 
 
 def create_game(
@@ -40,6 +46,7 @@ def create_game(
     with transaction.atomic():
         first_id = retry.accept(game_id) if retry else game_id
         if first_id == game_id:
+            _check_may_sit(creator)
             referee = Referee(Match(setup=setup), clock.now())
             game = _insert(game_id, referee, visibility)
             referee.act(Sit(0, creator.id, replace(setup.tempo.orders, **orders)))
@@ -52,13 +59,14 @@ def create_game(
 
 def join_game(*, game_id: UUID, account: Account, orders: Mapping[str, Any]) -> Game:
     """Take the lowest free seat, or return to one's own. Joining twice is harmless."""
-    with at_table(game_id) as table:
+    with at_table(game_id, present=account) as table:
         match = table.referee.match
         if match.outcome:
             raise Illegal("game_not_playing")
         if seat := match.seat_of(account.id):
             _come_back(table.referee, seat, orders)
         elif match.free_seats:
+            _check_may_sit(account)
             own_orders = replace(match.setup.tempo.orders, **orders)
             table.referee.act(Sit(match.free_seats[0], account.id, own_orders))
         else:
@@ -76,12 +84,28 @@ def leave_game(*, game_id: UUID, account: Account) -> Game:
 
 
 def delete_account(*, account: Account) -> None:
-    """One game to a transaction, as locks go games first. Cut short, it can be asked again."""
-    open_seats = account.seats.filter(game__status__in=["waiting", "playing"])
-    for game_id in open_seats.values_list("game", flat=True):
+    """Each game is left in a transaction of its own, as locks go games first. If this is cut
+    short, a seat that remains times out like any other."""
+    with transaction.atomic():
+        _hold_seats(account)
+        anonymise(account_id=account.id)
+    for game_id in account.seats.filter(IN_PLAY).values_list("game", flat=True):
         with suppress(Refused, Problem):  # it ended, or was left, in the meantime
             leave_game(game_id=game_id, account=account)
-    anonymise(account_id=account.id)
+
+
+def _hold_seats(account: Account) -> None:
+    """Keep the account from sitting down anywhere else until this transaction ends."""
+    # Not its row lock, which must be taken together with the other players'.
+    take_turns(f"seats:{account.id}")
+
+
+def _check_may_sit(account: Account) -> None:
+    _hold_seats(account)
+    if not Account.objects.filter(id=account.id, is_active=True).exists():
+        raise Problem(UNAUTHENTICATED)
+    if settings.THROTTLE and account.seats.filter(IN_PLAY).count() >= MAX_OPEN_GAMES:
+        raise Problem(TOO_MANY_GAMES)
 
 
 def _insert(game_id: UUID, referee: Referee, visibility: Visibility) -> Game:
@@ -100,9 +124,7 @@ def _insert(game_id: UUID, referee: Referee, visibility: Visibility) -> Game:
 
 
 def _come_back(referee: Referee, seat: Seat, orders: Mapping[str, Any]) -> None:
-    if seat.status == "resigned":
-        raise Illegal("resigned")
     if orders:
-        referee.act(GiveOrders(seat.number, replace(seat.orders, **orders)))
-    if seat.status == "away" and not referee.match.outcome:
+        referee.give_orders(seat, orders)
+    if seat.status != "active" and not referee.match.outcome:
         referee.act(ComeBack(seat.number))

@@ -41,7 +41,7 @@ class Table:
 
 
 @contextmanager
-def at_table(game_id: UUID) -> Iterator[Table]:
+def at_table(game_id: UUID, *, present: Account | None = None) -> Iterator[Table]:
     """Lock the game's row, settle what is overdue, let the caller act, then save and commit.
 
     If the caller is refused, what was settled is committed all the same. So a caller must
@@ -52,7 +52,7 @@ def at_table(game_id: UUID) -> Iterator[Table]:
         game = lock_game(game_id)
         # The time is read under the lock, so that the log's times never run backwards.
         referee = Referee(game.match, clock.now())
-        referee.settle()
+        referee.settle(present=present.id if present else None)
         try:
             yield Table(game, referee)
         except Illegal as illegal:

@@ -97,3 +97,10 @@ def test_details_are_in_japanese_on_request(aki):
 @pytest.mark.parametrize("query", ["limit=0", "limit=201", "limit=x", "cursor=abc", "cursor=%00"])
 def test_bad_paging_is_named(aki, query):
     assert list(aki.get(f"/me/scores?{query}").faults) == [query.partition("=")[0]]
+
+
+def test_only_the_allowed_hosts_are_answered_but_for_probes(aki, settings):
+    settings.ALLOWED_HOSTS = ["dobon.example"]
+    aki.get("/me", {"Host": "dobon.example"}).ok()
+    assert aki.get("/me").problem == (400, "malformed")
+    aki.get("http://testserver/healthz?nocache=1").ok()

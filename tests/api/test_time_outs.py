@@ -161,3 +161,10 @@ def test_a_live_bot_pauses_the_same_whatever_it_holds(aki, clock):
         clock.advance(0.001)
         assert game.prompt == ("turn", 0)
         assert "timed_out" not in game.story()
+
+
+def test_an_away_correspondent_who_gets_in_before_the_stand_in_takes_the_turn(aki, ben, clock):
+    game = stage(aki, ben, **IDLE, pace="correspondence", turn_seconds=30)
+    go_away(game, clock)
+    game.move(1, "draw").move(1, "pass")
+    assert game.attempt(0, "draw").ok()["seats"][0]["status"] == "active"

@@ -30,6 +30,7 @@ def setups(draw):
     return Setup(
         ruleset="dobon",
         rules=rules,
+        rules_version=1,
         players=players,
         rounds=draw(st.integers(1, 3)),
         pace=draw(st.sampled_from(["live", "correspondence"])),

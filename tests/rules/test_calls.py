@@ -109,3 +109,8 @@ def test_a_sum_of_26_does_not_sustain_reach():
 def test_only_the_hand_after_a_whole_debt_counts_for_reach():
     table = deal(top="7S", hands=["2S KH", "QH"], reach={1}, stock="AD 4D …")
     assert table.play(0, "2S").decline(1).draw(1).reach == (), "Q A would have had waits"
+
+
+def test_dobon_has_no_self_draw_in_reach_or_out_of_it():
+    table = deal(top="KS", hands=["AS AH 2D 4C", IDLE], stock="5H …").draw(0)
+    assert table.refusal(0, "claim") == "wrong_phase"

@@ -64,3 +64,8 @@ def test_debug_is_off_and_the_schema_is_served(service):
     client = service.client()
     assert client.get(f"{service.address}/nowhere").json()["code"] == "not_found"
     assert "/api/v1/games" in client.get("/schema?format=json").json()["paths"]
+
+
+def test_no_content_type_matters(service):
+    odd = {"Content-Type": "application/json; charset*=bogus''%41"}
+    assert service.guest().post("/games", content=b"{}", headers=odd).status_code == 201

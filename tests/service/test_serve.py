@@ -59,7 +59,7 @@ def test_stops_cleanly_survives_kill_9_and_keeps_its_data():
 def test_a_part_that_dies_is_started_again():
     with fresh_service() as service:
         aki = service.start().guest()
-        for name in ("worker", "postgres"):
+        for name in ("timers", "postgres"):
             service.part(name).kill()
         body = {"players": 2, "bots": ["easy"], "break_seconds": 1}
         eventually(lambda: aki.post("/games", json=body).status_code == 201)
@@ -99,3 +99,18 @@ def test_a_closed_parent_folder_is_reported_and_left_closed(tmp_path):
 def test_an_unusable_database_url_gets_one_line(url, cause):
     with fresh_service(DATABASE_URL=url) as service:
         assert_one_line(service.run("serve", "--port", "0"), cause)
+
+
+def test_someone_elses_postgres_folder_is_left_alone():
+    with fresh_service() as service:
+        theirs = service.data_dir / "postgres"
+        theirs.mkdir(parents=True)
+        before = theirs.stat()
+        assert_one_line(service.run("serve", "--port", "0"), "was not made by Dobon")
+        assert theirs.stat() == before
+
+
+def test_verify_makes_no_database_of_a_mistyped_folder():
+    with fresh_service() as service:
+        assert_one_line(service.run("verify"), "holds no database yet")
+        assert not service.data_dir.exists()

@@ -105,3 +105,10 @@ def test_games_that_share_players_and_end_together_do_not_deadlock(aki, ben, chi
         }
     with rigged_shuffle(" ".join([*hands, "7S"]).split()):
         call_command("verify")
+
+
+def test_a_join_racing_deletion_leaves_no_deleted_player_seated(aki):
+    for number in range(8):
+        game, leaver = start(aki, players=3), Client.signed_up(f"leaver{number}")
+        at_once(partial(leaver.post, f"{game.path}/join"), partial(copy_of(leaver).delete, "/me"))
+        assert len(game.view()["seats"]) == 1

@@ -14,7 +14,9 @@ class Reply(dict):
     """The JSON body, with the status and headers beside it."""
 
     def __init__(self, response):
-        super().__init__(json.loads(response.content) if response.content else {})
+        super().__init__(
+            json.loads(response.content) if "json" in response.get("Content-Type", "") else {}
+        )
         self.status = response.status_code
         self.headers = dict(response.headers)
 
@@ -34,9 +36,9 @@ class Reply(dict):
 
 
 class Client:
-    def __init__(self, token=None):
+    def __init__(self, token=None, address="127.0.0.1"):
         self.token = token
-        self._http = test.Client()
+        self._http = test.Client(REMOTE_ADDR=address)
 
     @classmethod
     def signed_up(cls, username, **fields):
@@ -58,7 +60,8 @@ class Client:
             )
         )
         media_type = reply.headers.get("Content-Type")
-        check_reply(method.lower(), urlsplit(url).path, reply.status, media_type, dict(reply))
+        if media_type != "text/event-stream":
+            check_reply(method.lower(), urlsplit(url).path, reply.status, media_type, dict(reply))
         return reply
 
     def get(self, path, headers=None):
@@ -81,6 +84,11 @@ class Client:
             results += page["results"]
             path = page["next"]
         return results
+
+    def with_scopes(self, *scopes, **details):
+        return Client(
+            self.post("/me/tokens", name="test", scopes=scopes, **details).ok(201)["token"]
+        )
 
     def scores(self, ruleset="dobon"):
         return self.get("/me").ok()["scores"][ruleset]

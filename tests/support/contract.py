@@ -21,6 +21,11 @@ def check_reply(method, path, status, media_type, body):
             validator.validate(body)
 
 
+def check_shape(name, value):
+    shape = {"$ref": f"#/components/schemas/{name}", "components": _closed_components()}
+    Draft202012Validator(shape).validate(value)
+
+
 @cache
 def _validator(template, method, status, media_type):
     reply = schema()["paths"][template][method]["responses"][str(status)]
@@ -37,4 +42,5 @@ def _validator(template, method, status, media_type):
 def _closed_components():
     """Clients must allow new fields, but a test should notice one that is undocumented."""
     shapes = schema()["components"]["schemas"].items()
-    return {"schemas": {name: {"additionalProperties": False, **shape} for name, shape in shapes}}
+    closed = {"additionalProperties": False}
+    return {"schemas": {name: closed | s if "properties" in s else s for name, s in shapes}}

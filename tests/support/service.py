@@ -68,8 +68,21 @@ class Service:
     def stop(self):
         if self.process:
             self.process.terminate()
-            self.process.communicate(timeout=60)
+            self.output = self.process.communicate(timeout=60)
             self.process = None
+
+    @contextmanager
+    def another_web_process(self, **environment):
+        """A Service whose clients reach a further web process on the same database."""
+        other = Service(self.data_dir, **environment)
+        other.process = other.spawn(
+            "web", "--port", "0", stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        )
+        try:
+            other.address = other.process.stdout.readline().split()[-1]
+            yield other
+        finally:
+            other.stop()
 
     def processes(self):
         supervisor = psutil.Process(self.process.pid)

@@ -1,9 +1,12 @@
 from argparse import ArgumentParser
+from functools import partial
 from typing import Any
 
 from django.core.management import BaseCommand
+from django.utils import timezone
 
 from dobon_project.embedded.supervisor import serve
+from games.services.deadlines import has_swept_since
 
 
 def add_address_arguments(parser: ArgumentParser) -> None:
@@ -18,7 +21,9 @@ class Command(BaseCommand):
         add_address_arguments(parser)
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
-        serve(host=host, port=port, announce=self._announce)
+        # A sweep by the last run, which /readyz may still count, says nothing of this one.
+        has_ticked = partial(has_swept_since, timezone.now())
+        serve(host=host, port=port, has_ticked=has_ticked, announce=self._announce)
 
     def _announce(self, address: str) -> None:
         self.stdout.write(f"Dobon is ready at {address}")

@@ -2,10 +2,10 @@ import socket
 from argparse import SUPPRESS, ArgumentParser
 from typing import Any
 
-import uvicorn
 from django.core.management import BaseCommand
 
-from dobon_project.embedded.listening import listen
+from dobon_project import server
+from dobon_project.embedded.listening import address_of, listen
 
 from .serve import add_address_arguments
 
@@ -19,12 +19,7 @@ class Command(BaseCommand):
 
     def handle(self, *, host: str, port: int, fd: int | None, **options: Any) -> None:
         listener = listen(host, port) if fd is None else socket.socket(fileno=fd)
-        config = uvicorn.Config(
-            "dobon_project.asgi:application",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            ws="none",
-            timeout_graceful_shutdown=5,
-        )
-        uvicorn.Server(config).run(sockets=[listener])
+        if fd is None:
+            self.stdout.write(f"Listening at {address_of(listener)}")
+            self.stdout.flush()
+        server.run(listener)

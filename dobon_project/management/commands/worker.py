@@ -1,4 +1,5 @@
 import warnings
+from argparse import ArgumentParser
 from typing import Any
 
 from celery.exceptions import SecurityWarning
@@ -9,11 +10,20 @@ from dobon_project.celery import start
 
 
 class Command(BaseCommand):
-    help = "Runs one Celery worker, which fires deadlines and plays the bots' turns."
+    help = (
+        "Runs one Celery worker: `timers` for deadlines and bots, `outbox` for webhooks and mail."
+    )
 
-    def handle(self, **options: Any) -> None:
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("queue", nargs="?", choices=settings.WORKER_THREADS, default="timers")
+
+    def handle(self, *, queue: str, **options: Any) -> None:
         # Celery's warning to root is about pickled tasks, which this worker does not accept.
         warnings.simplefilter("ignore", SecurityWarning)
         # Threads, as tasks mostly wait on the database, and a forked pool reopens it for each.
-        pool = ["--pool=threads", f"--concurrency={settings.WORKER_THREADS}"]
+        pool = [
+            "--pool=threads",
+            f"--concurrency={settings.WORKER_THREADS[queue]}",
+            f"--queues={queue}",
+        ]
         start("worker", *pool, "--without-gossip", "--without-mingle", "--without-heartbeat")

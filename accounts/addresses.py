@@ -1,0 +1,32 @@
+"""Where a webhook may be sent: the public internet, and whatever else the operator allows."""
+
+from collections.abc import Iterable
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_network
+from typing import Final, TypeAlias
+
+Address: TypeAlias = IPv4Address | IPv6Address
+Network: TypeAlias = IPv4Network | IPv6Network
+
+_NAT64: Final = ip_network("64:ff9b::/96")
+_IPV6_INTERNET: Final = ip_network("2000::/3")
+# Special ranges that some versions of Python take to be global.
+_SPECIAL: Final = tuple(map(ip_network, ("192.0.0.0/24", "192.88.99.0/24", "2002::/16")))
+
+
+def may_reach(address: Address, allowed: Iterable[Network] = ()) -> bool:
+    address = _unwrapped(address)
+    return any(address in network for network in allowed) or _is_public(address)
+
+
+def _unwrapped(address: Address) -> Address:
+    """An IPv6 address that only spells an IPv4 one is judged as that."""
+    if isinstance(address, IPv4Address):
+        return address
+    return IPv4Address(address.packed[-4:]) if address in _NAT64 else address.ipv4_mapped or address
+
+
+def _is_public(address: Address) -> bool:
+    if isinstance(address, IPv6Address) and address not in _IPV6_INTERNET:
+        return False
+    special = address.is_multicast or any(address in network for network in _SPECIAL)
+    return address.is_global and not special

@@ -1,0 +1,28 @@
+from rest_framework.request import Request
+
+from accounts.models import Notification
+from accounts.services.notifications import NotificationView, view_of
+from dobon_project.api.endpoint import Endpoint, operation
+from dobon_project.api.fields import Position
+from dobon_project.api.paging import Page, PageQuery, paginate
+
+from .authentication import caller
+
+
+class NotificationsQuery(PageQuery):
+    after = Position(default=0, help_text="The last `id` already seen.")
+
+
+class NotificationPage(Page[NotificationView]):
+    pass
+
+
+class Notifications(Endpoint):
+    tag = "notifications"
+
+    @operation("list_notifications", NotificationPage, "read", query=NotificationsQuery)
+    def get(self, request: Request) -> NotificationPage:
+        """The caller's notifications, oldest first."""
+        later = Notification.objects.filter(account=caller(request), number__gt=self.query["after"])
+        rows, next_page = paginate(request, self.query, later, ["number"])
+        return NotificationPage([view_of(row) for row in rows], next_page)

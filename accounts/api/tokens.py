@@ -1,0 +1,121 @@
+from datetime import UTC, datetime
+from typing import Any, get_args
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from msgspec import Struct
+from msgspec.structs import asdict
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+
+from accounts.models import Token
+from accounts.problems import NO_SUCH_TOKEN, TOO_MANY_TOKENS
+from accounts.services.tokens import create_token, issue_ticket, revoke, valid_tokens
+from dobon_project.api.endpoint import Endpoint, Scope, operation, require_scope
+from dobon_project.api.fields import Input, Many, Text, Word, require_text
+from dobon_project.api.paging import Page, PageQuery, paginate
+from dobon_project.api.problems import Problem
+from dobon_project.times import Timestamp, timestamp
+
+from .authentication import caller, token_of
+
+
+class Moment(serializers.DateTimeField):
+    def to_internal_value(self, data: Any) -> datetime:
+        try:
+            moment = datetime.fromisoformat(require_text(data).strip().upper())
+            if moment.tzinfo:
+                return moment.astimezone(UTC)
+        except (ValueError, OverflowError):
+            pass
+        raise ValidationError(_("Must be a time with its zone, such as 2027-01-05T10:00:00Z."))
+
+
+class TokenInput(Input):
+    name = Text(max_length=100)
+    scopes = Many(child=Word(get_args(Scope)), allow_empty=False)
+    expires_at = Moment(default=None, allow_null=True)
+
+    def validate_scopes(self, scopes: list[Scope]) -> list[Scope]:
+        return [scope for scope in get_args(Scope) if scope in scopes]
+
+
+class TokenView(Struct):
+    """`name` is null for a token that a login gave. `current` marks the one making the request."""
+
+    id: UUID
+    name: str | None
+    scopes: list[Scope]
+    created_at: Timestamp
+    expires_at: Timestamp | None
+    current: bool
+
+
+class NewToken(TokenView):
+    """`token` is shown only this once."""
+
+    token: str
+
+
+class TokenPage(Page[TokenView]):
+    pass
+
+
+class Ticket(Struct):
+    """Opens streams until `expires_at`. A stream that is open by then stays open."""
+
+    ticket: str
+    expires_at: Timestamp
+
+
+class Tokens(Endpoint):
+    tag = "tokens"
+
+    @operation("list_tokens", TokenPage, "account", query=PageQuery)
+    def get(self, request: Request) -> TokenPage:
+        """The account's valid tokens, newest first."""
+        own = valid_tokens().filter(account=caller(request))
+        tokens, next_page = paginate(request, self.query, own, ["-created_at", "id"])
+        return TokenPage([_view(token, request) for token in tokens], next_page)
+
+    @operation(
+        "create_token", NewToken, "account", status=201, body=TokenInput, problems=[TOO_MANY_TOKENS]
+    )
+    def post(self, request: Request) -> NewToken:
+        """Creates a token. It can have no scope, and no later expiry, than the caller's."""
+        for scope in self.body["scopes"]:
+            require_scope(request, scope)
+        token, secret = create_token(parent=token_of(request), **self.body)
+        return NewToken(**asdict(_view(token, request)), token=secret)
+
+
+class OneToken(Endpoint):
+    tag = "tokens"
+
+    @operation("revoke_token", None, "account", status=204)
+    def delete(self, request: Request, token_id: UUID) -> None:
+        """Revokes a token, and closes its streams."""
+        if not revoke(caller(request).tokens.filter(id=token_id)):
+            raise Problem(NO_SUCH_TOKEN)
+
+
+class Tickets(Endpoint):
+    tag = "tokens"
+
+    @operation("create_stream_ticket", Ticket, "read", status=201)
+    def post(self, request: Request) -> Ticket:
+        """A stand-in for the token in a stream's `?ticket=`, as EventSource sends no headers."""
+        ticket, secret = issue_ticket(token=token_of(request))
+        return Ticket(secret, timestamp(ticket.expires_at))
+
+
+def _view(token: Token, request: Request) -> TokenView:
+    return TokenView(
+        id=token.id,
+        name=token.name or None,
+        scopes=[scope for scope in get_args(Scope) if scope in token.scopes],
+        created_at=timestamp(token.created_at),
+        expires_at=timestamp(token.expires_at) if token.expires_at else None,
+        current=token == token_of(request),
+    )

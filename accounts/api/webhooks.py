@@ -1,0 +1,141 @@
+from contextlib import suppress
+from ipaddress import ip_address
+from typing import Any, cast, get_args
+from uuid import UUID
+
+import httpx
+from django.conf import settings
+from django.utils.translation import gettext as _
+from msgspec import Struct
+from msgspec.structs import asdict
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+
+from accounts import rates
+from accounts.addresses import may_reach
+from accounts.courier import Failure
+from accounts.models import NotificationType, Webhook
+from accounts.problems import TOO_MANY_WEBHOOKS
+from accounts.services.notifications import NotificationView
+from accounts.services.webhooks import TestMessage, create_webhook, delete_webhook, queue_test
+from dobon_project.api.components import describe_webhook
+from dobon_project.api.endpoint import Endpoint, operation
+from dobon_project.api.fields import Input, Many, Text, Word
+from dobon_project.api.paging import Page, PageQuery, paginate
+from dobon_project.times import Timestamp, timestamp
+
+from .authentication import caller
+
+describe_webhook("notification", NotificationView, "Signed as Standard Webhooks specifies.")
+describe_webhook("test", TestMessage, "Signed like a notification, and tried only once.")
+
+
+class WebhookInput(Input):
+    url = Text(max_length=2000, help_text="An http or https URL on the public internet.")
+    types = Many(child=Word(get_args(NotificationType)), allow_empty=False)
+
+    def validate_url(self, text: str) -> str:
+        """An early answer to a plain mistake. The check that counts is made on connecting."""
+        url = _web_address(text)
+        if url is None:
+            raise ValidationError(_("Must be an http or https URL, with no user name."), "invalid")
+        with suppress(ValueError):  # it is a name, not an address
+            address = ip_address("127.0.0.1" if url.host == "localhost" else url.host)
+            if not may_reach(address, settings.WEBHOOK_NETWORKS):
+                raise ValidationError(_("That address is not public."), "forbidden_address")
+        return text
+
+    def validate_types(self, types: list[str]) -> list[str]:
+        return list(dict.fromkeys(types))
+
+
+def _web_address(text: str) -> httpx.URL | None:
+    try:
+        url = httpx.URL(text)
+        usable = url.scheme in ("http", "https") and url.host and 0 < (url.port or 80) < 65536
+    except (httpx.InvalidURL, UnicodeError):
+        return None
+    return url if usable and not url.userinfo and " " not in text else None
+
+
+class LastAttempt(Struct):
+    """`status` is the receiver's HTTP status, if it answered. `error` is null on success."""
+
+    at: Timestamp
+    status: int | None
+    error: Failure | None
+
+
+class WebhookView(Struct):
+    """`active` is false once it has been switched off. A test that arrives switches it on."""
+
+    id: UUID
+    url: str
+    types: list[NotificationType]
+    active: bool
+    created_at: Timestamp
+    last_attempt: LastAttempt | None
+
+
+class NewWebhook(WebhookView):
+    """`secret` checks the signatures, and is shown only this once."""
+
+    secret: str
+
+
+class WebhookPage(Page[WebhookView]):
+    pass
+
+
+class Webhooks(Endpoint):
+    tag = "notifications"
+
+    @operation("list_webhooks", WebhookPage, "account", query=PageQuery)
+    def get(self, request: Request) -> WebhookPage:
+        """The account's webhooks, and how the last attempt at each went."""
+        own = caller(request).webhooks.all()
+        webhooks, next_page = paginate(request, self.query, own, ["created_at", "id"])
+        return WebhookPage([_view(webhook) for webhook in webhooks], next_page)
+
+    @operation(
+        "create_webhook",
+        NewWebhook,
+        "account",
+        status=201,
+        body=WebhookInput,
+        problems=[TOO_MANY_WEBHOOKS],
+    )
+    def post(self, request: Request) -> NewWebhook:
+        """Has the account's notifications of these types posted to a URL."""
+        webhook = create_webhook(account=caller(request), **self.body)
+        return NewWebhook(**asdict(_view(webhook)), secret=webhook.secret)
+
+
+class OneWebhook(Endpoint):
+    tag = "notifications"
+
+    @operation("delete_webhook", None, "account", status=204)
+    def delete(self, request: Request, webhook_id: UUID) -> None:
+        """Deletes a webhook, and whatever was still to be sent to it."""
+        delete_webhook(account=caller(request), webhook_id=webhook_id)
+
+
+class WebhookTest(Endpoint):
+    tag = "notifications"
+
+    @operation("test_webhook", WebhookView, "account", status=202, rate=rates.WEBHOOK_TEST)
+    def post(self, request: Request, webhook_id: UUID) -> WebhookView:
+        """Queues a message of type `test`. Its result will be the webhook's `last_attempt`."""
+        return _view(queue_test(account=caller(request), webhook_id=webhook_id))
+
+
+def _view(webhook: Webhook) -> WebhookView:
+    at, error = webhook.last_attempt_at, cast(Any, webhook.last_error or None)
+    return WebhookView(
+        id=webhook.id,
+        url=webhook.url,
+        types=cast(list[NotificationType], webhook.types),
+        active=webhook.active,
+        created_at=timestamp(webhook.created_at),
+        last_attempt=LastAttempt(timestamp(at), webhook.last_status, error) if at else None,
+    )

@@ -1,0 +1,93 @@
+"""One attempt to deliver a webhook, signed as the Standard Webhooks specification says."""
+
+import asyncio
+import hmac
+import secrets
+import socket
+import ssl
+import time
+from base64 import b64decode, b64encode
+from collections.abc import Sequence
+from functools import cache
+from ipaddress import ip_address
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+import httpx
+
+from .addresses import Address, Network, may_reach
+
+TIMEOUT_SECONDS: Final = 10
+
+Failure: TypeAlias = Literal[
+    "bad_status", "forbidden_address", "unknown_host", "connection_failed", "timed_out"
+]
+
+
+class Attempt(NamedTuple):
+    status: int | None
+    failure: Failure | None
+
+
+def new_secret() -> str:
+    return "whsec_" + b64encode(secrets.token_bytes(32)).decode()
+
+
+def deliver(
+    *, url: str, secret: str, message_id: str, body: str, allowed: Sequence[Network]
+) -> Attempt:
+    sent_at = str(int(time.time()))
+    key = b64decode(secret.removeprefix("whsec_"))
+    signature = hmac.digest(key, f"{message_id}.{sent_at}.{body}".encode(), "sha256")
+    headers = {
+        "content-type": "application/json",
+        "user-agent": "Dobon",
+        "webhook-id": message_id,
+        "webhook-timestamp": sent_at,
+        "webhook-signature": f"v1,{b64encode(signature).decode()}",
+    }
+    # Async only for its one overall time limit: a receiver could drip its answer for ever.
+    attempt = asyncio.wait_for(_post(httpx.URL(url), headers, body, allowed), TIMEOUT_SECONDS)
+    try:
+        return asyncio.run(attempt)
+    except (TimeoutError, httpx.TimeoutException):
+        return Attempt(None, "timed_out")
+    except (socket.gaierror, UnicodeError):
+        return Attempt(None, "unknown_host")
+    except (httpx.HTTPError, OSError):
+        return Attempt(None, "connection_failed")
+
+
+async def _post(
+    url: httpx.URL, headers: dict[str, str], body: str, allowed: Sequence[Network]
+) -> Attempt:
+    """Connects to the very address that was checked: a second look-up could give another."""
+    host = url.raw_host.decode()
+    addresses = await resolve(host)
+    if not all(may_reach(address, allowed) for address in addresses):
+        return Attempt(None, "forbidden_address")
+    # No proxy from the environment, no redirects, and the answer's body is never read.
+    timeout = httpx.Timeout(TIMEOUT_SECONDS, connect=3)
+    async with httpx.AsyncClient(verify=_tls(), trust_env=False, timeout=timeout) as client:
+        for address in addresses:
+            try:
+                async with client.stream(
+                    "POST",
+                    url.copy_with(host=str(address)),
+                    content=body,
+                    headers={**headers, "host": url.netloc.decode()},
+                    extensions={"sni_hostname": host},
+                ) as answer:
+                    return Attempt(answer.status_code, None if answer.is_success else "bad_status")
+            except (httpx.ConnectError, httpx.ConnectTimeout):
+                continue
+    return Attempt(None, "connection_failed")
+
+
+async def resolve(host: str) -> list[Address]:
+    found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
+    return list(dict.fromkeys(ip_address(entry[4][0]) for entry in found))
+
+
+@cache
+def _tls() -> ssl.SSLContext:
+    return httpx.create_ssl_context()

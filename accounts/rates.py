@@ -1,0 +1,18 @@
+"""The tight limits, on what costs a password hash, makes an account, or reaches a third party."""
+
+from datetime import timedelta
+from typing import Final
+
+from dobon_project.api.throttle import Rate
+
+_HOUR: Final = timedelta(hours=1)
+_MINUTE: Final = timedelta(minutes=1)
+
+SIGN_UP: Final = Rate("sign-up", 10, _HOUR)
+GUEST: Final = Rate("guest", 20, _HOUR)
+LOGIN: Final = Rate("login", 10, _MINUTE)
+LOGIN_TO_ONE_ACCOUNT: Final = Rate("login-to", 20, 10 * _MINUTE)
+ACCOUNT_CHANGE: Final = Rate("account-change", 10, _MINUTE)
+RESET: Final = Rate("reset", 10, _HOUR)
+RESET_OF_ONE_ADDRESS: Final = Rate("reset-of", 3, _HOUR)
+WEBHOOK_TEST: Final = Rate("webhook-test", 10, _MINUTE)

@@ -1,0 +1,20 @@
+"""Accounts are locked after any game, and in id order, so that nothing can deadlock."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from accounts.models import Account
+from dobon_project.api.problems import UNAUTHENTICATED, Problem
+
+
+def lock_accounts(ids: Iterable[UUID]) -> list[Account]:
+    accounts = Account.objects.filter(id__in=set(ids))
+    return list(accounts.select_for_update(no_key=True).order_by("id"))
+
+
+def lock_account(account_id: UUID) -> Account:
+    """The caller's own, which may have been deleted since its token was checked."""
+    (account,) = lock_accounts([account_id])
+    if not account.is_active:
+        raise Problem(UNAUTHENTICATED)
+    return account

@@ -1,0 +1,60 @@
+from collections.abc import Sequence
+from datetime import datetime
+from typing import cast
+from uuid import UUID
+
+import msgspec
+
+from accounts.models import Account, Delivery, Notification, NotificationType, Webhook
+from dobon_project.live.topics import announce
+from dobon_project.times import Timestamp, timestamp
+
+from .locks import lock_accounts
+
+
+class NotificationView(msgspec.Struct, frozen=True):
+    """`id` rises by one for each of an account's notifications. It is null for a live game's
+    `your_move`, which is not stored and which only the stream carries."""
+
+    id: int | None
+    at: Timestamp
+    type: NotificationType
+    game: UUID
+
+
+def account_topic(account_id: UUID) -> str:
+    return f"account:{account_id}"
+
+
+def view_of(row: Notification) -> NotificationView:
+    kind = cast(NotificationType, row.type)
+    return NotificationView(row.number, timestamp(row.at), kind, row.game)
+
+
+def notify(news: Sequence[tuple[UUID, NotificationType]], *, game: UUID, at: datetime) -> None:
+    """Tell each account its news, inside the caller's transaction. It locks those accounts, so
+    any that the caller has locked already must include them all."""
+    if not news:
+        return
+    accounts = {a.id: a for a in lock_accounts(account for account, _ in news) if a.is_active}
+    rows = []
+    for account_id, kind in news:
+        if account := accounts.get(account_id):
+            account.notified += 1
+            rows.append(
+                Notification(account=account, number=account.notified, at=at, type=kind, game=game)
+            )
+    Account.objects.bulk_update(accounts.values(), ["notified"])
+    Notification.objects.bulk_create(rows)
+    webhooks = list(Webhook.objects.filter(account__in=accounts, active=True))
+    Delivery.objects.bulk_create(
+        Delivery(webhook=webhook, number=row.number, body=_body(row), due_at=at)
+        for row in rows
+        for webhook in webhooks
+        if webhook.account_id == row.account_id and row.type in webhook.types
+    )
+    announce(*map(account_topic, accounts))
+
+
+def _body(row: Notification) -> str:
+    return msgspec.json.encode(view_of(row)).decode()

@@ -1,0 +1,129 @@
+"""An account's webhooks, and the delivery of what is queued for them."""
+
+import time
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from http import HTTPStatus
+from typing import Final, Literal
+from uuid import UUID
+
+import msgspec
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts import courier
+from accounts.models import Account, Delivery, NotificationType, Webhook
+from accounts.problems import NO_SUCH_WEBHOOK, TOO_MANY_WEBHOOKS
+from dobon_project.api.problems import Problem
+from dobon_project.times import Timestamp, timestamp
+
+from .locks import lock_account
+
+MAX_WEBHOOKS: Final = 5
+BACK_OFF: Final = tuple(
+    timedelta(seconds=seconds)
+    for seconds in (5, 60, 300, 1800, 7200, 18_000, 36_000, 86_400, 86_400)
+)
+SWITCH_OFF_AFTER: Final = timedelta(days=2)  # less than the whole back-off
+
+_TURN_SECONDS: Final = 5  # then a busy webhook makes way for the others
+_CLAIM: Final = timedelta(minutes=1)
+
+
+class TestMessage(msgspec.Struct):
+    """What "send a test" delivers."""
+
+    id: None
+    at: Timestamp
+    type: Literal["test"]
+    game: None
+
+
+@transaction.atomic
+def create_webhook(*, account: Account, url: str, types: Sequence[NotificationType]) -> Webhook:
+    lock_account(account.id)
+    if settings.THROTTLE and account.webhooks.count() >= MAX_WEBHOOKS:
+        raise Problem(TOO_MANY_WEBHOOKS)
+    return account.webhooks.create(url=url, types=types, secret=courier.new_secret())
+
+
+@transaction.atomic
+def delete_webhook(*, account: Account, webhook_id: UUID) -> None:
+    _own_webhook(account, webhook_id).delete()
+
+
+@transaction.atomic
+def queue_test(*, account: Account, webhook_id: UUID) -> Webhook:
+    """It is tried once. If it arrives, a webhook that was switched off is on again."""
+    webhook, now = _own_webhook(account, webhook_id), timezone.now()
+    body = msgspec.json.encode(TestMessage(None, timestamp(now), "test", None)).decode()
+    if not webhook.deliveries.filter(number=None).exists():
+        webhook.deliveries.create(body=body, due_at=now)
+    return webhook
+
+
+@transaction.atomic
+def claim_due_webhooks() -> list[UUID]:
+    """One worker at a time has a webhook, so a slow receiver ties up only one thread."""
+    now = timezone.now()
+    due = Delivery.objects.filter(due_at__lte=now).values("webhook")
+    free = Webhook.objects.filter(Q(busy_until=None) | Q(busy_until__lte=now), id__in=due)
+    claimed = list(
+        free.select_for_update(no_key=True, skip_locked=True).values_list("id", flat=True)
+    )
+    Webhook.objects.filter(id__in=claimed).update(busy_until=now + _CLAIM)
+    return claimed
+
+
+def deliver_due(webhook_id: UUID) -> None:
+    """No transaction is open while a receiver is called."""
+    make_way = time.monotonic() + _TURN_SECONDS
+    queued = Delivery.objects.filter(webhook=webhook_id).select_related("webhook")
+    while (
+        delivery := queued.filter(due_at__lte=timezone.now()).order_by("due_at", "number").first()
+    ):
+        attempt = courier.deliver(
+            url=delivery.webhook.url,
+            secret=delivery.webhook.secret,
+            message_id=f"msg_{delivery.id.hex}",
+            body=delivery.body,
+            allowed=settings.WEBHOOK_NETWORKS,
+        )
+        _record(delivery, attempt, timezone.now())
+        if attempt.failure or time.monotonic() > make_way:
+            break
+    Webhook.objects.filter(id=webhook_id).update(busy_until=None)
+
+
+@transaction.atomic
+def _record(delivery: Delivery, attempt: courier.Attempt, now: datetime) -> None:
+    webhook = Webhook.objects.select_for_update(no_key=True).filter(id=delivery.webhook_id).first()
+    if webhook is None:  # deleted during the attempt
+        return
+    webhook.last_attempt_at, webhook.last_status = now, attempt.status
+    webhook.last_error = attempt.failure or ""
+    if attempt.failure:
+        webhook.failing_since = webhook.failing_since or now
+        lasting = now - webhook.failing_since >= SWITCH_OFF_AFTER
+        webhook.active &= not (lasting or attempt.status == HTTPStatus.GONE)
+    else:
+        webhook.failing_since, webhook.active = None, True
+    webhook.save()
+
+    this = webhook.deliveries.filter(id=delivery.id)
+    if not webhook.active:
+        webhook.deliveries.all().delete()
+    elif attempt.failure and delivery.number and delivery.attempts < len(BACK_OFF):
+        this.update(attempts=delivery.attempts + 1, due_at=now + BACK_OFF[delivery.attempts])
+    else:
+        this.delete()
+
+
+def _own_webhook(account: Account, webhook_id: UUID) -> Webhook:
+    """Locks the account, as `notify` does, so that nothing is queued for a deleted webhook."""
+    webhooks = lock_account(account.id).webhooks.select_for_update(no_key=True)
+    if webhook := webhooks.filter(id=webhook_id).first():
+        return webhook
+    raise Problem(NO_SUCH_WEBHOOK)

@@ -1,0 +1,48 @@
+"""Django's commands, with the embedded database running when one is needed."""
+
+import sys
+from contextlib import ExitStack
+from typing import Final
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import ManagementUtility, get_commands
+
+from . import CannotStart
+from .children import exit_with_parent
+from .postgres import borrowed_postgres
+
+# These have no use for the database, start it themselves, or run beside whatever starts it.
+_LEAVE_DATABASE_ALONE: Final = {
+    "beat",
+    "check",
+    "collectstatic",
+    "compilemessages",
+    "makemessages",
+    "replay",
+    "serve",
+    "spectacular",
+    "web",
+    "worker",
+}
+_MAY_CREATE_DATABASE: Final = {"makemigrations", "migrate"}
+
+
+def run(arguments: list[str]) -> None:
+    exit_with_parent()
+    try:
+        django.setup()
+        with ExitStack() as stack:
+            if _needs_embedded_database(arguments):
+                create = arguments[0] in _MAY_CREATE_DATABASE
+                stack.enter_context(borrowed_postgres(settings.DATA_DIR, create=create))
+            ManagementUtility(["dobon", *arguments]).execute()
+    except (CannotStart, ImproperlyConfigured) as error:
+        sys.exit(f"dobon: {error}")
+
+
+def _needs_embedded_database(arguments: list[str]) -> bool:
+    if not settings.EMBEDDED_DATABASE or not arguments or {"-h", "--help"} & set(arguments):
+        return False
+    return arguments[0] in get_commands().keys() - _LEAVE_DATABASE_ALONE

@@ -1,0 +1,143 @@
+"""One LISTEN connection for the whole process, and the clients that wait on it."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any, Final, TypeVar
+
+import psycopg
+from django.conf import settings
+from django.db import connection
+
+from dobon_project.database import connection_string
+
+from .topics import CHANNEL
+
+T = TypeVar("T")
+
+APPLICATION_NAME: Final = "dobon-listen"
+_PING_SECONDS: Final = 10
+_RECONNECT_SECONDS: Final = 0.5
+
+logger = logging.getLogger(__name__)
+
+
+class Waiter:
+    """One client's doorbell. It carries no data, so nothing piles up for a slow client."""
+
+    __slots__ = ("_bell", "_rung", "dismissed")
+
+    def __init__(self) -> None:
+        self.dismissed = False
+        self._rung: set[str] = set()
+        self._bell = asyncio.Event()
+
+    def ring(self, topic: str) -> None:
+        self._rung.add(topic)
+        self._bell.set()
+
+    def dismiss(self) -> None:
+        self.dismissed = True
+        self._bell.set()
+
+    async def wait(self, seconds: float) -> set[str]:
+        """The topics that have changed since the last call: none, if the time ran out."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._bell.wait()
+        self._bell.clear()
+        rung, self._rung = self._rung, set()
+        return rung
+
+
+@dataclass(slots=True)
+class _Topic:
+    waiters: set[Waiter] = field(default_factory=set)
+    reads: dict[Hashable, asyncio.Future[Any]] = field(default_factory=dict)
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._topics: dict[str, _Topic] = {}
+        self._threads = ThreadPoolExecutor(settings.LIVE_THREADS, thread_name_prefix="live")
+        self._listener: asyncio.Task[None] | None = None
+        self._closed = False
+
+    @contextmanager
+    def subscribe(self, *names: str) -> Iterator[Waiter]:
+        """It starts out rung, as things may have changed since the caller last looked."""
+        self._listener = self._listener or asyncio.create_task(self._listen())
+        waiter = Waiter()
+        for name in names:
+            self._topics.setdefault(name, _Topic()).waiters.add(waiter)
+            waiter.ring(name)
+        if self._closed:
+            waiter.dismiss()
+        try:
+            yield waiter
+        finally:
+            for name in names:
+                self._topics[name].waiters.remove(waiter)
+                if not self._topics[name].waiters:
+                    del self._topics[name]
+
+    async def read(self, name: str, query: Callable[..., T], *arguments: Hashable) -> T:
+        """Run a query for a subscriber of a topic. All who ask the same at once share one."""
+        reads, key = self._topics[name].reads, (query, arguments)
+        if key not in reads:
+            reads[key] = self.in_thread(query, *arguments)
+            reads[key].add_done_callback(lambda _: reads.pop(key))
+        result: T = await asyncio.shield(reads[key])
+        return result
+
+    def in_thread(self, query: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(self._threads, _run, query, arguments)
+
+    def close(self) -> None:
+        """Send everyone away, to reconnect to another process or to this one's successor."""
+        self._closed = True
+        for topic in self._topics.values():
+            for waiter in topic.waiters:
+                waiter.dismiss()
+
+    def _wake(self, name: str) -> None:
+        if topic := self._topics.get(name):
+            topic.reads = {}  # one under way may have begun before the change
+            for waiter in topic.waiters:
+                waiter.ring(name)
+
+    async def _listen(self) -> None:
+        while True:
+            try:
+                await self._relay()
+            except (psycopg.Error, TimeoutError) as error:
+                logger.warning("Live updates lost the database: %s", error)
+                await asyncio.sleep(_RECONNECT_SECONDS)
+
+    async def _relay(self) -> None:
+        listening = await psycopg.AsyncConnection.connect(
+            connection_string(),
+            autocommit=True,
+            application_name=APPLICATION_NAME,
+            connect_timeout=_PING_SECONDS,
+            tcp_user_timeout=_PING_SECONDS * 1000,
+        )
+        async with listening:
+            await listening.execute(f"LISTEN {CHANNEL}")
+            for name in self._topics:  # whatever was announced while nobody listened is lost
+                self._wake(name)
+            while True:
+                async for message in listening.notifies(timeout=_PING_SECONDS):
+                    for name in message.payload.split():
+                        self._wake(name)
+                await listening.execute("SELECT 1")  # or a dead link would look like a quiet one
+
+
+def _run(query: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    try:
+        return query(*arguments)
+    finally:
+        connection.close()  # back to the pool

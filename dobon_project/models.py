@@ -1,0 +1,23 @@
+"""Counters that every web process shares. Their tables are unlogged: a crash only resets them."""
+
+from django.db import models
+
+
+class Allowance(models.Model):
+    """How much of a rate limit one client has used, as the time when all of it will be back."""
+
+    key = models.TextField(primary_key=True)
+    full_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Lease(models.Model):
+    """An open stream. Its process renews it, so that a dead process's streams stop counting."""
+
+    holder = models.TextField(db_index=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.holder

@@ -1,0 +1,58 @@
+"""uvicorn, set up for connections that stay open."""
+
+import asyncio
+import gc
+import socket
+from typing import Final
+
+import uvicorn
+from django.conf import settings
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from .asgi import application, hub
+
+STALL_SECONDS: Final = 10
+_SEND_BUFFER_BYTES: Final = 128 * 1024
+_UNACKNOWLEDGED_MS: Final = 30_000
+
+
+class _Protocol(HttpToolsProtocol):
+    """Drops a client that has stopped reading. It can resume from where it really got to."""
+
+    _stalled: asyncio.TimerHandle | None = None
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._stalled = self.loop.call_later(STALL_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._stalled:
+            self._stalled.cancel()
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        hub.close()  # or it would wait for streams that never end
+        await super().shutdown(sockets)
+
+
+def run(listener: socket.socket) -> None:
+    # Connections inherit these. The kernel would otherwise buffer megabytes for a stalled
+    # client, and take a quarter of an hour to give up on one that has vanished.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MS)
+    config = uvicorn.Config(
+        application,
+        interface="asgi3",
+        http=_Protocol,
+        ws="none",
+        forwarded_allow_ips=[str(network) for network in settings.TRUSTED_PROXIES],
+        log_config=None,
+        access_log=False,  # a stream's URL can hold a ticket
+        server_header=False,
+        timeout_graceful_shutdown=5,
+    )
+    gc.freeze()  # what is loaded by now stays, so collections need not walk it
+    _Server(config).run(sockets=[listener])

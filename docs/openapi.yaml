@@ -1,0 +1,5194 @@
+openapi: 3.1.0
+info:
+  title: Dobon
+  version: '1'
+  description: |-
+    Play the Japanese card games Dobon and Den.
+
+    **The contract grows.** A client must ignore fields, event types, enum values and error codes that it does not know.
+paths:
+  /api/v1/accounts:
+    post:
+      operationId: sign_up
+      description: Creates an account and logs it in.
+      summary: Sign up
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpInput'
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '409':
+          $ref: '#/components/responses/username_taken'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games:
+    post:
+      operationId: create_game
+      description: Creates a game with the caller in seat 0. It starts when every
+        seat is taken.
+      summary: Create game
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameInput'
+      security:
+      - bearer:
+        - play
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '409':
+          $ref: '#/components/responses/too_many_games'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}:
+    get:
+      operationId: get_game
+      description: The caller's view of the game.
+      summary: Get game
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/events:
+    get:
+      operationId: list_events
+      description: The events after a `seq`, and the current view.
+      summary: List events
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: The last `seq` already seen.
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: wait
+        schema:
+          type: number
+          format: double
+          maximum: 30
+          minimum: 0
+          default: 0.0
+        description: Seconds to wait for an event, if there is none yet and the game
+          is not over.
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/export:
+    get:
+      operationId: export_game
+      description: A finished game's whole record, with nothing hidden. `dobon replay`
+        reads it.
+      summary: Export game
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/join:
+    post:
+      operationId: join_game
+      description: Takes the lowest free seat. A player who is `away` returns by it.
+      summary: Join game
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinInput'
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: game_not_playing, resigned, game_full, too_many_games
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/GameNotPlayingProblem'
+                - $ref: '#/components/schemas/ResignedProblem'
+                - $ref: '#/components/schemas/GameFullProblem'
+                - $ref: '#/components/schemas/TooManyGamesProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    game_not_playing: '#/components/schemas/GameNotPlayingProblem'
+                    resigned: '#/components/schemas/ResignedProblem'
+                    game_full: '#/components/schemas/GameFullProblem'
+                    too_many_games: '#/components/schemas/TooManyGamesProblem'
+                x-extensible: true
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/leave:
+    post:
+      operationId: leave_game
+      description: 'Frees the seat before the start. After it, resigns: a bot plays
+        on for the caller.'
+      summary: Leave game
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_seated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_playing'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/moves:
+    post:
+      operationId: make_move
+      description: Makes a move, and answers with the view after it. Post any entry
+        of `you.legal`.
+      summary: Make move
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveInput'
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_seated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: game_not_playing, resigned, stale_prompt, not_your_turn, wrong_phase,
+            card_not_held, last_card, must_answer_penalty, card_does_not_match, suit_required,
+            must_play, cannot_reach, hand_does_not_make, barred_rank, no_reach
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/GameNotPlayingProblem'
+                - $ref: '#/components/schemas/ResignedProblem'
+                - $ref: '#/components/schemas/StalePromptProblem'
+                - $ref: '#/components/schemas/NotYourTurnProblem'
+                - $ref: '#/components/schemas/WrongPhaseProblem'
+                - $ref: '#/components/schemas/CardNotHeldProblem'
+                - $ref: '#/components/schemas/LastCardProblem'
+                - $ref: '#/components/schemas/MustAnswerPenaltyProblem'
+                - $ref: '#/components/schemas/CardDoesNotMatchProblem'
+                - $ref: '#/components/schemas/SuitRequiredProblem'
+                - $ref: '#/components/schemas/MustPlayProblem'
+                - $ref: '#/components/schemas/CannotReachProblem'
+                - $ref: '#/components/schemas/HandDoesNotMakeProblem'
+                - $ref: '#/components/schemas/BarredRankProblem'
+                - $ref: '#/components/schemas/NoReachProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    game_not_playing: '#/components/schemas/GameNotPlayingProblem'
+                    resigned: '#/components/schemas/ResignedProblem'
+                    stale_prompt: '#/components/schemas/StalePromptProblem'
+                    not_your_turn: '#/components/schemas/NotYourTurnProblem'
+                    wrong_phase: '#/components/schemas/WrongPhaseProblem'
+                    card_not_held: '#/components/schemas/CardNotHeldProblem'
+                    last_card: '#/components/schemas/LastCardProblem'
+                    must_answer_penalty: '#/components/schemas/MustAnswerPenaltyProblem'
+                    card_does_not_match: '#/components/schemas/CardDoesNotMatchProblem'
+                    suit_required: '#/components/schemas/SuitRequiredProblem'
+                    must_play: '#/components/schemas/MustPlayProblem'
+                    cannot_reach: '#/components/schemas/CannotReachProblem'
+                    hand_does_not_make: '#/components/schemas/HandDoesNotMakeProblem'
+                    barred_rank: '#/components/schemas/BarredRankProblem'
+                    no_reach: '#/components/schemas/NoReachProblem'
+                x-extensible: true
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/orders:
+    patch:
+      operationId: change_orders
+      description: Changes the caller's standing orders. They apply to the open prompt
+        too.
+      summary: Change orders
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OrdersInput'
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_seated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_playing_or_resigned'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/rounds:
+    get:
+      operationId: list_rounds
+      description: The results of the finished rounds, in order.
+      summary: List rounds
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResultPage'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/stream:
+    get:
+      operationId: stream_game
+      description: An `update` for each change, with its last `seq` as its id. It
+        ends with the game.
+      summary: Stream game
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+          minimum: 0
+        description: Where to resume. It overrides `after`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The last event id already seen.
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: From `POST /me/stream-tickets`, in place of a token.
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Server-sent events, whose `data` is the JSON of `Update`.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              x-data-schema:
+                $ref: '#/components/schemas/Update'
+        '204':
+          description: Nothing more will come. Do not reconnect.
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/guests:
+    post:
+      operationId: create_guest
+      description: Creates an account with a generated name and no password.
+      summary: Create guest
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/login:
+    post:
+      operationId: log_in
+      description: Gives a new token. Earlier ones keep working.
+      summary: Log in
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LoginInput'
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated_or_bad_credentials'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/logout:
+    post:
+      operationId: log_out
+      description: Revokes the token that the request carries.
+      summary: Log out
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me:
+    get:
+      operationId: get_account
+      description: The caller's account and its scores.
+      summary: Get account
+      tags:
+      - accounts
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnAccount'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    patch:
+      operationId: update_account
+      description: Changes the fields given. A new password revokes the account's
+        other tokens.
+      summary: Update account
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountInput'
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnAccount'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '409':
+          $ref: '#/components/responses/username_taken'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: delete_account
+      description: Leaves every open game and erases the account. Answers with it
+        as it last was.
+      summary: Delete account
+      tags:
+      - accounts
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnAccount'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/games:
+    get:
+      operationId: list_my_games
+      description: The caller's games, most urgent first.
+      summary: List my games
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: waiting
+        schema:
+          type: boolean
+          default: false
+        description: Keep only the games whose prompt waits on the caller.
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/notifications:
+    get:
+      operationId: list_notifications
+      description: The caller's notifications, oldest first.
+      summary: List notifications
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: The last `id` already seen.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - notifications
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NotificationPage'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/scores:
+    get:
+      operationId: list_scores
+      description: The caller's points in each round, newest first.
+      summary: List scores
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - accounts
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LedgerPage'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/stream:
+    get:
+      operationId: stream_notifications
+      description: A `notification` for each new one. It opens with the live games
+        waiting on the caller.
+      summary: Stream notifications
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+          minimum: 0
+        description: Where to resume. It overrides `after`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The last event id already seen.
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: From `POST /me/stream-tickets`, in place of a token.
+      tags:
+      - notifications
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Server-sent events, whose `data` is the JSON of `NotificationView`.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              x-data-schema:
+                $ref: '#/components/schemas/NotificationView'
+        '204':
+          description: Nothing more will come. Do not reconnect.
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/stream-tickets:
+    post:
+      operationId: create_stream_ticket
+      description: A stand-in for the token in a stream's `?ticket=`, as EventSource
+        sends no headers.
+      summary: Create stream ticket
+      tags:
+      - tokens
+      security:
+      - bearer:
+        - read
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/tokens:
+    get:
+      operationId: list_tokens
+      description: The account's valid tokens, newest first.
+      summary: List tokens
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - tokens
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_token
+      description: Creates a token. It can have no scope, and no later expiry, than
+        the caller's.
+      summary: Create token
+      tags:
+      - tokens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenInput'
+        required: true
+      security:
+      - bearer:
+        - account
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '409':
+          $ref: '#/components/responses/too_many_tokens'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/tokens/{token_id}:
+    delete:
+      operationId: revoke_token
+      description: Revokes a token, and closes its streams.
+      summary: Revoke token
+      parameters:
+      - in: path
+        name: token_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tokens
+      security:
+      - bearer:
+        - account
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/webhooks:
+    get:
+      operationId: list_webhooks
+      description: The account's webhooks, and how the last attempt at each went.
+      summary: List webhooks
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - notifications
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_webhook
+      description: Has the account's notifications of these types posted to a URL.
+      summary: Create webhook
+      tags:
+      - notifications
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookInput'
+        required: true
+      security:
+      - bearer:
+        - account
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhook'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '409':
+          $ref: '#/components/responses/too_many_webhooks'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/webhooks/{webhook_id}:
+    delete:
+      operationId: delete_webhook
+      description: Deletes a webhook, and whatever was still to be sent to it.
+      summary: Delete webhook
+      parameters:
+      - in: path
+        name: webhook_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - notifications
+      security:
+      - bearer:
+        - account
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/webhooks/{webhook_id}/test:
+    post:
+      operationId: test_webhook
+      description: Queues a message of type `test`. Its result will be the webhook's
+        `last_attempt`.
+      summary: Test webhook
+      parameters:
+      - in: path
+        name: webhook_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - notifications
+      security:
+      - bearer:
+        - account
+      responses:
+        '202':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookView'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/password-reset:
+    post:
+      operationId: ask_for_password_reset
+      description: Mails a code to the address, if an account has it. The reply does
+        not tell.
+      summary: Ask for password reset
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetRequestInput'
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '202':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/password-reset/confirm:
+    post:
+      operationId: reset_password
+      description: Sets a new password with a mailed code, revokes every token, and
+        logs in.
+      summary: Reset password
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetInput'
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/players/{username}:
+    get:
+      operationId: get_player
+      description: An account's public part, by its username or its id.
+      summary: Get player
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - accounts
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicAccount'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/rulesets:
+    get:
+      operationId: list_rulesets
+      description: The presets, and the options that `house_rules` can set on top
+        of one. It is one page.
+      summary: List rulesets
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rulesets'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /healthz:
+    get:
+      operationId: check_alive
+      description: The process is up.
+      summary: Check alive
+      tags:
+      - operations
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /readyz:
+    get:
+      operationId: check_ready
+      description: The database answers and the timers are ticking.
+      summary: Check ready
+      tags:
+      - operations
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+components:
+  schemas:
+    Abandon:
+      title: Abandon
+      type: object
+      properties:
+        type:
+          enum:
+          - abandon
+      required:
+      - type
+    AccountInput:
+      type: object
+      description: A guest that sets `username` and `password` becomes a full account.
+      properties:
+        username:
+          type: string
+          description: 2 to 30 letters of any script, digits, `_` or `-`.
+        password:
+          type: string
+          maxLength: 256
+          minLength: 8
+        current_password:
+          type: string
+          description: Needed to change a full account's password.
+          maxLength: 256
+          minLength: 1
+        email:
+          description: Null removes it.
+          oneOf:
+          - type:
+            - string
+            - 'null'
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+      additionalProperties: false
+    Action:
+      description: 'More may be added: ignore, or treat as generic, any that you do
+        not know.'
+      oneOf:
+      - $ref: '#/components/schemas/Abandon'
+      - $ref: '#/components/schemas/ComeBack'
+      - $ref: '#/components/schemas/Deal'
+      - $ref: '#/components/schemas/GiveOrders'
+      - $ref: '#/components/schemas/Leave'
+      - $ref: '#/components/schemas/MakeMove'
+      - $ref: '#/components/schemas/SeatBot'
+      - $ref: '#/components/schemas/Sit'
+      - $ref: '#/components/schemas/StepAway'
+      - $ref: '#/components/schemas/TimeOut'
+      discriminator:
+        propertyName: type
+        mapping:
+          abandon: '#/components/schemas/Abandon'
+          come_back: '#/components/schemas/ComeBack'
+          deal: '#/components/schemas/Deal'
+          give_orders: '#/components/schemas/GiveOrders'
+          leave: '#/components/schemas/Leave'
+          move: '#/components/schemas/MakeMove'
+          seat_bot: '#/components/schemas/SeatBot'
+          sit: '#/components/schemas/Sit'
+          step_away: '#/components/schemas/StepAway'
+          time_out: '#/components/schemas/TimeOut'
+      x-extensible: true
+    BadCredentialsProblem:
+      title: BadCredentialsProblem
+      description: 401. The username or the password is wrong.
+      type: object
+      properties:
+        code:
+          enum:
+          - bad_credentials
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    BarredRankProblem:
+      title: BarredRankProblem
+      description: 409. Your hand holds a rank that bars a call.
+      type: object
+      properties:
+        code:
+          enum:
+          - barred_rank
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    CannotReachProblem:
+      title: CannotReachProblem
+      description: 409. Reach needs a hand with an ordinary wait, and is declared
+        only once.
+      type: object
+      properties:
+        code:
+          enum:
+          - cannot_reach
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    CardDoesNotMatchProblem:
+      title: CardDoesNotMatchProblem
+      description: 409. That card does not go on the table card.
+      type: object
+      properties:
+        code:
+          enum:
+          - card_does_not_match
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    CardNotHeldProblem:
+      title: CardNotHeldProblem
+      description: 409. You do not hold that card.
+      type: object
+      properties:
+        code:
+          enum:
+          - card_not_held
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    CardPlayed:
+      title: CardPlayed
+      type: object
+      properties:
+        type:
+          enum:
+          - card_played
+        seat:
+          type: integer
+        card:
+          type: string
+        suit:
+          anyOf:
+          - enum:
+            - C
+            - D
+            - H
+            - S
+            type: string
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+          - type: 'null'
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - seat
+      - card
+      - suit
+      - seq
+      - at
+    CardsDrawn:
+      title: CardsDrawn
+      description: '`cards` is present only for the seat that drew.'
+      type: object
+      properties:
+        type:
+          enum:
+          - cards_drawn
+        seat:
+          type: integer
+        count:
+          type: integer
+        reshuffled:
+          type: boolean
+        cards:
+          type: array
+          items:
+            type: string
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - seat
+      - count
+      - reshuffled
+      - seq
+      - at
+    ClaimMove:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        type:
+          enum:
+          - claim
+        prompt:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the move if this prompt is over.
+        reach:
+          type: boolean
+          description: Also declare reach, if the hand then allows it.
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Ignored.
+      required:
+      - type
+      additionalProperties: false
+    ComeBack:
+      title: ComeBack
+      type: object
+      properties:
+        type:
+          enum:
+          - come_back
+        seat:
+          type: integer
+      required:
+      - type
+      - seat
+    CounterMove:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        type:
+          enum:
+          - counter
+        prompt:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the move if this prompt is over.
+        reach:
+          type: boolean
+          description: Also declare reach, if the hand then allows it.
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Ignored.
+      required:
+      - type
+      additionalProperties: false
+    DeadlineChanged:
+      title: DeadlineChanged
+      type: object
+      properties:
+        type:
+          enum:
+          - deadline_changed
+        prompt:
+          type: integer
+        deadline:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - prompt
+      - deadline
+      - seq
+      - at
+    Deal:
+      title: Deal
+      type: object
+      properties:
+        type:
+          enum:
+          - deal
+        seed:
+          type: string
+      required:
+      - type
+      - seed
+    DeclineMove:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        type:
+          enum:
+          - decline
+        prompt:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the move if this prompt is over.
+        reach:
+          type: boolean
+          description: Also declare reach, if the hand then allows it.
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Ignored.
+      required:
+      - type
+      additionalProperties: false
+    DrawMove:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        type:
+          enum:
+          - draw
+        prompt:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the move if this prompt is over.
+        reach:
+          type: boolean
+          description: Also declare reach, if the hand then allows it.
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Ignored.
+      required:
+      - type
+      additionalProperties: false
+    Event:
+      description: 'More may be added: ignore, or treat as generic, any that you do
+        not know.'
+      oneOf:
+      - $ref: '#/components/schemas/CardPlayed'
+      - $ref: '#/components/schemas/CardsDrawn'
+      - $ref: '#/components/schemas/DeadlineChanged'
+      - $ref: '#/components/schemas/GameEnded'
+      - $ref: '#/components/schemas/GameStarted'
+      - $ref: '#/components/schemas/PromptOpened'
+      - $ref: '#/components/schemas/ReachDeclared'
+      - $ref: '#/components/schemas/ReachLapsed'
+      - $ref: '#/components/schemas/RoundDealtView'
+      - $ref: '#/components/schemas/RoundEnded'
+      - $ref: '#/components/schemas/SeatChanged'
+      - $ref: '#/components/schemas/TimedOut'
+      - $ref: '#/components/schemas/TurnPassed'
+      - $ref: '#/components/schemas/WindowAnswered'
+      - $ref: '#/components/schemas/WindowClosed'
+      discriminator:
+        propertyName: type
+        mapping:
+          card_played: '#/components/schemas/CardPlayed'
+          cards_drawn: '#/components/schemas/CardsDrawn'
+          deadline_changed: '#/components/schemas/DeadlineChanged'
+          game_ended: '#/components/schemas/GameEnded'
+          game_started: '#/components/schemas/GameStarted'
+          prompt_opened: '#/components/schemas/PromptOpened'
+          reach_declared: '#/components/schemas/ReachDeclared'
+          reach_lapsed: '#/components/schemas/ReachLapsed'
+          round_dealt: '#/components/schemas/RoundDealtView'
+          round_ended: '#/components/schemas/RoundEnded'
+          seat_changed: '#/components/schemas/SeatChanged'
+          timed_out: '#/components/schemas/TimedOut'
+          turn_passed: '#/components/schemas/TurnPassed'
+          window_answered: '#/components/schemas/WindowAnswered'
+          window_closed: '#/components/schemas/WindowClosed'
+      x-extensible: true
+    Export:
+      title: Export
+      description: A finished game's whole record. `players` names the accounts that
+        the log refers to.
+      type: object
+      properties:
+        format:
+          enum:
+          - dobon-game
+        version:
+          type: integer
+          minimum: 1
+        id:
+          type: string
+          format: uuid
+        ranked:
+          type: boolean
+        setup:
+          $ref: '#/components/schemas/Setup'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        log:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogEntry'
+      required:
+      - id
+      - ranked
+      - setup
+      - players
+      - log
+      - format
+      - version
+    FieldError:
+      title: FieldError
+      description: '`field` is a dotted path such as `house_rules.jokers` or `decks.0.3`.'
+      type: object
+      properties:
+        field:
+          type: string
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+      - field
+      - code
+      - detail
+    Figures:
+      title: Figures
+      description: Totals over every game but practice. `games_won` is first places
+        in completed games.
+      type: object
+      properties:
+        points:
+          type: integer
+        rounds:
+          type: integer
+        rounds_won:
+          type: integer
+        games:
+          type: integer
+        games_won:
+          type: integer
+      required:
+      - points
+      - rounds
+      - rounds_won
+      - games
+      - games_won
+    GameEnded:
+      title: GameEnded
+      type: object
+      properties:
+        type:
+          enum:
+          - game_ended
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+        scores:
+          type: array
+          items:
+            type: integer
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - outcome
+      - scores
+      - seq
+      - at
+    GameFullProblem:
+      title: GameFullProblem
+      description: 409. Every seat is taken.
+      type: object
+      properties:
+        code:
+          enum:
+          - game_full
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    GameInput:
+      type: object
+      description: '`pace` picks the defaults of `rounds`, the times and the orders.'
+      properties:
+        ruleset:
+          enum:
+          - dobon
+          - den
+          type: string
+          x-spec-enum-id: 64590968ccdb1c4a
+          default: dobon
+        house_rules:
+          $ref: '#/components/schemas/HouseRulesInput'
+        players:
+          type: integer
+          maximum: 8
+          minimum: 2
+          default: 4
+        pace:
+          enum:
+          - live
+          - correspondence
+          type: string
+          x-spec-enum-id: 04b9fe58b78c7931
+          default: live
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
+        turn_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 1
+        reaction_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 1
+        break_seconds:
+          type: integer
+          maximum: 60
+          minimum: 0
+        visibility:
+          enum:
+          - unlisted
+          - public
+          type: string
+          x-spec-enum-id: 41fc659958bec545
+          default: unlisted
+        bots:
+          type: array
+          items:
+            enum:
+            - easy
+            - normal
+            type: string
+            x-spec-enum-id: 6b84ee5e33c2ccf4
+          description: For the last seats.
+        orders:
+          $ref: '#/components/schemas/OrdersInput'
+        decks:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: string
+              description: Such as `AS`, `10H` or `X1`; `joker` is either.
+          description: The top cards of each of the first rounds. It makes a practice
+            game.
+      additionalProperties: false
+    GameNotOverProblem:
+      title: GameNotOverProblem
+      description: 409. A game can be exported only once it is over.
+      type: object
+      properties:
+        code:
+          enum:
+          - game_not_over
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    GameNotPlayingProblem:
+      title: GameNotPlayingProblem
+      description: 409. The game has not begun, or is over.
+      type: object
+      properties:
+        code:
+          enum:
+          - game_not_playing
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    GamePage:
+      title: GamePage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameView'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    GameStarted:
+      title: GameStarted
+      type: object
+      properties:
+        type:
+          enum:
+          - game_started
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - seq
+      - at
+    GameView:
+      title: GameView
+      description: A game as one viewer sees it. `you` is null for a watcher.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          enum:
+          - abandoned
+          - finished
+          - playing
+          - waiting
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        seq:
+          type: integer
+        now:
+          format: date-time
+          type: string
+        ruleset:
+          enum:
+          - den
+          - dobon
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        rules:
+          $ref: '#/components/schemas/Rules'
+        practice:
+          type: boolean
+        ranked:
+          type: boolean
+        players:
+          type: integer
+        rounds:
+          type: integer
+        pace:
+          enum:
+          - correspondence
+          - live
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        visibility:
+          enum:
+          - public
+          - unlisted
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        turn_seconds:
+          type: integer
+        reaction_seconds:
+          type: integer
+        break_seconds:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatView'
+        round:
+          anyOf:
+          - $ref: '#/components/schemas/RoundView'
+          - type: 'null'
+        prompt:
+          anyOf:
+          - $ref: '#/components/schemas/Prompt'
+          - type: 'null'
+        you:
+          anyOf:
+          - $ref: '#/components/schemas/You'
+          - type: 'null'
+        last_result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+      required:
+      - id
+      - status
+      - seq
+      - now
+      - ruleset
+      - rules
+      - practice
+      - ranked
+      - players
+      - rounds
+      - pace
+      - visibility
+      - turn_seconds
+      - reaction_seconds
+      - break_seconds
+      - seats
+      - round
+      - prompt
+      - you
+      - last_result
+      - outcome
+    GiveOrders:
+      title: GiveOrders
+      type: object
+      properties:
+        type:
+          enum:
+          - give_orders
+        seat:
+          type: integer
+        orders:
+          $ref: '#/components/schemas/Orders'
+      required:
+      - type
+      - seat
+      - orders
+    HandDoesNotMakeProblem:
+      title: HandDoesNotMakeProblem
+      description: 409. Your hand does not make the table card’s value.
+      type: object
+      properties:
+        code:
+          enum:
+          - hand_does_not_make
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    Health:
+      title: Health
+      type: object
+      properties:
+        status:
+          enum:
+          - ok
+      required:
+      - status
+    HouseRulesInput:
+      type: object
+      description: Options to lay over the preset.
+      properties:
+        hand_size:
+          type: integer
+          enum:
+          - 3
+          - 4
+          - 5
+          - 6
+          - 7
+          description: Cards dealt to each seat.
+        jokers:
+          type: integer
+          enum:
+          - 0
+          - 1
+          - 2
+          description: Jokers in the pack.
+        joker_value:
+          type: integer
+          enum:
+          - 26
+          - 0
+          description: What a Joker counts. At 0 it cannot be called.
+        joker_penalty:
+          type: integer
+          enum:
+          - 4
+          - 0
+          description: Cards owed after a Joker. At 0 it does not answer a 2.
+        eight:
+          enum:
+          - open
+          - suit
+          - wild_suit
+          type: string
+          x-spec-enum-id: 9c1a8aac9c912623
+          description: 'open: an 8 goes on anything, and anything follows. suit: it
+            must match, and names a suit. wild_suit: it goes on anything, and names
+            a suit.'
+        skip_rank:
+          type:
+          - integer
+          - 'null'
+          enum:
+          - 1
+          - 3
+          - 4
+          - 5
+          - 6
+          - 7
+          - 9
+          - 10
+          - 11
+          - 12
+          - 13
+          - null
+          description: The rank that skips the next seat.
+        reverse_rank:
+          type:
+          - integer
+          - 'null'
+          enum:
+          - 1
+          - 3
+          - 4
+          - 5
+          - 6
+          - 7
+          - 9
+          - 10
+          - 11
+          - 12
+          - 13
+          - null
+          description: The rank that reverses the direction.
+        stacking:
+          type: boolean
+          description: A debt can be passed on.
+        free_draw:
+          type: boolean
+          description: You may draw although you could play.
+        play_after_draw:
+          type: boolean
+          description: You may play after drawing, unless you drew a debt.
+        reach:
+          type: boolean
+          description: An ordinary call needs reach.
+        barred_ranks:
+          type: array
+          items:
+            type: integer
+            enum:
+            - 1
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            - 13
+          description: Ranks that bar an ordinary call.
+        pair_arithmetic:
+          type: boolean
+          description: Two cards also make their difference, product and quotient.
+        counter:
+          type: boolean
+          description: A called seat may counter.
+        opening_claim:
+          type: boolean
+          description: The turned-up card can be called (tenhō).
+        self_draw_win:
+          type: boolean
+          description: You may call the table card right after your own draw.
+        hand_limit:
+          type:
+          - integer
+          - 'null'
+          enum:
+          - 6
+          - 7
+          - 8
+          - 9
+          - 10
+          - 11
+          - 12
+          - 13
+          - 14
+          - 15
+          - 16
+          - 17
+          - 18
+          - 19
+          - 20
+          - null
+          description: A hand of this many cards bursts.
+        empty_stock:
+          enum:
+          - draw
+          - reshuffle
+          type: string
+          x-spec-enum-id: a520f74c1ba82bc3
+          description: 'draw: an empty stock ends the round. reshuffle: the discards
+            become the stock.'
+        last_card:
+          enum:
+          - kept
+          - wins
+          type: string
+          x-spec-enum-id: c0b272c2f995ebac
+          description: 'kept: it cannot be played. wins: playing it wins, unless it
+            is called.'
+        several_claims:
+          enum:
+          - all
+          - nearest
+          type: string
+          x-spec-enum-id: dce4cd3494ca6bc2
+          description: 'all: every caller wins. nearest: only the next in the order
+            of play.'
+      additionalProperties: false
+    IdempotencyKeyReusedProblem:
+      title: IdempotencyKeyReusedProblem
+      description: 422. That Idempotency-Key was used for a different request.
+      type: object
+      properties:
+        code:
+          enum:
+          - idempotency_key_reused
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    InvalidProblem:
+      title: InvalidProblem
+      description: 400. Some fields are invalid.
+      type: object
+      properties:
+        code:
+          enum:
+          - invalid
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - errors
+    JoinInput:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        orders:
+          $ref: '#/components/schemas/OrdersInput'
+      additionalProperties: false
+    LastAttempt:
+      title: LastAttempt
+      description: '`status` is the receiver''s HTTP status, if it answered. `error`
+        is null on success.'
+      type: object
+      properties:
+        at:
+          format: date-time
+          type: string
+        status:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        error:
+          anyOf:
+          - enum:
+            - bad_status
+            - connection_failed
+            - forbidden_address
+            - timed_out
+            - unknown_host
+            type: string
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+          - type: 'null'
+      required:
+      - at
+      - status
+      - error
+    LastCardProblem:
+      title: LastCardProblem
+      description: 409. You may not play your last card.
+      type: object
+      properties:
+        code:
+          enum:
+          - last_card
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    Leave:
+      title: Leave
+      description: Frees the seat before the start; resigns it after.
+      type: object
+      properties:
+        type:
+          enum:
+          - leave
+        seat:
+          type: integer
+      required:
+      - type
+      - seat
+    LedgerPage:
+      title: LedgerPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LedgerRow'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    LedgerRow:
+      title: LedgerRow
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+        round:
+          type: integer
+        ruleset:
+          type: string
+        points:
+          type: integer
+        ranked:
+          type: boolean
+        at:
+          format: date-time
+          type: string
+      required:
+      - game
+      - round
+      - ruleset
+      - points
+      - ranked
+      - at
+    LegalClaim:
+      title: LegalClaim
+      type: object
+      properties:
+        type:
+          enum:
+          - claim
+        prompt:
+          type: integer
+        points:
+          type: integer
+      required:
+      - type
+      - prompt
+      - points
+    LegalCounter:
+      title: LegalCounter
+      type: object
+      properties:
+        type:
+          enum:
+          - counter
+        prompt:
+          type: integer
+        points:
+          type: integer
+      required:
+      - type
+      - prompt
+      - points
+    LegalDecline:
+      title: LegalDecline
+      type: object
+      properties:
+        type:
+          enum:
+          - decline
+        prompt:
+          type: integer
+      required:
+      - type
+      - prompt
+    LegalDraw:
+      title: LegalDraw
+      type: object
+      properties:
+        type:
+          enum:
+          - draw
+        prompt:
+          type: integer
+      required:
+      - type
+      - prompt
+    LegalMove:
+      description: 'More may be added: ignore, or treat as generic, any that you do
+        not know.'
+      oneOf:
+      - $ref: '#/components/schemas/LegalClaim'
+      - $ref: '#/components/schemas/LegalCounter'
+      - $ref: '#/components/schemas/LegalDecline'
+      - $ref: '#/components/schemas/LegalDraw'
+      - $ref: '#/components/schemas/LegalPass'
+      - $ref: '#/components/schemas/LegalPlay'
+      - $ref: '#/components/schemas/LegalReach'
+      discriminator:
+        propertyName: type
+        mapping:
+          claim: '#/components/schemas/LegalClaim'
+          counter: '#/components/schemas/LegalCounter'
+          decline: '#/components/schemas/LegalDecline'
+          draw: '#/components/schemas/LegalDraw'
+          pass: '#/components/schemas/LegalPass'
+          play: '#/components/schemas/LegalPlay'
+          reach: '#/components/schemas/LegalReach'
+      x-extensible: true
+    LegalPass:
+      title: LegalPass
+      type: object
+      properties:
+        type:
+          enum:
+          - pass
+        prompt:
+          type: integer
+      required:
+      - type
+      - prompt
+    LegalPlay:
+      title: LegalPlay
+      type: object
+      properties:
+        type:
+          enum:
+          - play
+        card:
+          type: string
+        prompt:
+          type: integer
+        suit:
+          enum:
+          - C
+          - D
+          - H
+          - S
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+      required:
+      - type
+      - card
+      - prompt
+    LegalReach:
+      title: LegalReach
+      type: object
+      properties:
+        type:
+          enum:
+          - reach
+      required:
+      - type
+    LogEntry:
+      title: LogEntry
+      description: An accepted action, who took it, and the events it caused with
+        nothing hidden.
+      type: object
+      properties:
+        at:
+          format: date-time
+          type: string
+        by:
+          enum:
+          - bot
+          - clock
+          - order
+          - player
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        action:
+          $ref: '#/components/schemas/Action'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoggedEvent'
+      required:
+      - at
+      - by
+      - action
+      - events
+    LoggedEvent:
+      description: 'More may be added: ignore, or treat as generic, any that you do
+        not know.'
+      oneOf:
+      - $ref: '#/components/schemas/CardPlayed'
+      - $ref: '#/components/schemas/CardsDrawn'
+      - $ref: '#/components/schemas/DeadlineChanged'
+      - $ref: '#/components/schemas/GameEnded'
+      - $ref: '#/components/schemas/GameStarted'
+      - $ref: '#/components/schemas/PromptOpened'
+      - $ref: '#/components/schemas/ReachDeclared'
+      - $ref: '#/components/schemas/ReachLapsed'
+      - $ref: '#/components/schemas/RoundDealt'
+      - $ref: '#/components/schemas/RoundEnded'
+      - $ref: '#/components/schemas/SeatChanged'
+      - $ref: '#/components/schemas/TimedOut'
+      - $ref: '#/components/schemas/TurnPassed'
+      - $ref: '#/components/schemas/WindowAnswered'
+      - $ref: '#/components/schemas/WindowClosed'
+      discriminator:
+        propertyName: type
+        mapping:
+          card_played: '#/components/schemas/CardPlayed'
+          cards_drawn: '#/components/schemas/CardsDrawn'
+          deadline_changed: '#/components/schemas/DeadlineChanged'
+          game_ended: '#/components/schemas/GameEnded'
+          game_started: '#/components/schemas/GameStarted'
+          prompt_opened: '#/components/schemas/PromptOpened'
+          reach_declared: '#/components/schemas/ReachDeclared'
+          reach_lapsed: '#/components/schemas/ReachLapsed'
+          round_dealt: '#/components/schemas/RoundDealt'
+          round_ended: '#/components/schemas/RoundEnded'
+          seat_changed: '#/components/schemas/SeatChanged'
+          timed_out: '#/components/schemas/TimedOut'
+          turn_passed: '#/components/schemas/TurnPassed'
+          window_answered: '#/components/schemas/WindowAnswered'
+          window_closed: '#/components/schemas/WindowClosed'
+      x-extensible: true
+    LoginInput:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        username:
+          type: string
+          description: The username, or the account's id.
+        password:
+          type: string
+          maxLength: 256
+          minLength: 1
+      required:
+      - password
+      - username
+      additionalProperties: false
+    MakeMove:
+      title: MakeMove
+      type: object
+      properties:
+        type:
+          enum:
+          - move
+        seat:
+          type: integer
+        move:
+          $ref: '#/components/schemas/Move'
+      required:
+      - type
+      - seat
+      - move
+    MalformedProblem:
+      title: MalformedProblem
+      description: 400. The request could not be read.
+      type: object
+      properties:
+        code:
+          enum:
+          - malformed
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    MethodNotAllowedProblem:
+      title: MethodNotAllowedProblem
+      description: 405. This path does not take that method.
+      type: object
+      properties:
+        code:
+          enum:
+          - method_not_allowed
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    Move:
+      title: Move
+      type: object
+      properties:
+        type:
+          enum:
+          - claim
+          - counter
+          - decline
+          - draw
+          - pass
+          - play
+          - reach
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        card:
+          anyOf:
+          - type: string
+          - type: 'null'
+        suit:
+          anyOf:
+          - enum:
+            - C
+            - D
+            - H
+            - S
+            type: string
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+          - type: 'null'
+      required:
+      - type
+      - card
+      - suit
+    MoveInput:
+      description: 'More may be added: ignore, or treat as generic, any that you do
+        not know.'
+      oneOf:
+      - $ref: '#/components/schemas/PlayMove'
+      - $ref: '#/components/schemas/DrawMove'
+      - $ref: '#/components/schemas/PassMove'
+      - $ref: '#/components/schemas/ReachMove'
+      - $ref: '#/components/schemas/ClaimMove'
+      - $ref: '#/components/schemas/CounterMove'
+      - $ref: '#/components/schemas/DeclineMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          play: '#/components/schemas/PlayMove'
+          draw: '#/components/schemas/DrawMove'
+          pass: '#/components/schemas/PassMove'
+          reach: '#/components/schemas/ReachMove'
+          claim: '#/components/schemas/ClaimMove'
+          counter: '#/components/schemas/CounterMove'
+          decline: '#/components/schemas/DeclineMove'
+      x-extensible: true
+    MustAnswerPenaltyProblem:
+      title: MustAnswerPenaltyProblem
+      description: 409. You owe cards, and that card does not pass the debt on.
+      type: object
+      properties:
+        code:
+          enum:
+          - must_answer_penalty
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    MustPlayProblem:
+      title: MustPlayProblem
+      description: 409. You have a card to play, so you may not draw.
+      type: object
+      properties:
+        code:
+          enum:
+          - must_play
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    NewToken:
+      title: NewToken
+      description: '`token` is shown only this once.'
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        scopes:
+          type: array
+          items:
+            enum:
+            - account
+            - play
+            - read
+            type: string
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+        created_at:
+          format: date-time
+          type: string
+        expires_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+        current:
+          type: boolean
+        token:
+          type: string
+      required:
+      - id
+      - name
+      - scopes
+      - created_at
+      - expires_at
+      - current
+      - token
+    NewWebhook:
+      title: NewWebhook
+      description: '`secret` checks the signatures, and is shown only this once.'
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+        types:
+          type: array
+          items:
+            enum:
+            - deadline_near
+            - game_ended
+            - game_started
+            - invited
+            - your_move
+            type: string
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+        active:
+          type: boolean
+        created_at:
+          format: date-time
+          type: string
+        last_attempt:
+          anyOf:
+          - $ref: '#/components/schemas/LastAttempt'
+          - type: 'null'
+        secret:
+          type: string
+      required:
+      - id
+      - url
+      - types
+      - active
+      - created_at
+      - last_attempt
+      - secret
+    NoReachProblem:
+      title: NoReachProblem
+      description: 409. You had not declared reach in time for this card.
+      type: object
+      properties:
+        code:
+          enum:
+          - no_reach
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    NotFoundProblem:
+      title: NotFoundProblem
+      description: 404. There is nothing at this path.
+      type: object
+      properties:
+        code:
+          enum:
+          - not_found
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    NotSeatedProblem:
+      title: NotSeatedProblem
+      description: 403. You have no seat in this game.
+      type: object
+      properties:
+        code:
+          enum:
+          - not_seated
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    NotYourTurnProblem:
+      title: NotYourTurnProblem
+      description: 409. The game is not waiting on you.
+      type: object
+      properties:
+        code:
+          enum:
+          - not_your_turn
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    NotificationPage:
+      title: NotificationPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/NotificationView'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    NotificationView:
+      title: NotificationView
+      description: |-
+        `id` rises by one for each of an account's notifications. It is null for a live game's
+        `your_move`, which is not stored and which only the stream carries.
+      type: object
+      properties:
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        at:
+          format: date-time
+          type: string
+        type:
+          enum:
+          - deadline_near
+          - game_ended
+          - game_started
+          - invited
+          - your_move
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        game:
+          type: string
+          format: uuid
+      required:
+      - id
+      - at
+      - type
+      - game
+    Option:
+      title: Option
+      description: A house rule. If `multiple`, it takes a list of its `values`.
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        values:
+          type: array
+          items:
+            anyOf:
+            - type: boolean
+            - type: integer
+            - type: string
+            - type: 'null'
+        multiple:
+          type: boolean
+      required:
+      - name
+      - description
+      - values
+      - multiple
+    Orders:
+      title: Orders
+      description: A seat's standing orders. Only that seat sees them.
+      type: object
+      properties:
+        reach:
+          enum:
+          - auto
+          - manual
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        claims:
+          enum:
+          - ask
+          - auto
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        min_points:
+          type: integer
+      required:
+      - reach
+      - claims
+      - min_points
+    OrdersInput:
+      type: object
+      description: Standing orders. One that is left out stays as it is.
+      properties:
+        reach:
+          enum:
+          - auto
+          - manual
+          type: string
+          x-spec-enum-id: 288d4d0c412b6c91
+        claims:
+          enum:
+          - ask
+          - auto
+          type: string
+          x-spec-enum-id: 382135eb8f541be1
+        min_points:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: 'The least that a call must be worth for `claims: auto` to
+            make it.'
+      additionalProperties: false
+    Outcome:
+      title: Outcome
+      description: '`places` is by seat. An abandoned game has no winners, and no
+        places if it never began.'
+      type: object
+      properties:
+        reason:
+          enum:
+          - abandoned
+          - completed
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        places:
+          type: array
+          items:
+            type: integer
+        winners:
+          type: array
+          items:
+            type: integer
+      required:
+      - reason
+      - places
+      - winners
+    OwnAccount:
+      title: OwnAccount
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        username:
+          type: string
+        guest:
+          type: boolean
+        bot:
+          type: boolean
+        scores:
+          $ref: '#/components/schemas/Scores'
+        email:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - username
+      - guest
+      - bot
+      - scores
+      - email
+    PassMove:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        type:
+          enum:
+          - pass
+        prompt:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the move if this prompt is over.
+        reach:
+          type: boolean
+          description: Also declare reach, if the hand then allows it.
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Ignored.
+      required:
+      - type
+      additionalProperties: false
+    PlayMove:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        type:
+          enum:
+          - play
+        card:
+          type: string
+          description: Such as `AS`, `10H` or `X1`; `joker` is either.
+        suit:
+          enum:
+          - S
+          - H
+          - D
+          - C
+          - null
+          type:
+          - string
+          - 'null'
+          x-spec-enum-id: 0e018d259a9c402b
+          description: The suit that an 8 names.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the move if this prompt is over.
+        reach:
+          type: boolean
+          description: Also declare reach, if the hand then allows it.
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Ignored.
+      required:
+      - type
+      - card
+      additionalProperties: false
+    Player:
+      title: Player
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        username:
+          type: string
+        bot:
+          type: boolean
+      required:
+      - id
+      - username
+      - bot
+    Preset:
+      title: Preset
+      type: object
+      properties:
+        name:
+          enum:
+          - den
+          - dobon
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        rules:
+          $ref: '#/components/schemas/Rules'
+      required:
+      - name
+      - rules
+    Problem:
+      description: 'More may be added: ignore, or treat as generic, any that you do
+        not know.'
+      oneOf:
+      - $ref: '#/components/schemas/MalformedProblem'
+      - $ref: '#/components/schemas/InvalidProblem'
+      - $ref: '#/components/schemas/UnauthenticatedProblem'
+      - $ref: '#/components/schemas/UsernameTakenProblem'
+      - $ref: '#/components/schemas/TooLargeProblem'
+      - $ref: '#/components/schemas/ThrottledProblem'
+      - $ref: '#/components/schemas/ServerErrorProblem'
+      - $ref: '#/components/schemas/UnavailableProblem'
+      - $ref: '#/components/schemas/ScopeMissingProblem'
+      - $ref: '#/components/schemas/TooManyGamesProblem'
+      - $ref: '#/components/schemas/IdempotencyKeyReusedProblem'
+      - $ref: '#/components/schemas/NotFoundProblem'
+      - $ref: '#/components/schemas/GameNotOverProblem'
+      - $ref: '#/components/schemas/GameNotPlayingProblem'
+      - $ref: '#/components/schemas/ResignedProblem'
+      - $ref: '#/components/schemas/GameFullProblem'
+      - $ref: '#/components/schemas/NotSeatedProblem'
+      - $ref: '#/components/schemas/StalePromptProblem'
+      - $ref: '#/components/schemas/NotYourTurnProblem'
+      - $ref: '#/components/schemas/WrongPhaseProblem'
+      - $ref: '#/components/schemas/CardNotHeldProblem'
+      - $ref: '#/components/schemas/LastCardProblem'
+      - $ref: '#/components/schemas/MustAnswerPenaltyProblem'
+      - $ref: '#/components/schemas/CardDoesNotMatchProblem'
+      - $ref: '#/components/schemas/SuitRequiredProblem'
+      - $ref: '#/components/schemas/MustPlayProblem'
+      - $ref: '#/components/schemas/CannotReachProblem'
+      - $ref: '#/components/schemas/HandDoesNotMakeProblem'
+      - $ref: '#/components/schemas/BarredRankProblem'
+      - $ref: '#/components/schemas/NoReachProblem'
+      - $ref: '#/components/schemas/BadCredentialsProblem'
+      - $ref: '#/components/schemas/TooManyTokensProblem'
+      - $ref: '#/components/schemas/TooManyWebhooksProblem'
+      - $ref: '#/components/schemas/MethodNotAllowedProblem'
+      discriminator:
+        propertyName: code
+        mapping:
+          malformed: '#/components/schemas/MalformedProblem'
+          invalid: '#/components/schemas/InvalidProblem'
+          unauthenticated: '#/components/schemas/UnauthenticatedProblem'
+          username_taken: '#/components/schemas/UsernameTakenProblem'
+          too_large: '#/components/schemas/TooLargeProblem'
+          throttled: '#/components/schemas/ThrottledProblem'
+          server_error: '#/components/schemas/ServerErrorProblem'
+          unavailable: '#/components/schemas/UnavailableProblem'
+          scope_missing: '#/components/schemas/ScopeMissingProblem'
+          too_many_games: '#/components/schemas/TooManyGamesProblem'
+          idempotency_key_reused: '#/components/schemas/IdempotencyKeyReusedProblem'
+          not_found: '#/components/schemas/NotFoundProblem'
+          game_not_over: '#/components/schemas/GameNotOverProblem'
+          game_not_playing: '#/components/schemas/GameNotPlayingProblem'
+          resigned: '#/components/schemas/ResignedProblem'
+          game_full: '#/components/schemas/GameFullProblem'
+          not_seated: '#/components/schemas/NotSeatedProblem'
+          stale_prompt: '#/components/schemas/StalePromptProblem'
+          not_your_turn: '#/components/schemas/NotYourTurnProblem'
+          wrong_phase: '#/components/schemas/WrongPhaseProblem'
+          card_not_held: '#/components/schemas/CardNotHeldProblem'
+          last_card: '#/components/schemas/LastCardProblem'
+          must_answer_penalty: '#/components/schemas/MustAnswerPenaltyProblem'
+          card_does_not_match: '#/components/schemas/CardDoesNotMatchProblem'
+          suit_required: '#/components/schemas/SuitRequiredProblem'
+          must_play: '#/components/schemas/MustPlayProblem'
+          cannot_reach: '#/components/schemas/CannotReachProblem'
+          hand_does_not_make: '#/components/schemas/HandDoesNotMakeProblem'
+          barred_rank: '#/components/schemas/BarredRankProblem'
+          no_reach: '#/components/schemas/NoReachProblem'
+          bad_credentials: '#/components/schemas/BadCredentialsProblem'
+          too_many_tokens: '#/components/schemas/TooManyTokensProblem'
+          too_many_webhooks: '#/components/schemas/TooManyWebhooksProblem'
+          method_not_allowed: '#/components/schemas/MethodNotAllowedProblem'
+      x-extensible: true
+    Prompt:
+      title: Prompt
+      description: The open decision point. `deadline` is null while the clock is
+        stopped.
+      type: object
+      properties:
+        id:
+          type: integer
+        kind:
+          enum:
+          - break
+          - claim
+          - counter
+          - drawn
+          - turn
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        waiting_on:
+          type: array
+          items:
+            type: integer
+        deadline:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+      required:
+      - id
+      - kind
+      - waiting_on
+      - deadline
+    PromptOpened:
+      title: PromptOpened
+      type: object
+      properties:
+        type:
+          enum:
+          - prompt_opened
+        prompt:
+          type: integer
+        kind:
+          enum:
+          - break
+          - claim
+          - counter
+          - drawn
+          - turn
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        waiting_on:
+          type: array
+          items:
+            type: integer
+        deadline:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - prompt
+      - kind
+      - waiting_on
+      - deadline
+      - seq
+      - at
+    PublicAccount:
+      title: PublicAccount
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        username:
+          type: string
+        guest:
+          type: boolean
+        bot:
+          type: boolean
+        scores:
+          $ref: '#/components/schemas/Scores'
+      required:
+      - id
+      - username
+      - guest
+      - bot
+      - scores
+    ReachDeclared:
+      title: ReachDeclared
+      type: object
+      properties:
+        type:
+          enum:
+          - reach_declared
+        seat:
+          type: integer
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - seat
+      - seq
+      - at
+    ReachLapsed:
+      title: ReachLapsed
+      type: object
+      properties:
+        type:
+          enum:
+          - reach_lapsed
+        seat:
+          type: integer
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - seat
+      - seq
+      - at
+    ReachMove:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        type:
+          enum:
+          - reach
+        prompt:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the move if this prompt is over.
+        reach:
+          type: boolean
+          description: Also declare reach, if the hand then allows it.
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Ignored.
+      required:
+      - type
+      additionalProperties: false
+    ResetInput:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        code:
+          type: string
+          description: From the e-mail.
+        password:
+          type: string
+          maxLength: 256
+          minLength: 8
+      required:
+      - code
+      - password
+      additionalProperties: false
+    ResetRequestInput:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        email:
+          type: string
+          format: email
+          maxLength: 254
+      required:
+      - email
+      additionalProperties: false
+    ResignedProblem:
+      title: ResignedProblem
+      description: 409. You have resigned from this game.
+      type: object
+      properties:
+        code:
+          enum:
+          - resigned
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    Result:
+      title: Result
+      description: How a round ended. `points` and `hands` are by seat; `card` is
+        the table card.
+      type: object
+      properties:
+        round:
+          type: integer
+        kind:
+          enum:
+          - burst
+          - claim
+          - counter
+          - exhausted
+          - out
+          - self_draw
+          - tenho
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        points:
+          type: array
+          items:
+            type: integer
+        winners:
+          type: array
+          items:
+            type: integer
+        card:
+          type: string
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        seed:
+          type: string
+      required:
+      - round
+      - kind
+      - points
+      - winners
+      - card
+      - hands
+      - seed
+    ResultPage:
+      title: ResultPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Result'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    RoundDealt:
+      title: RoundDealt
+      type: object
+      properties:
+        type:
+          enum:
+          - round_dealt
+        round:
+          type: integer
+        commitment:
+          type: string
+        top:
+          type: string
+        starter:
+          type: integer
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - round
+      - commitment
+      - top
+      - starter
+      - hands
+      - seq
+      - at
+    RoundDealtView:
+      title: RoundDealtView
+      description: '`hand` is present only for a seated viewer, and is that viewer''s
+        own.'
+      type: object
+      properties:
+        type:
+          enum:
+          - round_dealt
+        round:
+          type: integer
+        commitment:
+          type: string
+        top:
+          type: string
+        starter:
+          type: integer
+        hand:
+          type: array
+          items:
+            type: string
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - round
+      - commitment
+      - top
+      - starter
+      - seq
+      - at
+    RoundEnded:
+      title: RoundEnded
+      type: object
+      properties:
+        type:
+          enum:
+          - round_ended
+        result:
+          $ref: '#/components/schemas/Result'
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - result
+      - seq
+      - at
+    RoundView:
+      title: RoundView
+      description: '`suit` is the one an 8 on the table named. `penalty` is the cards
+        owed.'
+      type: object
+      properties:
+        number:
+          type: integer
+        commitment:
+          type: string
+        top:
+          type: string
+        suit:
+          anyOf:
+          - enum:
+            - C
+            - D
+            - H
+            - S
+            type: string
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+          - type: 'null'
+        played_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        discards:
+          type: array
+          items:
+            type: string
+        stock:
+          type: integer
+        direction:
+          enum:
+          - -1
+          - 1
+        penalty:
+          type: integer
+      required:
+      - number
+      - commitment
+      - top
+      - suit
+      - played_by
+      - discards
+      - stock
+      - direction
+      - penalty
+    Rules:
+      title: Rules
+      description: 'Every option, resolved: a preset with the house rules laid over
+        it.'
+      type: object
+      properties:
+        hand_size:
+          type: integer
+        jokers:
+          type: integer
+        joker_value:
+          type: integer
+        joker_penalty:
+          type: integer
+        eight:
+          enum:
+          - open
+          - suit
+          - wild_suit
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        skip_rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        reverse_rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        stacking:
+          type: boolean
+        free_draw:
+          type: boolean
+        play_after_draw:
+          type: boolean
+        reach:
+          type: boolean
+        barred_ranks:
+          type: array
+          items:
+            type: integer
+        pair_arithmetic:
+          type: boolean
+        counter:
+          type: boolean
+        opening_claim:
+          type: boolean
+        self_draw_win:
+          type: boolean
+        hand_limit:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        empty_stock:
+          enum:
+          - draw
+          - reshuffle
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        last_card:
+          enum:
+          - kept
+          - wins
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        several_claims:
+          enum:
+          - all
+          - nearest
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+      required:
+      - hand_size
+      - jokers
+      - joker_value
+      - joker_penalty
+      - eight
+      - skip_rank
+      - reverse_rank
+      - stacking
+      - free_draw
+      - play_after_draw
+      - reach
+      - barred_ranks
+      - pair_arithmetic
+      - counter
+      - opening_claim
+      - self_draw_win
+      - hand_limit
+      - empty_stock
+      - last_card
+      - several_claims
+    Rulesets:
+      title: Rulesets
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+      required:
+      - results
+      - next
+      - options
+    ScopeMissingProblem:
+      title: ScopeMissingProblem
+      description: 403. The token lacks a scope that this needs.
+      type: object
+      properties:
+        code:
+          enum:
+          - scope_missing
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    Scores:
+      title: Scores
+      type: object
+      properties:
+        dobon:
+          $ref: '#/components/schemas/Figures'
+        den:
+          $ref: '#/components/schemas/Figures'
+      required:
+      - dobon
+      - den
+    SeatBot:
+      title: SeatBot
+      type: object
+      properties:
+        type:
+          enum:
+          - seat_bot
+        seat:
+          type: integer
+        level:
+          enum:
+          - easy
+          - normal
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+      required:
+      - type
+      - seat
+      - level
+    SeatChanged:
+      title: SeatChanged
+      type: object
+      properties:
+        type:
+          enum:
+          - seat_changed
+        seat:
+          type: integer
+        status:
+          enum:
+          - active
+          - away
+          - free
+          - resigned
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - seat
+      - status
+      - seq
+      - at
+    SeatView:
+      title: SeatView
+      description: '`player` is null for one of the server''s bots. `cards` is how
+        many the seat holds.'
+      type: object
+      properties:
+        seat:
+          type: integer
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        bot_level:
+          anyOf:
+          - enum:
+            - easy
+            - normal
+            type: string
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+          - type: 'null'
+        status:
+          enum:
+          - active
+          - away
+          - resigned
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        score:
+          type: integer
+        cards:
+          type: integer
+        reach:
+          type: boolean
+      required:
+      - seat
+      - player
+      - bot_level
+      - status
+      - score
+      - cards
+      - reach
+    ServerErrorProblem:
+      title: ServerErrorProblem
+      description: 500. The server failed. The fault has been logged.
+      type: object
+      properties:
+        code:
+          enum:
+          - server_error
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    Session:
+      title: Session
+      description: '`token` is shown only this once.'
+      type: object
+      properties:
+        account:
+          $ref: '#/components/schemas/OwnAccount'
+        token:
+          type: string
+      required:
+      - account
+      - token
+    Setup:
+      title: Setup
+      type: object
+      properties:
+        ruleset:
+          enum:
+          - den
+          - dobon
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        rules:
+          $ref: '#/components/schemas/Rules'
+        players:
+          type: integer
+        rounds:
+          type: integer
+        pace:
+          enum:
+          - correspondence
+          - live
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        turn_seconds:
+          type: integer
+        reaction_seconds:
+          type: integer
+        break_seconds:
+          type: integer
+        decks:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        rules_version:
+          type: integer
+      required:
+      - ruleset
+      - rules
+      - players
+      - rounds
+      - pace
+      - turn_seconds
+      - reaction_seconds
+      - break_seconds
+      - rules_version
+      - decks
+    SignUpInput:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        username:
+          type: string
+          description: 2 to 30 letters of any script, digits, `_` or `-`.
+        password:
+          type: string
+          maxLength: 256
+          minLength: 8
+        email:
+          oneOf:
+          - type:
+            - string
+            - 'null'
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        bot:
+          type: boolean
+          default: false
+          description: A program plays this account. Opponents can see that.
+      required:
+      - password
+      - username
+      additionalProperties: false
+    Sit:
+      title: Sit
+      type: object
+      properties:
+        type:
+          enum:
+          - sit
+        seat:
+          type: integer
+        account:
+          type: string
+          format: uuid
+        orders:
+          $ref: '#/components/schemas/Orders'
+      required:
+      - type
+      - seat
+      - account
+      - orders
+    StalePromptProblem:
+      title: StalePromptProblem
+      description: 409. That prompt is over.
+      type: object
+      properties:
+        code:
+          enum:
+          - stale_prompt
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    StepAway:
+      title: StepAway
+      type: object
+      properties:
+        type:
+          enum:
+          - step_away
+        seat:
+          type: integer
+      required:
+      - type
+      - seat
+    SuitRequiredProblem:
+      title: SuitRequiredProblem
+      description: 409. That 8 must name a suit.
+      type: object
+      properties:
+        code:
+          enum:
+          - suit_required
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    TestMessage:
+      title: TestMessage
+      description: What "send a test" delivers.
+      type: object
+      properties:
+        id:
+          type: 'null'
+        at:
+          format: date-time
+          type: string
+        type:
+          enum:
+          - test
+        game:
+          type: 'null'
+      required:
+      - id
+      - at
+      - type
+      - game
+    ThrottledProblem:
+      title: ThrottledProblem
+      description: 429. Too many requests. Wait as long as Retry-After says.
+      type: object
+      properties:
+        code:
+          enum:
+          - throttled
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    Ticket:
+      title: Ticket
+      description: Opens streams until `expires_at`. A stream that is open by then
+        stays open.
+      type: object
+      properties:
+        ticket:
+          type: string
+        expires_at:
+          format: date-time
+          type: string
+      required:
+      - ticket
+      - expires_at
+    TimeOut:
+      title: TimeOut
+      description: A seat missed its deadline. The move made for it is the next entry.
+      type: object
+      properties:
+        type:
+          enum:
+          - time_out
+        seat:
+          type: integer
+      required:
+      - type
+      - seat
+    TimedOut:
+      title: TimedOut
+      type: object
+      properties:
+        type:
+          enum:
+          - timed_out
+        seat:
+          type: integer
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - seat
+      - seq
+      - at
+    TokenInput:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        scopes:
+          type: array
+          items:
+            enum:
+            - read
+            - play
+            - account
+            type: string
+            x-spec-enum-id: c6d28eae805a005e
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - name
+      - scopes
+      additionalProperties: false
+    TokenPage:
+      title: TokenPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TokenView'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    TokenView:
+      title: TokenView
+      description: '`name` is null for a token that a login gave. `current` marks
+        the one making the request.'
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        scopes:
+          type: array
+          items:
+            enum:
+            - account
+            - play
+            - read
+            type: string
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+        created_at:
+          format: date-time
+          type: string
+        expires_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+        current:
+          type: boolean
+      required:
+      - id
+      - name
+      - scopes
+      - created_at
+      - expires_at
+      - current
+    TooLargeProblem:
+      title: TooLargeProblem
+      description: 413. The body is over 64 KiB.
+      type: object
+      properties:
+        code:
+          enum:
+          - too_large
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    TooManyGamesProblem:
+      title: TooManyGamesProblem
+      description: 409. You have too many open games. Finish or leave one first.
+      type: object
+      properties:
+        code:
+          enum:
+          - too_many_games
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    TooManyTokensProblem:
+      title: TooManyTokensProblem
+      description: 409. You have too many tokens. Revoke one first.
+      type: object
+      properties:
+        code:
+          enum:
+          - too_many_tokens
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    TooManyWebhooksProblem:
+      title: TooManyWebhooksProblem
+      description: 409. You have too many webhooks. Delete one first.
+      type: object
+      properties:
+        code:
+          enum:
+          - too_many_webhooks
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    TurnPassed:
+      title: TurnPassed
+      type: object
+      properties:
+        type:
+          enum:
+          - turn_passed
+        seat:
+          type: integer
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - seat
+      - seq
+      - at
+    UnauthenticatedProblem:
+      title: UnauthenticatedProblem
+      description: '401. Send a valid token as “Authorization: Bearer <token>”.'
+      type: object
+      properties:
+        code:
+          enum:
+          - unauthenticated
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    UnavailableProblem:
+      title: UnavailableProblem
+      description: 503. The database is not answering. Try again shortly.
+      type: object
+      properties:
+        code:
+          enum:
+          - unavailable
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    Update:
+      title: Update
+      description: Up to 200 events, and the current view. `more` says that further
+        events are waiting.
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        game:
+          $ref: '#/components/schemas/GameView'
+        more:
+          type: boolean
+      required:
+      - events
+      - game
+      - more
+    UsernameTakenProblem:
+      title: UsernameTakenProblem
+      description: 409. That username is taken.
+      type: object
+      properties:
+        code:
+          enum:
+          - username_taken
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    WebhookInput:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        url:
+          type: string
+          description: An http or https URL on the public internet.
+          maxLength: 2000
+        types:
+          type: array
+          items:
+            enum:
+            - invited
+            - game_started
+            - game_ended
+            - your_move
+            - deadline_near
+            type: string
+            x-spec-enum-id: 35bf5458c573b9e4
+      required:
+      - types
+      - url
+      additionalProperties: false
+    WebhookPage:
+      title: WebhookPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookView'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    WebhookView:
+      title: WebhookView
+      description: '`active` is false once it has been switched off. A test that arrives
+        switches it on.'
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+        types:
+          type: array
+          items:
+            enum:
+            - deadline_near
+            - game_ended
+            - game_started
+            - invited
+            - your_move
+            type: string
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+        active:
+          type: boolean
+        created_at:
+          format: date-time
+          type: string
+        last_attempt:
+          anyOf:
+          - $ref: '#/components/schemas/LastAttempt'
+          - type: 'null'
+      required:
+      - id
+      - url
+      - types
+      - active
+      - created_at
+      - last_attempt
+    WindowAnswered:
+      title: WindowAnswered
+      description: '`answer` is present only for the seat that gave it.'
+      type: object
+      properties:
+        type:
+          enum:
+          - window_answered
+        seat:
+          type: integer
+        answer:
+          enum:
+          - claim
+          - counter
+          - decline
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - seat
+      - seq
+      - at
+    WindowClosed:
+      title: WindowClosed
+      description: '`callers` is the seats whose call, or counter, stands.'
+      type: object
+      properties:
+        type:
+          enum:
+          - window_closed
+        kind:
+          enum:
+          - claim
+          - counter
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        callers:
+          type: array
+          items:
+            type: integer
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - kind
+      - callers
+      - seq
+      - at
+    WrongPhaseProblem:
+      title: WrongPhaseProblem
+      description: 409. That move cannot be made at this point.
+      type: object
+      properties:
+        code:
+          enum:
+          - wrong_phase
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
+    You:
+      title: You
+      description: The caller's own seat. Any entry of `legal` can be posted back
+        as it is.
+      type: object
+      properties:
+        seat:
+          type: integer
+        hand:
+          type: array
+          items:
+            type: string
+        waits:
+          type: array
+          items:
+            type: integer
+        legal:
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalMove'
+        orders:
+          $ref: '#/components/schemas/Orders'
+      required:
+      - seat
+      - hand
+      - waits
+      - legal
+      - orders
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+  responses:
+    game_not_over:
+      description: game_not_over
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/GameNotOverProblem'
+    game_not_playing:
+      description: game_not_playing
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/GameNotPlayingProblem'
+    game_not_playing_or_resigned:
+      description: game_not_playing, resigned
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            oneOf:
+            - $ref: '#/components/schemas/GameNotPlayingProblem'
+            - $ref: '#/components/schemas/ResignedProblem'
+            discriminator:
+              propertyName: code
+              mapping:
+                game_not_playing: '#/components/schemas/GameNotPlayingProblem'
+                resigned: '#/components/schemas/ResignedProblem'
+            x-extensible: true
+    idempotency_key_reused:
+      description: idempotency_key_reused
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/IdempotencyKeyReusedProblem'
+    malformed_or_invalid:
+      description: malformed, invalid
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            oneOf:
+            - $ref: '#/components/schemas/MalformedProblem'
+            - $ref: '#/components/schemas/InvalidProblem'
+            discriminator:
+              propertyName: code
+              mapping:
+                malformed: '#/components/schemas/MalformedProblem'
+                invalid: '#/components/schemas/InvalidProblem'
+            x-extensible: true
+    not_found:
+      description: not_found
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/NotFoundProblem'
+    scope_missing:
+      description: scope_missing
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/ScopeMissingProblem'
+    scope_missing_or_not_seated:
+      description: scope_missing, not_seated
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            oneOf:
+            - $ref: '#/components/schemas/ScopeMissingProblem'
+            - $ref: '#/components/schemas/NotSeatedProblem'
+            discriminator:
+              propertyName: code
+              mapping:
+                scope_missing: '#/components/schemas/ScopeMissingProblem'
+                not_seated: '#/components/schemas/NotSeatedProblem'
+            x-extensible: true
+    server_error:
+      description: server_error
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/ServerErrorProblem'
+    throttled:
+      description: throttled
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/ThrottledProblem'
+      headers:
+        Retry-After:
+          description: Seconds.
+          required: true
+          schema:
+            type: integer
+    too_large:
+      description: too_large
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/TooLargeProblem'
+    too_many_games:
+      description: too_many_games
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/TooManyGamesProblem'
+    too_many_tokens:
+      description: too_many_tokens
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/TooManyTokensProblem'
+    too_many_webhooks:
+      description: too_many_webhooks
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/TooManyWebhooksProblem'
+    unauthenticated:
+      description: unauthenticated
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/UnauthenticatedProblem'
+    unauthenticated_or_bad_credentials:
+      description: unauthenticated, bad_credentials
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            oneOf:
+            - $ref: '#/components/schemas/UnauthenticatedProblem'
+            - $ref: '#/components/schemas/BadCredentialsProblem'
+            discriminator:
+              propertyName: code
+              mapping:
+                unauthenticated: '#/components/schemas/UnauthenticatedProblem'
+                bad_credentials: '#/components/schemas/BadCredentialsProblem'
+            x-extensible: true
+    unavailable:
+      description: unavailable
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/UnavailableProblem'
+      headers:
+        Retry-After:
+          description: Seconds.
+          required: true
+          schema:
+            type: integer
+    username_taken:
+      description: username_taken
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/UsernameTakenProblem'
+webhooks:
+  notification:
+    post:
+      description: Signed as Standard Webhooks specifies.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NotificationView'
+      responses:
+        2XX:
+          description: Received.
+        '410':
+          description: Switch this off.
+  test:
+    post:
+      description: Signed like a notification, and tried only once.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TestMessage'
+      responses:
+        2XX:
+          description: Received.
+        '410':
+          description: Switch this off.

@@ -1,0 +1,80 @@
+"""What each stream sends next. A feed holds only its place, and reads on when it is woken."""
+
+from dataclasses import dataclass, field
+from typing import Final
+from uuid import UUID
+
+from accounts.models import Notification
+from accounts.services.notifications import NotificationView, account_topic, view_of
+from dobon_project.live.holds import frame
+from dobon_project.live.hub import Hub
+from games.services.news import game_topic, live_moves_due
+from games.services.reading import Chapter, read_chapter
+from games.services.table import current_game
+
+_BATCH: Final = 200
+
+
+@dataclass
+class _SharedChapter:
+    """Read once for all of a game's streams that are at one place, and encoded once per seat."""
+
+    chapter: Chapter
+    frames: dict[int | None, bytes] = field(default_factory=dict)
+
+    def frame_for(self, account_id: UUID | None) -> bytes:
+        viewer = self.chapter.viewer(account_id)
+        if viewer not in self.frames:
+            self.frames[viewer] = frame(
+                "update", self.chapter.seen_by(viewer), self.chapter.last_seq
+            )
+        return self.frames[viewer]
+
+
+def _read_game(game_id: UUID, after: int | None) -> _SharedChapter:
+    return _SharedChapter(read_chapter(current_game(game_id), after))
+
+
+class GameFeed:
+    """With no place to resume from, it opens with the view and no events."""
+
+    def __init__(self, game_id: UUID, account_id: UUID | None, after: int | None) -> None:
+        self.topic = game_topic(game_id)
+        self.behind = self.finished = False
+        self._game_id, self._account_id, self._after = game_id, account_id, after
+
+    async def read(self, hub: Hub) -> bytes:
+        shared = await hub.read(self.topic, _read_game, self._game_id, self._after)
+        chapter, is_news = shared.chapter, shared.chapter.last_seq != self._after
+        self._after, self.behind = chapter.last_seq, chapter.more
+        self.finished = chapter.match.outcome is not None and not chapter.more
+        return shared.frame_for(self._account_id) if is_news else b""
+
+
+def _read_account(
+    account_id: UUID, after: int
+) -> tuple[list[NotificationView], dict[tuple[UUID, int], NotificationView]]:
+    # Moves first, so that a game's `your_move` never comes ahead of its `game_started`.
+    moves_due = live_moves_due(account_id)
+    rows = Notification.objects.filter(account=account_id, number__gt=after).order_by("number")
+    return [view_of(row) for row in rows[:_BATCH]], moves_due
+
+
+class AccountFeed:
+    """A live `your_move` is read off the games themselves, so none that still holds is missed."""
+
+    def __init__(self, account_id: UUID, after: int) -> None:
+        self.topic = account_topic(account_id)
+        self.behind = self.finished = False
+        self._account_id, self._after = account_id, after
+        self._told: set[tuple[UUID, int]] = set()
+
+    async def read(self, hub: Hub) -> bytes:
+        stored, moves_due = await hub.read(self.topic, _read_account, self._account_id, self._after)
+        self._after = max((news.id for news in stored if news.id), default=self._after)
+        self.behind = len(stored) == _BATCH
+        moves = []
+        if not self.behind:
+            moves = [news for prompt, news in moves_due.items() if prompt not in self._told]
+            self._told = set(moves_due)
+        return b"".join(frame("notification", news, news.id) for news in (*stored, *moves))

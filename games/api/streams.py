@@ -1,0 +1,41 @@
+from http import HTTPStatus
+from uuid import UUID
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+
+from accounts.api.authentication import caller, caller_if_any
+from accounts.api.streams import StreamEndpoint, StreamQuery
+from accounts.services.notifications import NotificationView
+from dobon_project.api.endpoint import operation
+from games.rules.views import Update
+from games.services.table import current_game
+
+from .feeds import AccountFeed, GameFeed
+
+
+class GameStream(StreamEndpoint):
+    tag = "games"
+
+    @operation("stream_game", Update, "read", query=StreamQuery, public=True, streams=True)
+    def get(self, request: Request, game_id: UUID) -> HttpResponse:
+        """An `update` for each change, with its last `seq` as its id. It ends with the game."""
+        match, after = current_game(game_id).match, self.resume_point(request)
+        if match.outcome and after is not None and after >= match.seq:
+            return HttpResponse(status=HTTPStatus.NO_CONTENT)  # EventSource then stops for good
+        account = caller_if_any(request)
+        return self.stream(request, GameFeed(game_id, account.id if account else None, after))
+
+
+class AccountStream(StreamEndpoint):
+    tag = "notifications"
+
+    @operation("stream_notifications", NotificationView, "read", query=StreamQuery, streams=True)
+    def get(self, request: Request) -> HttpResponse:
+        """A `notification` for each new one. It opens with the live games waiting on the caller."""
+        account, after = caller(request), self.resume_point(request)
+        start = account.notified if after is None else min(after, account.notified)
+        response = self.stream(request, AccountFeed(account.id, start))
+        # An id with no event: a client cut off before its first notification can still resume.
+        response.write(b"id: %d\n\n" % start)
+        return response

@@ -1,0 +1,33 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from games.commentary import tell
+from games.export import Damaged, read_export
+
+
+class Command(BaseCommand):
+    help = "Checks an exported game's shuffles and moves, and prints it. It needs no database."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", help="from GET /games/{id}/export; - for standard input")
+        parser.add_argument("--language", choices=dict(settings.LANGUAGES), default="en")
+
+    def handle(self, *, file: str, language: str, **options: Any) -> None:
+        try:
+            data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+            export, match = read_export(data)
+        except OSError as error:
+            raise CommandError(f"Cannot read {file}: {error.strerror}") from error
+        except Damaged as damage:
+            raise CommandError(f"{file} is refused: {damage}") from damage
+        with translation.override(language):
+            for line in (*tell(export, match), "", _("Every shuffle and move checks out.")):
+                self.stdout.write(line)

@@ -1,0 +1,165 @@
+"""Delivery goes only to a receiver that the test starts on loopback."""
+
+from ipaddress import ip_address, ip_network
+
+import pytest
+from standardwebhooks import Webhook as Verifier
+
+from accounts.models import Delivery
+from accounts.services.webhooks import claim_due_webhooks, deliver_due
+from tests.support.contract import check_shape
+from tests.support.games import start
+from tests.support.receiver import receiving
+
+
+@pytest.fixture
+def receiver(settings):
+    settings.WEBHOOK_NETWORKS = [ip_network("127.0.0.1")]
+    with receiving() as receiver:
+        yield receiver
+
+
+@pytest.fixture
+def hook(aki, receiver):
+    return aki.post("/me/webhooks", url=receiver.url, types=["game_started"]).ok(201)
+
+
+def send_what_is_due():
+    for webhook_id in claim_due_webhooks():
+        deliver_due(webhook_id)
+
+
+def listed(client):
+    (webhook,) = client.every("/me/webhooks")
+    return webhook
+
+
+def test_a_notification_arrives_signed(aki, ben, hook, receiver):
+    start(aki, ben, pace="correspondence").post(0, "leave").ok()
+    send_what_is_due()
+    ((path, headers, body),) = receiver.received
+    assert Verifier(hook["secret"]).verify(body, headers) == aki.every("/me/notifications")[0]
+    assert (path, headers["content-type"]) == ("/hook", "application/json")
+    assert "secret" not in listed(aki)
+    assert listed(aki)["last_attempt"] == {
+        "at": "2027-01-05T10:00:00.000Z",
+        "status": 200,
+        "error": None,
+    }
+    assert not Delivery.objects.exists()
+
+
+def test_a_failure_is_retried_with_back_off_under_the_same_id(aki, ben, hook, receiver, clock):
+    receiver.status = 500
+    start(aki, ben)
+    attempts = []
+    for seconds in (0, 4, 1, 59, 1):
+        clock.advance(seconds)
+        send_what_is_due()
+        attempts.append(len(receiver.received))
+    assert attempts == [1, 1, 2, 2, 3]
+
+    receiver.status = 204
+    for _ in range(2):
+        clock.advance(hours=1)
+        send_what_is_due()
+    assert len(receiver.received) == 4
+    assert len({headers["webhook-id"] for _, headers, _ in receiver.received}) == 1
+
+
+def test_lasting_failure_switches_it_off_until_a_test_arrives(aki, ben, hook, receiver, clock):
+    receiver.status = 503
+    start(aki, ben)
+    for _ in range(49):
+        assert listed(aki)["active"]
+        send_what_is_due()
+        clock.advance(hours=1)
+    clock.advance(days=1)
+    send_what_is_due()
+    start(aki, ben)
+    assert (listed(aki)["active"], Delivery.objects.count()) == (False, 0)
+
+    receiver.status = 200
+    aki.post(f"/me/webhooks/{hook['id']}/test").ok(202)
+    send_what_is_due()
+    _, headers, body = receiver.received[-1]
+    check_shape("TestMessage", Verifier(hook["secret"]).verify(body, headers))
+    assert listed(aki)["active"]
+
+
+def test_410_switches_it_off_at_once(aki, ben, hook, receiver):
+    receiver.status = 410
+    start(aki, ben)
+    send_what_is_due()
+    assert not listed(aki)["active"]
+
+
+def test_a_redirect_is_a_failure_and_is_not_followed(aki, ben, hook, receiver):
+    receiver.status = 307
+    start(aki, ben)
+    send_what_is_due()
+    assert [path for path, _, _ in receiver.received] == ["/hook"]
+    assert listed(aki)["last_attempt"]["error"] == "bad_status"
+
+
+def test_a_receiver_that_never_answers_times_out(aki, ben, hook, receiver, monkeypatch):
+    monkeypatch.setattr("accounts.courier.TIMEOUT_SECONDS", 0.2)
+    receiver.answering.clear()
+    start(aki, ben)
+    send_what_is_due()
+    assert listed(aki)["last_attempt"]["error"] == "timed_out"
+
+
+def test_a_name_is_checked_when_connecting_and_that_address_is_used(
+    aki, receiver, settings, monkeypatch
+):
+    async def to_the_receiver(host):
+        return [ip_address("127.0.0.1")]
+
+    monkeypatch.setattr("accounts.courier.resolve", to_the_receiver)
+    host = f"hooks.invalid:{receiver.server_port}"
+    hook = aki.post("/me/webhooks", url=f"http://{host}/", types=["your_move"]).ok(201)
+
+    def error_of_a_test():
+        aki.post(f"/me/webhooks/{hook['id']}/test").ok(202)
+        send_what_is_due()
+        return listed(aki)["last_attempt"]["error"]
+
+    assert error_of_a_test() is None
+    settings.WEBHOOK_NETWORKS = []
+    assert error_of_a_test() == "forbidden_address"
+    assert [headers["host"] for _, headers, _ in receiver.received] == [host]
+
+
+def test_one_worker_at_a_time_has_a_webhook_until_it_is_presumed_dead(aki, ben, hook, clock):
+    start(aki, ben)
+    assert (len(claim_due_webhooks()), claim_due_webhooks()) == (1, [])
+    clock.advance(60)
+    assert len(claim_due_webhooks()) == 1
+
+
+def test_only_its_owner_deletes_or_tests_a_webhook(aki, ben, hook, receiver):
+    start(aki, ben)
+    path = f"/me/webhooks/{hook['id']}"
+    assert ben.delete(path).problem == ben.post(f"{path}/test").problem == (404, "not_found")
+    aki.delete(path).ok(204)
+    send_what_is_due()
+    assert (aki.every("/me/webhooks"), receiver.received) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("url", "code"),
+    [
+        ("http://127.0.0.1/", "forbidden_address"),
+        ("http://[::1]/", "forbidden_address"),
+        ("http://localhost/", "forbidden_address"),
+        ("file:///etc/hosts", "invalid"),
+        ("hooks.invalid", "invalid"),
+        ("http://user:secret@hooks.invalid/", "invalid"),
+        ("http://hooks.invalid:99999/", "invalid"),
+        ("http://hooks.invalid/\r\nX: y", "invalid"),
+        ("http://xn--/", "invalid"),
+    ],
+)
+def test_an_unusable_url_is_refused_at_once(aki, url, code):
+    assert aki.post("/me/webhooks", url=url, types=["your_move"]).faults == {"url": code}

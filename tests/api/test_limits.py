@@ -1,0 +1,89 @@
+from functools import partial
+
+import pytest
+
+from dobon_project.api.throttle import forget_full_allowances
+from dobon_project.models import Allowance
+from tests.support.client import PASSWORD, Client
+from tests.support.games import start
+from tests.support.racing import at_once
+
+
+@pytest.fixture(autouse=True)
+def throttle(settings):
+    settings.THROTTLE = True
+
+
+def test_logins_are_limited_by_address_and_come_back_with_time(stranger, clock):
+    def attempt(number=0):
+        return stranger.post("/login", username=f"user{number}", password="wrong")
+
+    assert [attempt(number).status for number in range(10)] == [401] * 10
+    refused = attempt()
+    assert (refused.problem, refused.headers["Retry-After"]) == ((429, "throttled"), "6")
+    assert Client(address="192.0.2.1").post("/login", username="x", password="y").status == 401
+    clock.advance(6)
+    assert [attempt().status, attempt().status] == [401, 429]
+
+
+def test_guessing_one_password_from_many_addresses_is_limited_too(aki):
+    names = ["aki", "AKI", aki.id] * 7
+    replies = [
+        Client(address=f"192.0.2.{number}").post("/login", username=name, password="wrong")
+        for number, name in enumerate(names)
+    ]
+    assert [reply.status for reply in replies] == [401] * 20 + [429]
+
+
+def test_neither_a_new_token_nor_a_new_ipv6_address_gives_more_guests(stranger):
+    client = stranger
+    for number in range(20):
+        client = Client(
+            Client(client.token, f"2001:db8::{number:x}").post("/guests").ok(201)["token"]
+        )
+    assert Client(client.token, "2001:db8::ffff").post("/guests").status == 429
+    Client(address="2001:db8:0:1::1").post("/guests").ok(201)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_requests_at_once_cannot_overdraw_a_limit(stranger):
+    body = {"password": PASSWORD}
+    sign_ups = [partial(Client().post, "/accounts", username=f"user{n}", **body) for n in range(20)]
+    assert sorted(reply.status for reply in at_once(*sign_ups)) == [201] * 10 + [429] * 10
+
+
+def test_play_is_limited_generously_and_by_account(aki, ben, stranger, clock):
+    aki.get("/me").ok()
+    key = Allowance.objects.get(key__startswith="account:").key
+    assert all(aki.get("/me").status == 200 for _ in range(100))
+    clock.advance(60)
+    Allowance.objects.filter(key=key).update(full_at=clock.now)
+    clock.advance(-60)
+    assert [client.get("/rulesets").status for client in (aki, ben, stranger)] == [429, 200, 200]
+
+    clock.advance(hours=2)
+    forget_full_allowances()
+    assert not Allowance.objects.exists()
+
+
+def test_open_games_are_capped(aki, ben, monkeypatch, settings):
+    monkeypatch.setattr("games.services.seating.MAX_OPEN_GAMES", 2)
+    first, _ = start(aki, players=2, key="k"), start(aki, ben)
+    theirs = start(ben, players=2)
+    for refused in (aki.post("/games"), aki.post(f"{theirs.path}/join")):
+        assert refused.problem == (409, "too_many_games")
+    assert start(aki, players=2, key="k").id == first.id, "a retry is no new game"
+
+    first.post(0, "leave").ok()
+    aki.post("/games").ok(201)
+    settings.THROTTLE = False
+    aki.post("/games").ok(201)
+
+
+def test_tokens_and_webhooks_are_capped(aki, monkeypatch):
+    monkeypatch.setattr("accounts.services.tokens.MAX_NAMED_TOKENS", 1)
+    monkeypatch.setattr("accounts.services.webhooks.MAX_WEBHOOKS", 1)
+    token = partial(aki.post, "/me/tokens", name="x", scopes=["read"])
+    webhook = partial(aki.post, "/me/webhooks", url="https://hooks.invalid/", types=["your_move"])
+    codes = [create().get("code") for create in (token, token, webhook, webhook)]
+    assert codes == [None, "too_many_tokens", None, "too_many_webhooks"]

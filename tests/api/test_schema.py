@@ -1,0 +1,80 @@
+import pytest
+import schemathesis
+import yaml
+from django.core import signals
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import close_old_connections, transaction
+from hypothesis import settings
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi import checks
+
+from games.services.deadlines import note_sweep
+from tests.support.contract import schema
+from tests.support.games import CALLABLE, stage, start
+from tests.support.service import ROOT
+
+CHECKS = [
+    not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_headers_conformance,
+    checks.response_schema_conformance,
+]
+
+api = schemathesis.openapi.from_dict(schema())
+api.app = WSGIHandler()
+
+
+def test_the_committed_schema_is_current():
+    """If this fails: dobon spectacular --validate --file docs/openapi.yaml"""
+    assert yaml.safe_load((ROOT / "docs/openapi.yaml").read_text()) == schema()
+
+
+@pytest.mark.parametrize(
+    ("union", "field", "member"),
+    [
+        ("Event", "type", "cards_drawn"),
+        ("LegalMove", "type", "counter"),
+        ("MoveInput", "type", "play"),
+        ("Action", "type", "deal"),
+        ("Problem", "code", "no_reach"),
+    ],
+)
+def test_unions_are_named_discriminated_and_said_to_grow(union, field, member):
+    shape = schema()["components"]["schemas"][union]
+    assert shape["discriminator"]["propertyName"] == field
+    assert {"$ref": shape["discriminator"]["mapping"][member]} in shape["oneOf"]
+    assert shape["x-extensible"]
+
+
+@pytest.fixture
+def things(aki, ben):
+    """Real ids, so that requests get past 404. No worker runs, so no webhook is ever sent."""
+    over = stage(aki, ben, **CALLABLE).move(0, "play", "QS").move(1, "claim").move(0, "decline")
+    games = [stage(aki, ben, **CALLABLE), over, start(ben, players=2), start(aki, players=2)]
+    webhook = aki.post("/me/webhooks", url="https://hooks.invalid/", types=["your_move"])
+    note_sweep()  # or /readyz would rightly answer 503
+    tokens = aki.every("/me/tokens")
+    # As Django's test client does, or a request would close the test's transaction.
+    for signal in (signals.request_started, signals.request_finished):
+        signal.disconnect(close_old_connections)
+    yield {
+        "game_id": [game.id for game in games],
+        "webhook_id": [webhook["id"]],
+        "token_id": [token["id"] for token in tokens],
+        "username": ["ben"],
+    }
+    for signal in (signals.request_started, signals.request_finished):
+        signal.connect(close_old_connections)
+
+
+@api.parametrize()
+@settings(max_examples=20)
+def test_schemathesis_finds_no_500_and_no_reply_outside_the_schema(case, aki, things):
+    choice = len(repr((case.path_parameters, case.query, case.body)))
+    for name in case.path_parameters or ():
+        if choice % 5:
+            case.path_parameters[name] = things[name][choice % len(things[name])]
+    with transaction.atomic():
+        case.call_and_validate(headers={"Authorization": f"Bearer {aki.token}"}, checks=CHECKS)
+        transaction.set_rollback(True)

@@ -1,0 +1,32 @@
+DECK = [
+    "KS",
+    "QS",
+    "JS",
+    "10S",
+    "KH",
+    "QH",
+    "JH",
+    "10H",
+    "7S",
+    "KD",
+    "QD",
+    "JD",
+    "10D",
+    "KC",
+    "QC",
+    "JC",
+]
+
+
+def idle_game(*players, **settings):
+    """A two-seat game at seat 0's turn, in which nothing happens unless a player does it."""
+    body = {"players": 2, "rounds": 1, "break_seconds": 0, "turn_seconds": 3600, "decks": [DECK]}
+    body |= {"house_rules": {"opening_claim": False}, **settings}
+    path = "/games/" + players[0].post("/games", json=body).raise_for_status().json()["id"]
+    for player in players[1:]:
+        player.post(f"{path}/join").raise_for_status()
+    return path
+
+
+def move(player, path, type, **more):
+    return player.post(f"{path}/moves", json={"type": type, **more}).raise_for_status().json()
