@@ -2,7 +2,9 @@
 
 import asyncio
 import gc
+import resource
 import socket
+from contextlib import suppress
 from typing import Final
 
 import uvicorn
@@ -38,6 +40,10 @@ class _Server(uvicorn.Server):
 
 
 def run(listener: socket.socket) -> None:
+    # Each stream is an open file, and the usual limit is 1024.
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    with suppress(ValueError):  # macOS reports no ceiling, yet refuses "unlimited"
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     # Connections inherit these. The kernel would otherwise buffer megabytes for a stalled
     # client, and take a quarter of an hour to give up on one that has vanished.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
