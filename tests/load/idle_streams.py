@@ -99,9 +99,7 @@ async def measure(service):
     print(f"memory: {each:.1f} KB a stream, {each / TARGET_KB:.2f} of the target")
     for name, latencies in ((count, few), (STREAMS, many)):
         share = sorted(latencies)[len(latencies) * 99 // 100] / TARGET_MS
-        print(
-            f"commit to client, {name} streams: {spread(latencies)}; p99 is {share:.2f} of the target"
-        )
+        print(f"commit to client, {name} streams: {spread(latencies)}; p99/target {share:.2f}")
 
 
 def main():
