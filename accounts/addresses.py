@@ -10,7 +10,9 @@ Network: TypeAlias = IPv4Network | IPv6Network
 _NAT64: Final = ip_network("64:ff9b::/96")
 _IPV6_INTERNET: Final = ip_network("2000::/3")
 # Special ranges that some versions of Python take to be global.
-_SPECIAL: Final = tuple(map(ip_network, ("192.0.0.0/24", "192.88.99.0/24", "2002::/16")))
+_SPECIAL: Final = tuple(
+    map(ip_network, ("192.0.0.0/24", "192.88.99.0/24", "2002::/16", "3fff::/20"))
+)
 
 
 def may_reach(address: Address, allowed: Iterable[Network] = ()) -> bool:

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from dobon_project.api.problems import Kind
+from dobon_project.api.problems import FieldError, Kind, Problem, invalid
 
 BAD_CREDENTIALS = Kind(401, "bad_credentials", _("The username or the password is wrong."))
 NO_SUCH_PLAYER = Kind(404, "not_found", _("There is no such player."))
@@ -11,3 +11,8 @@ TOO_MANY_TOKENS = Kind(409, "too_many_tokens", _("You have too many tokens. Revo
 TOO_MANY_WEBHOOKS = Kind(
     409, "too_many_webhooks", _("You have too many webhooks. Delete one first.")
 )
+SUSPENDED = Kind(403, "suspended", _("This account has been suspended."))
+
+
+def bad_code() -> Problem:
+    return invalid(FieldError("code", "invalid", str(_("This code is wrong, used or expired."))))

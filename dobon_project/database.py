@@ -1,3 +1,6 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.db import connection
 from psycopg.conninfo import make_conninfo
 
@@ -22,3 +25,22 @@ def take_turns(name: str) -> None:
 def drop_dead_connections() -> None:
     """After one has failed. The rest of the pool would otherwise each fail a request too."""
     connection.pool.check()  # type: ignore[attr-defined]
+
+
+@contextmanager
+def alone(name: str) -> Iterator[bool]:
+    """Whether nobody else is doing this. It spans transactions, and never waits."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_try_advisory_lock(hashtextextended(%s, 0))", [name])
+        (mine,) = cursor.fetchone()
+        try:
+            yield mine
+        finally:
+            if mine:
+                cursor.execute("SELECT pg_advisory_unlock(hashtextextended(%s, 0))", [name])
+
+
+def give_back_connection() -> None:
+    """Before a long wait. The next query takes one from the pool again."""
+    if not connection.in_atomic_block:
+        connection.close()

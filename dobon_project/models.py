@@ -1,5 +1,7 @@
 """Counters that every web process shares. Their tables are unlogged: a crash only resets them."""
 
+from uuid import uuid4
+
 from django.db import models
 
 
@@ -16,6 +18,8 @@ class Allowance(models.Model):
 class Lease(models.Model):
     """An open stream. Its process renews it, so that a dead process's streams stop counting."""
 
+    # Not from a sequence, which a crash would restart under the processes that hold its numbers.
+    id = models.UUIDField(primary_key=True, default=uuid4)
     holder = models.TextField(db_index=True)
     expires_at = models.DateTimeField()
 

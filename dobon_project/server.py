@@ -25,7 +25,14 @@ class _Protocol(HttpToolsProtocol):
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._stalled = self.loop.call_later(STALL_SECONDS, self.transport.abort)
+        self._expect_progress(float("inf"))
+
+    def _expect_progress(self, unsent_before: float) -> None:
+        unsent = self.transport.get_write_buffer_size()
+        if unsent >= unsent_before:
+            self.transport.abort()
+        else:
+            self._stalled = self.loop.call_later(STALL_SECONDS, self._expect_progress, unsent)
 
     def resume_writing(self) -> None:
         super().resume_writing()

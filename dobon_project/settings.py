@@ -28,12 +28,17 @@ DEBUG = env.bool("DOBON_DEBUG", False)
 # Lazy, so that a command which signs nothing creates no folder.
 SECRET_KEY = env.str("DOBON_SECRET_KEY", "") or SimpleLazyObject(DATA_DIR.secret_key)
 ALLOWED_HOSTS = env.list("DOBON_ALLOWED_HOSTS", default=["*"])
+PUBLIC_URL = env.str("DOBON_PUBLIC_URL", "http://127.0.0.1:8000").rstrip("/")
+GAME_URL = env.str("DOBON_GAME_URL", PUBLIC_URL + "/api/v1/games/{id}")
 THROTTLE = env.str("DOBON_THROTTLE", "on").strip().lower() not in ("off", "false", "no", "0")
 TRUSTED_PROXIES = _networks("DOBON_TRUSTED_PROXIES")
 WEBHOOK_NETWORKS = _networks("DOBON_WEBHOOK_NETWORKS")
 
 INSTALLED_APPS = [
+    "django.contrib.admin",
     "django.contrib.auth",
+    "django.contrib.messages",
+    "django.contrib.sessions",
     "django.contrib.contenttypes",
     "django.contrib.postgres",
     "django.contrib.staticfiles",
@@ -52,9 +57,29 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "dobon_project.api.middleware.tidy_request",
+    # For the admin. The API takes no cookies, and these do nothing until they are asked.
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "dobon_project.urls"
-TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 
 # Served straight from the installed packages: there is no collectstatic step.
 STATIC_URL = "/static/"
@@ -64,7 +89,7 @@ WHITENOISE_USE_FINDERS = True
 
 WEB_THREADS = 8
 LIVE_THREADS = 2
-WORKER_THREADS = {"timers": 4, "outbox": 8}
+WORKER_THREADS = {"timers": 4, "outbox": 32}
 
 EMBEDDED_DATABASE = not env.str("DATABASE_URL", "")
 _database = DATA_DIR.database() if EMBEDDED_DATABASE else env.db_url("DATABASE_URL")
@@ -98,6 +123,7 @@ TIME_ZONE = "UTC"
 # --- API ---
 
 # Any page may call the API by default: it takes no cookies, so a page gains nothing by it.
+CORS_URLS_REGEX = "(?!/admin/)"
 CORS_ALLOWED_ORIGINS = env.list("DOBON_CORS_ORIGINS", default=[])
 CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
 CORS_ALLOW_HEADERS = [*default_headers, "cache-control", "idempotency-key", "last-event-id"]
@@ -126,7 +152,12 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
-    "APPEND_COMPONENTS": {"securitySchemes": {"bearer": {"type": "http", "scheme": "bearer"}}},
+    "APPEND_COMPONENTS": {
+        "securitySchemes": {
+            "bearer": {"type": "http", "scheme": "bearer"},
+            "ticket": {"type": "apiKey", "in": "query", "name": "ticket"},
+        }
+    },
     "COMPONENT_SPLIT_PATCH": False,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "POSTPROCESSING_HOOKS": ["dobon_project.api.components.add_components"],
@@ -148,7 +179,11 @@ if EMBEDDED_BROKER:
     CELERY_BROKER_TRANSPORT_OPTIONS = {"wait_time_seconds": 0, "polling_interval": 0.05}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_DEFAULT_QUEUE = "outbox"
-CELERY_TASK_ROUTES = {"games.sweep": {"queue": "timers"}, "games.ring": {"queue": "timers"}}
+CELERY_TASK_ROUTES = {
+    "games.sweep": {"queue": "timers"},
+    "games.ring": {"queue": "timers"},
+    "games.tend": {"queue": "timers"},
+}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
@@ -157,6 +192,8 @@ CELERY_WORKER_TIMER_PRECISION = 0.02  # by default a lone timer is over a second
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 2}},
+    "tend": {"task": "games.tend", "schedule": 1, "options": {"expires": 1}},
+    "news": {"task": "outbox.news", "schedule": 10, "options": {"expires": 10}},
     "outbox": {"task": "outbox.sweep", "schedule": 1, "options": {"expires": 5}},
     "counters": {"task": "dobon.forget_counters", "schedule": 600, "options": {"expires": 60}},
 }

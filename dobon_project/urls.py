@@ -1,8 +1,13 @@
+from django.contrib import admin
 from django.urls import include, path, register_converter
 from django.urls.converters import UUIDConverter
+from django.views.decorators.cache import cache_page
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
+
+from accounts.admin_login import admin_login
+from accounts.api.email import unsubscribe_page
 
 from .api import errors
 from .health import Alive, Ready
@@ -24,9 +29,13 @@ docs = SpectacularSwaggerSplitView.as_view(
 urlpatterns = [
     path("", RedirectView.as_view(url="/docs")),
     path("docs", docs),
+    path("admin", RedirectView.as_view(url="/admin/")),
+    path("admin/login/", admin_login),
+    path("admin/", admin.site.urls),
+    path("unsubscribe/<str:key>", unsubscribe_page),
     path("healthz", Alive.as_view()),
     path("readyz", Ready.as_view()),
-    path("api/v1/schema", schema, name="schema"),
+    path("api/v1/schema", cache_page(600)(schema), name="schema"),
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("games.api.urls")),
 ]

@@ -45,6 +45,78 @@ paths:
         '503':
           $ref: '#/components/responses/unavailable'
   /api/v1/games:
+    get:
+      operationId: list_games
+      description: Public games, newest first.
+      summary: List games
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: pace
+        schema:
+          enum:
+          - live
+          - correspondence
+          type: string
+          x-spec-enum-id: 04b9fe58b78c7931
+          minLength: 1
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - dobon
+          - den
+          type: string
+          x-spec-enum-id: 64590968ccdb1c4a
+          minLength: 1
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          - abandoned
+          type: string
+          x-spec-enum-id: 20df985ee1b60cb8
+          minLength: 1
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
     post:
       operationId: create_game
       description: Creates a game with the caller in seat 0. It starts when every
@@ -83,7 +155,7 @@ paths:
         '403':
           $ref: '#/components/responses/scope_missing'
         '409':
-          $ref: '#/components/responses/too_many_games'
+          $ref: '#/components/responses/too_many_games_or_on_vacation'
         '413':
           $ref: '#/components/responses/too_large'
         '422':
@@ -127,6 +199,69 @@ paths:
           $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/bots:
+    post:
+      operationId: add_bot
+      description: The creator seats a bot in the last free seat.
+      summary: Add bot
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotInput'
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          description: scope_missing, not_seated, not_creator
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotCreatorProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                    not_creator: '#/components/schemas/NotCreatorProblem'
+                x-extensible: true
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_playing_or_game_full'
+        '413':
+          $ref: '#/components/responses/too_large'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -232,6 +367,70 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/invitations:
+    post:
+      operationId: invite
+      description: Invites a player, who is notified and may join or decline.
+      summary: Invite
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationInput'
+        required: true
+      security:
+      - bearer:
+        - play
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationView'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_seated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: already_seated, game_not_playing, game_full
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/AlreadySeatedProblem'
+                - $ref: '#/components/schemas/GameNotPlayingProblem'
+                - $ref: '#/components/schemas/GameFullProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    already_seated: '#/components/schemas/AlreadySeatedProblem'
+                    game_not_playing: '#/components/schemas/GameNotPlayingProblem'
+                    game_full: '#/components/schemas/GameFullProblem'
+                x-extensible: true
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/games/{game_id}/join:
     post:
       operationId: join_game
@@ -270,7 +469,7 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: game_not_playing, resigned, game_full, too_many_games
+          description: game_not_playing, resigned, game_full, too_many_games, on_vacation
           content:
             application/problem+json:
               schema:
@@ -281,6 +480,7 @@ paths:
                 - $ref: '#/components/schemas/ResignedProblem'
                 - $ref: '#/components/schemas/GameFullProblem'
                 - $ref: '#/components/schemas/TooManyGamesProblem'
+                - $ref: '#/components/schemas/OnVacationProblem'
                 discriminator:
                   propertyName: code
                   mapping:
@@ -288,6 +488,7 @@ paths:
                     resigned: '#/components/schemas/ResignedProblem'
                     game_full: '#/components/schemas/GameFullProblem'
                     too_many_games: '#/components/schemas/TooManyGamesProblem'
+                    on_vacation: '#/components/schemas/OnVacationProblem'
                 x-extensible: true
         '413':
           $ref: '#/components/responses/too_large'
@@ -488,6 +689,71 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/rematch:
+    post:
+      operationId: ask_for_rematch
+      description: |-
+        Seats the caller in a new, unranked game with the same settings. All who ask get the
+        same one, and the others are invited.
+      summary: Ask for rematch
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer:
+        - play
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_seated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: game_not_over, game_not_playing, game_full, too_many_games,
+            on_vacation
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/GameNotOverProblem'
+                - $ref: '#/components/schemas/GameNotPlayingProblem'
+                - $ref: '#/components/schemas/GameFullProblem'
+                - $ref: '#/components/schemas/TooManyGamesProblem'
+                - $ref: '#/components/schemas/OnVacationProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    game_not_over: '#/components/schemas/GameNotOverProblem'
+                    game_not_playing: '#/components/schemas/GameNotPlayingProblem'
+                    game_full: '#/components/schemas/GameFullProblem'
+                    too_many_games: '#/components/schemas/TooManyGamesProblem'
+                    on_vacation: '#/components/schemas/OnVacationProblem'
+                x-extensible: true
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/games/{game_id}/rounds:
     get:
       operationId: list_rounds
@@ -577,6 +843,7 @@ paths:
       security:
       - bearer:
         - read
+      - ticket: []
       - {}
       responses:
         '200':
@@ -632,6 +899,84 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/leaderboards/{ruleset}:
+    get:
+      operationId: get_leaderboard
+      description: Ranked play in `dobon` or `den`, best first.
+      summary: Get leaderboard
+      parameters:
+      - in: query
+        name: around
+        schema:
+          type: string
+          minLength: 1
+        description: 'A username: the page is centred on that player.'
+      - in: query
+        name: by
+        schema:
+          enum:
+          - points
+          - rating
+          type: string
+          x-spec-enum-id: fab9695427615ed9
+          default: points
+          minLength: 1
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: period
+        schema:
+          enum:
+          - all
+          - month
+          type: string
+          x-spec-enum-id: 262b0b7d41bec264
+          default: all
+          minLength: 1
+        description: '`month` is this one, in UTC.'
+      - in: path
+        name: ruleset
+        schema:
+          type: string
+        required: true
+      tags:
+      - standings
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoardPage'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/login:
     post:
       operationId: log_in
@@ -659,6 +1004,8 @@ paths:
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
           $ref: '#/components/responses/unauthenticated_or_bad_credentials'
+        '403':
+          $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -789,6 +1136,100 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/me/email/verification:
+    post:
+      operationId: ask_to_verify_email
+      description: Mails a code to the account's address.
+      summary: Ask to verify email
+      tags:
+      - accounts
+      security:
+      - bearer:
+        - account
+      responses:
+        '202':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/email/verification/confirm:
+    post:
+      operationId: verify_email
+      description: Confirms the address with the mailed code, so that notifications
+        can be mailed to it.
+      summary: Verify email
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CodeInput'
+        required: true
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnAccount'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/export:
+    get:
+      operationId: export_account
+      description: The caller's data, as one document.
+      summary: Export account
+      tags:
+      - accounts
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnData'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/me/games:
     get:
       operationId: list_my_games
@@ -832,6 +1273,86 @@ paths:
           $ref: '#/components/responses/unauthenticated'
         '403':
           $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/invitations:
+    get:
+      operationId: list_invitations
+      description: The caller's unanswered invitations to games that have not begun,
+        newest first.
+      summary: List invitations
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationPage'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/invitations/{game_id}:
+    delete:
+      operationId: decline_invitation
+      description: Declines. A private game is then closed to the caller again.
+      summary: Decline invitation
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer:
+        - play
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -963,6 +1484,7 @@ paths:
       security:
       - bearer:
         - read
+      - ticket: []
       responses:
         '200':
           description: Server-sent events, whose `data` is the JSON of `NotificationView`.
@@ -1128,6 +1650,104 @@ paths:
           $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/vacation:
+    get:
+      operationId: get_vacation
+      description: Whether the caller is on vacation, and the balance.
+      summary: Get vacation
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VacationStatus'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: start_vacation
+      description: Holds the caller's clocks in correspondence games.
+      summary: Start vacation
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VacationInput'
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VacationStatus'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '409':
+          $ref: '#/components/responses/on_vacation_or_vacation_overdrawn'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: end_vacation
+      description: Ends it early. The time not taken stays in the balance.
+      summary: End vacation
+      tags:
+      - games
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VacationStatus'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '409':
+          $ref: '#/components/responses/not_on_vacation'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1400,6 +2020,218 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/players/{username}/games:
+    get:
+      operationId: list_player_games
+      description: A player's finished games, newest first.
+      summary: List player games
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - dobon
+          - den
+          type: string
+          x-spec-enum-id: 64590968ccdb1c4a
+          minLength: 1
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - standings
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HistoryPage'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/players/{username}/stats:
+    get:
+      operationId: get_player_stats
+      description: A player's figures in each ruleset, over every game but practice.
+      summary: Get player stats
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - standings
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerPage'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/queue:
+    get:
+      operationId: get_queue
+      description: How the caller's request stands. A live one lapses if not asked
+        after for 30 seconds.
+      summary: Get queue
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueueStatus'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: enter_queue
+      description: Asks for a match, in place of any different request that the caller
+        has made.
+      summary: Enter queue
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QueueInput'
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueueStatus'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '409':
+          description: already_queued, too_many_games, on_vacation
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/AlreadyQueuedProblem'
+                - $ref: '#/components/schemas/TooManyGamesProblem'
+                - $ref: '#/components/schemas/OnVacationProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    already_queued: '#/components/schemas/AlreadyQueuedProblem'
+                    too_many_games: '#/components/schemas/TooManyGamesProblem'
+                    on_vacation: '#/components/schemas/OnVacationProblem'
+                x-extensible: true
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: leave_queue
+      description: Withdraws the request. If it says `matched`, that came too late.
+      summary: Leave queue
+      tags:
+      - games
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueueStatus'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/rulesets:
     get:
       operationId: list_rulesets
@@ -1523,7 +2355,7 @@ components:
           maxLength: 256
           minLength: 1
         email:
-          description: Null removes it.
+          description: Null removes it. A new one has to be verified afresh.
           oneOf:
           - type:
             - string
@@ -1532,6 +2364,16 @@ components:
             maxLength: 254
           - type: string
             maxLength: 0
+        email_notifications:
+          type: boolean
+          description: Needs a verified address.
+        language:
+          enum:
+          - en
+          - ja
+          type: string
+          x-spec-enum-id: b2676ad93f2d31ab
+          description: Of mail.
       additionalProperties: false
     Action:
       description: 'More may be added: ignore, or treat as generic, any that you do
@@ -1541,6 +2383,7 @@ components:
       - $ref: '#/components/schemas/ComeBack'
       - $ref: '#/components/schemas/Deal'
       - $ref: '#/components/schemas/GiveOrders'
+      - $ref: '#/components/schemas/GoOnVacation'
       - $ref: '#/components/schemas/Leave'
       - $ref: '#/components/schemas/MakeMove'
       - $ref: '#/components/schemas/SeatBot'
@@ -1554,6 +2397,7 @@ components:
           come_back: '#/components/schemas/ComeBack'
           deal: '#/components/schemas/Deal'
           give_orders: '#/components/schemas/GiveOrders'
+          go_on_vacation: '#/components/schemas/GoOnVacation'
           leave: '#/components/schemas/Leave'
           move: '#/components/schemas/MakeMove'
           seat_bot: '#/components/schemas/SeatBot'
@@ -1561,6 +2405,50 @@ components:
           step_away: '#/components/schemas/StepAway'
           time_out: '#/components/schemas/TimeOut'
       x-extensible: true
+    AlreadyQueuedProblem:
+      title: AlreadyQueuedProblem
+      description: 409. You are waiting for such a game already.
+      type: object
+      properties:
+        code:
+          enum:
+          - already_queued
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    AlreadySeatedProblem:
+      title: AlreadySeatedProblem
+      description: 409. That player has a seat in this game already.
+      type: object
+      properties:
+        code:
+          enum:
+          - already_seated
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     BadCredentialsProblem:
       title: BadCredentialsProblem
       description: 401. The username or the password is wrong.
@@ -1608,6 +2496,90 @@ components:
       - status
       - detail
       - game
+    BestHand:
+      title: BestHand
+      description: 'The round that won the most points: the player''s `hand`, and
+        the `card` it made.'
+      type: object
+      properties:
+        points:
+          type: integer
+        kind:
+          type: string
+        hand:
+          type: array
+          items:
+            type: string
+        card:
+          type: string
+      required:
+      - points
+      - kind
+      - hand
+      - card
+    BoardPage:
+      title: BoardPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoardRow'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    BoardPlayer:
+      title: BoardPlayer
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        username:
+          type: string
+      required:
+      - id
+      - username
+    BoardRow:
+      title: BoardRow
+      description: Ties share a `rank`. `points` and `games` are the period's; `rating`
+        is the current one.
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          $ref: '#/components/schemas/BoardPlayer'
+        points:
+          type: integer
+        rating:
+          anyOf:
+          - type: number
+          - type: 'null'
+        games:
+          type: integer
+      required:
+      - rank
+      - player
+      - points
+      - rating
+      - games
+    BotInput:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        level:
+          enum:
+          - easy
+          - normal
+          type: string
+          x-spec-enum-id: 6b84ee5e33c2ccf4
+          default: normal
+      additionalProperties: false
     CannotReachProblem:
       title: CannotReachProblem
       description: 409. Reach needs a hand with an ordinary wait, and is declared
@@ -1773,6 +2745,16 @@ components:
           description: Ignored.
       required:
       - type
+      additionalProperties: false
+    CodeInput:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        code:
+          type: string
+          description: From the e-mail.
+      required:
+      - code
       additionalProperties: false
     ComeBack:
       title: ComeBack
@@ -1988,8 +2970,9 @@ components:
       - detail
     Figures:
       title: Figures
-      description: Totals over every game but practice. `games_won` is first places
-        in completed games.
+      description: |-
+        Totals over every game but practice. `games_won` is first places in completed games.
+        `rating` is null until a ranked game has ended.
       type: object
       properties:
         points:
@@ -2002,12 +2985,20 @@ components:
           type: integer
         games_won:
           type: integer
+        ranked_points:
+          type: integer
+        rating:
+          anyOf:
+          - type: number
+          - type: 'null'
       required:
       - points
       - rounds
       - rounds_won
       - games
       - games_won
+      - ranked_points
+      - rating
     GameEnded:
       title: GameEnded
       type: object
@@ -2102,8 +3093,9 @@ components:
           enum:
           - unlisted
           - public
+          - private
           type: string
-          x-spec-enum-id: 41fc659958bec545
+          x-spec-enum-id: 3c16818678bbb900
           default: unlisted
         bots:
           type: array
@@ -2130,7 +3122,7 @@ components:
       additionalProperties: false
     GameNotOverProblem:
       title: GameNotOverProblem
-      description: 409. A game can be exported only once it is over.
+      description: 409. The game is not over yet.
       type: object
       properties:
         code:
@@ -2257,6 +3249,7 @@ components:
           x-extensible: true
         visibility:
           enum:
+          - private
           - public
           - unlisted
           type: string
@@ -2330,6 +3323,22 @@ components:
       - type
       - seat
       - orders
+    GoOnVacation:
+      title: GoOnVacation
+      type: object
+      properties:
+        type:
+          enum:
+          - go_on_vacation
+        seat:
+          type: integer
+        until:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seat
+      - until
     HandDoesNotMakeProblem:
       title: HandDoesNotMakeProblem
       description: 409. Your hand does not make the table card’s value.
@@ -2364,6 +3373,21 @@ components:
           - ok
       required:
       - status
+    HistoryPage:
+      title: HistoryPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastGame'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     HouseRulesInput:
       type: object
       description: Options to lay over the preset.
@@ -2581,6 +3605,65 @@ components:
       - status
       - detail
       - errors
+    InvitationInput:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        username:
+          type: string
+          description: A username, or an account's id.
+      required:
+      - username
+      additionalProperties: false
+    InvitationPage:
+      title: InvitationPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/InvitationView'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    InvitationReceived:
+      title: InvitationReceived
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+        accepted:
+          type: boolean
+        at:
+          format: date-time
+          type: string
+      required:
+      - game
+      - accepted
+      - at
+    InvitationView:
+      title: InvitationView
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/GameView'
+        player:
+          $ref: '#/components/schemas/Player'
+        invited_by:
+          $ref: '#/components/schemas/Player'
+        at:
+          format: date-time
+          type: string
+      required:
+      - game
+      - player
+      - invited_by
+      - at
     JoinInput:
       type: object
       description: A JSON object that refuses, by name, any field it does not know.
@@ -2831,6 +3914,7 @@ components:
           enum:
           - bot
           - clock
+          - operator
           - order
           - player
           type: string
@@ -3179,6 +4263,28 @@ components:
       - status
       - detail
       - game
+    NotCreatorProblem:
+      title: NotCreatorProblem
+      description: 403. Only the game’s creator may do that.
+      type: object
+      properties:
+        code:
+          enum:
+          - not_creator
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     NotFoundProblem:
       title: NotFoundProblem
       description: 404. There is nothing at this path.
@@ -3187,6 +4293,28 @@ components:
         code:
           enum:
           - not_found
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    NotOnVacationProblem:
+      title: NotOnVacationProblem
+      description: 409. You are not on vacation.
+      type: object
+      properties:
+        code:
+          enum:
+          - not_on_vacation
         type:
           type: string
         title:
@@ -3296,6 +4424,28 @@ components:
       - at
       - type
       - game
+    OnVacationProblem:
+      title: OnVacationProblem
+      description: 409. You are on vacation.
+      type: object
+      properties:
+        code:
+          enum:
+          - on_vacation
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     Option:
       title: Option
       description: A house rule. If `multiple`, it takes a list of its `values`.
@@ -3415,6 +4565,12 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        email_verified:
+          type: boolean
+        email_notifications:
+          type: boolean
+        language:
+          type: string
       required:
       - id
       - username
@@ -3422,6 +4578,62 @@ components:
       - bot
       - scores
       - email
+      - email_verified
+      - email_notifications
+      - language
+    OwnData:
+      title: OwnData
+      description: 'All but secrets: the password, and tokens'' and webhooks'' own.'
+      type: object
+      properties:
+        account:
+          $ref: '#/components/schemas/OwnAccount'
+        created_at:
+          format: date-time
+          type: string
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatTaken'
+        history:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastGame'
+        ledger:
+          type: array
+          items:
+            $ref: '#/components/schemas/LedgerRow'
+        notifications:
+          type: array
+          items:
+            $ref: '#/components/schemas/NotificationView'
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/InvitationReceived'
+        vacations:
+          type: array
+          items:
+            $ref: '#/components/schemas/VacationTaken'
+        tokens:
+          type: array
+          items:
+            $ref: '#/components/schemas/TokenView'
+        webhooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookView'
+      required:
+      - account
+      - created_at
+      - seats
+      - history
+      - ledger
+      - notifications
+      - invitations
+      - vacations
+      - tokens
+      - webhooks
     PassMove:
       type: object
       description: A JSON object that refuses, by name, any field it does not know.
@@ -3447,6 +4659,46 @@ components:
       required:
       - type
       additionalProperties: false
+    PastGame:
+      title: PastGame
+      description: '`game` is null to others unless it was public. `rating` is the
+        one after a ranked game.'
+      type: object
+      properties:
+        game:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        at:
+          format: date-time
+          type: string
+        ruleset:
+          type: string
+        ranked:
+          type: boolean
+        players:
+          type: integer
+        place:
+          type: integer
+        won:
+          type: boolean
+        points:
+          type: integer
+        rating:
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - game
+      - at
+      - ruleset
+      - ranked
+      - players
+      - place
+      - won
+      - points
+      - rating
     PlayMove:
       type: object
       description: A JSON object that refuses, by name, any field it does not know.
@@ -3503,6 +4755,17 @@ components:
       - id
       - username
       - bot
+    PlayerPage:
+      title: PlayerPage
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PublicAccount'
+        records:
+          $ref: '#/components/schemas/Records'
+      required:
+      - player
+      - records
     Preset:
       title: Preset
       type: object
@@ -3534,13 +4797,16 @@ components:
       - $ref: '#/components/schemas/UnavailableProblem'
       - $ref: '#/components/schemas/ScopeMissingProblem'
       - $ref: '#/components/schemas/TooManyGamesProblem'
+      - $ref: '#/components/schemas/OnVacationProblem'
       - $ref: '#/components/schemas/IdempotencyKeyReusedProblem'
       - $ref: '#/components/schemas/NotFoundProblem'
-      - $ref: '#/components/schemas/GameNotOverProblem'
-      - $ref: '#/components/schemas/GameNotPlayingProblem'
-      - $ref: '#/components/schemas/ResignedProblem'
-      - $ref: '#/components/schemas/GameFullProblem'
       - $ref: '#/components/schemas/NotSeatedProblem'
+      - $ref: '#/components/schemas/NotCreatorProblem'
+      - $ref: '#/components/schemas/GameNotPlayingProblem'
+      - $ref: '#/components/schemas/GameFullProblem'
+      - $ref: '#/components/schemas/GameNotOverProblem'
+      - $ref: '#/components/schemas/AlreadySeatedProblem'
+      - $ref: '#/components/schemas/ResignedProblem'
       - $ref: '#/components/schemas/StalePromptProblem'
       - $ref: '#/components/schemas/NotYourTurnProblem'
       - $ref: '#/components/schemas/WrongPhaseProblem'
@@ -3555,8 +4821,12 @@ components:
       - $ref: '#/components/schemas/BarredRankProblem'
       - $ref: '#/components/schemas/NoReachProblem'
       - $ref: '#/components/schemas/BadCredentialsProblem'
+      - $ref: '#/components/schemas/SuspendedProblem'
       - $ref: '#/components/schemas/TooManyTokensProblem'
+      - $ref: '#/components/schemas/VacationOverdrawnProblem'
+      - $ref: '#/components/schemas/NotOnVacationProblem'
       - $ref: '#/components/schemas/TooManyWebhooksProblem'
+      - $ref: '#/components/schemas/AlreadyQueuedProblem'
       - $ref: '#/components/schemas/MethodNotAllowedProblem'
       discriminator:
         propertyName: code
@@ -3571,13 +4841,16 @@ components:
           unavailable: '#/components/schemas/UnavailableProblem'
           scope_missing: '#/components/schemas/ScopeMissingProblem'
           too_many_games: '#/components/schemas/TooManyGamesProblem'
+          on_vacation: '#/components/schemas/OnVacationProblem'
           idempotency_key_reused: '#/components/schemas/IdempotencyKeyReusedProblem'
           not_found: '#/components/schemas/NotFoundProblem'
-          game_not_over: '#/components/schemas/GameNotOverProblem'
-          game_not_playing: '#/components/schemas/GameNotPlayingProblem'
-          resigned: '#/components/schemas/ResignedProblem'
-          game_full: '#/components/schemas/GameFullProblem'
           not_seated: '#/components/schemas/NotSeatedProblem'
+          not_creator: '#/components/schemas/NotCreatorProblem'
+          game_not_playing: '#/components/schemas/GameNotPlayingProblem'
+          game_full: '#/components/schemas/GameFullProblem'
+          game_not_over: '#/components/schemas/GameNotOverProblem'
+          already_seated: '#/components/schemas/AlreadySeatedProblem'
+          resigned: '#/components/schemas/ResignedProblem'
           stale_prompt: '#/components/schemas/StalePromptProblem'
           not_your_turn: '#/components/schemas/NotYourTurnProblem'
           wrong_phase: '#/components/schemas/WrongPhaseProblem'
@@ -3592,8 +4865,12 @@ components:
           barred_rank: '#/components/schemas/BarredRankProblem'
           no_reach: '#/components/schemas/NoReachProblem'
           bad_credentials: '#/components/schemas/BadCredentialsProblem'
+          suspended: '#/components/schemas/SuspendedProblem'
           too_many_tokens: '#/components/schemas/TooManyTokensProblem'
+          vacation_overdrawn: '#/components/schemas/VacationOverdrawnProblem'
+          not_on_vacation: '#/components/schemas/NotOnVacationProblem'
           too_many_webhooks: '#/components/schemas/TooManyWebhooksProblem'
+          already_queued: '#/components/schemas/AlreadyQueuedProblem'
           method_not_allowed: '#/components/schemas/MethodNotAllowedProblem'
       x-extensible: true
     Prompt:
@@ -3692,6 +4969,67 @@ components:
       - guest
       - bot
       - scores
+    QueueInput:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        ruleset:
+          enum:
+          - dobon
+          - den
+          type: string
+          x-spec-enum-id: 64590968ccdb1c4a
+          default: dobon
+        pace:
+          enum:
+          - live
+          - correspondence
+          type: string
+          x-spec-enum-id: 04b9fe58b78c7931
+          default: live
+        players:
+          type: integer
+          maximum: 8
+          minimum: 2
+          default: 4
+        ranked:
+          type:
+          - boolean
+          - 'null'
+          description: By default, whenever it can be.
+        orders:
+          $ref: '#/components/schemas/OrdersInput'
+        bots_after_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 1209600
+          minimum: 0
+          description: After this wait, let bots fill the table. Such a game is not
+            ranked.
+      additionalProperties: false
+    QueueStatus:
+      title: QueueStatus
+      description: '`game` is set once the status is `matched`.'
+      type: object
+      properties:
+        status:
+          enum:
+          - matched
+          - none
+          - waiting
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        game:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - status
+      - game
     ReachDeclared:
       title: ReachDeclared
       type: object
@@ -3755,6 +5093,49 @@ components:
       required:
       - type
       additionalProperties: false
+    Record:
+      title: Record
+      description: |-
+        `win_rate` is of games and `round_win_rate` of rounds, each null until there is one.
+        `calls` includes those that were countered, and `times_called` those that were too.
+      type: object
+      properties:
+        win_rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+        round_win_rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+        calls:
+          type: integer
+        counters:
+          type: integer
+        times_called:
+          type: integer
+        best_hand:
+          anyOf:
+          - $ref: '#/components/schemas/BestHand'
+          - type: 'null'
+      required:
+      - win_rate
+      - round_win_rate
+      - calls
+      - counters
+      - times_called
+      - best_hand
+    Records:
+      title: Records
+      type: object
+      properties:
+        dobon:
+          $ref: '#/components/schemas/Record'
+        den:
+          $ref: '#/components/schemas/Record'
+      required:
+      - dobon
+      - den
     ResetInput:
       type: object
       description: A JSON object that refuses, by name, any field it does not know.
@@ -4195,6 +5576,7 @@ components:
           - away
           - free
           - resigned
+          - vacation
           type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
@@ -4210,6 +5592,25 @@ components:
       - status
       - seq
       - at
+    SeatTaken:
+      title: SeatTaken
+      description: Once the game is over, `/games/{id}/export` has its every move.
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+        seat:
+          type: integer
+        game_status:
+          type: string
+        score:
+          type: integer
+      required:
+      - game
+      - seat
+      - game_status
+      - score
     SeatView:
       title: SeatView
       description: '`player` is null for one of the server''s bots. `cards` is how
@@ -4237,6 +5638,7 @@ components:
           - active
           - away
           - resigned
+          - vacation
           type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
@@ -4449,6 +5851,28 @@ components:
       - status
       - detail
       - game
+    SuspendedProblem:
+      title: SuspendedProblem
+      description: 403. This account has been suspended.
+      type: object
+      properties:
+        code:
+          enum:
+          - suspended
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     TestMessage:
       title: TestMessage
       description: What "send a test" delivers.
@@ -4809,6 +6233,72 @@ components:
       - title
       - status
       - detail
+    VacationInput:
+      type: object
+      description: A JSON object that refuses, by name, any field it does not know.
+      properties:
+        days:
+          type:
+          - integer
+          - 'null'
+          maximum: 366
+          minimum: 1
+          description: By default, all that is left.
+      additionalProperties: false
+    VacationOverdrawnProblem:
+      title: VacationOverdrawnProblem
+      description: 409. You have too little vacation left.
+      type: object
+      properties:
+        code:
+          enum:
+          - vacation_overdrawn
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    VacationStatus:
+      title: VacationStatus
+      description: '`seconds_left` is this year''s balance. It runs down while a vacation
+        lasts.'
+      type: object
+      properties:
+        on_vacation:
+          type: boolean
+        until:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+        seconds_left:
+          type: integer
+      required:
+      - on_vacation
+      - until
+      - seconds_left
+    VacationTaken:
+      title: VacationTaken
+      type: object
+      properties:
+        started_at:
+          format: date-time
+          type: string
+        ends_at:
+          format: date-time
+          type: string
+      required:
+      - started_at
+      - ends_at
     WebhookInput:
       type: object
       description: A JSON object that refuses, by name, any field it does not know.
@@ -5004,6 +6494,10 @@ components:
     bearer:
       type: http
       scheme: bearer
+    ticket:
+      type: apiKey
+      in: query
+      name: ticket
   responses:
     game_not_over:
       description: game_not_over
@@ -5017,6 +6511,22 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/GameNotPlayingProblem'
+    game_not_playing_or_game_full:
+      description: game_not_playing, game_full
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            oneOf:
+            - $ref: '#/components/schemas/GameNotPlayingProblem'
+            - $ref: '#/components/schemas/GameFullProblem'
+            discriminator:
+              propertyName: code
+              mapping:
+                game_not_playing: '#/components/schemas/GameNotPlayingProblem'
+                game_full: '#/components/schemas/GameFullProblem'
+            x-extensible: true
     game_not_playing_or_resigned:
       description: game_not_playing, resigned
       content:
@@ -5061,6 +6571,28 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/NotFoundProblem'
+    not_on_vacation:
+      description: not_on_vacation
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/NotOnVacationProblem'
+    on_vacation_or_vacation_overdrawn:
+      description: on_vacation, vacation_overdrawn
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            oneOf:
+            - $ref: '#/components/schemas/OnVacationProblem'
+            - $ref: '#/components/schemas/VacationOverdrawnProblem'
+            discriminator:
+              propertyName: code
+              mapping:
+                on_vacation: '#/components/schemas/OnVacationProblem'
+                vacation_overdrawn: '#/components/schemas/VacationOverdrawnProblem'
+            x-extensible: true
     scope_missing:
       description: scope_missing
       content:
@@ -5089,6 +6621,12 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/ServerErrorProblem'
+    suspended:
+      description: suspended
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/SuspendedProblem'
     throttled:
       description: throttled
       content:
@@ -5107,12 +6645,22 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/TooLargeProblem'
-    too_many_games:
-      description: too_many_games
+    too_many_games_or_on_vacation:
+      description: too_many_games, on_vacation
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/TooManyGamesProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            oneOf:
+            - $ref: '#/components/schemas/TooManyGamesProblem'
+            - $ref: '#/components/schemas/OnVacationProblem'
+            discriminator:
+              propertyName: code
+              mapping:
+                too_many_games: '#/components/schemas/TooManyGamesProblem'
+                on_vacation: '#/components/schemas/OnVacationProblem'
+            x-extensible: true
     too_many_tokens:
       description: too_many_tokens
       content:

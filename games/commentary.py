@@ -68,7 +68,11 @@ def _deed(event: events.Event) -> str | None:
         case events.TimedOut():
             return _("runs out of time")
         case events.SeatChanged(status=status):
-            return {"away": _("is away"), "resigned": _("resigns")}.get(status, _("is back"))
+            return {
+                "away": _("is away"),
+                "resigned": _("resigns"),
+                "vacation": _("goes on vacation"),
+            }.get(status, _("is back"))
     return None
 
 

@@ -12,10 +12,11 @@ import msgspec
 from dobon_project.times import Timestamp, timestamp
 
 from .rules import RULES_VERSION
-from .rules.actions import Action, Actor, Deal, Entry, Sit
+from .rules.actions import Action, Actor, Deal, Entry, MakeMove, Sit
 from .rules.cards import pack
 from .rules.events import Event
 from .rules.match import Match
+from .rules.moves import Move
 from .rules.options import CHOICES, LIST_OPTIONS, conflicts
 from .rules.replay import BrokenLog, replay
 from .rules.setup import LIMITS, Setup
@@ -109,6 +110,12 @@ def _faults(export: Export) -> Iterator[tuple[str, str]]:
     for index, action in enumerate(entry.action for entry in export.log):
         if isinstance(action, Deal) and not re.fullmatch("[0-9a-f]{64}", action.seed):
             yield f"$.log[{index}].action.seed", "is not 64 hex digits"
+        if (
+            isinstance(action, MakeMove)
+            and action.move.type != "play"
+            and action.move != Move(action.move.type)
+        ):
+            yield f"$.log[{index}].action.move", "has a card or suit, but is not a play"
         if isinstance(action, Sit) and action.account not in named:
             yield f"$.log[{index}].action.account", "is not among the players"
 

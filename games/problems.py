@@ -9,13 +9,22 @@ from .rules.views import GameView
 
 NOT_SEATED = Kind(403, "not_seated", _("You have no seat in this game."))
 NO_SUCH_GAME = Kind(404, "not_found", _("There is no such game."))
-GAME_NOT_OVER = Kind(409, "game_not_over", _("A game can be exported only once it is over."))
+GAME_NOT_OVER = Kind(409, "game_not_over", _("The game is not over yet."))
+NOT_CREATOR = Kind(403, "not_creator", _("Only the game’s creator may do that."))
+NO_SUCH_INVITATION = Kind(404, "not_found", _("You have no open invitation to that game."))
+ALREADY_SEATED = Kind(409, "already_seated", _("That player has a seat in this game already."))
+ALREADY_QUEUED = Kind(409, "already_queued", _("You are waiting for such a game already."))
+ON_VACATION = Kind(409, "on_vacation", _("You are on vacation."))
+NOT_ON_VACATION = Kind(409, "not_on_vacation", _("You are not on vacation."))
+VACATION_OVERDRAWN = Kind(409, "vacation_overdrawn", _("You have too little vacation left."))
 TOO_MANY_GAMES = Kind(
     409, "too_many_games", _("You have too many open games. Finish or leave one first.")
 )
 KEY_REUSED = Kind(
     422, "idempotency_key_reused", _("That Idempotency-Key was used for a different request.")
 )
+
+CANNOT_SIT: Final = [TOO_MANY_GAMES, ON_VACATION]
 
 _CONFLICTS: Final[dict[Refusal, Any]] = {
     "game_not_playing": _("The game has not begun, or is over."),

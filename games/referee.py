@@ -28,13 +28,13 @@ from .rules.actions import (
     TimeOut,
 )
 from .rules.attendance import has_gone
-from .rules.clock import is_bots_turn, is_due
+from .rules.clock import has_come, is_bots_turn, prompt_due_at
 from .rules.flow import apply
 from .rules.legality import is_legal
 from .rules.match import Match
 from .rules.moves import REACH, Illegal, Move
 from .rules.round import Round
-from .rules.seats import BotLevel, Orders, Seat
+from .rules.seats import STAND_IN, BotLevel, Orders, Seat
 from .rules.sight import position_of
 
 Unasked: TypeAlias = tuple[Action, Actor]
@@ -83,24 +83,31 @@ class Referee:
             raise Illegal("resigned")
         self.act(GiveOrders(seat.number, replace(seat.orders, **changes)))
 
+    def abandon(self) -> None:
+        self._record(Abandon(), "operator")
+        self._follow_up()
+
     def settle(self, *, present: UUID | None = None) -> None:
         """Do what has fallen due, if anything has. What that opens is timed from now.
 
         A stand-in does not take the turn of an away player who is `present` to take it.
         """
+        for seat in self.match.players:
+            if has_come(seat.vacation_until, self.now) and not self.match.outcome:
+                self._record(ComeBack(seat.number), "clock")
         match, own = self.match, self.match.seat_of(present)
         returning = own and own.status == "away" and own.number in match.waiting_on
-        if not is_due(match, self.now) or (returning and not match.paused_at):
+        if not has_come(prompt_due_at(match), self.now) or (returning and not match.paused_at):
             return
-        if match.paused_at:
+        if match.paused_at or match.status == "waiting":
             self._record(Abandon(), "clock")
         elif not match.live_round:
             self._record(Deal(self._seeds()), "clock")
         elif is_bots_turn(match):
-            self._record(*self._bots_turn(match.live_round))
+            self._record(*self._bots_move(match.live_round, match.seat(match.waiting_on[0])))
         else:
-            for seat in match.waiting_on:
-                self._time_out(seat)
+            for silent in match.waiting_on:
+                self._time_out(silent)
         self._follow_up()
 
     def _time_out(self, seat: int) -> None:
@@ -136,28 +143,28 @@ class Referee:
 
     def _reach(self, round: Round) -> Unasked | None:
         for seat in self.match.seats:
-            wanted = seat.played_by_bot or seat.orders.reach == "auto"
+            bot = self._bot_for(seat)
+            wanted = bot or seat.orders.reach == "auto"
             if wanted and is_legal(round, seat.number, REACH):
-                return MakeMove(seat.number, REACH), "bot" if seat.played_by_bot else "order"
+                return MakeMove(seat.number, REACH), "bot" if bot else "order"
         return None
 
     def _answer(self, round: Round) -> Unasked | None:
-        if round.phase == "turn":
-            return self._bots_turn(round) if self.match.closing else None
+        if round.phase == "turn" and not self.match.closing:
+            return None
         for seat in map(self.match.seat, round.waiting_on):
-            if level := seat.played_by_bot:
-                return self._bots_move(round, seat, level)
-            if move := ordered_answer(round, seat.number, seat.orders):
+            if self._bot_for(seat):
+                return self._bots_move(round, seat)
+            if move := ordered_answer(round, seat.number, seat.orders_in_force):
                 return MakeMove(seat.number, move), "order"
         return None
 
-    def _bots_turn(self, round: Round) -> Unasked:
-        seat = self.match.seat(round.turn)
-        assert seat.played_by_bot is not None
-        return self._bots_move(round, seat, seat.played_by_bot)
+    def _bot_for(self, seat: Seat) -> BotLevel | None:
+        return seat.played_by_bot or (STAND_IN if self.match.closing else None)
 
-    def _bots_move(self, round: Round, seat: Seat, level: BotLevel) -> Unasked:
-        move = STRATEGIES[level](position_of(round, seat.number), self._rng)
+    def _bots_move(self, round: Round, seat: Seat) -> Unasked:
+        strategy = STRATEGIES[seat.bot_level or STAND_IN]
+        move = strategy(position_of(round, seat.number), self._rng)
         return MakeMove(seat.number, move), "bot"
 
     def _record(self, action: Action, by: Actor) -> None:

@@ -3,7 +3,9 @@ from uuid import UUID
 
 from celery import shared_task
 
-from .services import deadlines
+from dobon_project.database import alone
+
+from .services import deadlines, matcher, reminders, vacations
 
 # Celery's timer can run a hair ahead of the wall clock.
 _MARGIN = timedelta(milliseconds=2)
@@ -19,3 +21,18 @@ def sweep() -> None:
 @shared_task(name="games.ring")
 def ring(game_id: str, due_at: str) -> None:
     deadlines.ring(UUID(game_id), datetime.fromisoformat(due_at))
+
+
+@shared_task(name="games.tend")
+def tend() -> None:
+    """One at a time, so that a long pass takes only one thread from the deadlines."""
+    with alone("tend") as is_alone:
+        if is_alone:
+            matcher.match_tickets()
+            reminders.remind()
+            vacations.tell_remaining_games()
+
+
+@shared_task(name="outbox.news")
+def mail_news() -> None:
+    reminders.mail_due_news()

@@ -56,3 +56,8 @@ def ben(stranger):
 @pytest.fixture
 def chie(stranger):
     return Client.signed_up("chie")
+
+
+@pytest.fixture
+def four(aki, ben, chie):
+    return aki, ben, chie, Client.signed_up("dai")

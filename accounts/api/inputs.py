@@ -1,11 +1,10 @@
 from typing import Any
 
+from django.conf import settings
 from django.core.validators import EmailValidator
-from django.utils.translation import gettext as _
-from rest_framework.exceptions import ValidationError
 
-from accounts import usernames
-from dobon_project.api.fields import Input, Switch, Text, require_text
+from accounts.models.account import validate_username
+from dobon_project.api.fields import Input, Switch, Text, Word, require_text
 from dobon_project.api.text import plain
 
 
@@ -16,8 +15,7 @@ class Username(Text):
 
     def to_internal_value(self, data: Any) -> str:
         name = plain(require_text(data))
-        if not usernames.is_username(name):
-            raise ValidationError(_("Must be 2 to 30 letters, digits, “_” or “-”."), "invalid")
+        validate_username(name)
         return name
 
 
@@ -52,7 +50,9 @@ class AccountInput(Input):
     current_password = Password(
         min_length=1, required=False, help_text="Needed to change a full account's password."
     )
-    email = Email(help_text="Null removes it.")
+    email = Email(help_text="Null removes it. A new one has to be verified afresh.")
+    email_notifications = Switch(required=False, help_text="Needs a verified address.")
+    language = Word(dict(settings.LANGUAGES), required=False, help_text="Of mail.")
 
     def validate_email(self, email: str | None) -> str:
         return email or ""

@@ -1,21 +1,24 @@
 from uuid import UUID
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from accounts.models import Account, RoundScore, Total
+from accounts.models import ALL_TIME, Account, RoundScore, Total
 from dobon_project.api.paging import Page
 from dobon_project.times import Timestamp, timestamp
 
 
 class Figures(Struct, frozen=True):
-    """Totals over every game but practice. `games_won` is first places in completed games."""
+    """Totals over every game but practice. `games_won` is first places in completed games.
+    `rating` is null until a ranked game has ended."""
 
     points: int = 0
     rounds: int = 0
     rounds_won: int = 0
     games: int = 0
     games_won: int = 0
+    ranked_points: int = 0
+    rating: float | None = None
 
 
 class Scores(Struct):
@@ -33,6 +36,9 @@ class PublicAccount(Struct):
 
 class OwnAccount(PublicAccount):
     email: str | None
+    email_verified: bool
+    email_notifications: bool
+    language: str
 
 
 class Session(Struct):
@@ -60,12 +66,21 @@ def public_account(account: Account) -> PublicAccount:
         total.ruleset: Figures(**{name: getattr(total, name) for name in Total.FIGURES})
         for total in account.totals.all()
     }
+    for standing in account.standings.filter(period=ALL_TIME):
+        ranked = {"ranked_points": standing.points, "rating": standing.rating}
+        figures[standing.ruleset] = replace(figures.get(standing.ruleset, Figures()), **ranked)
     scores = Scores(dobon=figures.get("dobon", Figures()), den=figures.get("den", Figures()))
     return PublicAccount(account.id, account.username, account.guest, account.bot, scores)
 
 
 def own_account(account: Account) -> OwnAccount:
-    return OwnAccount(**asdict(public_account(account)), email=account.email or None)
+    return OwnAccount(
+        **asdict(public_account(account)),
+        email=account.email or None,
+        email_verified=account.email_verified,
+        email_notifications=account.email_notifications,
+        language=account.language,
+    )
 
 
 def ledger_row(row: RoundScore) -> LedgerRow:

@@ -4,7 +4,7 @@ from rest_framework.request import Request
 
 from accounts import rates
 from accounts.models import Account, Token
-from accounts.problems import BAD_CREDENTIALS, USERNAME_TAKEN
+from accounts.problems import BAD_CREDENTIALS, SUSPENDED, USERNAME_TAKEN
 from accounts.services.accounts import create_guest, log_in, sign_up
 from accounts.services.password_reset import ask_for_reset, reset_password
 from accounts.services.tokens import issue_token, revoke
@@ -52,7 +52,7 @@ class Login(Endpoint):
         body=LoginInput,
         public=True,
         rate=rates.LOGIN,
-        problems=[BAD_CREDENTIALS],
+        problems=[BAD_CREDENTIALS, SUSPENDED],
     )
     def post(self, request: Request) -> Session:
         """Gives a new token. Earlier ones keep working."""
@@ -79,11 +79,11 @@ class ResetRequests(Endpoint):
         status=202,
         body=ResetRequestInput,
         public=True,
-        rate=rates.RESET,
+        rate=rates.MAIL,
     )
     def post(self, request: Request) -> None:
         """Mails a code to the address, if an account has it. The reply does not tell."""
-        rates.RESET_OF_ONE_ADDRESS.spend(self.body["email"].casefold())
+        rates.MAIL_TO_ONE_ADDRESS.spend(self.body["email"].casefold())
         ask_for_reset(**self.body)
 
 

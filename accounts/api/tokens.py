@@ -1,5 +1,5 @@
 from datetime import UTC, datetime
-from typing import Any, get_args
+from typing import Any, cast, get_args
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -12,10 +12,11 @@ from rest_framework.request import Request
 from accounts.models import Token
 from accounts.problems import NO_SUCH_TOKEN, TOO_MANY_TOKENS
 from accounts.services.tokens import create_token, issue_ticket, revoke, valid_tokens
-from dobon_project.api.endpoint import Endpoint, Scope, operation, require_scope
+from dobon_project.api.endpoint import Endpoint, operation, require_scope
 from dobon_project.api.fields import Input, Many, Text, Word, require_text
 from dobon_project.api.paging import Page, PageQuery, paginate
 from dobon_project.api.problems import Problem
+from dobon_project.api.scopes import Scope
 from dobon_project.times import Timestamp, timestamp
 
 from .authentication import caller, token_of
@@ -77,7 +78,7 @@ class Tokens(Endpoint):
         """The account's valid tokens, newest first."""
         own = valid_tokens().filter(account=caller(request))
         tokens, next_page = paginate(request, self.query, own, ["-created_at", "id"])
-        return TokenPage([_view(token, request) for token in tokens], next_page)
+        return TokenPage([token_view(token, request) for token in tokens], next_page)
 
     @operation(
         "create_token", NewToken, "account", status=201, body=TokenInput, problems=[TOO_MANY_TOKENS]
@@ -87,7 +88,7 @@ class Tokens(Endpoint):
         for scope in self.body["scopes"]:
             require_scope(request, scope)
         token, secret = create_token(parent=token_of(request), **self.body)
-        return NewToken(**asdict(_view(token, request)), token=secret)
+        return NewToken(**asdict(token_view(token, request)), token=secret)
 
 
 class OneToken(Endpoint):
@@ -110,11 +111,11 @@ class Tickets(Endpoint):
         return Ticket(secret, timestamp(ticket.expires_at))
 
 
-def _view(token: Token, request: Request) -> TokenView:
+def token_view(token: Token, request: Request) -> TokenView:
     return TokenView(
         id=token.id,
         name=token.name or None,
-        scopes=[scope for scope in get_args(Scope) if scope in token.scopes],
+        scopes=cast(list[Scope], token.scopes),
         created_at=timestamp(token.created_at),
         expires_at=timestamp(token.expires_at) if token.expires_at else None,
         current=token == token_of(request),

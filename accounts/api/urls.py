@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import notifications, profiles, sessions, tokens, webhooks
+from . import email, notifications, profiles, sessions, standings, tokens, webhooks
 
 urlpatterns = [
     path("accounts", sessions.Accounts.as_view()),
@@ -17,5 +17,10 @@ urlpatterns = [
     path("me/webhooks/<id:webhook_id>", webhooks.OneWebhook.as_view()),
     path("me/webhooks/<id:webhook_id>/test", webhooks.WebhookTest.as_view()),
     path("me/scores", profiles.Ledger.as_view()),
+    path("me/email/verification", email.VerificationRequests.as_view()),
+    path("me/email/verification/confirm", email.Verifications.as_view()),
     path("players/<str:username>", profiles.Players.as_view()),
+    path("players/<str:username>/stats", standings.PlayerFigures.as_view()),
+    path("players/<str:username>/games", standings.History.as_view()),
+    path("leaderboards/<str:ruleset>", standings.Leaderboard.as_view()),
 ]

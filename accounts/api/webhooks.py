@@ -95,7 +95,7 @@ class Webhooks(Endpoint):
         """The account's webhooks, and how the last attempt at each went."""
         own = caller(request).webhooks.all()
         webhooks, next_page = paginate(request, self.query, own, ["created_at", "id"])
-        return WebhookPage([_view(webhook) for webhook in webhooks], next_page)
+        return WebhookPage([webhook_view(webhook) for webhook in webhooks], next_page)
 
     @operation(
         "create_webhook",
@@ -108,7 +108,7 @@ class Webhooks(Endpoint):
     def post(self, request: Request) -> NewWebhook:
         """Has the account's notifications of these types posted to a URL."""
         webhook = create_webhook(account=caller(request), **self.body)
-        return NewWebhook(**asdict(_view(webhook)), secret=webhook.secret)
+        return NewWebhook(**asdict(webhook_view(webhook)), secret=webhook.secret)
 
 
 class OneWebhook(Endpoint):
@@ -126,10 +126,10 @@ class WebhookTest(Endpoint):
     @operation("test_webhook", WebhookView, "account", status=202, rate=rates.WEBHOOK_TEST)
     def post(self, request: Request, webhook_id: UUID) -> WebhookView:
         """Queues a message of type `test`. Its result will be the webhook's `last_attempt`."""
-        return _view(queue_test(account=caller(request), webhook_id=webhook_id))
+        return webhook_view(queue_test(account=caller(request), webhook_id=webhook_id))
 
 
-def _view(webhook: Webhook) -> WebhookView:
+def webhook_view(webhook: Webhook) -> WebhookView:
     at, error = webhook.last_attempt_at, cast(Any, webhook.last_error or None)
     return WebhookView(
         id=webhook.id,

@@ -1,26 +1,51 @@
 from typing import Any
 from uuid import uuid4
 
-from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import make_password
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models.functions import Upper
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import usernames
+
+
+def validate_username(name: str) -> None:
+    if not usernames.is_username(name):
+        raise ValidationError(_("Must be 2 to 30 letters, digits, “_” or “-”."), "invalid")
+
+
+class AccountManager(BaseUserManager["Account"]):
+    def get_by_natural_key(self, username: str | None) -> "Account":
+        return self.get(folded_username=usernames.folded(username or ""))
+
+    def create_superuser(self, username: str, password: str | None = None) -> "Account":
+        return self.create(username=username, password=make_password(password), is_staff=True)
 
 
 class Account(AbstractBaseUser):
     """A deleted account keeps its row, without its name, so that others' games stay whole."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    username = models.CharField(max_length=usernames.MAX_LENGTH, unique=True)
+    username = models.CharField(
+        max_length=usernames.MAX_LENGTH, unique=True, validators=[validate_username]
+    )
     folded_username = models.TextField(unique=True, editable=False)
     email = models.EmailField(blank=True)
+    email_verified = models.BooleanField(default=False)
+    email_notifications = models.BooleanField(default=False)
+    language = models.CharField(max_length=8, default="en")
     guest = models.BooleanField(default=False)
     bot = models.BooleanField(default=False)
-    is_active = models.BooleanField(default=True)
+    is_active = models.BooleanField(default=True)  # neither suspended nor deleted
+    is_staff = models.BooleanField(default=False)
+    deleted_at = models.DateTimeField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
     notified = models.PositiveBigIntegerField(default=0)  # its latest notification's number
+
+    objects = AccountManager()
 
     USERNAME_FIELD = "username"
 
@@ -30,3 +55,9 @@ class Account(AbstractBaseUser):
     def save(self, **kwargs: Any) -> None:
         self.folded_username = usernames.folded(self.username)
         super().save(**kwargs)
+
+    def has_perm(self, perm: str, obj: object = None) -> bool:
+        return self.is_active and self.is_staff
+
+    def has_module_perms(self, app_label: str) -> bool:
+        return self.is_active and self.is_staff

@@ -1,6 +1,9 @@
 """What each account has scored. The rows are the record; a Total is their running sum."""
 
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
+
+from accounts.ratings import Skill
 
 from .account import Account
 
@@ -11,6 +14,7 @@ class _Score(models.Model):
     ruleset = models.CharField(max_length=16)
     ranked = models.BooleanField()
     won = models.BooleanField()
+    points = models.IntegerField()
     at = models.DateTimeField()
 
     class Meta:
@@ -19,7 +23,9 @@ class _Score(models.Model):
 
 class RoundScore(_Score):
     round = models.PositiveSmallIntegerField()
-    points = models.IntegerField()
+    kind = models.CharField(max_length=16)
+    hand = ArrayField(models.CharField(max_length=3))
+    card = models.CharField(max_length=3)
 
     class Meta:
         constraints = [
@@ -32,12 +38,24 @@ class RoundScore(_Score):
 
 
 class GameScore(_Score):
+    public = models.BooleanField()
+    players = models.PositiveSmallIntegerField()
+    place = models.PositiveSmallIntegerField()
+    rated_place = models.PositiveSmallIntegerField()
+    # The player's skill after a ranked game.
+    mu = models.FloatField(null=True)
+    sigma = models.FloatField(null=True)
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "account"], name="game_scored_once")]
         indexes = [models.Index(fields=["account", "id"], name="game_scores_of_account")]
 
     def __str__(self) -> str:
         return f"{'won' if self.won else 'played'} {self.game}"
+
+    @property
+    def skill(self) -> Skill | None:
+        return None if self.mu is None or self.sigma is None else Skill(self.mu, self.sigma)
 
 
 class Total(models.Model):

@@ -1,5 +1,6 @@
 """What is waiting to leave the service. A row commits with its cause, and a worker sends it."""
 
+from typing import Literal, TypeAlias
 from uuid import uuid4
 
 from django.contrib.postgres.fields import ArrayField
@@ -40,13 +41,20 @@ class Delivery(models.Model):
         return str(self.id)
 
 
-class ResetRequest(models.Model):
-    """A password reset that is yet to be mailed."""
+LetterKind: TypeAlias = Literal["reset", "verify", "news"]
 
-    account = models.OneToOneField(Account, models.CASCADE, primary_key=True)
-    language = models.CharField(max_length=8)
-    asked_at = models.DateTimeField()
-    due_at = models.DateTimeField()
+
+class Letter(models.Model):
+    account = models.ForeignKey(Account, models.CASCADE, db_index=False)
+    kind = models.CharField(max_length=8)
+    language = models.CharField(max_length=8, blank=True)  # blank for the account's own
+    queued_at = models.DateTimeField()
+    due_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["account", "kind"], name="one_letter_of_a_kind")
+        ]
 
     def __str__(self) -> str:
-        return str(self.account_id)
+        return f"{self.kind} to {self.account_id}"

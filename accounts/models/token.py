@@ -1,14 +1,17 @@
+from typing import get_args
 from uuid import uuid4
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.utils import timezone
 
+from dobon_project.api.scopes import Scope
+
 from .account import Account
 
 
 def all_scopes() -> list[str]:
-    return ["read", "play", "account"]
+    return list(get_args(Scope))
 
 
 class Token(models.Model):

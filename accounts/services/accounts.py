@@ -1,14 +1,16 @@
 """An account's life: sign-up, login, changes and deletion."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.hashers import check_password, make_password
 from django.db import IntegrityError, transaction
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from accounts import rates, usernames
 from accounts.models import Account, Token
-from accounts.problems import BAD_CREDENTIALS, NO_SUCH_PLAYER, USERNAME_TAKEN
+from accounts.problems import BAD_CREDENTIALS, NO_SUCH_PLAYER, SUSPENDED, USERNAME_TAKEN
 from dobon_project.api.problems import FieldError, Problem, invalid
 from dobon_project.api.text import plain
 
@@ -20,12 +22,12 @@ def sign_up(
     *, username: str, password: str, email: str | None = None, bot: bool = False
 ) -> Account:
     hashed = make_password(password)
-    return _save(Account(username=username, password=hashed, email=email or "", bot=bot))
+    return _save(_new(username=username, password=hashed, email=email or "", bot=bot))
 
 
 def create_guest() -> Account:
     name = usernames.generated("guest")
-    return _save(Account(username=name, password=make_password(None), guest=True))
+    return _save(_new(username=name, password=make_password(None), guest=True))
 
 
 def log_in(*, username: str, password: str) -> tuple[Account, str]:
@@ -36,6 +38,8 @@ def log_in(*, username: str, password: str) -> tuple[Account, str]:
         make_password(password)  # as slow as a real check, so the delay does not name accounts
     if account is None or not check_password(password, account.password):
         raise Problem(BAD_CREDENTIALS)
+    if not account.is_active:
+        raise Problem(SUSPENDED)
     with transaction.atomic():
         # A new password revokes every token. One for the old password must not arrive after.
         if lock_accounts([account.id])[0].password != account.password:
@@ -43,8 +47,13 @@ def log_in(*, username: str, password: str) -> tuple[Account, str]:
         return account, issue_token(account=account)[1]
 
 
+def player_named(name_or_id: str) -> Account | None:
+    account = _lookup(name_or_id)
+    return account if account and account.is_active else None
+
+
 def find_player(name_or_id: str) -> Account:
-    if account := _lookup(name_or_id):
+    if account := player_named(name_or_id):
         return account
     raise Problem(NO_SUCH_PLAYER)
 
@@ -57,16 +66,28 @@ def update_account(
     password: str | None = None,
     current_password: str | None = None,
     email: str | None = None,
+    email_notifications: bool | None = None,
+    language: str | None = None,
 ) -> Account:
     """A new password ends every token but the one that set it."""
     account = lock_for(token)
+    if current_password and not account.check_password(current_password):
+        detail = _("That is not the current password.")
+        raise invalid(FieldError("current_password", "incorrect", detail))
     if password is not None:
         _allow_new_password(account, username, current_password)
         account.set_password(password)
         account.guest = False
         revoke(account.tokens.exclude(id=token.id))
     account.username = username or account.username
-    account.email = account.email if email is None else email
+    account.language = language or account.language
+    if email is not None and email != account.email:
+        _set_address(account, email)
+    if email_notifications and not account.email_verified:
+        detail = _("Verify the e-mail address first.")
+        raise invalid(FieldError("email_notifications", "unverified", detail))
+    if email_notifications is not None:
+        account.email_notifications = email_notifications
     return _save(account)
 
 
@@ -75,28 +96,36 @@ def anonymise(*, account_id: UUID) -> None:
     """Forget who an account was, and free its name. Its id and scores stay."""
     account = lock_account(account_id)
     account.username = usernames.generated("deleted")
-    account.email = ""
-    account.is_active = False
+    _set_address(account, "")
+    account.is_active, account.deleted_at = False, timezone.now()
+    account.standings.update(listed=False)
     account.set_unusable_password()
     account.save()
     revoke(account.tokens.all())
-    account.webhooks.all().delete()
+    for webhook in account.webhooks.select_for_update():  # locked first, as a delivery does
+        webhook.delete()
     account.notification_set.all().delete()
+
+
+def _set_address(account: Account, email: str) -> None:
+    account.email, account.email_verified, account.email_notifications = email, False, False
 
 
 def _allow_new_password(account: Account, username: str | None, current: str | None) -> None:
     if account.guest and username is None:
         detail = _("A guest sets a username together with a password.")
         raise invalid(FieldError("username", "required", detail))
-    if not account.guest and not (current and account.check_password(current)):
+    if not account.guest and not current:
         detail = _("Changing the password needs the current one.")
-        raise invalid(
-            FieldError("current_password", "incorrect" if current else "required", detail)
-        )
+        raise invalid(FieldError("current_password", "required", detail))
+
+
+def _new(**fields: Any) -> Account:
+    return Account(language=translation.get_language() or "en", **fields)
 
 
 def _lookup(name_or_id: str) -> Account | None:
-    accounts, text = Account.objects.filter(is_active=True), plain(name_or_id)
+    accounts, text = Account.objects.filter(deleted_at=None), plain(name_or_id)
     if usernames.is_username(text):
         return accounts.filter(folded_username=usernames.folded(text)).first()
     try:

@@ -1,15 +1,17 @@
 from collections.abc import Iterator, Sequence
 
+from django.db import transaction
 from django.db.models import Count, Exists, F, Func, OuterRef, Q, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
 
-from accounts.models import GameScore, RoundScore, Total
+from accounts.models import Account, GameScore, RoundScore, Standing, Total
 
 from .locks import lock_accounts
+from .standings import add_to_standings, rate, wrong_standings
 
 
 def credit(scores: Sequence[RoundScore | GameScore]) -> None:
-    """Write scores and add them to the totals, inside the caller's transaction.
+    """Write one game's scores and add them to the totals, inside the caller's transaction.
 
     Locks their accounts in id order, so games that share players and end together cannot
     deadlock. The caller already holds its game's lock, and must not have locked an account.
@@ -29,6 +31,10 @@ def credit(scores: Sequence[RoundScore | GameScore]) -> None:
         else:
             total.games += 1
             total.games_won += score.won
+    if scores[0].ranked:
+        if game := [score for score in scores if isinstance(score, GameScore)]:
+            rate(game)
+        add_to_standings(scores, locked)
     RoundScore.objects.bulk_create(score for score in scores if isinstance(score, RoundScore))
     GameScore.objects.bulk_create(score for score in scores if isinstance(score, GameScore))
     Total.objects.bulk_create(
@@ -40,8 +46,8 @@ def credit(scores: Sequence[RoundScore | GameScore]) -> None:
 
 
 def wrong_totals() -> Iterator[str]:
-    """Each total that is not the sum of its rows. One statement sees one instant, so it can
-    run while games are ending."""
+    """Each total or standing that is not the sum of its rows. It can run while games are ending,
+    as each is checked in one statement or under its account's lock."""
     same = {"account": OuterRef("account"), "ruleset": OuterRef("ruleset")}
     rounds, games = RoundScore.objects.filter(**same), GameScore.objects.filter(**same)
     sums = {
@@ -60,6 +66,12 @@ def wrong_totals() -> Iterator[str]:
     untotalled = RoundScore.objects.filter(~Exists(Total.objects.filter(**same)))
     for account, ruleset in untotalled.values_list("account", "ruleset").distinct():
         yield f"account {account}: the ledger has {ruleset} rows, but there is no total"
+    ranked = Exists(RoundScore.objects.filter(account=OuterRef("id"), ranked=True))
+    standing = Exists(Standing.objects.filter(account=OuterRef("id")))
+    for account in Account.objects.filter(ranked | standing).values_list("id", flat=True):
+        with transaction.atomic():
+            wrong_ones = list(wrong_standings(*lock_accounts([account])))
+        yield from wrong_ones
 
 
 def _figure(rows: QuerySet[RoundScore] | QuerySet[GameScore], figure: Func) -> Coalesce:

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
-from datetime import datetime
-from typing import cast
+from datetime import datetime, timedelta
+from typing import Final, cast
 from uuid import UUID
 
 import msgspec
@@ -9,7 +9,11 @@ from accounts.models import Account, Delivery, Notification, NotificationType, W
 from dobon_project.live.topics import announce
 from dobon_project.times import Timestamp, timestamp
 
+from .letters import queue_letters
 from .locks import lock_accounts
+
+# Time for other games' news to join the same message, or for the player to move unasked.
+MAIL_DELAY: Final = timedelta(minutes=10)
 
 
 class NotificationView(msgspec.Struct, frozen=True):
@@ -53,6 +57,8 @@ def notify(news: Sequence[tuple[UUID, NotificationType]], *, game: UUID, at: dat
         for webhook in webhooks
         if webhook.account_id == row.account_id and row.type in webhook.types
     )
+    moves = (row.account for row in rows if row.type in ("your_move", "deadline_near"))
+    queue_letters("news", {a for a in moves if a.email_notifications}, delay=MAIL_DELAY)
     announce(*map(account_topic, accounts))
 
 

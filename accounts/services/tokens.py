@@ -67,7 +67,8 @@ def create_token(
 @transaction.atomic
 def revoke(tokens: QuerySet[Token]) -> int:
     """Their open streams close too."""
-    ids = list(tokens.values_list("id", flat=True))
+    # Locked first, or a ticket issued meanwhile would make the deletion fail.
+    ids = list(tokens.select_for_update().order_by("id").values_list("id", flat=True))
     Token.objects.filter(id__in=ids).delete()
     announce(*map(token_topic, ids))
     return len(ids)
@@ -81,7 +82,10 @@ def is_valid(token_id: UUID) -> bool:
     return valid_tokens().filter(id=token_id).exists()
 
 
+@transaction.atomic
 def issue_ticket(*, token: Token) -> tuple[StreamTicket, str]:
+    if not Token.objects.select_for_update(no_key=True).filter(id=token.id):
+        raise Problem(UNAUTHENTICATED)
     now, secret = timezone.now(), secrets.token_urlsafe(32)
     StreamTicket.objects.filter(token=token, expires_at__lte=now).delete()
     ticket = StreamTicket(digest=_digest(secret), token=token, expires_at=now + TICKET_LIFE)

@@ -10,13 +10,14 @@ from uuid import UUID
 import msgspec
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F
 from django.utils import timezone
 
 from accounts import courier
 from accounts.models import Account, Delivery, NotificationType, Webhook
 from accounts.problems import NO_SUCH_WEBHOOK, TOO_MANY_WEBHOOKS
 from dobon_project.api.problems import Problem
+from dobon_project.database import give_back_connection, take_turns
 from dobon_project.times import Timestamp, timestamp
 
 from .locks import lock_account
@@ -29,6 +30,8 @@ BACK_OFF: Final = tuple(
 SWITCH_OFF_AFTER: Final = timedelta(days=2)  # less than the whole back-off
 
 _TURN_SECONDS: Final = 5  # then a busy webhook makes way for the others
+_AT_ONCE: Final = 28  # of the outbox's 32 threads, which leaves some for mail
+_FAILING_AT_ONCE: Final = 8
 _CLAIM: Final = timedelta(minutes=1)
 
 
@@ -66,24 +69,32 @@ def queue_test(*, account: Account, webhook_id: UUID) -> Webhook:
 
 @transaction.atomic
 def claim_due_webhooks() -> list[UUID]:
-    """One worker at a time has a webhook, so a slow receiver ties up only one thread."""
+    """Choose whom to call next, so that slow receivers cannot take every thread: one webhook of
+    an account at a time, those that work before those that fail, and few that fail at once."""
+    take_turns("webhooks")
     now = timezone.now()
-    due = Delivery.objects.filter(due_at__lte=now).values("webhook")
-    free = Webhook.objects.filter(Q(busy_until=None) | Q(busy_until__lte=now), id__in=due)
-    claimed = list(
-        free.select_for_update(no_key=True, skip_locked=True).values_list("id", flat=True)
-    )
+    busy = list(Webhook.objects.filter(busy_until__gt=now))
+    due = Webhook.objects.filter(id__in=Delivery.objects.filter(due_at__lte=now).values("webhook"))
+    claimed = []
+    for webhook in due.order_by("last_error", F("last_attempt_at").asc(nulls_first=True)):
+        failing = sum(bool(other.last_error) for other in busy)
+        if len(busy) >= _AT_ONCE or (webhook.last_error and failing >= _FAILING_AT_ONCE):
+            break
+        if all(other.account_id != webhook.account_id for other in busy):
+            busy.append(webhook)
+            claimed.append(webhook.id)
     Webhook.objects.filter(id__in=claimed).update(busy_until=now + _CLAIM)
     return claimed
 
 
 def deliver_due(webhook_id: UUID) -> None:
-    """No transaction is open while a receiver is called."""
+    """No connection is held while a receiver is called."""
     make_way = time.monotonic() + _TURN_SECONDS
     queued = Delivery.objects.filter(webhook=webhook_id).select_related("webhook")
     while (
         delivery := queued.filter(due_at__lte=timezone.now()).order_by("due_at", "number").first()
     ):
+        give_back_connection()
         attempt = courier.deliver(
             url=delivery.webhook.url,
             secret=delivery.webhook.secret,
@@ -104,12 +115,12 @@ def _record(delivery: Delivery, attempt: courier.Attempt, now: datetime) -> None
         return
     webhook.last_attempt_at, webhook.last_status = now, attempt.status
     webhook.last_error = attempt.failure or ""
-    if attempt.failure:
+    if not attempt.failure:
+        webhook.failing_since, webhook.active = None, True
+    elif delivery.number:  # a test is not retried, so its failure says nothing of the days after
         webhook.failing_since = webhook.failing_since or now
         lasting = now - webhook.failing_since >= SWITCH_OFF_AFTER
         webhook.active &= not (lasting or attempt.status == HTTPStatus.GONE)
-    else:
-        webhook.failing_since, webhook.active = None, True
     webhook.save()
 
     this = webhook.deliveries.filter(id=delivery.id)

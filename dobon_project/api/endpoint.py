@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, Literal, TypeAlias, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
@@ -13,10 +13,11 @@ from rest_framework.views import APIView
 
 from .bodies import read_json
 from .fields import Input
+from .gateway import has_waited
 from .problems import SCOPE_MISSING, UNAUTHENTICATED, Kind, Problem
+from .scopes import Scope
 from .throttle import PER_ACCOUNT, PER_ADDRESS, Rate, address_of
 
-Scope: TypeAlias = Literal["read", "play", "account"]
 Method = TypeVar("Method", bound=Callable[..., Any])
 
 
@@ -27,6 +28,13 @@ class Endpoint(APIView):
     sent: Any  # the body before it was checked
     body: dict[str, Any]
     query: dict[str, Any]
+
+    def perform_authentication(self, request: Request) -> None:
+        try:
+            super().perform_authentication(request)
+        except Problem:
+            PER_ADDRESS.spend(address_of(request))
+            raise
 
 
 @dataclass(frozen=True)
@@ -48,12 +56,17 @@ class operation:
     def __call__(self, method: Method) -> Method:
         @wraps(method)
         def handler(view: Endpoint, request: Request, **path: Any) -> HttpResponse:
+            if self.rate != "unlimited" and not has_waited(request):
+                _spend_usual_allowance(request)
             self._admit(request)
             view.query = (self.query or Input).read(request.query_params.dict())
             if request.method not in ("GET", "HEAD"):
                 view.sent = read_json(request._request)
                 view.body = (self.body or Input).read(view.sent)
-            self._limit(request)
+            # After the checks, so that a typing mistake costs none of a tight allowance. It goes
+            # by address, or every new account would bring a new one.
+            if isinstance(self.rate, Rate):
+                self.rate.spend(address_of(request))
             reply = method(view, request, **path)
             return reply if isinstance(reply, HttpResponse) else Response(reply, self.status)
 
@@ -66,14 +79,12 @@ class operation:
         if request.auth and self.scope:
             require_scope(request, self.scope)
 
-    def _limit(self, request: Request) -> None:
-        """A route's own rate goes by address, or every new account would bring a new allowance."""
-        if isinstance(self.rate, Rate):
-            self.rate.spend(address_of(request))
-        elif self.rate == "usual" and request.auth:
-            PER_ACCOUNT.spend(str(request.user.pk))
-        elif self.rate == "usual":
-            PER_ADDRESS.spend(address_of(request))
+
+def _spend_usual_allowance(request: Request) -> None:
+    if request.auth:
+        PER_ACCOUNT.spend(str(request.user.pk))
+    else:
+        PER_ADDRESS.spend(address_of(request))
 
 
 def require_scope(request: Request, scope: Scope) -> None:

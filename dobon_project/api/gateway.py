@@ -5,6 +5,8 @@ from string import punctuation
 from typing import Any, TypeAlias
 from urllib.parse import quote
 
+from rest_framework.request import Request
+
 from .limits import MAX_BODY_BYTES
 
 Scope: TypeAlias = Any
@@ -13,8 +15,16 @@ Receive: TypeAlias = Callable[[], Awaitable[Message]]
 Send: TypeAlias = Callable[[Message], Awaitable[None]]
 App: TypeAlias = Callable[[Scope, Receive, Send], Awaitable[None]]
 
-# A body is read as JSON whatever its type, and Django fails on some that name an odd charset.
+WAITED = "dobon.waited"
+
+# Django fails on a type that names an odd charset, and only the admin's forms need theirs.
+_FORM = b"application/x-www-form-urlencoded"
 _SET_ASIDE = (b"content-length", b"content-type")
+
+
+def has_waited(request: Request) -> bool:
+    """Whether this is a long poll's second run, after its wait."""
+    return WAITED in request.META.get("asgi.scope", ())
 
 
 def whole_requests(app: App) -> App:
@@ -32,6 +42,8 @@ def whole_requests(app: App) -> App:
             return pending.pop() if pending else await receive()
 
         headers = [header for header in scope["headers"] if header[0] not in _SET_ASIDE]
+        if dict(scope["headers"]).get(b"content-type", b"").startswith(_FORM):
+            headers.append((b"content-type", _FORM))
         scope["headers"] = [*headers, (b"content-length", b"%d" % len(body))]
         # a2wsgi fails on a query that was sent without percent-encoding.
         scope["query_string"] = quote(scope["query_string"], safe=punctuation).encode()

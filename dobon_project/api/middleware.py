@@ -12,7 +12,8 @@ def tidy_request(get_response: Handler) -> Handler:
     """A trailing slash changes nothing, and no cache may keep a reply: it can hold a hand."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        request.path_info = request.path_info.removesuffix("/") or "/"
+        if not request.path_info.startswith("/admin/"):
+            request.path_info = request.path_info.removesuffix("/") or "/"
         if request.path_info not in _PROBES:
             request.get_host()  # which refuses one that is not allowed
         response = get_response(request)

@@ -36,7 +36,7 @@ def paginate(
     signer = signing.Signer(salt=f"cursor:{rows.model._meta.label}:{','.join(order)}")
     if "cursor" in query:
         try:
-            rows = rows.filter(_after(order, signer.unsign_object(query["cursor"])))
+            rows = rows.filter(following(order, signer.unsign_object(query["cursor"])))
         except signing.BadSignature as error:
             detail = _("Not a cursor of this list. Follow a reply’s “next” as it is.")
             raise invalid(FieldError("cursor", "invalid", detail)) from error
@@ -48,10 +48,17 @@ def paginate(
     return found, replace_query_param(request.build_absolute_uri(), "cursor", cursor)
 
 
-def _after(order: Sequence[str], last: Sequence[Any]) -> Q:
+def following(order: Sequence[str], last: Sequence[Any]) -> Q:
+    """The rows that come after the one whose sort key is `last`."""
     later, tied = Q(), Q()
     for key, value in zip(order, last, strict=True):
         name = key.lstrip("-")
         later |= tied & Q(**{f"{name}__{'lt' if key.startswith('-') else 'gt'}": value})
         tied &= Q(**{name: value})
-    return later
+    # Implied by the rest, but only this lets PostgreSQL start its index scan in the right place.
+    bound = f"{order[0].lstrip('-')}__{'lte' if order[0].startswith('-') else 'gte'}"
+    return Q(**{bound: last[0]}) & later
+
+
+def reversed_order(order: Sequence[str]) -> list[str]:
+    return [key[1:] if key.startswith("-") else f"-{key}" for key in order]

@@ -43,7 +43,8 @@ class OperationSchema(AutoSchema):
 
     def get_auth(self) -> list[Any]:
         scopes = [self.declared.scope] if self.declared.scope else []
-        return [{"bearer": scopes}, *([{}] if self.declared.public else [])]
+        ticket: list[Any] = [{"ticket": []}] if self.declared.streams else []
+        return [{"bearer": scopes}, *ticket, *([{}] if self.declared.public else [])]
 
     def get_request_serializer(self) -> Any:
         return self.declared.body

@@ -9,6 +9,7 @@ from typing import Any, Final
 
 from django.conf import settings
 from django.db import connection
+from django.http import HttpRequest
 from django.utils import timezone
 from rest_framework.request import Request
 
@@ -50,7 +51,7 @@ PER_ACCOUNT: Final = Rate("account", 1200, timedelta(minutes=1))
 PER_ADDRESS: Final = Rate("address", 600, timedelta(minutes=1))
 
 
-def address_of(request: Request) -> str:
+def address_of(request: HttpRequest | Request) -> str:
     """The client's address, which the server has already taken from any trusted proxy."""
     given: str = request.META.get("REMOTE_ADDR", "")
     try:

@@ -1,6 +1,7 @@
 """`dobon serve`: starts each part in order, restarts any that dies, and stops them all."""
 
 import logging
+import os
 import signal
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -38,6 +39,7 @@ def serve(
             signal.signal(number, _stop)
     with suppress(_Stop), ExitStack() as stack:
         listener = stack.enter_context(listen(host, port))
+        os.environ.setdefault("DOBON_PUBLIC_URL", address_of(listener))  # for the children
         parts: list[Postgres | Child] = []
         if settings.EMBEDDED_DATABASE:
             parts.append(stack.enter_context(own_postgres(settings.DATA_DIR)))

@@ -5,13 +5,14 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Final
+from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from dobon_project.api.gateway import App, Message, Receive, Scope, Send
+from dobon_project.api.gateway import WAITED, App, Message, Receive, Scope, Send
 
-from .holds import HOLD, WAITED, LongPoll, Permit, Stream
+from .holds import HOLD, LongPoll, Permit, Stream
 from .hub import Hub, Waiter
 from .leases import RENEW_SECONDS, end_lease, renew_leases
 
@@ -23,7 +24,7 @@ class Holding:
     def __init__(self, app: App, hub: Hub) -> None:
         self._app = app
         self._hub = hub
-        self._leases: set[int] = set()
+        self._leases: set[UUID] = set()
         self._renewer: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -88,7 +89,7 @@ class Holding:
                 departure.cancel()
 
     @contextmanager
-    def _leased(self, lease: int | None) -> Iterator[None]:
+    def _leased(self, lease: UUID | None) -> Iterator[None]:
         if lease is None:
             yield
             return

@@ -8,15 +8,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Final, Protocol
+from uuid import UUID
 
 import msgspec
 from django.http import HttpResponse
 from rest_framework.request import Request
 
+from dobon_project.api.gateway import has_waited
+
 from .hub import Hub
 
 HOLD: Final = "dobon.hold"
-WAITED: Final = "dobon.waited"
 
 
 class Feed(Protocol):
@@ -42,7 +44,7 @@ class Permit:
 class Stream:
     feed: Feed
     permit: Permit | None
-    lease: int | None
+    lease: UUID | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,7 @@ class LongPoll:
 
 def can_hold(request: Request) -> bool:
     scope = request.META.get("asgi.scope")
-    return scope is not None and request.method == "GET" and WAITED not in scope
+    return scope is not None and request.method == "GET" and not has_waited(request)
 
 
 def hold(request: Request, how: Stream | LongPoll) -> None:

@@ -10,9 +10,8 @@ from typing import Any, Final, TypeVar
 
 import psycopg
 from django.conf import settings
-from django.db import connection
 
-from dobon_project.database import connection_string
+from dobon_project.database import connection_string, give_back_connection
 
 from .topics import CHANNEL
 
@@ -140,4 +139,4 @@ def _run(query: Callable[..., T], arguments: tuple[Any, ...]) -> T:
     try:
         return query(*arguments)
     finally:
-        connection.close()  # back to the pool
+        give_back_connection()

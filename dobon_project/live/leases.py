@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from datetime import timedelta
 from typing import Final
+from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
@@ -20,7 +21,7 @@ RENEW_SECONDS: Final = 20
 _LIFE: Final = timedelta(seconds=3 * RENEW_SECONDS)
 
 
-def take_lease(holder: str, most: int) -> int | None:
+def take_lease(holder: str, most: int) -> UUID | None:
     if not settings.THROTTLE:
         return None
     now = timezone.now()
@@ -32,11 +33,11 @@ def take_lease(holder: str, most: int) -> int | None:
         return Lease.objects.create(holder=holder, expires_at=now + _LIFE).id
 
 
-def renew_leases(ids: Collection[int]) -> None:
+def renew_leases(ids: Collection[UUID]) -> None:
     Lease.objects.filter(id__in=ids).update(expires_at=timezone.now() + _LIFE)
 
 
-def end_lease(lease: int) -> None:
+def end_lease(lease: UUID) -> None:
     Lease.objects.filter(id=lease).delete()
 
 

@@ -7,8 +7,8 @@ from accounts.api.profiles import Profile
 from accounts.api.replies import OwnAccount, own_account
 from dobon_project.api.endpoint import operation
 from dobon_project.api.paging import paginate
+from games.services.closing import delete_account
 from games.services.reading import URGENCY_ORDER, seats_by_urgency, views_of
-from games.services.seating import delete_account
 
 from .base import GameEndpoint
 from .inputs import MyGamesQuery

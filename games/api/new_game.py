@@ -1,16 +1,15 @@
 """The body of `POST /games`, checked and resolved into a setup."""
 
-from typing import Any, Final, get_args
+from typing import Any, get_args
 
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from dobon_project.api.fields import Input, Many, Whole, Word, field_error
-from games.rules import RULES_VERSION
 from games.rules.cards import JOKERS, Cards, pack
 from games.rules.options import PRESETS, Rules, conflicts
 from games.rules.seats import BotLevel
-from games.rules.setup import LIMITS, TEMPOS, Setup
+from games.rules.setup import LIMITS, TEMPOS, Setup, plain_setup
 from games.rules.views import Visibility
 from games.services.play import EITHER_JOKER
 
@@ -18,10 +17,8 @@ from .cards import CardField
 from .house_rules import CONFLICTS, HouseRulesInput
 from .inputs import OrdersInput
 
-_SET_BY_PACE: Final = ("rounds", "turn_seconds", "reaction_seconds", "break_seconds")
 
-
-def _limited(name: str, **kwargs: Any) -> Whole:
+def limited(name: str, **kwargs: Any) -> Whole:
     return Whole(min_value=LIMITS[name][0], max_value=LIMITS[name][-1], **kwargs)
 
 
@@ -30,12 +27,12 @@ class GameInput(Input):
 
     ruleset = Word(PRESETS, default="dobon")
     house_rules = HouseRulesInput(required=False)
-    players = _limited("players", default=4)
+    players = limited("players", default=4)
     pace = Word(TEMPOS, default="live")
-    rounds = _limited("rounds", required=False)
-    turn_seconds = _limited("turn_seconds", required=False)
-    reaction_seconds = _limited("reaction_seconds", required=False)
-    break_seconds = _limited("break_seconds", required=False)
+    rounds = limited("rounds", required=False)
+    turn_seconds = limited("turn_seconds", required=False)
+    reaction_seconds = limited("reaction_seconds", required=False)
+    break_seconds = limited("break_seconds", required=False)
     visibility = Word(get_args(Visibility), default="unlisted")
     bots = Many(child=Word(get_args(BotLevel)), required=False, help_text="For the last seats.")
     orders = OrdersInput(required=False)
@@ -59,23 +56,17 @@ class GameInput(Input):
 
 
 def _setup(attrs: dict[str, Any]) -> Setup:
-    rules = replace(PRESETS[attrs["ruleset"]], **attrs.get("house_rules", {}))
-    for conflict in conflicts(rules, attrs["players"]):
+    plain = plain_setup(attrs["ruleset"], attrs["pace"], attrs["players"])
+    rules = replace(plain.rules, **attrs.get("house_rules", {}))
+    for conflict in conflicts(rules, plain.players):
         option, detail = CONFLICTS[conflict]
         raise field_error(f"house_rules.{option}", conflict, str(detail))
-    paced = {name: attrs.get(name, getattr(TEMPOS[attrs["pace"]], name)) for name in _SET_BY_PACE}
-    decks = attrs.get("decks") or []
-    if len(decks) > paced["rounds"]:
+    setup = replace(plain, rules=rules, **{name: attrs[name] for name in LIMITS if name in attrs})
+    typed = attrs.get("decks") or []
+    if len(typed) > setup.rounds:
         raise field_error("decks", "too_many", _("There are more decks than rounds."))
-    return Setup(
-        ruleset=attrs["ruleset"],
-        rules=rules,
-        rules_version=RULES_VERSION,
-        players=attrs["players"],
-        pace=attrs["pace"],
-        decks=tuple(_deck(f"decks.{index}", cards, rules) for index, cards in enumerate(decks)),
-        **paced,
-    )
+    decks = tuple(_deck(f"decks.{index}", cards, rules) for index, cards in enumerate(typed))
+    return replace(setup, decks=decks)
 
 
 def _deck(path: str, typed: list[str], rules: Rules) -> Cards:

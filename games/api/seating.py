@@ -4,17 +4,18 @@ from rest_framework.request import Request
 
 from accounts.api.authentication import caller
 from dobon_project.api.endpoint import operation
-from games.problems import KEY_REUSED, NOT_SEATED, TOO_MANY_GAMES, conflict
+from games.problems import CANNOT_SIT, KEY_REUSED, NOT_SEATED, conflict
 from games.rules.views import GameView
 from games.services.reading import view_of
 from games.services.seating import create_game, join_game, leave_game
 
 from .base import GameEndpoint
 from .inputs import JoinInput
+from .lobby import Lobby
 from .new_game import GameInput
 
 
-class Games(GameEndpoint):
+class Games(Lobby):
     @operation(
         "create_game",
         GameView,
@@ -22,7 +23,7 @@ class Games(GameEndpoint):
         status=201,
         body=GameInput,
         takes_idempotency_key=True,
-        problems=[TOO_MANY_GAMES, KEY_REUSED],
+        problems=[*CANNOT_SIT, KEY_REUSED],
     )
     def post(self, request: Request) -> GameView:
         """Creates a game with the caller in seat 0. It starts when every seat is taken."""
@@ -41,7 +42,7 @@ class Join(GameEndpoint):
             conflict("game_not_playing"),
             conflict("resigned"),
             conflict("game_full"),
-            TOO_MANY_GAMES,
+            *CANNOT_SIT,
         ],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:

@@ -20,10 +20,10 @@ class GameStream(StreamEndpoint):
     @operation("stream_game", Update, "read", query=StreamQuery, public=True, streams=True)
     def get(self, request: Request, game_id: UUID) -> HttpResponse:
         """An `update` for each change, with its last `seq` as its id. It ends with the game."""
-        match, after = current_game(game_id).match, self.resume_point(request)
+        account = caller_if_any(request)
+        match, after = current_game(game_id, account).match, self.resume_point(request)
         if match.outcome and after is not None and after >= match.seq:
             return HttpResponse(status=HTTPStatus.NO_CONTENT)  # EventSource then stops for good
-        account = caller_if_any(request)
         return self.stream(request, GameFeed(game_id, account.id if account else None, after))
 
 

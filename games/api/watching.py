@@ -27,7 +27,8 @@ class OneGame(GameEndpoint):
     @operation("get_game", GameView, "read", public=True)
     def get(self, request: Request, game_id: UUID) -> GameView:
         """The caller's view of the game."""
-        return view_of(current_game(game_id), caller_if_any(request))
+        account = caller_if_any(request)
+        return view_of(current_game(game_id, account), account)
 
 
 class Events(GameEndpoint):
@@ -35,7 +36,7 @@ class Events(GameEndpoint):
     def get(self, request: Request, game_id: UUID) -> Update:
         """The events after a `seq`, and the current view."""
         after, wait, account = self.query["after"], self.query["wait"], caller_if_any(request)
-        chapter = read_chapter(current_game(game_id), after)
+        chapter = read_chapter(current_game(game_id, account), after)
         if wait and not chapter.events and not chapter.match.outcome and can_hold(request):
             hold(request, LongPoll(game_topic(game_id), wait, has_events_after, (game_id, after)))
         return chapter.seen_by(chapter.viewer(account.id if account else None))
@@ -45,7 +46,7 @@ class Rounds(GameEndpoint):
     @operation("list_rounds", ResultPage, "read", query=PageQuery, public=True)
     def get(self, request: Request, game_id: UUID) -> ResultPage:
         """The results of the finished rounds, in order."""
-        finished = current_game(game_id).rounds.filter(result__isnull=False)
+        finished = current_game(game_id, caller_if_any(request)).rounds.filter(result__isnull=False)
         rounds, next_page = paginate(request, self.query, finished, ["number"])
         return ResultPage([msgspec.convert(round.result, Result) for round in rounds], next_page)
 
@@ -54,4 +55,4 @@ class Record(GameEndpoint):
     @operation("export_game", Export, "read", public=True, problems=[GAME_NOT_OVER])
     def get(self, request: Request, game_id: UUID) -> Export:
         """A finished game's whole record, with nothing hidden. `dobon replay` reads it."""
-        return export_of(current_game(game_id))
+        return export_of(current_game(game_id, caller_if_any(request)))

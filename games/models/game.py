@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 from uuid import uuid4
 
 import msgspec
@@ -9,11 +9,16 @@ from django.db import models
 
 from accounts.models import Account
 from games.rules.actions import Entry
-from games.rules.clock import due_at
+from games.rules.clock import due_at, reminder_at
 from games.rules.match import Match
 from games.rules.replay import replay
 from games.rules.setup import Setup
 from games.rules.snapshot import SNAPSHOT_VERSION, from_snapshot, to_snapshot
+from games.rules.views import Visibility
+
+
+def _index(name: str, *fields: str, **where: Any) -> models.Index:
+    return models.Index(fields=fields, condition=models.Q(**where), name=name)
 
 
 class Game(models.Model):
@@ -25,10 +30,16 @@ class Game(models.Model):
     pace = models.CharField(max_length=16)
     visibility = models.CharField(max_length=16)
     ranked = models.BooleanField(default=False)
+    creator = models.ForeignKey(
+        Account, models.PROTECT, null=True, related_name="+", db_index=False
+    )
+    rematch_of = models.ForeignKey(
+        "self", models.PROTECT, null=True, related_name="rematches", db_index=False
+    )
     created_at = models.DateTimeField()
 
     # From here on, everything can be rebuilt from the log.
-    snapshot = models.JSONField()
+    snapshot = models.JSONField(default=dict)
     snapshot_version = models.PositiveSmallIntegerField()
     log_length = models.PositiveIntegerField(default=0)
     status = models.CharField(max_length=16)
@@ -37,14 +48,15 @@ class Game(models.Model):
     due_at = models.DateTimeField(null=True)  # the deadline, a bot's turn, or the end of patience
 
     alarmed_at = models.DateTimeField(null=True)  # when a sweep last set an alarm for `due_at`
+    remind_at = models.DateTimeField(null=True)  # of `deadline_near`, until it has been sent
 
     class Meta:
         indexes = [
-            models.Index(
-                fields=["due_at"],
-                condition=models.Q(due_at__isnull=False),
-                name="games_by_due_time",
-            )
+            _index("games_by_due_time", "due_at", due_at__isnull=False),
+            _index("games_by_reminder", "remind_at", remind_at__isnull=False),
+            _index("rematches", "rematch_of", rematch_of__isnull=False),
+            _index("lobby", "-created_at", "id", visibility="public"),
+            _index("lobby_by_status", "status", "-created_at", "id", visibility="public"),
         ]
 
     def __str__(self) -> str:
@@ -55,6 +67,10 @@ class Game(models.Model):
         if self.snapshot_version != SNAPSHOT_VERSION:
             return replay(self.read_setup(), self.log(self.log_length))
         return from_snapshot(self.read_setup(), self.snapshot)
+
+    @property
+    def seen_as(self) -> Visibility:
+        return cast(Visibility, self.visibility)
 
     def read_setup(self) -> Setup:
         return msgspec.convert(self.setup, Setup)
@@ -67,6 +83,8 @@ class Game(models.Model):
         fields = cached_fields(match)
         if fields["due_at"] != self.due_at:
             fields["alarmed_at"] = None
+        if (match.deadline, match.prompt_id) != (self.deadline, self.snapshot.get("prompt_id")):
+            fields["remind_at"] = reminder_at(match)
         for name, value in fields.items():
             setattr(self, name, value)
         self.match = match

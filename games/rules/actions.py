@@ -1,16 +1,16 @@
 """Everything that can change a game. The log is a list of these, and replay needs no more."""
 
 from datetime import datetime
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 from uuid import UUID
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from .events import Event
 from .moves import Move
 from .seats import BotLevel, Orders
 
-Actor: TypeAlias = Literal["player", "order", "bot", "clock"]
+Actor: TypeAlias = Literal["player", "order", "bot", "clock", "operator"]
 
 
 class _Action(Struct, frozen=True, tag_field="type"):
@@ -42,6 +42,11 @@ class ComeBack(_Action, frozen=True, tag="come_back"):
     seat: int
 
 
+class GoOnVacation(_Action, frozen=True, tag="go_on_vacation"):
+    seat: int
+    until: Annotated[datetime, Meta(tz=True)]
+
+
 class GiveOrders(_Action, frozen=True, tag="give_orders"):
     seat: int
     orders: Orders
@@ -67,7 +72,17 @@ class Abandon(_Action, frozen=True, tag="abandon"):
 
 
 Action: TypeAlias = (
-    Sit | SeatBot | Leave | StepAway | ComeBack | GiveOrders | Deal | MakeMove | TimeOut | Abandon
+    Sit
+    | SeatBot
+    | Leave
+    | StepAway
+    | ComeBack
+    | GoOnVacation
+    | GiveOrders
+    | Deal
+    | MakeMove
+    | TimeOut
+    | Abandon
 )
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from .clock import follow_attendance
 from .events import SeatChanged, TimedOut
 from .match import Change, Match
-from .moves import Illegal
+from .moves import Illegal, Move
 from .progress import abandon, start
 from .seats import Seat, SeatStatus
 from .steps import after
@@ -19,7 +19,7 @@ MISSES_ALLOWED: Final = 2
 def sit(match: Match, seat: Seat, at: datetime) -> Change:
     if seat.number not in match.free_seats:
         raise Illegal("game_full")
-    match = match.with_seat(seat)
+    match = replace(match.with_seat(seat), opened_at=at)
     seated = (SeatChanged(seat.number, "active"),)
     return (match, seated) if match.free_seats else after(seated, start(match, at))
 
@@ -32,10 +32,12 @@ def leave(match: Match, seat: Seat, at: datetime) -> Change:
     return (match, freed) if match.players else after(freed, abandon(match))
 
 
-def set_status(match: Match, seat: Seat, status: SeatStatus, at: datetime) -> Change:
+def set_status(
+    match: Match, seat: Seat, status: SeatStatus, at: datetime, until: datetime | None = None
+) -> Change:
     if seat.status == "resigned":
         raise Illegal("resigned")
-    match = match.with_seat(replace(seat, status=status, missed_turns=0))
+    match = match.with_seat(replace(seat, status=status, missed_turns=0, vacation_until=until))
     return after((SeatChanged(seat.number, status),), follow_attendance(match, at))
 
 
@@ -49,9 +51,16 @@ def time_out(match: Match, seat: Seat) -> Change:
     return match.with_seat(seat), (TimedOut(seat.number),)
 
 
-def note_own_move(match: Match, seat: Seat, *, answers_window: bool) -> Match:
-    missed_windows = 0 if answers_window else seat.missed_windows
-    return match.with_seat(replace(seat, missed_turns=0, missed_windows=missed_windows))
+def note_move(match: Match, seat: Seat, move: Move, *, own: bool) -> Match:
+    """Keep count of what a player does in person, and of what is done for them."""
+    # A round that is being played out is nobody's neglect.
+    if move.type in ("play", "draw") and match.prompt_kind == "turn" and not match.closing:
+        left = seat.turns_left_to_others + (not own)
+        seat = replace(seat, turns=seat.turns + 1, turns_left_to_others=left)
+    if own:
+        answers = move.type != "reach" and match.prompt_kind in ("claim", "counter")
+        seat = replace(seat, missed_turns=0, missed_windows=0 if answers else seat.missed_windows)
+    return match.with_seat(seat)
 
 
 def has_gone(seat: Seat) -> bool:

@@ -11,27 +11,42 @@ from .match import Change, Match
 
 
 def open_prompt(match: Match, at: datetime) -> Change:
-    match = _wind(replace(match, prompt_id=match.prompt_id + 1), at)
+    match = _wind(replace(match, prompt_id=match.prompt_id + 1), at, time_allowed(match))
     opened = PromptOpened(match.prompt_id, match.prompt_kind, match.waiting_on, deadline_of(match))
     return match, (opened,)
 
 
 def follow_attendance(match: Match, at: datetime) -> Change:
-    """Stop the clock when every remaining player is away; start it afresh when one is back."""
-    statuses = {seat.status for seat in match.players}
-    if match.paused_at and "active" in statuses:
-        match = _wind(replace(match, paused_at=None), at)
-    elif not match.paused_at and "away" in statuses and "active" not in statuses:
-        match = _wind(replace(match, paused_at=at), at)
-    else:
+    """Stop or start the clock after a seat's status has changed.
+
+    It is paused while every remaining player is away, and then starts afresh. It is held while
+    it waits on a player on vacation, and then runs on with the time that was left.
+    """
+    if match.status != "playing":
         return match, ()
-    return match, (DeadlineChanged(match.prompt_id, deadline_of(match)),)
+    statuses = {seat.status for seat in match.players} - {"resigned"}
+    paused = statuses == {"away"} if statuses else match.paused_at is not None
+    if (paused, _is_held(match)) == (match.paused_at is not None, match.banked is not None):
+        return match, ()
+    left = match.deadline - at if match.deadline else match.banked or time_allowed(match)
+    wound = _wind(replace(match, paused_at=at if paused else None), at, left)
+    changed = wound.deadline != match.deadline
+    return wound, (DeadlineChanged(wound.prompt_id, deadline_of(wound)),) if changed else ()
 
 
 def due_at(match: Match) -> datetime | None:
     """When the game next moves by itself."""
-    if match.status != "playing" or match.opened_at is None:
+    if match.outcome:
         return None
+    moments = (prompt_due_at(match), *(seat.vacation_until for seat in match.seats))
+    return min((moment for moment in moments if moment), default=None)
+
+
+def prompt_due_at(match: Match) -> datetime | None:
+    if match.outcome or match.opened_at is None:
+        return None
+    if match.status == "waiting":
+        return match.opened_at + match.setup.tempo.time_to_fill
     if match.paused_at:
         return match.paused_at + match.setup.tempo.patience
     if is_bots_turn(match):
@@ -39,9 +54,15 @@ def due_at(match: Match) -> datetime | None:
     return match.deadline
 
 
-def is_due(match: Match, now: datetime) -> bool:
-    due = due_at(match)
-    return due is not None and due <= now
+def reminder_at(match: Match) -> datetime | None:
+    """When a correspondence deadline is near: with a quarter of its time left."""
+    if match.deadline is None or match.setup.pace != "correspondence":
+        return None
+    return match.deadline - time_allowed(match) / 4
+
+
+def has_come(moment: datetime | None, now: datetime) -> bool:
+    return moment is not None and moment <= now
 
 
 def is_bots_turn(match: Match) -> bool:
@@ -52,16 +73,23 @@ def deadline_of(match: Match) -> Timestamp | None:
     return timestamp(match.deadline) if match.deadline else None
 
 
-def _wind(match: Match, at: datetime) -> Match:
-    deadline = None if match.paused_at else at + timedelta(seconds=_seconds_allowed(match))
-    return replace(match, opened_at=at, deadline=deadline)
-
-
-def _seconds_allowed(match: Match) -> int:
+def time_allowed(match: Match) -> timedelta:
     match match.prompt_kind:
         case "turn" | "drawn":
-            return match.setup.turn_seconds
+            return timedelta(seconds=match.setup.turn_seconds)
         case "claim" | "counter":
-            return match.setup.reaction_seconds
+            return timedelta(seconds=match.setup.reaction_seconds)
         case "break":
-            return match.setup.break_seconds
+            return timedelta(seconds=match.setup.break_seconds)
+
+
+def _wind(match: Match, at: datetime, left: timedelta) -> Match:
+    held = _is_held(match)
+    deadline = None if match.paused_at or held else at + left
+    return replace(match, opened_at=at, deadline=deadline, banked=left if held else None)
+
+
+def _is_held(match: Match) -> bool:
+    """Only by a turn: a window is answered for a player on vacation."""
+    is_turn = match.prompt_kind in ("turn", "drawn")
+    return is_turn and match.seat(match.waiting_on[0]).status == "vacation"

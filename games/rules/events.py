@@ -21,7 +21,7 @@ class Happening(Struct, frozen=True, kw_only=True, tag_field="type"):
 
 class SeatChanged(Happening, frozen=True, tag="seat_changed"):
     seat: int
-    status: Literal["active", "away", "resigned", "free"]
+    status: Literal["active", "away", "resigned", "vacation", "free"]
 
 
 class GameStarted(Happening, frozen=True, tag="game_started"):

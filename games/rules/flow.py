@@ -15,6 +15,7 @@ from .actions import (
     Deal,
     Entry,
     GiveOrders,
+    GoOnVacation,
     Leave,
     MakeMove,
     SeatBot,
@@ -48,6 +49,8 @@ def _change(match: Match, action: Action, by: Actor, at: datetime) -> Change:
             return attendance.set_status(match, match.seat(seat), "away", at)
         case ComeBack(seat):
             return attendance.set_status(match, match.seat(seat), "active", at)
+        case GoOnVacation(seat, until):
+            return attendance.set_status(match, match.seat(seat), "vacation", at, until)
         case GiveOrders(seat, orders):
             return match.with_seat(replace(match.seat(seat), orders=orders)), ()
         case TimeOut(seat):
@@ -55,10 +58,7 @@ def _change(match: Match, action: Action, by: Actor, at: datetime) -> Change:
         case Deal(seed):
             return progress.deal_round(match, seed, at)
         case MakeMove(seat, move):
-            mover = match.seat(seat)
-            if by == "player":
-                answers = move.type != "reach" and match.prompt_kind in ("claim", "counter")
-                match = attendance.note_own_move(match, mover, answers_window=answers)
+            match = attendance.note_move(match, match.seat(seat), move, own=by == "player")
             return progress.make_move(match, seat, move, at)
         case Abandon():
             return progress.abandon(match)

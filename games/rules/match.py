@@ -1,6 +1,6 @@
 """A whole game: its seats, its latest round and its clock."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal, TypeAlias
 from uuid import UUID
 
@@ -28,9 +28,10 @@ class Match(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None = None
 
     prompt_id: int = 0
-    opened_at: datetime | None = None
+    opened_at: datetime | None = None  # of the prompt; before the start, of the latest seat
     deadline: datetime | None = None
     paused_at: datetime | None = None
+    banked: timedelta | None = None  # the time left, while a vacation holds the clock
     closing: bool = False  # abandoned as soon as the bots have played this round out
 
     @property

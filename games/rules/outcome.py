@@ -20,7 +20,15 @@ class Outcome(Struct, frozen=True):
 
 def outcome_of(seats: Sequence[Seat], reason: Reason) -> Outcome:
     """Places by score, ties sharing one, resigned seats last."""
-    standings = [(seat.status != "resigned", seat.score) for seat in seats]
-    places = tuple(1 + sum(other > own for other in standings) for own in standings)
+    places = _places([(seat.status != "resigned", seat.score) for seat in seats])
     first = tuple(seat for seat, place in enumerate(places) if place == 1)
     return Outcome(reason, places, first if reason == "completed" else ())
+
+
+def rated_places(seats: Sequence[Seat]) -> tuple[int, ...]:
+    """By score, but all who forfeit share the last place, however well a bot did for them."""
+    return _places([(False, 0) if seat.forfeits_rating else (True, seat.score) for seat in seats])
+
+
+def _places(standings: Sequence[tuple[bool, int]]) -> tuple[int, ...]:
+    return tuple(1 + sum(other > own for other in standings) for own in standings)

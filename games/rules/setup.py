@@ -5,8 +5,9 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
+from . import RULES_VERSION
 from .cards import Cards
-from .options import Rules, Ruleset
+from .options import PRESETS, Rules, Ruleset
 from .seats import Orders
 
 Pace: TypeAlias = Literal["live", "correspondence"]
@@ -56,6 +57,7 @@ class Tempo(Struct, frozen=True, kw_only=True):
     orders: Orders
     bot_pause: timedelta
     patience: timedelta  # how long the clock stays stopped before the game is abandoned
+    time_to_fill: timedelta  # how long a game waits for its next player
 
 
 TEMPOS: Final[dict[Pace, Tempo]] = {
@@ -67,6 +69,7 @@ TEMPOS: Final[dict[Pace, Tempo]] = {
         orders=Orders(claims="ask"),
         bot_pause=timedelta(seconds=0.9),  # inside the shortest turn that a game may set
         patience=timedelta(days=1),
+        time_to_fill=timedelta(hours=2),
     ),
     "correspondence": Tempo(
         rounds=1,
@@ -76,5 +79,22 @@ TEMPOS: Final[dict[Pace, Tempo]] = {
         orders=Orders(claims="auto"),
         bot_pause=timedelta(0),
         patience=timedelta(days=30),
+        time_to_fill=timedelta(days=14),
     ),
 }
+
+
+def plain_setup(ruleset: Ruleset, pace: Pace, players: int) -> Setup:
+    """A preset with its pace's defaults, and no house rule."""
+    tempo = TEMPOS[pace]
+    return Setup(
+        ruleset=ruleset,
+        rules=PRESETS[ruleset],
+        rules_version=RULES_VERSION,
+        players=players,
+        pace=pace,
+        rounds=tempo.rounds,
+        turn_seconds=tempo.turn_seconds,
+        reaction_seconds=tempo.reaction_seconds,
+        break_seconds=tempo.break_seconds,
+    )

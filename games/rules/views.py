@@ -17,7 +17,7 @@ from .round import Result
 from .seats import BotLevel, Orders, SeatStatus
 from .setup import Pace
 
-Visibility: TypeAlias = Literal["unlisted", "public"]
+Visibility: TypeAlias = Literal["unlisted", "public", "private"]
 
 
 class Player(Struct, frozen=True):

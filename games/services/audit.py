@@ -6,6 +6,7 @@ from uuid import UUID
 
 import msgspec
 from django.db import transaction
+from django.forms import model_to_dict
 
 from accounts.models import GameScore, RoundScore
 from games.models import Game
@@ -16,7 +17,8 @@ from games.rules.match import Match
 from games.rules.replay import BrokenLog, replay
 from games.rules.snapshot import SNAPSHOT_VERSION
 
-from .records import save_seats, scores_in, seat_rows
+from .records import save_seats, seat_rows
+from .scores import scores_in
 from .table import lock_game
 
 
@@ -89,12 +91,10 @@ def _logged_rounds(log: Sequence[Entry]) -> Iterator[Any]:
         yield seed, end, hands
 
 
-def _facts(scores: Iterable[RoundScore | GameScore]) -> set[tuple[Any, ...]]:
+def _facts(scores: Iterable[RoundScore | GameScore]) -> set[bytes]:
+    """Without the skill, which depends on the player's other games too."""
     return {
-        tuple(
-            getattr(score, field.attname) for field in score._meta.fields if not field.primary_key
-        )
-        for score in scores
+        msgspec.json.encode(model_to_dict(score, exclude=["id", "mu", "sigma"])) for score in scores
     }
 
 

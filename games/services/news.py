@@ -1,6 +1,6 @@
 """Who hears that a game has changed: its streams, and the accounts that should know."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from uuid import UUID
 
 from accounts.models import NotificationType
@@ -30,7 +30,7 @@ def spread_news(game: Game, entries: Sequence[Entry]) -> None:
     if GameEnded in happened:
         news += ((account, "game_ended") for account in players)
     # Only the prompt that is still open: orders and bots have settled any before it.
-    to_move = list(_to_move(match)) if PromptOpened in happened else []
+    to_move = _to_move(match) if PromptOpened in happened else []
     if match.setup.pace == "correspondence":
         news += ((account, "your_move") for account in to_move)
     notify(news, game=game.id, at=entries[-1].at)
@@ -44,13 +44,15 @@ def live_moves_due(account_id: UUID) -> dict[tuple[UUID, int], NotificationView]
     return {
         (game.id, game.match.prompt_id): NotificationView(None, timestamp(at), "your_move", game.id)
         for game in games
-        if account_id in _to_move(game.match) and (at := game.match.opened_at)
+        if account_id in players_waited_on(game.match) and (at := game.match.opened_at)
     }
 
 
-def _to_move(match: Match) -> Iterator[UUID]:
+def players_waited_on(match: Match) -> list[UUID]:
+    seats = map(match.seat, match.waiting_on)
+    return [seat.account for seat in seats if seat.account and not seat.played_by_bot]
+
+
+def _to_move(match: Match) -> list[UUID]:
     """A `drawn` prompt is no news: it is the answer to the player's own move."""
-    for seat in match.players:
-        waited_on = seat.number in match.waiting_on and match.prompt_kind != "drawn"
-        if waited_on and seat.account and not seat.played_by_bot:
-            yield seat.account
+    return [] if match.prompt_kind == "drawn" else players_waited_on(match)

@@ -27,7 +27,7 @@ def make_move(
     reach: bool = False,
     retry: Retry | None = None,
 ) -> Game:
-    with at_table(game_id, present=account) as table:
+    with at_table(game_id, account) as table:
         # Under the game's lock, so a concurrent copy has either committed its key or been refused.
         if retry and retry.was_accepted():
             return table.game
@@ -41,7 +41,7 @@ def make_move(
 
 
 def change_orders(*, game_id: UUID, account: Account, orders: Mapping[str, Any]) -> Game:
-    with at_table(game_id) as table:
+    with at_table(game_id, account) as table:
         table.referee.give_orders(table.seat_of(account), orders)
         return table.game
 

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Final, cast
+from typing import Final
 from uuid import UUID
 
 from django.db.models import BigIntegerField, Case, F, Q, QuerySet, When
@@ -15,7 +15,7 @@ from games.models import Game, Move, Seat
 from games.rules.events import Event
 from games.rules.match import Match
 from games.rules.sight import event_seen_by, game_seen_by
-from games.rules.views import GameView, Listing, Player, Update, Visibility
+from games.rules.views import GameView, Listing, Player, Update
 
 from . import clock
 from .queries import WAITING_ON_SEAT
@@ -42,12 +42,7 @@ def views_of(games: Sequence[Game], account: Account | None) -> list[GameView]:
 def _listings_of(games: Sequence[Game]) -> list[Listing]:
     accounts = Account.objects.filter(id__in={s.account for g in games for s in g.match.players})
     players = {row[0]: Player(*row) for row in accounts.values_list("id", "username", "bot")}
-    return [
-        Listing(
-            id=g.id, visibility=cast(Visibility, g.visibility), ranked=g.ranked, players=players
-        )
-        for g in games
-    ]
+    return [Listing(id=g.id, visibility=g.seen_as, ranked=g.ranked, players=players) for g in games]
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,19 @@
 """Writes what the referee did: the log first, then everything that is derived from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 
-from accounts.models import GameScore, RoundScore
 from accounts.services.ledger import credit
 from games.models import Game, Hand, Move, Round, Seat
 from games.rules.actions import Deal, Entry
-from games.rules.events import GameEnded, RoundDealt, RoundEnded
+from games.rules.events import RoundDealt, RoundEnded
 from games.rules.match import Match
 from games.rules.round import Result
 
 from .news import spread_news
+from .scores import scores_in
 
 
 def save(game: Game, match: Match, entries: Sequence[Entry]) -> None:
@@ -53,27 +53,6 @@ def seat_rows(match: Match) -> list[dict[str, Any]]:
 def save_seats(game: Game, match: Match) -> None:
     game.seats.all().delete()
     Seat.objects.bulk_create(Seat(game=game, **row) for row in seat_rows(match))
-
-
-def scores_in(
-    game: Game, match: Match, entries: Sequence[Entry]
-) -> Iterator[RoundScore | GameScore]:
-    """The ledger rows that `entries` earn. Practice never counts, nor a game with no deal."""
-    if match.setup.practice or match.last_result is None:
-        return
-    for entry in entries:
-        for event in entry.events:
-            if not isinstance(event, RoundEnded | GameEnded):
-                continue
-            common = {"game": game.id, "ruleset": game.ruleset, "ranked": game.ranked}
-            for seat in match.players:
-                row = {**common, "account_id": seat.account, "at": entry.at}
-                if isinstance(event, GameEnded):
-                    yield GameScore(**row, won=seat.number in event.outcome.winners)
-                else:
-                    result = event.result
-                    won, points = seat.number in result.winners, result.points[seat.number]
-                    yield RoundScore(**row, won=won, round=result.round, points=points)
 
 
 def _open_round(game: Game, dealt: RoundDealt, seed: str) -> None:

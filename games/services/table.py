@@ -12,7 +12,7 @@ from dobon_project.api.problems import Problem
 from games.models import Game
 from games.problems import NO_SUCH_GAME, NOT_SEATED
 from games.referee import Referee
-from games.rules.clock import is_due
+from games.rules.clock import due_at, has_come
 from games.rules.moves import Illegal, Refusal
 from games.rules.seats import Seat
 
@@ -41,7 +41,7 @@ class Table:
 
 
 @contextmanager
-def at_table(game_id: UUID, *, present: Account | None = None) -> Iterator[Table]:
+def at_table(game_id: UUID, caller: Account | None = None) -> Iterator[Table]:
     """Lock the game's row, settle what is overdue, let the caller act, then save and commit.
 
     If the caller is refused, what was settled is committed all the same. So a caller must
@@ -50,9 +50,11 @@ def at_table(game_id: UUID, *, present: Account | None = None) -> Iterator[Table
     refusal: Exception | None = None
     with transaction.atomic():
         game = lock_game(game_id)
+        if caller:
+            _check_visible(game, caller)
         # The time is read under the lock, so that the log's times never run backwards.
         referee = Referee(game.match, clock.now())
-        referee.settle(present=present.id if present else None)
+        referee.settle(present=caller.id if caller else None)
         try:
             yield Table(game, referee)
         except Illegal as illegal:
@@ -76,10 +78,23 @@ def settle(game_id: UUID) -> Game:
         return table.game
 
 
-def current_game(game_id: UUID) -> Game:
+def current_game(game_id: UUID, viewer: Account | None) -> Game:
+    game = read_game(game_id)
+    _check_visible(game, viewer)
+    return game
+
+
+def _check_visible(game: Game, viewer: Account | None) -> None:
+    if game.visibility != "private" or (viewer and viewer.id == game.creator_id):
+        return
+    if not (viewer and game.invitations.filter(account=viewer).exists()):
+        raise Problem(NO_SUCH_GAME)
+
+
+def read_game(game_id: UUID) -> Game:
     """The game as it is now. A read takes the lock only when it finds something overdue."""
     try:
         game = Game.objects.get(id=game_id)
     except Game.DoesNotExist:
         raise Problem(NO_SUCH_GAME) from None
-    return settle(game_id) if is_due(game.match, clock.now()) else game
+    return settle(game_id) if has_come(due_at(game.match), clock.now()) else game

@@ -63,7 +63,7 @@ def test_mail_that_fails_is_tried_again(aki, stranger, mailoutbox, monkeypatch, 
 
     stranger.post("/password-reset", email="aki@example.com").ok(202)
     with monkeypatch.context() as patch:
-        patch.setattr("accounts.services.password_reset.send_mail", refuse)
+        patch.setattr("django.core.mail.EmailMessage.send", refuse)
         mail_due_resets()
     clock.advance(60)
     mail_due_resets()

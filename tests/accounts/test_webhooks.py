@@ -5,8 +5,9 @@ from ipaddress import ip_address, ip_network
 import pytest
 from standardwebhooks import Webhook as Verifier
 
-from accounts.models import Delivery
+from accounts.models import Delivery, Webhook
 from accounts.services.webhooks import claim_due_webhooks, deliver_due
+from tests.support.client import Client
 from tests.support.contract import check_shape
 from tests.support.games import start
 from tests.support.receiver import receiving
@@ -163,3 +164,29 @@ def test_only_its_owner_deletes_or_tests_a_webhook(aki, ben, hook, receiver):
 )
 def test_an_unusable_url_is_refused_at_once(aki, url, code):
     assert aki.post("/me/webhooks", url=url, types=["your_move"]).faults == {"url": code}
+
+
+def test_failing_webhooks_and_one_accounts_many_leave_room_for_the_rest(aki, ben, receiver):
+    def hook_of(client):
+        return client.post("/me/webhooks", url=receiver.url, types=["game_started"])["id"]
+
+    failing = [Client.guest() for _ in range(10)]
+    for client in failing:
+        hook_of(client)
+        start(client, bots=["easy"])
+    Webhook.objects.update(last_error="timed_out")
+    akis, bens = [hook_of(aki) for _ in range(3)], hook_of(ben)
+    start(aki, ben)
+
+    claimed = [str(webhook) for webhook in claim_due_webhooks()]
+    assert (len(claimed), len(set(akis) & set(claimed[:2])), bens in claimed[:2]) == (10, 1, True)
+
+
+def test_an_old_failed_test_does_not_count_as_lasting_failure(aki, ben, hook, receiver, clock):
+    receiver.status = 503
+    aki.post(f"/me/webhooks/{hook['id']}/test").ok(202)
+    send_what_is_due()
+    clock.advance(days=3)
+    start(aki, ben)
+    send_what_is_due()
+    assert (listed(aki)["active"], Delivery.objects.count()) == (True, 1)

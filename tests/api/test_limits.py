@@ -1,8 +1,9 @@
+from datetime import timedelta
 from functools import partial
 
 import pytest
 
-from dobon_project.api.throttle import forget_full_allowances
+from dobon_project.api.throttle import Rate, forget_full_allowances
 from dobon_project.models import Allowance
 from tests.support.client import PASSWORD, Client
 from tests.support.games import start
@@ -67,7 +68,7 @@ def test_play_is_limited_generously_and_by_account(aki, ben, stranger, clock):
 
 
 def test_open_games_are_capped(aki, ben, monkeypatch, settings):
-    monkeypatch.setattr("games.services.seating.MAX_OPEN_GAMES", 2)
+    monkeypatch.setattr("games.services.opening.MAX_OPEN_GAMES", 2)
     first, _ = start(aki, players=2, key="k"), start(aki, ben)
     theirs = start(ben, players=2)
     for refused in (aki.post("/games"), aki.post(f"{theirs.path}/join")):
@@ -87,3 +88,12 @@ def test_tokens_and_webhooks_are_capped(aki, monkeypatch):
     webhook = partial(aki.post, "/me/webhooks", url="https://hooks.invalid/", types=["your_move"])
     codes = [create().get("code") for create in (token, token, webhook, webhook)]
     assert codes == [None, "too_many_tokens", None, "too_many_webhooks"]
+
+
+def test_refused_requests_count_too(stranger, monkeypatch):
+    monkeypatch.setattr(
+        "dobon_project.api.endpoint.PER_ADDRESS", Rate("few", 3, timedelta(hours=1))
+    )
+    refused = [Client("wrong").get("/me"), stranger.get("/me"), stranger.post("/login")]
+    assert [reply.status for reply in refused] == [401, 401, 400]
+    assert (Client("wrong").get("/me").status, stranger.post("/login").status) == (429, 429)

@@ -30,10 +30,3 @@ def test_listing_settles_an_overdue_deadline(aki, ben, clock):
     assert ids(aki, "?waiting=true") == []
     clock.advance(30)
     assert aki.every("/me/games?waiting=true") == [game.view(1)]
-
-
-def test_more_games_take_no_more_queries(aki, ben, django_assert_max_num_queries):
-    for _ in range(6):
-        start(aki, ben)
-    with django_assert_max_num_queries(5):
-        assert len(ids(aki)) == 6

@@ -63,6 +63,7 @@ def things(aki, ben):
         "webhook_id": [webhook["id"]],
         "token_id": [token["id"] for token in tokens],
         "username": ["ben"],
+        "ruleset": ["dobon", "den"],
     }
     for signal in (signals.request_started, signals.request_finished):
         signal.connect(close_old_connections)

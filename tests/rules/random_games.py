@@ -7,7 +7,7 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 from games.referee import Referee
-from games.rules.actions import ComeBack, GiveOrders, Leave, SeatBot, Sit
+from games.rules.actions import ComeBack, GiveOrders, GoOnVacation, Leave, SeatBot, Sit
 from games.rules.clock import due_at
 from games.rules.match import Match
 from games.rules.options import CHOICES, LIST_OPTIONS, Rules, conflicts
@@ -70,6 +70,10 @@ def step(referee, rng):
         referee.act(Leave(anyone.number))
     elif luck < 0.02:
         referee.act(GiveOrders(anyone.number, random_orders(rng)))
+    elif luck < 0.03 and anyone.status != "resigned":
+        referee.act(
+            GoOnVacation(anyone.number, referee.now + timedelta(seconds=rng.choice([1, 90])))
+        )
     elif luck < 0.2 and anyone.status == "away":
         referee.act(ComeBack(anyone.number))
     elif luck > 0.9 or not moves:

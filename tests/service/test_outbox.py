@@ -10,7 +10,7 @@ def test_the_worker_delivers_webhooks_and_stuck_ones_hold_up_no_deadline(service
     with receiving() as receiver:
         receiver.answering.clear()
         hook = {"url": receiver.url, "types": ["game_started"]}
-        players = [service.guest() for _ in range(8)]  # as many as the outbox has threads
+        players = [service.guest() for _ in range(8)]  # twice as many as the timers have threads
         secrets = [player.post("/me/webhooks", json=hook).json()["secret"] for player in players]
         idle_game(players[0], bots=["easy"])
         eventually(lambda: receiver.received)

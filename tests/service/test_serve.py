@@ -11,6 +11,16 @@ import pytest
 
 from tests.support.service import Service, eventually, fresh_service, is_alive
 
+from .games import idle_game
+
+TWO_WEEKS_AGO = """
+import datetime
+from django.utils import timezone
+
+true_now = timezone.now
+timezone.now = lambda: true_now() - datetime.timedelta(days=14, seconds=-2)
+"""
+
 
 def assert_one_line(finished, cause):
     assert finished.returncode == 1
@@ -114,3 +124,27 @@ def test_verify_makes_no_database_of_a_mistyped_folder():
     with fresh_service() as service:
         assert_one_line(service.run("verify"), "holds no database yet")
         assert not service.data_dir.exists()
+
+
+def test_a_14_day_deadline_fires_once_after_restarts_and_an_emptied_broker(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(TWO_WEEKS_AGO)
+    time_outs = "SELECT 1 FROM games_move WHERE action->>'type' = 'time_out'"
+    with fresh_service() as service:
+        worker = service.start().part("timers")
+        worker.suspend()
+        with service.another_web_process(PYTHONPATH=str(tmp_path)) as past:
+            days = {"pace": "correspondence", "turn_seconds": 14 * 86_400}
+            path = idle_game(past.guest(), past.guest(), **days)
+
+        # As if its alarm had been sent. Then the broker is emptied and the worker killed.
+        service.sql("UPDATE games_game SET alarmed_at = now()")
+        service.sql("DELETE FROM pgmq.q_timers")
+        assert service.sql(time_outs) == []
+        worker.kill()
+        eventually(lambda: service.sql(time_outs))
+
+        service.stop()
+        service.start()  # which returns once a new worker has swept
+        assert len(service.sql(time_outs)) == 1
+        assert service.client().get(path).json()["prompt"]["waiting_on"] == [1]
+        assert service.run("verify").stdout.startswith("No faults")

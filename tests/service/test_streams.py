@@ -183,3 +183,9 @@ def test_an_idle_stream_has_a_heartbeat_and_a_client_that_stops_reading_is_dropp
             ben.post(f"{busy}/leave")
         eventually(lambda: not is_held())
         assert ": heartbeat" in idle.iter_lines()
+
+
+def test_the_account_stream_opens_with_a_game_that_waits_after_a_draw(aki, ben):
+    game = move(aki, idle_game(aki, ben), "draw")["id"]
+    with stream(aki, "/me/stream") as notifications:
+        assert next(notifications).data["game"] == game

@@ -112,3 +112,14 @@ def test_a_join_racing_deletion_leaves_no_deleted_player_seated(aki):
         game, leaver = start(aki, players=3), Client.signed_up(f"leaver{number}")
         at_once(partial(leaver.post, f"{game.path}/join"), partial(copy_of(leaver).delete, "/me"))
         assert len(game.view()["seats"]) == 1
+
+
+def test_asking_for_tickets_cannot_keep_a_token_from_being_revoked(aki):
+    def ask_for_tickets(client):
+        return {copy_of(client).post("/me/stream-tickets").status for _ in range(5)}
+
+    for _ in range(8):
+        reader = aki.with_scopes("read")
+        asking = partial(ask_for_tickets, reader)
+        first, second, logout = at_once(asking, asking, partial(reader.post, "/logout"))
+        assert (first | second <= {201, 401}, logout.status) == (True, 204)

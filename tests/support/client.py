@@ -47,6 +47,16 @@ class Client:
         client.id = session["account"]["id"]
         return client
 
+    @classmethod
+    def guest(cls):
+        session = cls().post("/guests").ok(201)
+        client = cls(session["token"])
+        client.id = session["account"]["id"]
+        return client
+
+    def notifications(self):
+        return [news["type"] for news in self.every("/me/notifications")]
+
     def send(self, method, path, body=b"", headers=None):
         url = path if path.startswith("http") else f"/api/v1{path}"
         authorization = {"Authorization": f"Bearer {self.token}"} if self.token else {}
@@ -91,4 +101,5 @@ class Client:
         )
 
     def scores(self, ruleset="dobon"):
-        return self.get("/me").ok()["scores"][ruleset]
+        figures = self.get("/me").ok()["scores"][ruleset]
+        return {name: figures[name] for name in figures if name not in ("ranked_points", "rating")}

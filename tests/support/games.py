@@ -3,6 +3,7 @@
 from unittest import mock
 
 from games.rules import shuffle
+from games.services.matcher import match_tickets
 
 # Seat 0 can play the queen, which seat 1 (2 + 4 + 6) calls for 36 points.
 CALLABLE = {"hands": ["QS KD KH", "2H 4D 6C"], "top": "7S"}
@@ -89,3 +90,16 @@ def rigged_shuffle(deck):
         "games.rules.deal.shuffled_deck",
         lambda seed, jokers, stacked: shuffle.shuffled_deck(seed, jokers, tuple(deck)),
     )
+
+
+def matched(*players, **wish):
+    """The game that the queue makes of these players, or None. Its players are in seat order."""
+    for player in players:
+        player.post("/queue", **wish).ok()
+    match_tickets()
+    game_id = players[0].get("/queue")["game"]
+    if game_id is None:
+        return None
+    view = players[0].get(f"/games/{game_id}")
+    by_id = {player.id: player for player in players}
+    return Game(view, *(by_id[seat["player"]["id"]] for seat in view["seats"] if seat["player"]))

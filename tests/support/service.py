@@ -107,7 +107,9 @@ class Service:
     def sql(self, query, *values):
         """Looks at the database without a request, which would itself settle a deadline."""
         host = str(DataDir(self.data_dir).socket_dir)
-        with psycopg.connect(host=host, port=5432, user="dobon", dbname="dobon") as database:
+        with psycopg.connect(
+            host=host, port=5432, user="dobon", dbname="dobon", autocommit=True
+        ) as database:
             cursor = database.execute(query, values or None)
             return cursor.fetchall() if cursor.description else None
 

@@ -1,5 +1,6 @@
 import sys
 from argparse import ArgumentParser
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +29,8 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot read {file}: {error.strerror}") from error
         except Damaged as damage:
             raise CommandError(f"{file} is refused: {damage}") from damage
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # a name may be beyond the terminal
         with translation.override(language):
             for line in (*tell(export, match), "", _("Every shuffle and move checks out.")):
                 self.stdout.write(line)

@@ -1,0 +1,51 @@
+from contextlib import suppress
+from uuid import UUID
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from dobon_project.admin_site import ReadOnlyAdmin
+
+from . import usernames
+from .models import Account
+from .services.suspension import set_suspended
+
+
+@admin.register(Account)
+class AccountAdmin(ReadOnlyAdmin):
+    list_display = ("username", "id", "guest", "bot", "is_active", "created_at")
+    list_filter = ("is_active", "guest", "bot")
+    fields = (*list_display, "email", "email_verified", "deleted_at", "games")
+    search_fields = ("username",)
+    search_help_text = "The start of a username, an e-mail address or an id."
+    ordering = ("-created_at",)
+    actions = ("suspend", "reinstate")
+
+    def find(self, rows: QuerySet[Account], text: str) -> QuerySet[Account]:
+        with suppress(ValueError):
+            return rows.filter(id=UUID(text))
+        by_name = rows.filter(folded_username__startswith=usernames.folded(text))
+        return by_name | rows.filter(email__iexact=text)
+
+    def games(self, account: Account) -> str:
+        return format_html(
+            '<a href="{}?q={}">List</a>', reverse("admin:games_game_changelist"), account.id
+        )
+
+    @admin.action(description="Suspend the selected accounts")
+    def suspend(self, request: HttpRequest, accounts: QuerySet[Account]) -> None:
+        self._set(request, accounts.exclude(id=str(request.user.pk)), "Suspended", suspended=True)
+
+    @admin.action(description="Reinstate the selected accounts")
+    def reinstate(self, request: HttpRequest, accounts: QuerySet[Account]) -> None:
+        self._set(request, accounts, "Reinstated", suspended=False)
+
+    def _set(
+        self, request: HttpRequest, accounts: QuerySet[Account], deed: str, *, suspended: bool
+    ) -> None:
+        for account in accounts:
+            if set_suspended(account_id=account.id, suspended=suspended):
+                self.report(request, account, deed)

@@ -1,0 +1,23 @@
+from django.contrib import admin
+from django.contrib.auth.models import Group
+from django.http import HttpRequest, HttpResponse
+
+from dobon_project.api.errors import problem_response
+from dobon_project.api.problems import Problem
+from dobon_project.api.throttle import address_of
+
+from . import rates, usernames
+
+admin.site.site_header = admin.site.site_title = "Dobon"
+admin.site.unregister(Group)  # an operator may do all that these pages offer
+
+
+def admin_login(request: HttpRequest) -> HttpResponse:
+    """Django's own, under the same limits as the API's."""
+    if request.method == "POST":
+        try:
+            rates.LOGIN.spend(address_of(request))
+            rates.LOGIN_TO_ONE_ACCOUNT.spend(usernames.folded(request.POST.get("username", "")))
+        except Problem as problem:
+            return problem_response(problem)
+    return admin.site.login(request)

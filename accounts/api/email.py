@@ -1,0 +1,57 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework.request import Request
+
+from accounts import rates
+from accounts.services.subscriptions import ask_to_verify, subscriber, unsubscribe, verify_address
+from dobon_project.api.endpoint import Endpoint, operation
+from dobon_project.api.fields import Input, Text
+
+from .authentication import caller
+from .replies import OwnAccount, own_account
+
+
+class CodeInput(Input):
+    code = Text(help_text="From the e-mail.")
+
+
+class VerificationRequests(Endpoint):
+    tag = "accounts"
+
+    @operation("ask_to_verify_email", None, "account", status=202, rate=rates.MAIL)
+    def post(self, request: Request) -> None:
+        """Mails a code to the account's address."""
+        account = caller(request)
+        if account.email:
+            rates.MAIL_TO_ONE_ADDRESS.spend(account.email.casefold())
+        ask_to_verify(account=account)
+
+
+class Verifications(Endpoint):
+    tag = "accounts"
+
+    @operation("verify_email", OwnAccount, "account", body=CodeInput, rate=rates.ACCOUNT_CHANGE)
+    def post(self, request: Request) -> OwnAccount:
+        """Confirms the address with the mailed code, so that notifications can be mailed to it."""
+        return own_account(verify_address(account=caller(request), **self.body))
+
+
+@csrf_exempt
+def unsubscribe_page(request: HttpRequest, key: str) -> HttpResponse:
+    """A mail program POSTs here (RFC 8058). A GET only asks, as scanners follow every link."""
+    account = subscriber(key)
+    if account is None:
+        raise Http404
+    done = request.method == "POST"
+    if done:
+        unsubscribe(account)
+    with translation.override(account.language):
+        page = {
+            "language": account.language,
+            "text": _("No more game mail will be sent.") if done else _("Stop mail about games?"),
+            "button": None if done else _("Unsubscribe"),
+        }
+    return render(request, "accounts/unsubscribe.html", page)

@@ -1,0 +1,158 @@
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from msgspec import Struct
+from rest_framework.request import Request
+
+from accounts.models import ALL_TIME, Account, GameScore, Standing
+from accounts.services.accounts import find_player
+from accounts.services.figures import Record, record_of
+from accounts.services.standings import board, month_of, ranks_on
+from dobon_project.api.endpoint import Endpoint, operation
+from dobon_project.api.fields import Text, Word
+from dobon_project.api.paging import Page, PageQuery, following, paginate, reversed_order
+from dobon_project.api.problems import NOT_FOUND, Problem
+from dobon_project.api.text import plain
+from dobon_project.times import Timestamp, timestamp
+
+from .authentication import caller_if_any
+from .replies import PublicAccount, Scores, public_account
+
+RULESETS = Scores.__struct_fields__
+
+
+class BoardQuery(PageQuery):
+    by = Word(["points", "rating"], default="points")
+    period = Word(["all", "month"], default="all", help_text="`month` is this one, in UTC.")
+    around = Text(required=False, help_text="A username: the page is centred on that player.")
+
+
+class BoardPlayer(Struct):
+    id: UUID
+    username: str
+
+
+class BoardRow(Struct):
+    """Ties share a `rank`. `points` and `games` are the period's; `rating` is the current one."""
+
+    rank: int
+    player: BoardPlayer
+    points: int
+    rating: float | None
+    games: int
+
+
+class BoardPage(Page[BoardRow]):
+    pass
+
+
+class Leaderboard(Endpoint):
+    tag = "standings"
+
+    @operation("get_leaderboard", BoardPage, "read", query=BoardQuery, public=True)
+    def get(self, request: Request, ruleset: str) -> BoardPage:
+        """Ranked play in `dobon` or `den`, best first."""
+        ruleset, by = plain(ruleset).lower(), self.query["by"]
+        if ruleset not in RULESETS:
+            raise Problem(NOT_FOUND, _("There is no such ruleset."))
+        period = ALL_TIME if self.query["period"] == "all" else month_of(timezone.now())
+        everyone = shown = board(ruleset, period, by)
+        order = [f"-{by}", "account_id"]
+        if "around" in self.query and "cursor" not in self.query:
+            shown = self._from_above(everyone, order, find_player(self.query["around"]))
+        page, next_page = paginate(request, self.query, shown.select_related("account"), order)
+        rows = [
+            BoardRow(
+                rank, BoardPlayer(s.account.id, s.account.username), s.points, s.rating, s.games
+            )
+            for rank, s in zip(ranks_on(everyone, by, page), page, strict=True)
+        ]
+        return BoardPage(rows, next_page)
+
+    def _from_above(
+        self, rows: QuerySet[Standing], order: Sequence[str], player: Account
+    ) -> QuerySet[Standing]:
+        """The board from half a page above the player."""
+        own = rows.filter(account=player).values_list(*(key.lstrip("-") for key in order)).first()
+        if own is None:
+            raise Problem(NOT_FOUND, _("That player is not on this board."))
+        upward, half = reversed_order(order), self.query["limit"] // 2
+        above = rows.filter(following(upward, own)).order_by(*upward)
+        for just_out in above.values_list(*(key.lstrip("-") for key in order))[half : half + 1]:
+            return rows.filter(following(order, just_out))
+        return rows
+
+
+class Records(Struct):
+    dobon: Record
+    den: Record
+
+
+class PlayerPage(Struct):
+    player: PublicAccount
+    records: Records
+
+
+class PlayerFigures(Endpoint):
+    tag = "standings"
+
+    @operation("get_player_stats", PlayerPage, "read", public=True)
+    def get(self, request: Request, username: str) -> PlayerPage:
+        """A player's figures in each ruleset, over every game but practice."""
+        player = find_player(username)
+        records = Records(*(record_of(player, ruleset) for ruleset in RULESETS))
+        return PlayerPage(public_account(player), records)
+
+
+class PastGame(Struct):
+    """`game` is null to others unless it was public. `rating` is the one after a ranked game."""
+
+    game: UUID | None
+    at: Timestamp
+    ruleset: str
+    ranked: bool
+    players: int
+    place: int
+    won: bool
+    points: int
+    rating: float | None
+
+
+class HistoryPage(Page[PastGame]):
+    pass
+
+
+class HistoryQuery(PageQuery):
+    ruleset = Word(RULESETS, required=False)
+
+
+class History(Endpoint):
+    tag = "standings"
+
+    @operation("list_player_games", HistoryPage, "read", query=HistoryQuery, public=True)
+    def get(self, request: Request, username: str) -> HistoryPage:
+        """A player's finished games, newest first."""
+        player = find_player(username)
+        games = player.gamescore_set.all()
+        if "ruleset" in self.query:
+            games = games.filter(ruleset=self.query["ruleset"])
+        page, next_page = paginate(request, self.query, games, ["-id"])
+        own = player == caller_if_any(request)
+        return HistoryPage([past_game(score, own=own) for score in page], next_page)
+
+
+def past_game(score: GameScore, *, own: bool) -> PastGame:
+    return PastGame(
+        game=score.game if own or score.public else None,  # an unlisted game's id is its key
+        at=timestamp(score.at),
+        ruleset=score.ruleset,
+        ranked=score.ranked,
+        players=score.players,
+        place=score.place,
+        won=score.won,
+        points=score.points,
+        rating=score.skill.rating if score.skill else None,
+    )

@@ -1,0 +1,73 @@
+"""E-mail. A letter is queued with its cause, and is written only when it is sent."""
+
+import logging
+from collections.abc import Callable, Iterable
+from datetime import timedelta
+from typing import Final
+
+from django.core.mail import EmailMessage
+from django.db import transaction
+from django.utils import timezone, translation
+
+from accounts.models import Account, Letter, LetterKind
+from dobon_project.database import give_back_connection
+
+from .locks import lock_accounts
+
+_RETRY: Final = timedelta(minutes=1)
+_GIVE_UP: Final = timedelta(hours=6)
+_BATCH: Final = 20
+
+logger = logging.getLogger(__name__)
+
+
+def queue_letters(
+    kind: LetterKind,
+    accounts: Iterable[Account],
+    *,
+    delay: timedelta = timedelta(),
+    language: str = "",
+) -> None:
+    """An account has one letter of a kind waiting at most, which is how news is batched."""
+    now = timezone.now()
+    letters = (
+        Letter(account=account, kind=kind, language=language, queued_at=now, due_at=now + delay)
+        for account in accounts
+    )
+    Letter.objects.bulk_create(letters, ignore_conflicts=True)
+
+
+def send_due(kind: LetterKind, write: Callable[[Account], EmailMessage | None]) -> None:
+    due = Letter.objects.filter(kind=kind, due_at__lte=timezone.now()).order_by("due_at")
+    for letter in due[:_BATCH]:
+        account = _take(letter)
+        if account is None or not (account.is_active and account.email):
+            continue
+        with translation.override(letter.language or account.language):
+            message = write(account)
+        if message:
+            message.to = [account.email]
+            _send(message, letter)
+
+
+@transaction.atomic
+def _take(letter: Letter) -> Account | None:
+    """Under the account's lock, so that news which counted on this letter has committed."""
+    (account,) = lock_accounts([letter.account_id])
+    return account if Letter.objects.filter(id=letter.id).delete()[0] else None
+
+
+def _send(message: EmailMessage, letter: Letter) -> None:
+    give_back_connection()
+    try:
+        message.send()
+    except (OSError, ValueError) as error:
+        logger.warning("A %s letter could not be sent: %s", letter.kind, error)
+        now = timezone.now()
+        if now < letter.queued_at + _GIVE_UP:
+            letter.due_at = now + _RETRY
+            Letter.objects.bulk_create([letter], ignore_conflicts=True)
+
+
+def paragraphs(*texts: str) -> str:
+    return "\n\n".join(texts) + "\n"

@@ -1,0 +1,89 @@
+"""Ranked points and ratings, and the leaderboards made of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
+from uuid import UUID
+
+from django.db.models import Count, Q, QuerySet
+
+from accounts.models import ALL_TIME, Account, GameScore, RoundScore, Standing
+from accounts.ratings import Skill, after_game
+
+
+def month_of(moment: datetime) -> str:
+    return f"{moment.astimezone(UTC):%Y-%m}"
+
+
+def skills_of(account_ids: Iterable[UUID], ruleset: str) -> dict[UUID, Skill]:
+    """Of those that have been rated."""
+    rated = Standing.objects.filter(account__in=account_ids, ruleset=ruleset, period=ALL_TIME)
+    return {s.account_id: Skill(s.mu, s.sigma) for s in rated if s.mu is not None and s.sigma}
+
+
+def rate(game: Sequence[GameScore]) -> None:
+    """Give each of one ranked game's rows its player's new skill. Their accounts are locked."""
+    known = skills_of([score.account_id for score in game], game[0].ruleset)
+    before = [known.get(score.account_id, Skill()) for score in game]
+    after = after_game(before, [score.rated_place for score in game])
+    for score, skill in zip(game, after, strict=True):
+        score.mu, score.sigma = skill
+
+
+def add_to_standings(scores: Sequence[RoundScore | GameScore], locked: Sequence[Account]) -> None:
+    periods = {ALL_TIME, *(month_of(score.at) for score in scores)}
+    rows = Standing.objects.filter(account__in=locked, period__in=periods)
+    standings = {(s.account_id, s.ruleset, s.period): s for s in rows}
+    _tally(scores, standings)
+    active = {account.id for account in locked if account.is_active}
+    for standing in standings.values():
+        standing.listed = standing.account_id in active
+        standing.save()
+
+
+def _tally(
+    scores: Iterable[RoundScore | GameScore], standings: dict[tuple[UUID, str, str], Standing]
+) -> None:
+    for score in scores:
+        for period in (ALL_TIME, month_of(score.at)):
+            blank = Standing(account_id=score.account_id, ruleset=score.ruleset, period=period)
+            standing = standings.setdefault((score.account_id, score.ruleset, period), blank)
+            if isinstance(score, RoundScore):
+                standing.points += score.points
+            elif skill := score.skill:
+                standing.games += 1
+                standing.mu, standing.sigma, standing.rating = *skill, skill.rating
+
+
+def wrong_standings(account: Account) -> Iterator[str]:
+    """The caller holds the account's lock."""
+    true: dict[tuple[UUID, str, str], Standing] = {}
+    _tally(account.roundscore_set.filter(ranked=True), true)
+    _tally(account.gamescore_set.filter(ranked=True).order_by("id"), true)
+    stored = {(s.account_id, s.ruleset, s.period): s for s in account.standings.all()}
+    for key in sorted(true.keys() | stored.keys()):
+        if _figures(true.get(key)) != _figures(stored.get(key)):
+            yield f"account {account.id}: its {key[1]} standing ({key[2]}) differs from the ledger"
+
+
+def _figures(standing: Standing | None) -> tuple[float | None, ...] | None:
+    if standing is None:
+        return None
+    return standing.points, standing.games, standing.mu, standing.sigma, standing.rating
+
+
+def board(ruleset: str, period: str, by: str) -> QuerySet[Standing]:
+    rows = Standing.objects.filter(ruleset=ruleset, period=period, listed=True)
+    return rows.filter(**{f"{by}__isnull": False})
+
+
+def ranks_on(board: QuerySet[Standing], by: str, page: Sequence[Standing]) -> list[int]:
+    """Ties share a rank. One count places the page, wherever in the board it lies."""
+    if not page:
+        return []
+    figures = [getattr(standing, by) for standing in page]
+    top = figures[0]
+    counts = board.filter(**{f"{by}__gte": top}).aggregate(
+        above=Count(by, filter=Q(**{f"{by}__gt": top})), level_or_above=Count(by)
+    )
+    start = counts["level_or_above"] - figures.count(top)
+    return [1 + (counts["above"] if f == top else start + figures.index(f)) for f in figures]

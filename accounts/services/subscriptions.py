@@ -1,0 +1,76 @@
+"""Proving an e-mail address, and stopping mail to it."""
+
+from typing import Final
+
+from django.conf import settings
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
+from django.core import signing
+from django.core.mail import EmailMessage
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import Account
+from accounts.problems import bad_code
+from dobon_project.api.problems import FieldError, invalid
+from dobon_project.api.text import plain
+
+from .letters import paragraphs, queue_letters, send_due
+from .locks import lock_account
+
+_UNSUBSCRIBE: Final = "unsubscribe"
+
+
+class _AddressCodes(PasswordResetTokenGenerator):
+    key_salt = "dobon.verify-address"
+
+    def _make_hash_value(self, user: Account, timestamp: int) -> str:
+        return f"{user.id}{timestamp}{user.email}"
+
+
+_codes: Final = _AddressCodes()
+
+
+def ask_to_verify(*, account: Account) -> None:
+    if not account.email:
+        raise invalid(FieldError("email", "required", _("Set an e-mail address first.")))
+    queue_letters("verify", [account])
+
+
+def mail_due_verifications() -> None:
+    send_due("verify", _write)
+
+
+@transaction.atomic
+def verify_address(*, account: Account, code: str) -> Account:
+    account = lock_account(account.id)
+    if not (account.email and _codes.check_token(account, plain(code).lower())):
+        raise bad_code()
+    account.email_verified = True
+    account.save()
+    return account
+
+
+def unsubscribe_url(account: Account) -> str:
+    key = signing.Signer(salt=_UNSUBSCRIBE).sign(account.id.hex)
+    return f"{settings.PUBLIC_URL}/unsubscribe/{key}"
+
+
+def subscriber(key: str) -> Account | None:
+    try:
+        account_id = signing.Signer(salt=_UNSUBSCRIBE).unsign(key)
+    except signing.BadSignature:
+        return None
+    return Account.objects.filter(id=account_id).first()
+
+
+def unsubscribe(account: Account) -> None:
+    Account.objects.filter(id=account.id).update(email_notifications=False)
+
+
+def _write(account: Account) -> EmailMessage:
+    body = paragraphs(
+        _("To confirm this address for %s, enter this code within an hour:") % account.username,
+        _codes.make_token(account),
+        _("If you did not ask for this, ignore it."),
+    )
+    return EmailMessage(_("Confirm your address for Dobon"), body)

@@ -1,0 +1,3 @@
+from typing import Literal, TypeAlias
+
+Scope: TypeAlias = Literal["read", "play", "account"]

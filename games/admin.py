@@ -1,0 +1,60 @@
+import json
+from contextlib import suppress
+from uuid import UUID
+
+import msgspec
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html, format_html_join
+
+from accounts import usernames
+from dobon_project.admin_site import ReadOnlyAdmin
+
+from .models import Game, Seat
+from .rules.sight import event_seen_by
+from .services.closing import end_stuck_game
+
+
+@admin.register(Game)
+class GameAdmin(ReadOnlyAdmin):
+    """It names the fields to show, and never the setup or the snapshot, which hold cards."""
+
+    list_display = ("id", "status", "ruleset", "pace", "ranked", "created_at", "due_at")
+    list_filter = ("status", "ruleset", "pace", "ranked")
+    fields = (*list_display, "visibility", "deadline", "players", "move_log")
+    search_fields = ("id",)
+    search_help_text = "A game's id, or a player's username or id."
+    ordering = ("-created_at",)
+    actions = ("end",)
+
+    def find(self, rows: QuerySet[Game], text: str) -> QuerySet[Game]:
+        with suppress(ValueError):
+            theirs = Seat.objects.filter(account=UUID(text)).values("game")
+            return rows.filter(id=UUID(text)) | rows.filter(id__in=theirs)
+        return rows.filter(seats__account__folded_username=usernames.folded(text))
+
+    def players(self, game: Game) -> str:
+        seats = game.seats.select_related("account").order_by("number")
+        rows = ((s.number, s.account or f"{s.bot_level} bot", s.status, s.score) for s in seats)
+        return format_html_join("", "<div>{}: {} ({}, {} points)</div>", rows)
+
+    def move_log(self, game: Game) -> str:
+        """All of it once the game is over. Until then, what a watcher would see."""
+        if game.status in ("finished", "abandoned"):
+            lines = [
+                json.dumps([m.number, m.by, m.action, m.events])
+                for m in game.moves.order_by("number")
+            ]
+        else:
+            events = (event for entry in game.log() for event in entry.events)
+            lines = [msgspec.json.encode(event_seen_by(event, None)).decode() for event in events]
+        return format_html('<pre style="white-space: pre-wrap">{}</pre>', "\n".join(lines))
+
+    @admin.action(description="End the selected games: bots play the round out")
+    def end(self, request: HttpRequest, games: QuerySet[Game]) -> None:
+        for game in games:
+            if game.status in ("finished", "abandoned"):
+                self.message_user(request, f"Over already: {game}", messages.WARNING)
+            else:
+                self.report(request, end_stuck_game(game_id=game.id), "Ended")

@@ -1,0 +1,65 @@
+from typing import Literal
+from uuid import UUID
+
+from msgspec import Struct
+from rest_framework.request import Request
+
+from accounts.api.authentication import caller
+from dobon_project.api.endpoint import operation
+from dobon_project.api.fields import Input, Switch, Whole, Word
+from games.models import Ticket
+from games.problems import ALREADY_QUEUED, CANNOT_SIT
+from games.rules.options import PRESETS
+from games.rules.setup import LIMITS, TEMPOS
+from games.services.queue import ask_after_ticket, enter_queue, leave_queue
+
+from .base import GameEndpoint
+from .inputs import OrdersInput
+from .new_game import limited
+
+
+class QueueInput(Input):
+    ruleset = Word(PRESETS, default="dobon")
+    pace = Word(TEMPOS, default="live")
+    players = limited("players", default=4)
+    ranked = Switch(default=None, allow_null=True, help_text="By default, whenever it can be.")
+    orders = OrdersInput(required=False)
+    bots_after_seconds = Whole(
+        min_value=0,
+        max_value=LIMITS["turn_seconds"][-1],
+        default=None,
+        allow_null=True,
+        help_text="After this wait, let bots fill the table. Such a game is not ranked.",
+    )
+
+
+class QueueStatus(Struct):
+    """`game` is set once the status is `matched`."""
+
+    status: Literal["none", "waiting", "matched"]
+    game: UUID | None
+
+
+class Queue(GameEndpoint):
+    @operation("get_queue", QueueStatus, "read")
+    def get(self, request: Request) -> QueueStatus:
+        """How the caller's request stands. A live one lapses if not asked after for 30 seconds."""
+        return _status(ask_after_ticket(account=caller(request)))
+
+    @operation(
+        "enter_queue", QueueStatus, "play", body=QueueInput, problems=[ALREADY_QUEUED, *CANNOT_SIT]
+    )
+    def post(self, request: Request) -> QueueStatus:
+        """Asks for a match, in place of any different request that the caller has made."""
+        return _status(enter_queue(account=caller(request), **{"orders": {}, **self.body}))
+
+    @operation("leave_queue", QueueStatus, "play")
+    def delete(self, request: Request) -> QueueStatus:
+        """Withdraws the request. If it says `matched`, that came too late."""
+        return _status(leave_queue(account=caller(request)))
+
+
+def _status(ticket: Ticket | None) -> QueueStatus:
+    if ticket is None:
+        return QueueStatus("none", None)
+    return QueueStatus("matched" if ticket.game_id else "waiting", ticket.game_id)

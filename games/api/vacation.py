@@ -1,0 +1,66 @@
+from msgspec import Struct
+from rest_framework.request import Request
+
+from accounts import rates
+from accounts.api.authentication import caller
+from accounts.models import Account
+from dobon_project.api.endpoint import operation
+from dobon_project.api.fields import Input, Whole
+from dobon_project.times import Timestamp, timestamp
+from games.problems import NOT_ON_VACATION, ON_VACATION, VACATION_OVERDRAWN
+from games.services import vacations
+
+from .base import GameEndpoint
+
+
+class VacationInput(Input):
+    days = Whole(
+        min_value=1,
+        max_value=366,
+        default=None,
+        allow_null=True,
+        help_text="By default, all that is left.",
+    )
+
+
+class VacationStatus(Struct):
+    """`seconds_left` is this year's balance. It runs down while a vacation lasts."""
+
+    on_vacation: bool
+    until: Timestamp | None
+    seconds_left: int
+
+
+class MyVacation(GameEndpoint):
+    @operation("get_vacation", VacationStatus, "read")
+    def get(self, request: Request) -> VacationStatus:
+        """Whether the caller is on vacation, and the balance."""
+        return status_of(caller(request))
+
+    @operation(
+        "start_vacation",
+        VacationStatus,
+        "play",
+        body=VacationInput,
+        rate=rates.ACCOUNT_CHANGE,
+        problems=[ON_VACATION, VACATION_OVERDRAWN],
+    )
+    def post(self, request: Request) -> VacationStatus:
+        """Holds the caller's clocks in correspondence games."""
+        vacations.start_vacation(account=caller(request), **self.body)
+        return status_of(caller(request))
+
+    @operation("end_vacation", VacationStatus, "play", problems=[NOT_ON_VACATION])
+    def delete(self, request: Request) -> VacationStatus:
+        """Ends it early. The time not taken stays in the balance."""
+        vacations.end_vacation(account=caller(request))
+        return status_of(caller(request))
+
+
+def status_of(account: Account) -> VacationStatus:
+    current = vacations.current_vacation(account)
+    return VacationStatus(
+        on_vacation=current is not None,
+        until=timestamp(current.ends_at) if current else None,
+        seconds_left=int(vacations.balance(account).total_seconds()),
+    )

@@ -1,0 +1,19 @@
+from django.db import models
+
+from accounts.models import Account
+
+
+class Vacation(models.Model):
+    account = models.ForeignKey(Account, models.CASCADE, related_name="vacations")
+    started_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+    # Each game hears of a change in a transaction of its own. This is set until all have.
+    untold = models.BooleanField(default=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(untold=True), name="untold_vacations")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.account_id} until {self.ends_at}"

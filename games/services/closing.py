@@ -1,0 +1,40 @@
+"""Ending things for good: an account, or a game that is stuck."""
+
+from contextlib import suppress
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.models import Account
+from accounts.services.accounts import anonymise
+from dobon_project.api.problems import Problem
+from games.models import Game, Ticket
+
+from .audit import audit_game
+from .opening import hold_seats
+from .queries import IN_PLAY
+from .seating import leave_game
+from .table import Refused, at_table
+
+
+def delete_account(*, account: Account) -> None:
+    """Each game is left in a transaction of its own, as locks go games first. If this is cut
+    short, a seat that remains times out like any other."""
+    with transaction.atomic():
+        hold_seats(account.id)
+        Ticket.objects.filter(account=account).delete()
+        account.invitations.filter(accepted=False).delete()
+        account.vacations.all().delete()
+        anonymise(account_id=account.id)
+    for game_id in account.seats.filter(IN_PLAY).values_list("game", flat=True):
+        with suppress(Refused, Problem):  # it ended, or was left, in the meantime
+            leave_game(game_id=game_id, account=account)
+
+
+def end_stuck_game(*, game_id: UUID) -> Game:
+    """Bots play the round out and it is scored, as when any game is abandoned."""
+    audit_game(game_id, rebuild=True)  # a wrong snapshot may be why it is stuck
+    with at_table(game_id) as table:
+        if not table.referee.match.outcome:
+            table.referee.abandon()
+        return table.game

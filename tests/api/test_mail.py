@@ -1,0 +1,102 @@
+import re
+
+import pytest
+from django import test
+
+from accounts.services.subscriptions import mail_due_verifications
+from games.services.reminders import mail_due_news, remind
+from tests.support.client import Client
+from tests.support.games import IDLE, stage
+
+
+def mailed_code(client, mailoutbox):
+    client.post("/me/email/verification").ok(202)
+    mail_due_verifications()
+    return mailoutbox.pop().body.split("\n\n")[1]
+
+
+@pytest.fixture
+def aki(stranger, mailoutbox):
+    aki = Client.signed_up("aki", email="aki@example.com")
+    aki.post("/me/email/verification/confirm", code=mailed_code(aki, mailoutbox)).ok()
+    aki.patch("/me", email_notifications=True).ok()
+    return aki
+
+
+@pytest.fixture
+def mail_after(clock, mailoutbox):
+    def mail_after(**time):
+        clock.advance(**time)
+        remind()
+        mail_due_news()
+        return [mailoutbox.pop() for _ in list(mailoutbox)]
+
+    return mail_after
+
+
+def slow_game(*players):
+    return stage(*players, **IDLE, pace="correspondence")
+
+
+def test_several_games_share_one_message_that_holds_no_card(aki, ben, mail_after):
+    games = [slow_game(aki, ben) for _ in range(3)]
+    games.pop().move(0, "play", "KS")
+    assert mail_after(minutes=9) == []
+    (message,) = mail_after(minutes=1)
+    assert (message.to, message.subject) == (["aki@example.com"], "Dobon: your move in 2 game(s)")
+    assert message.body.count("Dobon with ben: move by 2027-01-06 10:00 UTC") == 2
+    assert all(game.id in message.body for game in games)
+    assert not set(message.body.split()) & set(" ".join(IDLE["hands"]).split())
+    assert mail_after(hours=1) == []
+
+
+def test_a_near_deadline_is_mailed_in_the_players_language(aki, mail_after):
+    aki.patch("/me", language="ja").ok()
+    slow_game(aki, Client.signed_up("山田"))
+    mail_after(minutes=10)
+    mail_after(hours=18)
+    (message,) = mail_after(minutes=10)
+    assert "あなたの番" in message.subject
+    assert "山田" in message.body
+
+
+def test_nothing_is_mailed_for_a_move_already_made_or_on_vacation(aki, ben, mail_after):
+    slow_game(aki, ben).move(0, "play", "KS")
+    assert mail_after(minutes=10) == []
+    slow_game(aki, ben)
+    aki.post("/me/vacation").ok()
+    assert mail_after(minutes=10) == []
+
+
+def test_one_click_unsubscribes_and_following_the_link_does_not(aki, ben, mail_after):
+    slow_game(aki, ben)
+    (message,) = mail_after(minutes=10)
+    assert message.extra_headers["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
+    (url,) = re.findall("<(.+)>", message.extra_headers["List-Unsubscribe"])
+    browser = test.Client(enforce_csrf_checks=True)
+    assert browser.post(url + "x").status_code == 404
+    assert b"<button>" in browser.get(url).content
+    assert aki.get("/me")["email_notifications"]
+    assert browser.post(url, {"List-Unsubscribe": "One-Click"}).status_code == 200
+    slow_game(aki, ben)
+    assert mail_after(minutes=10) == []
+
+
+def test_mail_is_opt_in_and_only_to_an_address_that_was_verified(aki, ben, mail_after, mailoutbox):
+    assert ben.post("/me/email/verification").faults == {"email": "required"}
+    code = mailed_code(aki, mailoutbox)
+    account = aki.patch("/me", email="other@example.com").ok()
+    assert (account["email_verified"], account["email_notifications"]) == (False, False)
+    assert aki.post("/me/email/verification/confirm", code=code).faults == {"code": "invalid"}
+    assert aki.patch("/me", email_notifications=True).faults == {
+        "email_notifications": "unverified"
+    }
+    slow_game(aki, ben)
+    assert mail_after(minutes=10) == []
+
+
+@pytest.mark.parametrize(
+    "email", ["a@example.com\r\nBcc: b@example.com", "a@example.com, b@example.com"]
+)
+def test_an_address_cannot_carry_a_header(aki, email):
+    assert aki.patch("/me", email=email).faults == {"email": "invalid"}

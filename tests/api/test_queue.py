@@ -1,0 +1,122 @@
+from collections import Counter
+from functools import partial
+
+import pytest
+from django.core.management import call_command
+
+from accounts.models import Standing
+from games.models import Game, Seat
+from games.services.matcher import match_tickets
+from tests.support.client import Client
+from tests.support.games import matched
+from tests.support.racing import at_once
+
+WAITING, NONE = {"status": "waiting", "game": None}, {"status": "none", "game": None}
+
+
+def test_four_full_accounts_get_a_ranked_game_of_a_plain_preset(four):
+    assert four[0].get("/queue") == NONE
+    view = matched(*four, ruleset="den", orders={"min_points": 5}).view()
+    assert (view["ranked"], view["status"], view["rounds"]) == (True, "playing", 4)
+    assert view["rules"] == four[0].get("/rulesets")["results"][1]["rules"]
+    assert view["you"]["orders"]["min_points"] == 5
+    assert (
+        four[3].get("/queue")
+        == four[3].delete("/queue")
+        == {"status": "matched", "game": view["id"]}
+    )
+
+
+def test_seats_are_in_random_order(aki, ben):
+    assert {matched(aki, ben, players=2).players[0].id for _ in range(30)} == {aki.id, ben.id}
+
+
+@pytest.mark.parametrize("other", [{"ruleset": "den"}, {"pace": "correspondence"}, {"players": 3}])
+def test_only_the_same_wish_is_matched(aki, ben, other):
+    ben.post("/queue", **{"players": 2, **other}).ok()
+    assert matched(aki, players=2) is None
+
+
+def test_guests_and_bot_accounts_queue_apart_and_never_ranked(aki):
+    guests = [Client.guest() for _ in range(2)]
+    robots = [Client.signed_up(f"robo{number}", bot=True) for number in range(2)]
+    assert matched(aki, guests[0], robots[0], players=2) is None
+    for one, another in (guests, robots):
+        assert another.post("/queue", ranked=True).faults == {"ranked": "not_allowed"}
+        another.post("/queue", players=2).ok()
+        match_tickets()
+        assert another.get("/queue")["game"] == one.get("/queue")["game"] is not None
+    assert aki.get("/queue") == WAITING
+    assert aki.post("/queue", players=2, ranked=True).faults == {"ranked": "not_allowed"}
+    assert not Game.objects.filter(ranked=True).exists()
+
+
+def test_queueing_twice_is_refused_but_another_wish_replaces_the_first(aki, ben):
+    assert aki.post("/queue", players=2) == WAITING
+    assert aki.post("/queue", players=2).problem == (409, "already_queued")
+    aki.post("/queue", players=2, ruleset="den").ok()
+    assert matched(ben, players=2) is None
+    assert aki.delete("/queue") == aki.get("/queue") == NONE
+
+
+def test_a_live_ticket_expires_unless_it_is_asked_after(aki, ben, chie, clock):
+    aki.post("/queue", players=3).ok()
+    ben.post("/queue", players=3).ok()
+    clock.advance(20)
+    ben.get("/queue")
+    clock.advance(20)
+    assert matched(chie, players=3) is None
+    assert (aki.get("/queue"), ben.get("/queue")) == (NONE, WAITING)
+
+
+def test_near_ratings_meet_first_and_far_ones_in_time(four, clock):
+    aki, ben, chie, dai = four
+    for player, mu in zip(four, (25, 35, 26, 45), strict=True):
+        Standing.objects.create(account_id=player.id, ruleset="dobon", period="all", mu=mu, sigma=2)
+    assert {player.id for player in matched(*four, players=2).players} == {aki.id, chie.id}
+    statuses = []
+    for _ in range(2):
+        clock.advance(20)
+        match_tickets()
+        statuses.append((ben.get("/queue")["status"], dai.get("/queue")["status"]))
+    assert statuses == [("waiting", "waiting"), ("matched", "matched")]
+
+
+def test_bots_fill_the_table_after_a_wait_for_those_who_ask(aki, ben, chie, clock):
+    chie.post("/queue").ok()
+    assert matched(aki, ben, bots_after_seconds=10) is None
+    clock.advance(10)
+    match_tickets()
+    view = aki.get(f"/games/{ben.get('/queue')['game']}")
+    assert Counter(seat["bot_level"] for seat in view["seats"]) == {None: 2, "normal": 2}
+    assert (view["ranked"], view["you"] is None, chie.get("/queue")) == (False, False, WAITING)
+
+
+def test_two_accounts_meet_in_three_ranked_games_a_day_at_most(four, clock):
+    assert all(matched(*four, pace="correspondence") for _ in range(3))
+    assert matched(*four, pace="correspondence") is None
+    clock.advance(days=1)
+    match_tickets()
+    assert four[0].get("/queue")["status"] == "matched"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_200_players_queueing_at_once_each_land_in_exactly_one_game(clock):
+    players = [Client.signed_up(f"player{number}") for number in range(200)]
+
+    def queue(some):
+        for player in some:
+            player.post("/queue").ok()
+
+    def match():
+        for _ in range(400):
+            match_tickets()
+            if Seat.objects.count() >= 200:
+                return
+
+    at_once(*(partial(queue, players[first::20]) for first in range(20)), match, match, match)
+    match_tickets()
+    seats = Counter(map(str, Seat.objects.values_list("account", flat=True)))
+    assert seats == {player.id: 1 for player in players}
+    assert Counter(Counter(player.get("/queue")["game"] for player in players).values()) == {4: 50}
+    call_command("verify")

@@ -1,0 +1,102 @@
+import pytest
+from django.core.management import call_command
+
+from games.services import vacations
+from tests.support.games import CALLABLE, IDLE, stage, start
+
+DAY = 86_400
+
+
+@pytest.fixture
+def game(aki, ben):
+    return stage(aki, ben, **IDLE, pace="correspondence")
+
+
+def test_a_clock_keeps_its_remaining_time_neither_refilled_nor_lost(aki, game, clock):
+    clock.advance(hours=20)
+    status = aki.post("/me/vacation", days=10).ok()
+    assert status == {
+        "on_vacation": True,
+        "until": "2027-01-16T06:00:00.000Z",
+        "seconds_left": 30 * DAY,
+    }
+    seen = game.view(1)
+    assert (seen["seats"][0]["status"], seen["prompt"]["deadline"]) == ("vacation", None)
+
+    clock.advance(days=3)
+    assert aki.delete("/me/vacation") == {
+        "on_vacation": False,
+        "until": None,
+        "seconds_left": 27 * DAY,
+    }
+    view = game.view()
+    assert (view["now"], view["prompt"]["deadline"]) == (
+        "2027-01-09T06:00:00.000Z",
+        "2027-01-09T10:00:00.000Z",
+    )
+    assert game.story(seen["seq"]) == "seat_changed:0 deadline_changed"
+    call_command("verify")
+
+
+def test_it_ends_by_itself_and_a_turn_that_came_meanwhile_has_its_whole_time(ben, game, clock):
+    ben.post("/me/vacation", days=5).ok()
+    assert game.view()["prompt"]["deadline"] is not None, "the opponent's clock runs on"
+    assert game.attempt(0, "play", "KS")["prompt"]["deadline"] is None
+    game.post(1, "join").ok()
+    clock.advance(days=5)
+    view = game.view()
+    assert (view["seats"][1]["status"], view["prompt"]["deadline"]) == (
+        "active",
+        "2027-01-11T10:00:00.000Z",
+    )
+    assert not ben.get("/me/vacation")["on_vacation"]
+
+
+def test_windows_are_answered_as_by_auto_without_changing_the_orders(aki, ben):
+    game = stage(aki, ben, **CALLABLE, pace="correspondence")
+    game.order(1, claims="ask").ok()
+    game.move(0, "play", "QS")
+    ben.post("/me/vacation").ok()
+    view = game.view(1)
+    assert (view["last_result"]["points"], view["you"]["orders"]["claims"]) == ([-36, 36], "ask")
+
+
+def test_resigning_on_vacation_frees_the_clock(aki, game):
+    aki.post("/me/vacation").ok()
+    game.post(0, "leave").ok()
+    assert game.prompt == ("turn", 1)
+
+
+def test_live_games_go_on_and_no_slow_game_can_be_entered(aki, ben):
+    live, theirs = stage(aki, ben, **IDLE), start(ben, players=2, pace="correspondence")
+    aki.post("/queue", pace="correspondence").ok()
+    aki.post("/me/vacation").ok()
+    assert (live.view()["seats"][0]["status"], aki.get("/queue")["status"]) == ("active", "none")
+    refusals = [aki.post(path, pace="correspondence") for path in ("/games", "/queue")]
+    refusals += [aki.post(f"{theirs.path}/join"), aki.post("/me/vacation")]
+    assert {reply.problem for reply in refusals} == {(409, "on_vacation")}
+
+
+def test_overdrawing_is_refused_and_the_balance_returns_with_the_new_year(aki, clock):
+    assert aki.delete("/me/vacation").problem == (409, "not_on_vacation")
+    assert aki.post("/me/vacation", days=0).faults == {"days": "min_value"}
+    aki.post("/me/vacation", days=25).ok()
+    clock.advance(days=26)
+    before, refused = aki.get("/me/vacation"), aki.post("/me/vacation", days=6)
+    assert (refused.problem, aki.get("/me/vacation")) == ((409, "vacation_overdrawn"), before)
+    assert "5.0 days" in refused["detail"]
+
+    aki.post("/me/vacation").ok()
+    clock.advance(days=6)
+    assert aki.post("/me/vacation").problem == (409, "vacation_overdrawn")
+    clock.advance(days=330)
+    assert aki.get("/me/vacation")["seconds_left"] == 30 * DAY
+
+
+def test_a_request_that_is_cut_short_is_finished_by_the_worker(aki, game, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(vacations, "_tell_games", lambda vacation: None)
+        aki.post("/me/vacation").ok()
+    assert game.view()["seats"][0]["status"] == "active"
+    vacations.tell_remaining_games()
+    assert game.view()["seats"][0]["status"] == "vacation"
