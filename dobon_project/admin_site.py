@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
+from django.contrib.admin.models import LogEntry
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
@@ -19,7 +20,10 @@ class ReadOnlyAdmin(_Base):
         raise NotImplementedError
 
     def report(self, request: HttpRequest, subject: Model, deed: str) -> None:
-        self.log_change(request, subject, deed)
+        # By id, as the entry outlives the name of an account that is deleted.
+        LogEntry.objects.filter(id=self.log_change(request, subject, deed).id).update(
+            object_repr=str(subject.pk)
+        )
         self.message_user(request, f"{deed}: {subject}")
 
     def get_search_results(
@@ -30,7 +34,7 @@ class ReadOnlyAdmin(_Base):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django allows a filter on any field, and `?snapshot__icontains=` would read a hand."""
-        return lookup.removesuffix("__exact") in self.list_filter
+        return lookup.removesuffix("__exact") in self.list_filter and "\0" not in value
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -29,7 +29,7 @@ DEBUG = env.bool("DOBON_DEBUG", False)
 SECRET_KEY = env.str("DOBON_SECRET_KEY", "") or SimpleLazyObject(DATA_DIR.secret_key)
 ALLOWED_HOSTS = env.list("DOBON_ALLOWED_HOSTS", default=["*"])
 PUBLIC_URL = env.str("DOBON_PUBLIC_URL", "http://127.0.0.1:8000").rstrip("/")
-GAME_URL = env.str("DOBON_GAME_URL", PUBLIC_URL + "/api/v1/games/{id}")
+GAME_URL = env.str("DOBON_GAME_URL", PUBLIC_URL + "/#/game/{id}")
 THROTTLE = env.str("DOBON_THROTTLE", "on").strip().lower() not in ("off", "false", "no", "0")
 TRUSTED_PROXIES = _networks("DOBON_TRUSTED_PROXIES")
 WEBHOOK_NETWORKS = _networks("DOBON_WEBHOOK_NETWORKS")
@@ -83,6 +83,8 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 
 # Served straight from the installed packages: there is no collectstatic step.
 STATIC_URL = "/static/"
+STATICFILES_DIRS = [("web", PROJECT_DIR / "web")]
+WHITENOISE_MAX_AGE = 0  # checked each time, so that an upgrade never mixes old modules with new
 WHITENOISE_USE_FINDERS = True
 
 # --- Database ---
@@ -187,6 +189,7 @@ CELERY_TASK_ROUTES = {
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_REDIRECT_STDOUTS = False  # the console is where mail goes by default
 CELERY_WORKER_PREFETCH_MULTIPLIER = 64
 CELERY_WORKER_TIMER_PRECISION = 0.02  # by default a lone timer is over a second late
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"

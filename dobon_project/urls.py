@@ -10,6 +10,7 @@ from accounts.admin_login import admin_login
 from accounts.api.email import unsubscribe_page
 
 from .api import errors
+from .front_page import front_page
 from .health import Alive, Ready
 
 
@@ -27,7 +28,7 @@ docs = SpectacularSwaggerSplitView.as_view(
 )
 
 urlpatterns = [
-    path("", RedirectView.as_view(url="/docs")),
+    path("", front_page),
     path("docs", docs),
     path("admin", RedirectView.as_view(url="/admin/")),
     path("admin/login/", admin_login),

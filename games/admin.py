@@ -14,6 +14,7 @@ from dobon_project.admin_site import ReadOnlyAdmin
 from .models import Game, Seat
 from .rules.sight import event_seen_by
 from .services.closing import end_stuck_game
+from .services.faults import passing_over_faults
 
 
 @admin.register(Game)
@@ -56,5 +57,8 @@ class GameAdmin(ReadOnlyAdmin):
         for game in games:
             if game.status in ("finished", "abandoned"):
                 self.message_user(request, f"Over already: {game}", messages.WARNING)
-            else:
+                continue
+            with passing_over_faults(game.id):
                 self.report(request, end_stuck_game(game_id=game.id), "Ended")
+                continue
+            self.message_user(request, f"Failed; see the log: {game}", messages.ERROR)

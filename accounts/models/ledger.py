@@ -42,6 +42,7 @@ class GameScore(_Score):
     players = models.PositiveSmallIntegerField()
     place = models.PositiveSmallIntegerField()
     rated_place = models.PositiveSmallIntegerField()
+    forfeited = models.BooleanField()
     # The player's skill after a ranked game.
     mu = models.FloatField(null=True)
     sigma = models.FloatField(null=True)

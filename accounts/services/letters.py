@@ -16,7 +16,7 @@ from .locks import lock_accounts
 
 _RETRY: Final = timedelta(minutes=1)
 _GIVE_UP: Final = timedelta(hours=6)
-_BATCH: Final = 20
+_BATCH: Final = 1000
 
 logger = logging.getLogger(__name__)
 

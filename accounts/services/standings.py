@@ -24,7 +24,7 @@ def rate(game: Sequence[GameScore]) -> None:
     """Give each of one ranked game's rows its player's new skill. Their accounts are locked."""
     known = skills_of([score.account_id for score in game], game[0].ruleset)
     before = [known.get(score.account_id, Skill()) for score in game]
-    after = after_game(before, [score.rated_place for score in game])
+    after = after_game(before, [s.rated_place for s in game], [s.forfeited for s in game])
     for score, skill in zip(game, after, strict=True):
         score.mu, score.sigma = skill
 

@@ -24,6 +24,7 @@ from games.rules.options import PRESETS
 from games.rules.seats import BotLevel
 from games.rules.setup import TEMPOS
 from games.rules.views import GameView, Player
+from games.services.faults import readable
 from games.services.invitations import decline, invite, open_invitations, rematch
 from games.services.reading import view_of, views_of
 from games.services.seating import add_bot
@@ -49,7 +50,7 @@ class Lobby(GameEndpoint):
         }
         public = Game.objects.filter(visibility="public", **wanted)
         games, next_page = paginate(request, self.query, public, ["-created_at", "id"])
-        return GamePage(views_of(games, caller_if_any(request)), next_page)
+        return GamePage(views_of(readable(games), caller_if_any(request)), next_page)
 
 
 class InvitationInput(Input):
@@ -134,6 +135,7 @@ class Rematch(GameEndpoint):
         """Seats the caller in a new, unranked game with the same settings. All who ask get the
         same one, and the others are invited."""
         account = caller(request)
+        rates.INVITATION.spend(str(account.id))
         return view_of(rematch(game_id=game_id, account=account), account)
 
 

@@ -8,6 +8,7 @@ from accounts.api.replies import OwnAccount, own_account
 from dobon_project.api.endpoint import operation
 from dobon_project.api.paging import paginate
 from games.services.closing import delete_account
+from games.services.faults import readable
 from games.services.reading import URGENCY_ORDER, seats_by_urgency, views_of
 
 from .base import GameEndpoint
@@ -31,4 +32,4 @@ class MyGames(GameEndpoint):
         account = caller(request)
         mine = seats_by_urgency(account, only_waiting=self.query["waiting"])
         seats, next_page = paginate(request, self.query, mine, URGENCY_ORDER)
-        return GamePage(views_of([seat.game for seat in seats], account), next_page)
+        return GamePage(views_of(readable(seat.game for seat in seats), account), next_page)

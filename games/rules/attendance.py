@@ -37,7 +37,8 @@ def set_status(
 ) -> Change:
     if seat.status == "resigned":
         raise Illegal("resigned")
-    match = match.with_seat(replace(seat, status=status, missed_turns=0, vacation_until=until))
+    missed = 0 if status == "away" else seat.missed_turns  # a moment's vacation forgives nothing
+    match = match.with_seat(replace(seat, status=status, missed_turns=missed, vacation_until=until))
     return after((SeatChanged(seat.number, status),), follow_attendance(match, at))
 
 

@@ -9,12 +9,15 @@ from accounts.models import Account
 from accounts.services.accounts import anonymise
 from dobon_project.api.problems import Problem
 from games.models import Game, Ticket
+from games.referee import Referee
 
+from . import clock
 from .audit import audit_game
 from .opening import hold_seats
 from .queries import IN_PLAY
+from .records import save
 from .seating import leave_game
-from .table import Refused, at_table
+from .table import Refused, lock_game
 
 
 def delete_account(*, account: Account) -> None:
@@ -34,7 +37,10 @@ def delete_account(*, account: Account) -> None:
 def end_stuck_game(*, game_id: UUID) -> Game:
     """Bots play the round out and it is scored, as when any game is abandoned."""
     audit_game(game_id, rebuild=True)  # a wrong snapshot may be why it is stuck
-    with at_table(game_id) as table:
-        if not table.referee.match.outcome:
-            table.referee.abandon()
-        return table.game
+    with transaction.atomic():  # not `at_table`: settling its deadline may be just what fails
+        game = lock_game(game_id)
+        referee = Referee(game.match, clock.now())
+        if not referee.match.outcome:
+            referee.abandon()
+        save(game, referee.match, referee.entries)
+        return game

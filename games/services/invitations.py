@@ -15,7 +15,7 @@ from games.rules.moves import Illegal
 
 from . import clock
 from .seating import create_game, join_game
-from .table import at_table, current_game, lock_game
+from .table import at_table, current_game, lock_game, read_game
 
 
 def invite(*, game_id: UUID, host: Account, guest: Account) -> Invitation:
@@ -55,12 +55,8 @@ def rematch(*, game_id: UUID, account: Account) -> Game:
         if latest is None:
             return _open_rematch(old, account)
     if latest.match.outcome or latest.match.seat_of(account.id):
-        return current_game(latest.id, account)
-    if not latest.invitations.filter(account=account).exists():  # declined, then thought again
-        latest.invitations.get_or_create(
-            account=account, defaults={"invited_by": account, "at": clock.now()}
-        )
-    return join_game(game_id=latest.id, account=account, orders={})
+        return read_game(latest.id)
+    return join_game(game_id=latest.id, account=account, orders={}, welcome=True)
 
 
 def _open_rematch(old: Game, host: Account) -> Game:

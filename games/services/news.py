@@ -9,9 +9,10 @@ from dobon_project.live.topics import announce
 from dobon_project.times import timestamp
 from games.models import Game, Seat
 from games.rules.actions import Entry
-from games.rules.events import GameEnded, GameStarted, PromptOpened
+from games.rules.events import DeadlineChanged, GameEnded, GameStarted, PromptOpened
 from games.rules.match import Match
 
+from .faults import readable
 from .queries import WAITING_ON_SEAT
 
 
@@ -30,7 +31,9 @@ def spread_news(game: Game, entries: Sequence[Entry]) -> None:
     if GameEnded in happened:
         news += ((account, "game_ended") for account in players)
     # Only the prompt that is still open: orders and bots have settled any before it.
-    to_move = _to_move(match) if PromptOpened in happened else []
+    # While a vacation holds its clock, it waits to be news until that runs again.
+    asks = happened & {PromptOpened, DeadlineChanged} and match.deadline
+    to_move = _to_move(match) if asks else []
     if match.setup.pace == "correspondence":
         news += ((account, "your_move") for account in to_move)
     notify(news, game=game.id, at=entries[-1].at)
@@ -40,7 +43,7 @@ def spread_news(game: Game, entries: Sequence[Entry]) -> None:
 def live_moves_due(account_id: UUID) -> dict[tuple[UUID, int], NotificationView]:
     """A `your_move` for each live game that waits on the account now, by game and prompt."""
     seats = Seat.objects.filter(WAITING_ON_SEAT, account=account_id, game__pace="live")
-    games = (seat.game for seat in seats.select_related("game"))
+    games = readable(seat.game for seat in seats.select_related("game"))
     return {
         (game.id, game.match.prompt_id): NotificationView(None, timestamp(at), "your_move", game.id)
         for game in games

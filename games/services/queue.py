@@ -5,7 +5,6 @@ from datetime import timedelta
 from typing import Any, Final
 
 from django.db import transaction
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import Account
@@ -81,5 +80,8 @@ def leave_queue(*, account: Account) -> Ticket | None:
 
 
 def _lock_ticket(account: Account) -> Ticket | None:
-    current = Q(game__isnull=False) | Q(expires_at__gt=clock.now())
-    return Ticket.objects.select_for_update().filter(current, account=account).first()
+    """Unless it has lapsed, or its game is over."""
+    ticket = Ticket.objects.select_for_update().filter(account=account).first()
+    if ticket and ticket.game:
+        return ticket if ticket.game.status == "playing" else None
+    return ticket if ticket and ticket.expires_at > clock.now() else None

@@ -1,6 +1,5 @@
 """Games as their viewers get them. What is shown is for `rules.sight` to decide."""
 
-import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -18,13 +17,12 @@ from games.rules.sight import event_seen_by, game_seen_by
 from games.rules.views import GameView, Listing, Player, Update
 
 from . import clock
+from .faults import passing_over_faults
 from .queries import WAITING_ON_SEAT
 from .table import settle
 
 MAX_EVENTS: Final = 200
 URGENCY_ORDER: Final = ("urgency", "moment", "game_id")
-
-logger = logging.getLogger(__name__)
 
 
 def view_of(game: Game, account: Account | None) -> GameView:
@@ -91,13 +89,10 @@ def _events_after(game: Game, seq: int) -> list[Event]:
 def seats_by_urgency(account: Account, *, only_waiting: bool) -> QuerySet[Seat]:
     """To be sorted by URGENCY_ORDER: games waiting on the account, then others in play, each by
     deadline; then those yet to start and those over, each newest first."""
-    for game_id in account.seats.filter(game__due_at__lte=clock.now()).values_list(
-        "game", flat=True
-    ):
-        try:
+    overdue = account.seats.filter(game__due_at__lte=clock.now())
+    for game_id in overdue.values_list("game", flat=True):
+        with passing_over_faults(game_id):
             settle(game_id)
-        except Exception:  # one broken game must not hide the player's others
-            logger.exception("Game %s could not be settled", game_id)
     playing = Q(game__status="playing")
     stopped_clock = F("game__created_at") + timedelta(days=36_500)
     seats = account.seats.select_related("game").annotate(

@@ -15,6 +15,7 @@ from games.models import Game
 from games.rules.views import GameView
 
 from . import clock
+from .faults import readable
 from .news import players_waited_on
 from .queries import WAITING_ON_SEAT
 from .reading import views_of
@@ -31,7 +32,7 @@ def remind() -> None:
                 continue
             due.filter(id=game_id).update(remind_at=None)
             now = clock.now()
-            if game.deadline and game.deadline > now:
+            if game.deadline and game.deadline > now and readable([game]):
                 waited_on = players_waited_on(game.match)
                 notify([(account, "deadline_near") for account in waited_on], game=game_id, at=now)
 
@@ -45,7 +46,7 @@ def _write(account: Account) -> EmailMessage | None:
     seats = account.seats.filter(
         WAITING_ON_SEAT, game__pace="correspondence", game__deadline__gt=clock.now()
     )
-    games = [seat.game for seat in seats.select_related("game").order_by("game__deadline")]
+    games = readable(seat.game for seat in seats.select_related("game").order_by("game__deadline"))
     if not (games and account.email_notifications):
         return None
     unsubscribe = unsubscribe_url(account)

@@ -53,5 +53,6 @@ def _game_scores(match: Match, outcome: Outcome, common: dict[str, Any]) -> Iter
                 players=match.setup.players,
                 place=outcome.places[seat.number],
                 rated_place=rated_place,
+                forfeited=seat.forfeits_rating,
                 **common,
             )

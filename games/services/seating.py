@@ -45,9 +45,14 @@ def create_game(
     return current_game(first_id, creator)
 
 
-def join_game(*, game_id: UUID, account: Account, orders: Mapping[str, Any]) -> Game:
-    """Take the lowest free seat, or return to one's own. Joining twice is harmless."""
-    with at_table(game_id, account) as table:
+def join_game(
+    *, game_id: UUID, account: Account, orders: Mapping[str, Any], welcome: bool = False
+) -> Game:
+    """Take the lowest free seat, or return to one's own. Joining twice is harmless.
+
+    Someone who is `welcome` needs no invitation to a private game, and gets one with the seat.
+    """
+    with at_table(game_id, None if welcome else account) as table:
         match = table.referee.match
         if match.outcome:
             raise Illegal("game_not_playing")
@@ -58,7 +63,9 @@ def join_game(*, game_id: UUID, account: Account, orders: Mapping[str, Any]) -> 
             raise Illegal("game_full")
         check_may_sit(account, match.setup.pace)
         table.referee.act(sit(match.setup, match.free_seats[0], account.id, orders))
-        table.game.invitations.filter(account=account).update(accepted=True)
+        if not table.game.invitations.filter(account=account).update(accepted=True) and welcome:
+            invitation = {"account": account, "invited_by": account, "at": table.referee.now}
+            table.game.invitations.create(accepted=True, **invitation)
         return table.game
 
 

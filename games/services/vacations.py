@@ -13,6 +13,7 @@ from games.problems import NOT_ON_VACATION, ON_VACATION, VACATION_OVERDRAWN
 from games.rules.actions import ComeBack, GoOnVacation
 
 from . import clock
+from .faults import passing_over_faults
 from .opening import hold_seats
 from .queries import IN_PLAY
 from .table import at_table
@@ -42,7 +43,9 @@ def start_vacation(*, account: Account, days: int | None) -> None:
         now, left = clock.now(), balance(account)
         length = timedelta(days=days) if days else left
         if not timedelta() < length <= left:
-            detail = _("You have %.1f days of vacation left this year.") % (left / timedelta(1))
+            detail = _("You have %.1f days of vacation left this year.") % (
+                left // timedelta(0.1) / 10
+            )
             raise Problem(VACATION_OVERDRAWN, detail)
         Ticket.objects.filter(account=account, pace="correspondence", game=None).delete()
         vacation = account.vacations.create(started_at=now, ends_at=now + length)
@@ -71,11 +74,11 @@ def _tell_games(vacation: Vacation) -> None:
     account = vacation.account
     seats = account.seats.filter(IN_PLAY, game__pace="correspondence")
     for game_id in seats.values_list("game", flat=True):
-        with at_table(game_id) as table:
+        with passing_over_faults(game_id), at_table(game_id) as table:
             # Read under the game's lock, so that a start and an end cannot cross.
             current, match = current_vacation(account), table.referee.match
             until, seat = current.ends_at if current else None, match.seat_of(account.id)
-            if match.outcome or not seat or seat.status == "resigned":
+            if match.outcome or not seat or seat.played_by_bot:
                 continue
             if seat.vacation_until != until:
                 table.referee.act(

@@ -1,4 +1,6 @@
-from tests.support.games import CALLABLE, stage, start
+from games.models import Game
+from games.services.reminders import remind
+from tests.support.games import CALLABLE, IDLE, stage, start
 
 
 def finished(*players, **settings):
@@ -127,3 +129,29 @@ def test_a_game_that_never_fills_expires(aki, ben, clock):
     assert (live.view()["status"], slow.view()["status"]) == ("abandoned", "waiting")
     clock.advance(days=14)
     assert slow.view()["status"] == "abandoned"
+
+
+def test_a_refused_rematch_does_not_open_a_private_game(aki, ben):
+    game = start(aki, players=2, visibility="private")
+    game.post(0, "invitations", username="ben").ok(201)
+    game.players = aki, ben
+    for seat, action in ((1, "join"), (0, "leave"), (1, "leave")):
+        game.post(seat, action).ok()
+    path = f"/games/{game.post(0, 'rematch')['id']}"
+    ben.delete(path.replace("games", "me/invitations")).ok(204)
+    aki.post(f"{path}/bots").ok()
+    assert game.post(1, "rematch").problem == (409, "game_full")
+    assert ben.get(path).status == 404
+
+
+def test_a_broken_game_hides_and_stalls_no_other(aki, ben, clock):
+    broken, sound = (
+        stage(aki, ben, **IDLE, pace="correspondence", visibility="public") for _ in range(2)
+    )
+    Game.objects.filter(id=broken.id).update(snapshot={})
+    clock.advance(hours=20)
+    remind()
+    assert aki.notifications().count("deadline_near") == 1
+    aki.post("/me/vacation").ok()
+    assert aki.every("/games") == aki.every("/me/games") == [sound.view()]
+    assert sound.view()["seats"][0]["status"] == "vacation"

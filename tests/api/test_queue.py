@@ -97,7 +97,7 @@ def test_two_accounts_meet_in_three_ranked_games_a_day_at_most(four, clock):
     assert matched(*four, pace="correspondence") is None
     clock.advance(days=1)
     match_tickets()
-    assert four[0].get("/queue")["status"] == "matched"
+    assert Game.objects.filter(ranked=True).count() == 4
 
 
 @pytest.mark.django_db(transaction=True)
@@ -120,3 +120,10 @@ def test_200_players_queueing_at_once_each_land_in_exactly_one_game(clock):
     assert seats == {player.id: 1 for player in players}
     assert Counter(Counter(player.get("/queue")["game"] for player in players).values()) == {4: 50}
     call_command("verify")
+
+
+def test_a_match_is_forgotten_once_its_game_is_over(aki, ben):
+    game = matched(aki, ben, players=2)
+    game.post(0, "leave").ok()
+    game.post(1, "leave").ok()
+    assert aki.get("/queue") == NONE

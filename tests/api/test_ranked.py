@@ -75,3 +75,10 @@ def test_more_than_a_third_of_ones_turns_forfeits_the_place(left, places):
         Seat(number=3, score=10, status="resigned"),
     ]
     assert rated_places(seats) == places
+
+
+def test_four_who_all_resign_each_lose_rating(four):
+    game = matched(*four, pace="correspondence", orders={"min_points": 999})
+    for seat in range(4):
+        game.post(seat, "leave").ok()
+    assert all(figures(player)["rating"] < -2 for player in four)

@@ -43,6 +43,7 @@ def test_it_ends_by_itself_and_a_turn_that_came_meanwhile_has_its_whole_time(ben
     assert game.view()["prompt"]["deadline"] is not None, "the opponent's clock runs on"
     assert game.attempt(0, "play", "KS")["prompt"]["deadline"] is None
     game.post(1, "join").ok()
+    assert "your_move" not in ben.notifications()
     clock.advance(days=5)
     view = game.view()
     assert (view["seats"][1]["status"], view["prompt"]["deadline"]) == (
@@ -50,6 +51,7 @@ def test_it_ends_by_itself_and_a_turn_that_came_meanwhile_has_its_whole_time(ben
         "2027-01-11T10:00:00.000Z",
     )
     assert not ben.get("/me/vacation")["on_vacation"]
+    assert ben.notifications().count("your_move") == 1
 
 
 def test_windows_are_answered_as_by_auto_without_changing_the_orders(aki, ben):

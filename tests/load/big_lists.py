@@ -26,9 +26,9 @@ PATHS = [
 
 ADD_ACCOUNTS = """
 INSERT INTO accounts_account
-SELECT (jsonb_populate_record(a, jsonb_build_object(
-    'id', gen_random_uuid(), 'username', 'p' || n, 'folded_username', 'p' || n))).*
-FROM (SELECT * FROM accounts_account LIMIT 1) a, generate_series(1, %s) n
+SELECT copy.* FROM (SELECT a FROM accounts_account a LIMIT 1) model, generate_series(1, %s) n,
+jsonb_populate_record(a, jsonb_build_object(
+    'id', gen_random_uuid(), 'username', 'p' || n, 'folded_username', 'p' || n)) copy
 """
 ADD_LEDGER = """
 INSERT INTO accounts_roundscore
@@ -51,8 +51,8 @@ WITH owners AS MATERIALIZED (
     generate_series(1, CASE WHEN id = %s THEN %s ELSE 1 END)
 ), games AS (
     INSERT INTO games_game
-    SELECT (jsonb_populate_record(g, jsonb_build_object('id', game))).*
-    FROM (SELECT * FROM games_game WHERE status = 'abandoned' LIMIT 1) g, owners
+    SELECT copy.* FROM (SELECT g FROM games_game g WHERE status = 'abandoned' LIMIT 1) model,
+    owners, jsonb_populate_record(g, jsonb_build_object('id', game)) copy
 )
 INSERT INTO games_seat (game_id, number, account_id, bot_level, status, score)
 SELECT game, 0, account, '', 'resigned', 0 FROM owners

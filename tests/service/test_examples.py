@@ -10,11 +10,7 @@ from random import Random
 import pytest
 
 from tests.support.bad_network import bad_network
-from tests.support.service import ROOT
-
-
-def needs(*tools):
-    return pytest.mark.skipif(not all(map(shutil.which, tools)), reason=f"needs {tools}")
+from tests.support.service import ROOT, needs
 
 
 def run(*command, **options):

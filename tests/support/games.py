@@ -2,6 +2,7 @@
 
 from unittest import mock
 
+from games.models import Ticket
 from games.rules import shuffle
 from games.services.matcher import match_tickets
 
@@ -97,7 +98,8 @@ def matched(*players, **wish):
     for player in players:
         player.post("/queue", **wish).ok()
     match_tickets()
-    game_id = players[0].get("/queue")["game"]
+    # Not by GET /queue, which says `none` if a tenhō has ended the game already.
+    game_id = Ticket.objects.get(account=players[0].id).game_id
     if game_id is None:
         return None
     view = players[0].get(f"/games/{game_id}")

@@ -13,6 +13,7 @@ from pathlib import Path
 import httpx
 import psutil
 import psycopg
+import pytest
 
 from dobon_project.embedded.datadir import DataDir
 
@@ -26,6 +27,12 @@ def eventually(condition, seconds=60):
         assert time.monotonic() < give_up, "it never happened"
         time.sleep(0.05)
     return result
+
+
+def needs(*tools):
+    """Skips a test on a machine that lacks them, but never under CI."""
+    lacking = not all(map(shutil.which, tools)) and not os.environ.get("CI")
+    return pytest.mark.skipif(lacking, reason=f"needs {', '.join(tools)}")
 
 
 def is_alive(process):

@@ -1,0 +1,88 @@
+// The public API, and nothing else.
+
+import { sleep } from "./dom.js";
+import { language, t } from "./text/index.js";
+
+const ATTEMPTS = 6;
+
+export class Refusal extends Error {
+  /** @param {{status: number, code: string, detail: string, game?: Game}} problem */
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+/** @type {{account: Api["OwnAccount"] | null}} */
+export const session = { account: null };
+
+/**
+ * @param {string} method @param {string} path
+ * @param {{body?: object, key?: string, signal?: AbortSignal}} [options]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, { body, key, signal } = {}) {
+  const token = localStorage.getItem("token");
+  const headers = new Headers({ "Accept-Language": language() });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (key) headers.set("Idempotency-Key", key);
+  if (body) headers.set("Content-Type", "application/json");
+  let reply, answer;
+  try {
+    signal ??= AbortSignal.timeout(10_000);
+    reply = await fetch(`/api/v1${path}`, { method, headers, body: JSON.stringify(body), signal });
+    answer = JSON.parse((await reply.text()) || "null");
+  } catch {
+    throw new Error(t("offline"));
+  }
+  if (reply.ok) return answer;
+  if (answer?.code === "unauthenticated" && token) forgetSession();
+  throw reply.status < 500 && answer ? new Refusal(answer) : new Error(t("offline"));
+}
+
+/** @param {string} path */
+export const get = (path) => request("GET", path);
+/** @param {string} path @param {object} [body] */
+export const post = (path, body) => request("POST", path, { body });
+
+/** A new game or a move. Its key makes it safe to try again. @param {string} path @param {object} body */
+export async function postOnce(path, body) {
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await request("POST", path, { body, key });
+    } catch (error) {
+      if (error instanceof Refusal || attempt === ATTEMPTS) throw error;
+      await sleep(500 * attempt);
+    }
+  }
+}
+
+/** @param {Api["Session"]} started */
+export function beginSession({ token, account }) {
+  localStorage.setItem("token", token);
+  session.account = account;
+  dispatchEvent(new Event("session"));
+}
+
+export function forgetSession() {
+  localStorage.removeItem("token");
+  session.account = null;
+  dispatchEvent(new Event("session"));
+}
+
+export async function loadAccount() {
+  if (localStorage.getItem("token")) session.account = await get("/me");
+  dispatchEvent(new Event("session"));
+}
+
+/** A newcomer becomes a guest only on doing something that needs an account. */
+export async function ensureAccount() {
+  if (!localStorage.getItem("token")) beginSession(await post("/guests"));
+}
+
+/** @param {Api["GameInput"]} settings @param {string} [page] */
+export async function startGame(settings, page = "game") {
+  await ensureAccount();
+  location.hash = `/${page}/${(await postOnce("/games", settings)).id}`;
+}

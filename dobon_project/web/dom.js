@@ -1,0 +1,73 @@
+// Building the page. Strings always become text nodes, so a name can never be markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | Leaf[]} Child */
+
+/**
+ * @param {string} spec A tag and its classes, such as "button.primary".
+ * @param {Record<string, any> | null} [attributes] One that starts with "on" is a listener.
+ * @param {Child[]} children
+ */
+export function h(spec, attributes, ...children) {
+  const [tag, ...classes] = spec.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes.filter(Boolean));
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, String(value));
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/** @param {Child[]} children */
+function nodes(children) {
+  const shown = children.flat().filter((child) => child !== false && child != null);
+  return shown.map((child) => (child instanceof Node ? child : String(child)));
+}
+
+/**
+ * Replaces an element's content. Focus stays on whichever control has the same `data-key`.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  const key =
+    element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  element.replaceChildren(...nodes(children));
+  if (key) find(element, key)?.focus({ preventScroll: true });
+}
+
+/** @param {Element} root @param {string} key @returns {HTMLElement | null} */
+export function find(root, key) {
+  return root.querySelector(`[data-key="${CSS.escape(key)}"]`);
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+let noticeTimer = 0;
+
+/** @param {string} text */
+export function notice(text) {
+  fill(byId("notice"), h("p", null, text));
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => fill(byId("notice")), 5000);
+}
+
+/** For a screen reader only. @param {string} text */
+export function speak(text) {
+  byId("spoken").textContent = text;
+}
+
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((wake) => setTimeout(wake, milliseconds));
+}
+
+/** @param {number} points */
+export function signed(points) {
+  return points > 0 ? `+${points}` : String(points).replace("-", "−");
+}

@@ -1,0 +1,88 @@
+// The bar at the top, and which page the address names.
+
+import { loadAccount, session } from "./api.js";
+import { button } from "./controls.js";
+import { byId, fill, h } from "./dom.js";
+import { language, setLanguage, t } from "./text/index.js";
+
+/** @typedef {(root: HTMLElement, argument: string, left: AbortSignal) => Promise<void>} Page */
+
+/** Each is fetched when it is first visited. @type {Record<string, () => Promise<{show: Page}>>} */
+const PAGES = {
+  "": () => import("./pages/home.js"),
+  account: () => import("./pages/account.js"),
+  boards: () => import("./pages/boards.js"),
+  game: () => import("./table/page.js"),
+  new: () => import("./pages/new-table.js"),
+  player: () => import("./pages/player.js"),
+  queue: () => import("./pages/queue.js"),
+  replay: () => import("./pages/replay.js"),
+  rules: () => import("./pages/rules.js"),
+  tutorial: () => import("./pages/tutorial.js"),
+};
+
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  const { signal } = (visit = new AbortController());
+  const [name = "", ...rest] = location.hash.split("/").slice(1);
+  const root = h("div.page");
+  fill(byId("page"), root);
+  try {
+    const page = await (Object.hasOwn(PAGES, name) ? PAGES[name] : PAGES[""])();
+    await page.show(root, decodeURIComponent(rest.join("/")), signal);
+  } catch (error) {
+    const reason = /** @type {Error} */ (error).message;
+    fill(
+      root,
+      h("h1", null, reason),
+      button(t("tryAgain"), () => location.reload()),
+    );
+  }
+}
+
+function drawBar() {
+  const other = language() === "ja" ? "en" : "ja";
+  const switchLanguage = () => (setLanguage(other), drawBar(), route());
+  document.documentElement.lang = language();
+  fill(
+    byId("bar"),
+    h("a.brand", { href: "#/" }, t("dobon")),
+    h(
+      "nav",
+      null,
+      h("a", { href: "#/rules" }, t("rules")),
+      h("a", { href: "#/boards" }, t("boards")),
+      h("a", { href: "#/account" }, t(session.account ? "account" : "logIn")),
+      button(other === "ja" ? "日本語" : "EN", switchLanguage, "plain", {
+        lang: other,
+        "data-key": "language",
+      }),
+      button("◐", switchTheme, "plain", { "aria-label": t("theme") }),
+    ),
+  );
+}
+
+function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  localStorage.setItem(
+    "theme",
+    (localStorage.getItem("theme") ?? system) === "dark" ? "light" : "dark",
+  );
+  applyTheme();
+}
+
+function applyTheme() {
+  document.documentElement.style.colorScheme = localStorage.getItem("theme") ?? "";
+}
+
+addEventListener("session", drawBar);
+addEventListener(
+  "hashchange",
+  () => (byId("page").focus({ preventScroll: true }), scrollTo(0, 0), route()),
+);
+applyTheme();
+drawBar();
+await loadAccount().catch(() => {}); // each page copes with a server that is away
+route();

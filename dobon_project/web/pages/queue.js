@@ -1,0 +1,49 @@
+import { ensureAccount, get, post, request, session } from "../api.js";
+import { button, checkbox, form } from "../controls.js";
+import { fill, h, notice, sleep } from "../dom.js";
+import { t } from "../text/index.js";
+import { paceField, playersField, rulesetField } from "./choices.js";
+
+/** @type {import("../main.js").Page} */
+export async function show(root, _, left) {
+  const body = h("div.panel");
+  fill(root, h("h1", null, t("quickMatch")), body);
+
+  function ask() {
+    const fields = h("div.fields", null, rulesetField(), paceField(), playersField());
+    fill(
+      body,
+      form(t("findMatch"), enter, fields, checkbox(t("botsFill"), "bots", { checked: true })),
+    );
+  }
+
+  /** @param {Record<string, string>} values */
+  async function enter({ ruleset, pace, players, bots }) {
+    await ensureAccount();
+    await post("/queue", {
+      ruleset,
+      pace,
+      players: +players,
+      bots_after_seconds: bots ? 20 : null,
+    });
+    await wait();
+  }
+
+  async function wait() {
+    /** @type {Api["QueueStatus"] | undefined} */
+    let cancelled;
+    const cancel = async () => (cancelled = await request("DELETE", "/queue"));
+    fill(body, h("p", { role: "status" }, t("searching")), button(t("cancel"), cancel));
+    for (; !left.aborted; await sleep(1000)) {
+      // Asking is also what keeps the request alive.
+      const { status, game } =
+        cancelled ?? (await get("/queue").catch(() => ({ status: "waiting" })));
+      if (left.aborted) return;
+      if (game) return location.replace(`#/game/${game}`);
+      if (status === "none") return (notice(t("searchEnded")), ask());
+    }
+  }
+
+  if (session.account && (await get("/queue")).status === "waiting") await wait();
+  else ask();
+}

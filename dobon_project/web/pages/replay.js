@@ -1,0 +1,103 @@
+// A finished game, a move at a time, with every hand open.
+
+import { get } from "../api.js";
+import { card, smallHand } from "../cards.js";
+import { button } from "../controls.js";
+import { fill, h, signed } from "../dom.js";
+import { checkShuffle } from "../shuffle.js";
+import { seatName, tell } from "../story.js";
+import { t } from "../text/index.js";
+
+/** @typedef {{text: string, seat: number | null, top: string, hands: string[][], scores: number[]}} Frame */
+
+/** @type {import("../main.js").Page} */
+export async function show(root, id) {
+  const path = `/games/${encodeURIComponent(id)}`;
+  /** @type {[Game, Api["Export"]]} */
+  const [game, record] = await Promise.all([get(path), get(`${path}/export`)]);
+  const frames = framesOf(game, record);
+  if (!frames.length) return fill(root, h("h1", null, t("over.abandoned")));
+
+  const [scene, caption, verdict] = [
+    h("div.replay.felt"),
+    h("p.caption", { role: "status" }),
+    h("p", { role: "status" }),
+  ];
+  const range = {
+    type: "range",
+    min: 0,
+    max: frames.length - 1,
+    value: 0,
+    "aria-label": t("step"),
+  };
+  const slider = /** @type {HTMLInputElement} */ (h("input", { ...range, oninput: () => step(0) }));
+  /** @param {number} by */
+  function step(by) {
+    slider.valueAsNumber += by;
+    const { text, seat, top, hands, scores } = frames[slider.valueAsNumber];
+    const rows = hands.map((hand, number) =>
+      h(
+        `li.${number === seat ? "acting" : ""}`,
+        null,
+        h("span", null, `${seatName(game, number)} ${signed(scores[number])}`),
+        smallHand(hand),
+      ),
+    );
+    fill(scene, card(top), h("ul", null, rows));
+    fill(caption, text);
+  }
+
+  async function check() {
+    if (!isSecureContext) return fill(verdict, t("needsHttps"));
+    const round = await checkShuffle(record);
+    fill(verdict, round ? t("shuffleWrong", { round }) : t("shuffleSound"));
+  }
+
+  const download = {
+    href: URL.createObjectURL(new Blob([JSON.stringify(record)])),
+    download: `${game.id}.json`,
+  };
+  fill(
+    root,
+    h("h1", null, t("review")),
+    h(
+      "div.stepper",
+      null,
+      button(t("previous"), () => step(-1)),
+      slider,
+      button(t("next"), () => step(1), "primary"),
+    ),
+    caption,
+    scene,
+    h("div.row", null, button(t("checkShuffle"), check), h("a.button", download, t("download"))),
+    verdict,
+  );
+  step(0);
+}
+
+/** @param {Game} game @param {Api["Export"]} record */
+function framesOf(game, record) {
+  /** @type {Frame[]} */
+  const frames = [];
+  /** @type {string[][]} */
+  let hands = [];
+  let [top, scores] = ["", game.seats.map(() => 0)];
+  for (const event of record.log.flatMap((entry) => entry.events)) {
+    if (event.type === "round_dealt") ({ top, hands } = event);
+    if (event.type === "cards_drawn")
+      hands = hands.with(event.seat, [...hands[event.seat], ...(event.cards ?? [])]);
+    if (event.type === "round_ended")
+      scores = scores.map((score, seat) => score + event.result.points[seat]);
+    if (event.type === "card_played") {
+      top = event.card;
+      hands = hands.with(
+        event.seat,
+        hands[event.seat].filter((held) => held !== event.card),
+      );
+    }
+    const text = tell(game, event);
+    if (top && text)
+      frames.push({ text, seat: "seat" in event ? event.seat : null, top, hands, scores });
+  }
+  return frames;
+}

@@ -1,0 +1,24 @@
+import { panel } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { language, t } from "../text/index.js";
+import rules from "../text/rules.js";
+
+/** @param {HTMLElement} root */
+export async function show(root) {
+  const parts = rules[language()].map(([title, points]) =>
+    panel(
+      title,
+      h(
+        "ul.prose",
+        null,
+        points.map((point) => h("li", null, point)),
+      ),
+    ),
+  );
+  fill(
+    root,
+    h("h1", null, t("rules")),
+    h("a.button.primary", { href: "#/tutorial" }, t("tutorial")),
+    parts,
+  );
+}

@@ -1,0 +1,102 @@
+// The player's hand and buttons. Each control is an entry of `you.legal`, posted back as it is.
+
+import { SIGNS, card, working } from "../cards.js";
+import { button } from "../controls.js";
+import { h, signed } from "../dom.js";
+import { t } from "../text/index.js";
+
+/** @typedef {import("./page.js").Table} Table */
+
+/** @param {Table} table @param {string} key */
+function control(table, key) {
+  return { "data-key": key, "aria-disabled": String(table.busy) };
+}
+
+/** @param {Table} table */
+export function hand(table) {
+  const cards = (table.game.you?.hand ?? []).map((code) => {
+    const plays = table.moves.filter((move) => move.type === "play" && move.card === code);
+    const onclick = () =>
+      plays.length > 1 ? ((table.suitChoice = plays), table.draw()) : table.move(plays[0]);
+    const key = table.suitChoice.length ? `choosing-${code}` : code; // a new key lets focus move on
+    return h(
+      "li",
+      null,
+      card(code, plays.length ? { ...control(table, key), type: "button", onclick } : undefined),
+    );
+  });
+  const choosing = table.moves.some((move) => move.type === "play" || move.type === "draw");
+  const classes = `${choosing ? "choosing" : ""}.${cards.length > 6 ? "many" : ""}`;
+  return h(
+    `ul.hand.${classes}`,
+    { "aria-label": t("yourHand"), "data-key": `seat-${table.game.you?.seat}` },
+    cards,
+  );
+}
+
+/** @param {Table} table */
+export function actions(table) {
+  const { game } = table;
+  if (table.suitChoice.length) return suits(table);
+  const away = game.you && game.seats[game.you.seat].status === "away";
+  const buttons = table.moves.map((move) => {
+    const [label, kind] = describe(game, move);
+    return label && button(label, () => table.move(move), kind, control(table, move.type));
+  });
+  return h(
+    "div.actions",
+    null,
+    away && button(t("comeBack"), () => table.ask("join"), "gold"),
+    buttons,
+  );
+}
+
+/** @param {Game} game @param {Move} move @returns {[import("../dom.js").Child, string?]} */
+function describe(game, move) {
+  const owed = game.round?.penalty;
+  switch (move.type) {
+    case "claim":
+      return [[t(`call.${game.ruleset}`), h("small", null, signed(move.points))], "call"];
+    case "counter":
+      return [[t("ending.counter"), h("small", null, signed(move.points))], "call.reversal"];
+    case "draw":
+      return [owed ? t("drawDebt", { count: owed }) : t("draw")];
+    case "pass":
+      return [t("pass")];
+    case "decline":
+      return [t("letGo")];
+    case "reach":
+      return [t("declareReach"), "gold"];
+  }
+  return [null]; // a play is its card
+}
+
+/** @param {Table} table */
+function suits(table) {
+  const choices = table.suitChoice.map((move) => {
+    const suit = ("suit" in move && move.suit) || "";
+    const named = { ...control(table, suit), "aria-label": t(`suit.${suit}`) };
+    return button(SIGNS[suit], () => table.move(move), `suit-${suit}`, named);
+  });
+  const cancel = button(t("cancel"), () => ((table.suitChoice = []), table.draw()));
+  return h(
+    "div.actions",
+    { role: "group", "aria-label": t("pickSuit") },
+    h("span.suits", null, choices),
+    cancel,
+  );
+}
+
+/** @param {Game} game */
+export function waits({ you, rules }) {
+  if (!you?.waits.length) return h("p.waits", null, !!you?.hand.length && t("noWaits"));
+  const each = you.waits.map((value) =>
+    h(
+      "span.wait",
+      null,
+      you.hand.length > 1 && `${working(you.hand, value, rules.joker_value)} = `,
+      h("b", null, value),
+    ),
+  );
+  return h("p.waits", null, t("waits"), each);
+}

@@ -1,0 +1,152 @@
+// The table: what it knows, and what the player can do. The other modules here draw it.
+
+import { Refusal, ensureAccount, post, postOnce, request } from "../api.js";
+import { fill, h, notice, sleep, speak } from "../dom.js";
+import { tell } from "../story.js";
+import { t } from "../text/index.js";
+import { Countdown } from "./countdown.js";
+import { animate, placesOfCards, playSounds } from "./effects.js";
+import { follow } from "./follow.js";
+import { waitingRoom } from "./room.js";
+import { scene } from "./scene.js";
+import { sidebar } from "./sidebar.js";
+
+/** @typedef {(game: Game) => {advice: import("../dom.js").Child, moves: Move[]}} Coach */
+
+// The second tap of a double tap must not land on whatever has replaced the first one's button.
+const TAP_GUARD_MS = 400;
+
+export class Table {
+  /** @type {string[]} */
+  log = [];
+  /** The plays of one card that differ only in the suit they name. @type {Move[]} */
+  suitChoice = [];
+  dismissedRound = 0;
+  busy = false;
+  countdown = new Countdown();
+  #felt = h("div.table.felt");
+  #side = h("aside.side");
+
+  /** @param {HTMLElement} root @param {Game} game @param {Coach} [coach] */
+  constructor(root, game, coach) {
+    this.game = game;
+    this.coach = coach;
+    this.path = `/games/${game.id}`;
+    root.append(h("div.arena", null, this.#felt, this.#side));
+  }
+
+  get moves() {
+    return this.coach?.(this.game).moves ?? this.game.you?.legal ?? [];
+  }
+
+  /** @param {Api["Update"]} update @param {boolean} live */
+  receive({ events, game }, live) {
+    const lines = events.map((event) => tell(game, event)).filter(Boolean);
+    this.log = [...this.log, ...lines].slice(-100);
+    const places = placesOfCards(this.#felt);
+    this.#show(game);
+    if (!live) return;
+    const asked =
+      game.you && game.prompt?.waiting_on.includes(game.you.seat) && t(`ask.${game.prompt.kind}`);
+    if (lines.length) speak([...lines, asked || ""].join(" "));
+    animate(this.#felt, events, places);
+    playSounds(events, game);
+  }
+
+  /** @param {Move} move */
+  async move(move) {
+    if (this.busy) return;
+    this.busy = true;
+    this.draw();
+    // The poll usually brings the same news with its events, which the animation needs.
+    const [game] = await Promise.all([
+      this.#attempt(postOnce(`${this.path}/moves`, move)),
+      sleep(TAP_GUARD_MS),
+    ]);
+    this.busy = false;
+    this.suitChoice = [];
+    if (game) this.#show(game);
+    else this.draw();
+  }
+
+  /** @param {"join" | "leave" | "bots"} action */
+  async ask(action) {
+    await ensureAccount();
+    this.#show(await post(`${this.path}/${action}`));
+  }
+
+  /** @param {Api["OrdersInput"]} body */
+  async order(body) {
+    this.#show(await request("PATCH", `${this.path}/orders`, { body }));
+  }
+
+  draw() {
+    const hadFocus =
+      this.#felt.contains(document.activeElement) || document.activeElement?.matches("body, main");
+    fill(this.#felt, this.game.status === "waiting" ? waitingRoom(this) : scene(this));
+    fill(this.#side, sidebar(this));
+    if (hadFocus && !this.#felt.contains(document.activeElement)) this.#focusBestControl();
+  }
+
+  #focusBestControl() {
+    for (const selector of [".call", ".suits button", "button.card", ".actions button"]) {
+      const control = this.#felt.querySelector(selector);
+      if (control instanceof HTMLElement) return control.focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {Game} game */
+  #show(game) {
+    if (game.seq > this.game.seq || (game.seq === this.game.seq && game.now >= this.game.now)) {
+      if (game.prompt?.id !== this.game.prompt?.id) this.suitChoice = [];
+      this.game = game;
+      this.countdown.set(game);
+    }
+    this.draw();
+    this.#skipEmptyQuestion();
+  }
+
+  /** Only among bots: another person could read a hand from how quickly its player answers. */
+  #skipEmptyQuestion() {
+    const { you, seats } = this.game;
+    const answers = this.moves.filter((move) => move.type !== "reach");
+    const alone = seats.every((seat) =>
+      seat.seat === you?.seat ? seat.status === "active" : seat.bot_level,
+    );
+    const onlyWayOn =
+      answers.length === 1 &&
+      (answers[0].type === "decline" ||
+        (answers[0].type === "pass" && !this.game.rules.play_after_draw));
+    if (alone && onlyWayOn) this.move(answers[0]);
+  }
+
+  /** @param {Promise<Game>} reply */
+  async #attempt(reply) {
+    try {
+      return await reply;
+    } catch (error) {
+      notice(/** @type {Error} */ (error).message);
+      return error instanceof Refusal ? error.problem.game : undefined;
+    }
+  }
+}
+
+/** @param {HTMLElement} root @param {string} id @param {AbortSignal} left @param {Coach} [coach] */
+export async function showTable(root, id, left, coach) {
+  const link = h("div.link", { role: "status" });
+  fill(root, link);
+  root.classList.add("wide");
+  /** @type {Table | undefined} */
+  let table;
+  const ticking = setInterval(() => table?.countdown.tick(), 100);
+  left.addEventListener("abort", () => clearInterval(ticking));
+  await follow(
+    `/games/${encodeURIComponent(id)}`,
+    left,
+    (update, live) => (table ??= new Table(root, update.game, coach)).receive(update, live),
+    (connected) => fill(link, !connected && h("p", null, t("reconnecting"))),
+  );
+}
+
+/** @type {import("../main.js").Page} */
+export const show = showTable;
