@@ -26,12 +26,13 @@ export function hand(table) {
     );
   });
   const choosing = table.moves.some((move) => move.type === "play" || move.type === "draw");
-  const classes = `${choosing ? "choosing" : ""}.${cards.length > 6 ? "many" : ""}`;
-  return h(
-    `ul.hand.${classes}`,
-    { "aria-label": t("yourHand"), "data-key": `seat-${table.game.you?.seat}` },
-    cards,
-  );
+  const attributes = { "aria-label": t("yourHand"), "data-key": `seat-${table.game.you?.seat}` };
+  const list = h(`ul.hand.${choosing ? "choosing" : ""}`, attributes, cards);
+  // A phone takes up to eight in a row. Even rows let the cards stay as large as they can.
+  const rows = cards.length > 6 ? Math.max(2, Math.ceil(cards.length / 8)) : 1;
+  list.style.setProperty("--across", String(Math.ceil(cards.length / rows) || 1));
+  list.style.setProperty("--cards", String(cards.length || 1));
+  return list;
 }
 
 /** @param {Table} table */

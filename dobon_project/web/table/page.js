@@ -89,7 +89,13 @@ export class Table {
   }
 
   #focusBestControl() {
-    for (const selector of [".call", ".suits button", "button.card", ".actions button"]) {
+    for (const selector of [
+      ".call",
+      ".result button",
+      ".suits button",
+      "button.card",
+      ".actions button",
+    ]) {
       const control = this.#felt.querySelector(selector);
       if (control instanceof HTMLElement) return control.focus({ preventScroll: true });
     }

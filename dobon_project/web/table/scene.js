@@ -78,7 +78,10 @@ function opponent(game, seat) {
 /** @param {Game} game @param {Api["SeatView"]} seat */
 function nameplate(game, seat) {
   const name = seatName(game, seat.seat) + (seat.player?.bot ? " 🤖" : "");
-  return [h("span.name", { title: name }, name), h("span.score", null, signed(seat.score))];
+  return [
+    h("span.name", { title: name }, name),
+    h("span.score", null, t("score", { points: signed(seat.score) })),
+  ];
 }
 
 /** @param {Game} game @param {Api["SeatView"]} seat */

@@ -117,6 +117,7 @@ export default {
   place: "Place",
   player: "Player",
   points: "Points",
+  score: "{points} pts",
   rematch: "Rematch",
   review: "Review the game",
   comeBack: "I’m back",

@@ -118,6 +118,7 @@ export default {
   place: "順位",
   player: "プレイヤー",
   points: "得点",
+  score: "{points}点",
   rematch: "再戦",
   review: "ゲームを振り返る",
   comeBack: "席に戻る",
