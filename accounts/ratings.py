@@ -26,7 +26,9 @@ def after_game(
     rated = _rate(skills, places)
     for index, skill in enumerate(skills):
         if forfeits[index]:
-            last_alone = [*places[:index], len(places) + 1, *places[index + 1 :]]
+            # The others are ranked without ties, which would soften the loss.
+            order = sorted(range(len(places)), key=lambda other: (other == index, places[other]))
+            last_alone = [order.index(other) for other in range(len(places))]
             rated[index] = Skill(_rate(skills, last_alone)[index].mu, skill.sigma)
     return rated
 

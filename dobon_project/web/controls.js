@@ -1,6 +1,6 @@
 // Buttons and forms. Each runs its action once at a time, and shows why it failed.
 
-import { h, notice } from "./dom.js";
+import { byId, fill, h, notice } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -11,6 +11,7 @@ function guarded(action) {
     event.preventDefault();
     if (running) return;
     running = true;
+    fill(byId("notice"));
     try {
       await action(event);
     } catch (error) {

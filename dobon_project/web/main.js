@@ -2,7 +2,7 @@
 
 import { loadAccount, session } from "./api.js";
 import { button } from "./controls.js";
-import { byId, fill, h } from "./dom.js";
+import { byId, fill, h, sleep } from "./dom.js";
 import { language, setLanguage, t } from "./text/index.js";
 
 /** @typedef {(root: HTMLElement, argument: string, left: AbortSignal) => Promise<void>} Page */
@@ -25,6 +25,7 @@ let visit = new AbortController();
 
 async function route() {
   visit.abort();
+  document.title = t("dobon");
   const { signal } = (visit = new AbortController());
   const [name = "", ...rest] = location.hash.split("/").slice(1);
   const root = h("div.page");
@@ -84,5 +85,9 @@ addEventListener(
 );
 applyTheme();
 drawBar();
-await loadAccount().catch(() => {}); // each page copes with a server that is away
+// No page is shown until it is known who is here, or a guest could sign up as someone new.
+while (await loadAccount().catch(() => localStorage.getItem("token"))) {
+  fill(byId("page"), h("div.link", { role: "status" }, h("p", null, t("reconnecting"))));
+  await sleep(1000);
+}
 route();

@@ -1,19 +1,34 @@
 // Players and events in words.
 
 import { nameOf } from "./cards.js";
+import { signed } from "./dom.js";
 import { t } from "./text/index.js";
 
 /** @param {Game} game @param {number} number */
 export function seatName(game, number) {
   const seat = game.seats.find((each) => each.seat === number);
   if (game.you?.seat === number) return t("you");
-  return seat?.player?.username ?? t(seat ? "botName" : "seatName", { number: number + 1 });
+  const username = seat?.player?.username;
+  // A generated name is too long for a seat, and only its start is needed to tell guests apart.
+  if (username && /^guest-[0-9a-f]{12}$/.test(username))
+    return t("guestName", { tag: username.slice(6, 9) });
+  return username ?? t(seat ? "botName" : "seatName", { number: number + 1 });
 }
 
 /** @param {Game} game @param {Api["Result"]} result */
 export function headline(game, result) {
   if (result.kind === "claim") return t(`call.${game.ruleset}`);
   return t(`ending.${result.kind}`);
+}
+
+/** Who pays whom. @param {Game} game @param {Api["Result"]} result */
+export function payment(game, { points }) {
+  const names = (/** @type {number} */ sign) =>
+    points
+      .flatMap((own, seat) => (Math.sign(own) === sign ? [seatName(game, seat)] : []))
+      .join(", ");
+  const total = points.reduce((sum, own) => sum + Math.max(0, own), 0);
+  return total ? t("pays", { total, payers: names(-1), payees: names(1) }) : "";
 }
 
 /**
@@ -45,10 +60,14 @@ export function tell(game, event) {
       const names = event.callers.map((seat) => seatName(game, seat)).join(", ");
       return names && t(`log.${event.kind}`, { name: names });
     }
-    case "round_ended":
-      return t("log.ended", { round: event.result.round, ending: headline(game, event.result) });
-    case "game_ended":
-      return t(`over.${event.outcome.reason}`);
+    case "round_ended": {
+      const { result } = event;
+      return `${t("log.ended", { round: result.round, ending: headline(game, result) })} ${payment(game, result)}`;
+    }
+    case "game_ended": {
+      const scores = event.scores.map((score, seat) => `${seatName(game, seat)} ${signed(score)}`);
+      return [t(`over.${event.outcome.reason}`), scores.join(", ")].filter(Boolean).join(": ");
+    }
   }
   return "";
 }

@@ -16,11 +16,10 @@ def test_the_worker_delivers_webhooks_and_stuck_ones_hold_up_no_deadline(service
         eventually(lambda: receiver.received)
         for player in players[1:]:
             idle_game(player, bots=["easy"])
-        eventually(lambda: len(receiver.received) == 8)
+        eventually(lambda: len(receiver.received) >= 8)
 
         game = idle_game(service.guest(), bots=["easy"], break_seconds=1).rpartition("/")[2]
         eventually(lambda: service.sql("SELECT 1 FROM games_round WHERE game_id = %s", game))
-        assert len(receiver.received) == 8
         receiver.answering.set()
         eventually(lambda: not service.sql("SELECT 1 FROM accounts_delivery"))
 

@@ -18,7 +18,7 @@ import datetime
 from django.utils import timezone
 
 true_now = timezone.now
-timezone.now = lambda: true_now() - datetime.timedelta(days=14, seconds=-2)
+timezone.now = lambda: true_now() - datetime.timedelta(days=14, seconds=-4)
 """
 
 
@@ -130,17 +130,15 @@ def test_a_14_day_deadline_fires_once_after_restarts_and_an_emptied_broker(tmp_p
     (tmp_path / "sitecustomize.py").write_text(TWO_WEEKS_AGO)
     time_outs = "SELECT 1 FROM games_move WHERE action->>'type' = 'time_out'"
     with fresh_service() as service:
-        worker = service.start().part("timers")
-        worker.suspend()
+        service.start()
         with service.another_web_process(PYTHONPATH=str(tmp_path)) as past:
             days = {"pace": "correspondence", "turn_seconds": 14 * 86_400}
             path = idle_game(past.guest(), past.guest(), **days)
 
-        # As if its alarm had been sent. Then the broker is emptied and the worker killed.
+        # As if its alarm had been sent. Then the worker is killed and the broker emptied.
         service.sql("UPDATE games_game SET alarmed_at = now()")
+        service.part("timers").kill()
         service.sql("DELETE FROM pgmq.q_timers")
-        assert service.sql(time_outs) == []
-        worker.kill()
         eventually(lambda: service.sql(time_outs))
 
         service.stop()

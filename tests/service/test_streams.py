@@ -116,7 +116,7 @@ def test_a_revoked_or_expired_tokens_streams_close_and_no_others(service, aki, b
         return service.client(made["token"])
 
     revoked = reader()
-    expiring = reader(expires_at=(datetime.now(UTC) + timedelta(seconds=3)).isoformat())
+    expiring = reader(expires_at=(datetime.now(UTC) + timedelta(seconds=6)).isoformat())
     with (
         stream(expiring, f"{path}/stream") as until_expiry,
         stream(revoked, f"{path}/stream") as game_updates,

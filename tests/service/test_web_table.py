@@ -26,7 +26,7 @@ def test_one_click_seats_a_newcomer_at_a_light_and_locked_down_page(visit, servi
     guest.page.on("response", lambda reply: fetched.append(reply))
     assert "default-src 'none'" in guest.page.goto("/").headers["content-security-policy"]
     guest.sees("Open tables").is_accessible().press("Play Dobon now").sees("Round 1 of 3")
-    expect(guest.page.locator(".hand .card").first).to_be_visible()
+    expect(guest.page.locator(".table .card").first).to_be_visible()
 
     assert all(reply.url.startswith(service.address) for reply in fetched)
     files = [reply.body() for reply in fetched if "/api/" not in reply.url]
@@ -55,7 +55,9 @@ def test_two_browsers_play_a_call_and_a_counter_across_a_reload(visit, service):
     ben.sees("1 + 1 + 1 + 2 =").press("ドボン！")
     aki.sees("You have been called!").is_accessible().press("Counter!")
 
-    aki.sees("1 + 2 + 2 = 5").sees(re.compile("From guest-.* to You")).sees("+40").is_accessible()
+    aki.sees("1 + 2 + 2 = 5").sees(re.compile("^40 points from Guest .* to You")).sees(
+        "+40"
+    ).is_accessible()
     ben.sees("ドボン返し！").sees("−40").press("再戦").sees("参加者待ち")
     aki.press("Rematch").sees("Round 1 of 1")
 
@@ -108,7 +110,7 @@ def test_the_tutorial_teaches_a_play_reach_a_call_and_a_counter(visit):
         .is_accessible()
     )
     pupil.press("3 of spades", "Declare reach", "A of spades").sees("6 × 2 = 12").press("Dobon!")
-    pupil.press("4 of spades", "Counter!").sees("That is the game.")
+    pupil.press("Continue", "4 of spades", "Counter!").sees("That is the game.")
 
 
 def test_a_server_restart_shows_reconnecting_and_returns_to_the_table(visit):
@@ -125,3 +127,24 @@ def test_a_server_restart_shows_reconnecting_and_returns_to_the_table(visit):
         aki.page.close()
     assert all("net::ERR" in error for error in aki.errors)
     aki.errors.clear()
+
+
+def test_a_newcomer_who_follows_a_link_stays_seated_and_sees_the_house_rules(visit, service):
+    newcomer = visit(page_of(idle_game(service.guest(), players=3))).sees(
+        "can be called (tenhō). → No"
+    )
+    newcomer.press("Sit down").sees("You sat down.").is_accessible()
+    expect(newcomer.control("Leave")).to_be_visible()
+
+
+def test_a_click_survives_a_redraw_between_press_and_release(visit, service):
+    host, other = service.guest(), service.guest()
+    path = idle_game(host, other)
+    aki = visit(page_of(path), client=host)
+    aki.control("Draw").hover()
+    aki.page.mouse.down()
+    with aki.page.expect_response("**/events?*"):
+        other.post(f"{path}/leave")
+    aki.page.wait_for_timeout(200)
+    aki.page.mouse.up()
+    aki.sees("You have drawn")

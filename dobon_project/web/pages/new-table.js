@@ -24,7 +24,11 @@ export async function show(root) {
       const values = data.getAll(`rule.${name}`).map((value) => JSON.parse(String(value)));
       return [name, multiple ? values : values[0]];
     });
-    const numbers = { players: +players, rounds: +rounds, bots: Array(+bots).fill("normal") };
+    const numbers = {
+      players: +players,
+      rounds: +rounds,
+      bots: Array(Math.min(+bots, players - 1)).fill("normal"),
+    };
     return startGame({
       ruleset,
       pace,

@@ -39,7 +39,11 @@ export async function show(root, id) {
       h(
         `li.${number === seat ? "acting" : ""}`,
         null,
-        h("span", null, `${seatName(game, number)} ${signed(scores[number])}`),
+        h(
+          "span",
+          null,
+          `${seatName(game, number)} · ${t("score", { points: signed(scores[number]) })}`,
+        ),
         smallHand(hand),
       ),
     );

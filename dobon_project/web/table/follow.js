@@ -1,6 +1,7 @@
 import { Refusal, request } from "../api.js";
 import { sleep } from "../dom.js";
 
+const AFRESH = "afresh";
 const WAIT_SECONDS = 25;
 const BACKLOG = 60; // events fetched for the log on arriving
 
@@ -14,8 +15,9 @@ export async function follow(path, left, onUpdate, onLink) {
   let [after, live] = [-1, false];
   let poll = new AbortController();
   // A phone that has slept holds a dead connection, and would not find out for half a minute.
-  for (const name of ["online", "offline", "visibilitychange"]) {
-    addEventListener(name, () => document.hidden || poll.abort(), { signal: left });
+  // And a poll that began before the visitor had an account would bring a watcher's view.
+  for (const name of ["online", "offline", "visibilitychange", "session"]) {
+    addEventListener(name, () => document.hidden || poll.abort(AFRESH), { signal: left });
   }
   left.addEventListener("abort", () => poll.abort());
 
@@ -34,7 +36,7 @@ export async function follow(path, left, onUpdate, onLink) {
     } catch (error) {
       if (error instanceof Refusal && [400, 403, 404].includes(error.problem.status)) throw error;
       live = false;
-      onLink(false);
+      if (signal.reason !== AFRESH) onLink(false);
       if (!signal.aborted) await sleep(1000);
       continue;
     } finally {

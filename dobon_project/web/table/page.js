@@ -7,6 +7,7 @@ import { t } from "../text/index.js";
 import { Countdown } from "./countdown.js";
 import { animate, placesOfCards, playSounds } from "./effects.js";
 import { follow } from "./follow.js";
+import { houseRules } from "./house-rules.js";
 import { waitingRoom } from "./room.js";
 import { scene } from "./scene.js";
 import { sidebar } from "./sidebar.js";
@@ -15,15 +16,18 @@ import { sidebar } from "./sidebar.js";
 
 // The second tap of a double tap must not land on whatever has replaced the first one's button.
 const TAP_GUARD_MS = 400;
+const RELEASE_MS = 30; // for the click to follow the release
 
 export class Table {
   /** @type {string[]} */
   log = [];
   /** The plays of one card that differ only in the suit they name. @type {Move[]} */
   suitChoice = [];
-  dismissedRound = 0;
   busy = false;
   countdown = new Countdown();
+  #pressed = false;
+  #focusedPrompt = 0;
+  #skippedPrompt = 0;
   #felt = h("div.table.felt");
   #side = h("aside.side");
 
@@ -31,8 +35,44 @@ export class Table {
   constructor(root, game, coach) {
     this.game = game;
     this.coach = coach;
+    this.houseRules = !coach && houseRules(game);
     this.path = `/games/${game.id}`;
     root.append(h("div.arena", null, this.#felt, this.#side));
+    // Where the browser counts clicks, a slower double click is caught too.
+    this.#felt.addEventListener(
+      "click",
+      (event) => event.detail > 1 && event.stopPropagation(),
+      true,
+    );
+    // A redraw between press and release would replace the button, and lose the click.
+    root.addEventListener("pointerdown", (event) => {
+      if (!(event.target instanceof Element && event.target.closest("button"))) return;
+      this.#pressed = true;
+      const done = new AbortController();
+      const release = () => {
+        done.abort();
+        setTimeout(() => ((this.#pressed = false), this.draw()), RELEASE_MS);
+      };
+      for (const name of ["pointerup", "pointercancel", "blur"])
+        addEventListener(name, release, { signal: done.signal });
+    });
+  }
+
+  /** The latest round whose result the player has put away. It outlasts a reload. */
+  get dismissedRound() {
+    return Number(localStorage.getItem(`seen:${this.game.id}`));
+  }
+
+  set dismissedRound(round) {
+    localStorage.setItem(`seen:${this.game.id}`, String(round));
+  }
+
+  /** Nobody else is waiting, or could learn anything from how quickly the player answers. */
+  get amongBots() {
+    const { you, seats } = this.game;
+    return seats.every((seat) =>
+      seat.seat === you?.seat ? seat.status === "active" : seat.bot_level,
+    );
   }
 
   get moves() {
@@ -43,6 +83,7 @@ export class Table {
   receive({ events, game }, live) {
     const lines = events.map((event) => tell(game, event)).filter(Boolean);
     this.log = [...this.log, ...lines].slice(-100);
+    this.#pressed &&= game.prompt?.id === this.game.prompt?.id; // a press is for its own prompt
     const places = placesOfCards(this.#felt);
     this.#show(game);
     if (!live) return;
@@ -57,6 +98,7 @@ export class Table {
   async move(move) {
     if (this.busy) return;
     this.busy = true;
+    this.#pressed = false;
     this.draw();
     // The poll usually brings the same news with its events, which the animation needs.
     const [game] = await Promise.all([
@@ -81,11 +123,18 @@ export class Table {
   }
 
   draw() {
+    if (this.#pressed) return;
+    const { you, prompt, status } = this.game;
     const hadFocus =
       this.#felt.contains(document.activeElement) || document.activeElement?.matches("body, main");
-    fill(this.#felt, this.game.status === "waiting" ? waitingRoom(this) : scene(this));
+    fill(this.#felt, status === "waiting" ? waitingRoom(this) : scene(this));
     fill(this.#side, sidebar(this));
-    if (hadFocus && !this.#felt.contains(document.activeElement)) this.#focusBestControl();
+    const asked = you && prompt?.waiting_on.includes(you.seat) ? prompt.id : 0;
+    const newlyAsked = asked > this.#focusedPrompt;
+    this.#focusedPrompt = Math.max(asked, this.#focusedPrompt);
+    if (newlyAsked || (hadFocus && !this.#felt.contains(document.activeElement)))
+      this.#focusBestControl();
+    document.title = `${asked ? `${t("yourMove")} · ` : ""}${t("dobon")}`;
   }
 
   #focusBestControl() {
@@ -112,18 +161,14 @@ export class Table {
     this.#skipEmptyQuestion();
   }
 
-  /** Only among bots: another person could read a hand from how quickly its player answers. */
+  /** A window with nothing to call, or a draw that allows nothing more. It is tried only once. */
   #skipEmptyQuestion() {
-    const { you, seats } = this.game;
-    const answers = this.moves.filter((move) => move.type !== "reach");
-    const alone = seats.every((seat) =>
-      seat.seat === you?.seat ? seat.status === "active" : seat.bot_level,
-    );
-    const onlyWayOn =
-      answers.length === 1 &&
-      (answers[0].type === "decline" ||
-        (answers[0].type === "pass" && !this.game.rules.play_after_draw));
-    if (alone && onlyWayOn) this.move(answers[0]);
+    const [only, another] = this.moves.filter((move) => move.type !== "reach");
+    if (!this.amongBots || another || (only?.type !== "decline" && only?.type !== "pass")) return;
+    if (only.prompt === this.#skippedPrompt) return;
+    this.#skippedPrompt = only.prompt;
+    // The poll brings the outcome. If this fails, the button is still there.
+    postOnce(`${this.path}/moves`, only).catch(() => {});
   }
 
   /** @param {Promise<Game>} reply */

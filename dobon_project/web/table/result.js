@@ -4,39 +4,32 @@ import { post } from "../api.js";
 import { card, smallHand, valueOf, working } from "../cards.js";
 import { button } from "../controls.js";
 import { h, signed } from "../dom.js";
-import { headline, seatName } from "../story.js";
+import { headline, payment, seatName } from "../story.js";
 import { t } from "../text/index.js";
 
 /** @typedef {import("./page.js").Table} Table */
 
 const WON_BY_A_CALL = ["claim", "counter", "self_draw", "tenho"];
 
-/** Shown until the next deal or, in a game with no breaks, until it is dismissed. @param {Table} table */
+/** Shown until the next deal or, among bots or with no breaks, until it is dismissed. @param {Table} table */
 export function roundResult(table) {
   const { game } = table;
   const result = game.last_result;
   const dealtSince = result?.round !== game.round?.number;
   const mustAnswer = table.moves.some((move) => "points" in move);
-  if (
-    !result ||
-    (dealtSince && (game.break_seconds || mustAnswer || table.dismissedRound === result.round))
-  )
+  const lingers = table.amongBots || !game.break_seconds;
+  if (!result || (dealtSince && (!lingers || mustAnswer || table.dismissedRound === result.round)))
     return null;
 
   const dismiss = () => ((table.dismissedRound = result.round), table.draw());
   const seats = game.seats
     .map((seat) => seat.seat)
     .sort((a, b) => result.points[b] - result.points[a]);
-  const names = (/** @type {number} */ sign) =>
-    seats
-      .filter((seat) => Math.sign(result.points[seat]) === sign)
-      .map((seat) => seatName(game, seat))
-      .join(", ");
   return h(
     `section.result.${result.kind}`,
     { "data-key": "result" },
     h("h2", null, card(result.card), headline(game, result)),
-    names(1) && h("p", null, t("pays", { payers: names(-1), payees: names(1) })),
+    h("p", null, payment(game, result)),
     h(
       "ul",
       null,
@@ -61,6 +54,7 @@ function line(game, { kind, card, hands, points, winners }, seat) {
       null,
       smallHand(hands[seat]),
       made &&
+        hands[seat].length > 1 &&
         h("span.sum", null, `${working(hands[seat], value, game.rules.joker_value)} = ${value}`),
     ),
     h("b", null, signed(points[seat])),
@@ -68,14 +62,14 @@ function line(game, { kind, card, hands, points, winners }, seat) {
 }
 
 /** @param {Table} table @param {Api["Outcome"]} outcome */
-export function finalStandings({ game, path, coach }, { reason, places }) {
+export function finalStandings({ game, path, coach }, { reason, places, winners }) {
   const rematch = async () => (location.hash = `/game/${(await post(`${path}/rematch`)).id}`);
   const rows = places
     .map((place, seat) => ({ place, seat }))
     .sort((a, b) => a.place - b.place)
     .map(({ place, seat }) =>
       h(
-        `li.${place === 1 ? "winner" : ""}`,
+        `li.${winners.includes(seat) ? "winner" : ""}`,
         null,
         h("span.name", null, `${place}. ${seatName(game, seat)}`),
         h("b", null, signed(game.seats[seat].score)),

@@ -51,6 +51,7 @@ export function waitingRoom(table) {
         isSecureContext && button(t("copy"), copy),
       ),
       game.you && inviteForms.get(table),
+      table.houseRules,
     ),
   ];
 }

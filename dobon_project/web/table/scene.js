@@ -17,7 +17,7 @@ export function scene(table) {
   const others = [...game.seats.slice(first), ...game.seats.slice(0, first)].filter(
     (seat) => seat !== own,
   );
-  const result = roundResult(table);
+  const result = roundResult(table); // while it is up, the next round's cards wait behind it
   return [
     heading(game),
     !result &&
@@ -29,13 +29,20 @@ export function scene(table) {
     h(
       "div.middle",
       null,
-      result || (game.round && pile(game, game.round)),
       game.outcome && finalStandings(table, game.outcome),
+      result || (game.round && pile(game, game.round)),
     ),
-    table.coach && h("div.coach", { role: "status" }, table.coach(game).advice),
+    table.coach &&
+      (!result || game.outcome) &&
+      h("div.coach", { role: "status" }, table.coach(game).advice),
     game.prompt &&
-      h("div.asking", null, h("p", null, question(game, game.prompt)), table.countdown.element),
-    ...(own && !game.outcome
+      h(
+        "div.asking",
+        null,
+        h("p", null, question(table, game.prompt)),
+        !table.coach && table.countdown.element,
+      ),
+    ...(own && !game.outcome && !result
       ? [
           actions(table),
           waits(game),
@@ -129,8 +136,9 @@ function pile(game, { stock, discards, top, suit, penalty, direction }) {
   );
 }
 
-/** @param {Game} game @param {Api["Prompt"]} prompt */
-function question(game, { kind, waiting_on, deadline }) {
+/** @param {Table} table @param {Api["Prompt"]} prompt */
+function question({ game, suitChoice }, { kind, waiting_on, deadline }) {
+  if (suitChoice.length) return h("strong", null, t("pickSuit"));
   if (game.you?.legal.length && waiting_on.includes(game.you.seat))
     return h("strong", null, t(`ask.${kind}`));
   return deadline ? t(`wait.${kind}`, { name: seatName(game, waiting_on[0]) }) : t("paused");

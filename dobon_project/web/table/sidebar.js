@@ -30,6 +30,7 @@ export function sidebar(table) {
         toggle(t("autoCalls"), calls, () => table.order({ claims: calls ? "ask" : "auto" })),
       toggle(t("sound"), isSoundOn(), () => (switchSound(), table.draw())),
     ),
+    status !== "waiting" && table.houseRules,
     h("h2", null, t("log")),
     h(
       "ol.log",
