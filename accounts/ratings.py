@@ -1,11 +1,14 @@
-"""Ratings, by OpenSkill's Plackett-Luce model."""
+"""Ratings, by OpenSkill's Bradley-Terry model with full pairing.
+
+Its default, Plackett-Luce, rates a third place above two tied firsts, and ties are common here.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
-_MODEL = PlackettLuce()
+_MODEL = BradleyTerryFull()
 
 
 class Skill(NamedTuple):
@@ -26,9 +29,7 @@ def after_game(
     rated = _rate(skills, places)
     for index, skill in enumerate(skills):
         if forfeits[index]:
-            # The others are ranked without ties, which would soften the loss.
-            order = sorted(range(len(places)), key=lambda other: (other == index, places[other]))
-            last_alone = [order.index(other) for other in range(len(places))]
+            last_alone = [*places[:index], len(places) + 1, *places[index + 1 :]]
             rated[index] = Skill(_rate(skills, last_alone)[index].mu, skill.sigma)
     return rated
 

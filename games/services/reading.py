@@ -95,7 +95,8 @@ def seats_by_urgency(account: Account, *, only_waiting: bool) -> QuerySet[Seat]:
             settle(game_id)
     playing = Q(game__status="playing")
     stopped_clock = F("game__created_at") + timedelta(days=36_500)
-    seats = account.seats.select_related("game").annotate(
+    # The page's games are fetched afterwards, so that their snapshots are not sorted too.
+    seats = account.seats.prefetch_related("game").annotate(
         urgency=Case(
             When(WAITING_ON_SEAT, then=0),
             When(playing, then=1),
