@@ -1,5 +1,6 @@
 """Real Chromium, driven as a person would: by roles and visible names."""
 
+import fcntl
 import json
 import shutil
 import subprocess
@@ -23,10 +24,13 @@ def chromium():
 
 @cache
 def _axe():
-    source = ROOT / "tests/web/node_modules/axe-core/axe.min.js"
-    if not source.exists():
-        subprocess.run(["npm", "ci", "--no-audit", "--no-fund"], cwd=ROOT / "tests/web", check=True)
-    return source.read_text()
+    folder = ROOT / "tests/web"
+    source = folder / "node_modules/axe-core/axe.min.js"
+    with (folder / "package.json").open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # or two test processes would install over each other
+        if not source.exists():
+            subprocess.run(["npm", "ci", "--no-audit", "--no-fund"], cwd=folder, check=True)
+        return source.read_text()
 
 
 class Visitor:
