@@ -9,6 +9,7 @@ from dobon_project.api.fields import Input, Whole
 from dobon_project.times import Timestamp, timestamp
 from games.problems import NOT_ON_VACATION, ON_VACATION, VACATION_OVERDRAWN
 from games.services import vacations
+from games.services.queries import current_vacation
 
 from .base import GameEndpoint
 
@@ -58,7 +59,7 @@ class MyVacation(GameEndpoint):
 
 
 def status_of(account: Account) -> VacationStatus:
-    current = vacations.current_vacation(account)
+    current = current_vacation(account)
     return VacationStatus(
         on_vacation=current is not None,
         until=timestamp(current.ends_at) if current else None,

@@ -18,7 +18,7 @@ from games.rules.match import Match
 from games.rules.setup import Pace, Setup
 
 from . import clock
-from .queries import IN_PLAY
+from .queries import IN_PLAY, current_vacation
 from .records import save
 
 MAX_OPEN_GAMES: Final = 100
@@ -58,5 +58,5 @@ def check_may_sit(account: Account, pace: Pace) -> None:
         raise Problem(UNAUTHENTICATED)
     if settings.THROTTLE and account.seats.filter(IN_PLAY).count() >= MAX_OPEN_GAMES:
         raise Problem(TOO_MANY_GAMES)
-    if pace == "correspondence" and account.vacations.filter(ends_at__gt=clock.now()).exists():
+    if pace == "correspondence" and current_vacation(account):
         raise Problem(ON_VACATION)

@@ -1,6 +1,6 @@
 """Games as their viewers get them. What is shown is for `rules.sight` to decide."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Final
@@ -37,9 +37,13 @@ def views_of(games: Sequence[Game], account: Account | None) -> list[GameView]:
     ]
 
 
+def players_by_id(account_ids: Iterable[UUID | None]) -> dict[UUID, Player]:
+    accounts = Account.objects.filter(id__in=set(account_ids)).order_by("id")
+    return {row[0]: Player(*row) for row in accounts.values_list("id", "username", "bot")}
+
+
 def _listings_of(games: Sequence[Game]) -> list[Listing]:
-    accounts = Account.objects.filter(id__in={s.account for g in games for s in g.match.players})
-    players = {row[0]: Player(*row) for row in accounts.values_list("id", "username", "bot")}
+    players = players_by_id(seat.account for game in games for seat in game.match.players)
     return [Listing(id=g.id, visibility=g.seen_as, ranked=g.ranked, players=players) for g in games]
 
 

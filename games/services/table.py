@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from accounts.models import Account
 from dobon_project.api.problems import Problem
@@ -67,8 +68,12 @@ def at_table(game_id: UUID, caller: Account | None = None) -> Iterator[Table]:
 
 
 def lock_game(game_id: UUID) -> Game:
+    return _find(Game.objects.select_for_update(no_key=True), game_id)
+
+
+def _find(games: QuerySet[Game], game_id: UUID) -> Game:
     try:
-        return Game.objects.select_for_update(no_key=True).get(id=game_id)
+        return games.get(id=game_id)
     except Game.DoesNotExist:
         raise Problem(NO_SUCH_GAME) from None
 
@@ -93,8 +98,5 @@ def _check_visible(game: Game, viewer: Account | None) -> None:
 
 def read_game(game_id: UUID) -> Game:
     """The game as it is now. A read takes the lock only when it finds something overdue."""
-    try:
-        game = Game.objects.get(id=game_id)
-    except Game.DoesNotExist:
-        raise Problem(NO_SUCH_GAME) from None
+    game = _find(Game.objects.all(), game_id)
     return settle(game_id) if has_come(due_at(game.match), clock.now()) else game

@@ -15,14 +15,10 @@ from games.rules.actions import ComeBack, GoOnVacation
 from . import clock
 from .faults import passing_over_faults
 from .opening import hold_seats
-from .queries import IN_PLAY
+from .queries import IN_PLAY, current_vacation
 from .table import at_table
 
 DAYS_A_YEAR: Final = 30
-
-
-def current_vacation(account: Account) -> Vacation | None:
-    return account.vacations.filter(ends_at__gt=clock.now()).first()
 
 
 def balance(account: Account) -> timedelta:
