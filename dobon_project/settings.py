@@ -91,7 +91,7 @@ WHITENOISE_USE_FINDERS = True
 
 WEB_THREADS = 8
 LIVE_THREADS = 2
-WORKER_THREADS = {"timers": 4, "outbox": 32}
+WORKER_THREADS = {"timers": 4, "outbox": 32, "bots": 1}
 
 EMBEDDED_DATABASE = not env.str("DATABASE_URL", "")
 _database = DATA_DIR.database() if EMBEDDED_DATABASE else env.db_url("DATABASE_URL")
@@ -185,6 +185,7 @@ CELERY_TASK_ROUTES = {
     "games.sweep": {"queue": "timers"},
     "games.ring": {"queue": "timers"},
     "games.tend": {"queue": "timers"},
+    "games.think": {"queue": "bots"},
 }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False

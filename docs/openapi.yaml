@@ -2576,8 +2576,9 @@ components:
           enum:
           - easy
           - normal
+          - hard
           type: string
-          x-spec-enum-id: 6b84ee5e33c2ccf4
+          x-spec-enum-id: c68b7d75dffdd2db
           default: normal
       additionalProperties: false
     CannotReachProblem:
@@ -3103,8 +3104,9 @@ components:
             enum:
             - easy
             - normal
+            - hard
             type: string
-            x-spec-enum-id: 6b84ee5e33c2ccf4
+            x-spec-enum-id: c68b7d75dffdd2db
           description: For the last seats.
         orders:
           $ref: '#/components/schemas/OrdersInput'
@@ -5552,6 +5554,7 @@ components:
         level:
           enum:
           - easy
+          - hard
           - normal
           type: string
           description: 'More may be added: ignore, or treat as generic, any that you
@@ -5627,6 +5630,7 @@ components:
           anyOf:
           - enum:
             - easy
+            - hard
             - normal
             type: string
             description: 'More may be added: ignore, or treat as generic, any that

@@ -15,6 +15,7 @@ from .postgres import borrowed_postgres
 
 # These have no use for the database, start it themselves, or run beside whatever starts it.
 _LEAVE_DATABASE_ALONE: Final = {
+    "arena",
     "beat",
     "check",
     "collectstatic",

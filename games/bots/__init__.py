@@ -8,8 +8,12 @@ from games.rules.moves import Move
 from games.rules.seats import BotLevel
 from games.rules.views import Position
 
-from . import easy, normal
+from . import easy, hard, normal
 
 Strategy: TypeAlias = Callable[[Position, Random], Move]
 
-STRATEGIES: Final[dict[BotLevel, Strategy]] = {"easy": easy.choose, "normal": normal.choose}
+STRATEGIES: Final[dict[BotLevel, Strategy]] = {
+    "easy": easy.choose,
+    "normal": normal.choose,
+    "hard": hard.choose,
+}

@@ -7,7 +7,7 @@ from uuid import UUID
 from msgspec import Struct
 from msgspec.structs import replace
 
-BotLevel: TypeAlias = Literal["easy", "normal"]
+BotLevel: TypeAlias = Literal["easy", "normal", "hard"]
 SeatStatus: TypeAlias = Literal["active", "away", "resigned", "vacation"]
 ReachOrder: TypeAlias = Literal["auto", "manual"]
 ClaimsOrder: TypeAlias = Literal["ask", "auto"]

@@ -4,6 +4,7 @@ It lists what to include and never copies state to strike secrets out, so a fiel
 elsewhere stays hidden until it is named here. A `viewer` is a seat, or None for a watcher.
 """
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from msgspec import UNSET
@@ -67,8 +68,19 @@ def event_seen_by(event: Event, viewer: int | None) -> views.SeenEvent:
             return event
 
 
-def position_of(round: Round, seat: int) -> views.Position:
-    return views.Position(rules=round.rules, hand=round.hands[seat], legal=legal_moves(round, seat))
+def position_of(round: Round, seat: int, events: Iterable[Event] = ()) -> views.Position:
+    """`events` are the round's, with nothing yet hidden. Only a look-ahead needs them."""
+    return views.Position(
+        rules=round.rules,
+        seat=seat,
+        hand=round.hands[seat],
+        legal=legal_moves(round, seat),
+        phase=round.phase,
+        round=_round(round),
+        cards=tuple(map(len, round.hands)),
+        reach=round.reach,
+        events=tuple(event_seen_by(event, seat) for event in events),
+    )
 
 
 def _seat(seat: Seat, round: Round | None, listing: views.Listing) -> views.SeatView:

@@ -13,7 +13,7 @@ from .match import Status
 from .moves import Move
 from .options import Rules, Ruleset
 from .outcome import Outcome
-from .round import Result
+from .round import Phase, Result
 from .seats import BotLevel, Orders, SeatStatus
 from .setup import Pace
 
@@ -147,14 +147,6 @@ class GameView(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None
 
 
-class Position(Struct, frozen=True, kw_only=True):
-    """What a bot is given to choose a move: a part of its seat's view."""
-
-    rules: Rules
-    hand: Cards
-    legal: tuple[Move, ...]
-
-
 class RoundDealtView(Happening, frozen=True, tag="round_dealt"):
     """`hand` is present only for a seated viewer, and is that viewer's own."""
 
@@ -166,6 +158,20 @@ class RoundDealtView(Happening, frozen=True, tag="round_dealt"):
 
 
 SeenEvent: TypeAlias = PublicEvent | RoundDealtView | CardsDrawn | WindowAnswered
+
+
+class Position(Struct, frozen=True, kw_only=True):
+    """What a strategy is given to choose a move: no more than its seat could fetch."""
+
+    rules: Rules
+    seat: int
+    hand: Cards
+    legal: tuple[Move, ...]
+    phase: Phase
+    round: RoundView
+    cards: tuple[int, ...]  # how many each seat holds
+    reach: tuple[int, ...]  # the seats in reach
+    events: tuple[SeenEvent, ...]  # of this round, from its deal on
 
 
 class Update(Struct, frozen=True):

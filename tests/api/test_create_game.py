@@ -72,7 +72,7 @@ def test_decks_stage_each_round_and_are_never_echoed(aki):
         ({"ruleset": "uno"}, "ruleset", "invalid_choice"),
         ({"ruleset": "den\x00"}, "ruleset", "invalid_choice"),
         ({"pace": ["live"]}, "pace", "wrong_type"),
-        ({"bots": ["hard"]}, "bots.0", "invalid_choice"),
+        ({"bots": ["expert"]}, "bots.0", "invalid_choice"),
         ({"bots": "easy"}, "bots", "not_a_list"),
         ({"players": 2, "bots": ["easy", "easy"]}, "bots", "too_many"),
         ({"orders": {"claims": "never"}}, "orders.claims", "invalid_choice"),

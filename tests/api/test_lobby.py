@@ -78,7 +78,7 @@ def test_inviting_nobody_or_too_late_changes_nothing(aki, ben, chie):
 def test_the_creator_fills_seats_with_bots_or_else_whoever_is_left(aki, ben):
     game = start(aki, ben, players=3)
     assert game.post(1, "bots").problem == (403, "not_creator")
-    assert game.post(0, "bots", level="hard").faults == {"level": "invalid_choice"}
+    assert game.post(0, "bots", level="expert").faults == {"level": "invalid_choice"}
     game.post(0, "leave").ok()
     game.post(1, "bots", level="easy").ok()
     view = game.post(1, "bots").ok()
