@@ -1,5 +1,6 @@
 """The pack. A card is its code: rank then suit, or X1 and X2 for the Jokers."""
 
+from collections.abc import Callable
 from typing import Final, Literal, TypeAlias
 
 Card: TypeAlias = str
@@ -11,29 +12,19 @@ JOKERS: Final[Cards] = ("X1", "X2")
 RANKS: Final = range(1, 14)
 RANK_NAMES: Final = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
-_FACES: Final[dict[Card, tuple[int, Suit]]] = {
-    name + suit: (rank, suit)
-    for suit in SUITS
-    for rank, name in zip(RANKS, RANK_NAMES, strict=True)
-}
+_FACES: Final = [(name + s, rank, s) for s in SUITS for rank, name in enumerate(RANK_NAMES, 1)]
+_RANKS: Final = {card: rank for card, rank, _ in _FACES} | dict.fromkeys(JOKERS, 0)
+_SUITS: Final[dict[Card, Suit]] = {card: suit for card, _, suit in _FACES}
+
+# Look-ups rather than functions, as no others are called so often.
+rank_of: Final[Callable[[Card], int]] = _RANKS.__getitem__  # 1 to 13, or 0 for a Joker
+suit_of: Final[Callable[[Card], Suit | None]] = _SUITS.get
+is_joker: Final[Callable[[Card], bool]] = frozenset(JOKERS).__contains__
 
 
 def pack(jokers: int) -> Cards:
-    return (*_FACES, *JOKERS[:jokers])
-
-
-def is_joker(card: Card) -> bool:
-    return card in JOKERS
-
-
-def rank_of(card: Card) -> int:
-    """1 to 13, or 0 for a Joker."""
-    return 0 if card in JOKERS else _FACES[card][0]
-
-
-def suit_of(card: Card) -> Suit | None:
-    return None if card in JOKERS else _FACES[card][1]
+    return (*_SUITS, *JOKERS[:jokers])
 
 
 def without(cards: Cards, card: Card) -> Cards:
-    return tuple(held for held in cards if held != card)
+    return tuple([held for held in cards if held != card])

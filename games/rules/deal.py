@@ -1,11 +1,13 @@
 """The start of a round."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from .cards import Cards
 from .events import RoundDealt
 from .hands import can_be_called
-from .legality import follows
+from .matching import follows
 from .options import Rules
 from .round import Result, Round
 from .shuffle import commitment, shuffled_deck
@@ -37,5 +39,6 @@ def _starter(round: Round, previous: Result | None) -> int:
     losers = [seat for seat in round.seats if previous and previous.points[seat] < 0]
     if len(losers) == 1:
         return losers[0]
-    able = (seat for seat in round.seats if any(follows(round, c) for c in round.hands[seat]))
+    playable = partial(follows, round.rules, round.top, None)
+    able = (seat for seat in round.seats if any(map(playable, round.hands[seat])))
     return next(able, 0)

@@ -2,10 +2,13 @@
 
 from typing import Final
 
-from .cards import Card, Cards, rank_of
+from .cards import RANKS, Card, Cards, rank_of
 from .options import Rules
 
 JOKER_VALUE: Final = 26
+
+_WITHOUT_JOKER: Final = frozenset(RANKS)
+_WITH_JOKER: Final = _WITHOUT_JOKER | {JOKER_VALUE}
 
 
 def value_of(rules: Rules, card: Card) -> int:
@@ -17,34 +20,35 @@ def can_be_called(rules: Rules, card: Card) -> bool:
 
 
 def total(rules: Rules, hand: Cards) -> int:
-    return sum(value_of(rules, card) for card in hand)
+    ranks = list(map(rank_of, hand))
+    return sum(ranks) + ranks.count(0) * rules.joker_value
 
 
 def makes(rules: Rules, hand: Cards) -> set[int]:
     """The values that the hand's arithmetic gives and that some card of this game has."""
     values = {total(rules, hand)}
-    if rules.pair_arithmetic and len(hand) == 2:
-        low, high = sorted(value_of(rules, card) for card in hand)
+    if len(hand) == 2 and rules.pair_arithmetic:
+        low, high = sorted((value_of(rules, hand[0]), value_of(rules, hand[1])))
         values |= {high - low, high * low}
         if low and high % low == 0:
             values.add(high // low)
-    return {value for value in values if _is_a_value(rules, value)}
+    return values & _values_in_play(rules)
 
 
 def sums_to_joker(rules: Rules, hand: Cards) -> bool:
     """Such a hand calls a Joker without reach, whatever ranks it holds."""
-    return _is_a_value(rules, JOKER_VALUE) and total(rules, hand) == JOKER_VALUE
+    return JOKER_VALUE in _values_in_play(rules) and total(rules, hand) == JOKER_VALUE
 
 
 def is_barred(rules: Rules, hand: Cards) -> bool:
-    return any(rank_of(card) in rules.barred_ranks for card in hand)
+    return not set(rules.barred_ranks).isdisjoint(map(rank_of, hand))
 
 
 def ordinary_waits(rules: Rules, hand: Cards) -> set[int]:
     """The waits that allow reach and sustain it."""
-    if is_barred(rules, hand):
-        return set()
     values = makes(rules, hand)
+    if not values or is_barred(rules, hand):
+        return set()
     return values - {JOKER_VALUE} if sums_to_joker(rules, hand) else values
 
 
@@ -56,5 +60,5 @@ def waits(rules: Rules, hand: Cards) -> tuple[int, ...]:
     return tuple(sorted(values))
 
 
-def _is_a_value(rules: Rules, value: int) -> bool:
-    return 1 <= value <= 13 or (rules.jokers > 0 and value == rules.joker_value == JOKER_VALUE)
+def _values_in_play(rules: Rules) -> frozenset[int]:
+    return _WITH_JOKER if rules.jokers and rules.joker_value else _WITHOUT_JOKER

@@ -1,18 +1,29 @@
 """The one judge of moves. Validation, `you.legal` and the bots all ask `refusal`."""
 
 from collections.abc import Iterator
+from typing import Final
 
-from .cards import SUITS, Card, is_joker, rank_of, suit_of
+from .cards import JOKERS, SUITS, is_joker, pack
 from .hands import is_barred, makes, ordinary_waits, sums_to_joker, value_of
+from .matching import adds_to_debt, follows, names_a_suit
 from .moves import CLAIM, COUNTER, DECLINE, DRAW, PASS, REACH, Move, MoveType, Refusal
-from .options import Rules
 from .round import Round
+
+_CARDS: Final = pack(len(JOKERS))
+_PLAYS: Final = {card: (Move("play", card),) for card in _CARDS}
+_PLAYS_NAMING: Final = {card: tuple(Move("play", card, suit) for suit in SUITS) for card in _CARDS}
+_OTHER_MOVES: Final = {move.type: (move,) for move in (DRAW, PASS, CLAIM, COUNTER, DECLINE)}
 
 
 def legal_moves(round: Round, seat: int) -> tuple[Move, ...]:
-    """Plays come first, in the order of the hand."""
-    candidates = (*_plays(round, seat), DRAW, PASS, CLAIM, COUNTER, DECLINE, REACH)
-    return tuple(move for move in candidates if is_legal(round, seat, move))
+    """What `refusal` lets through. Plays come first, in the order of the hand."""
+    legal = [
+        move
+        for type in (_types_allowed(round) if seat in round.waiting_on else ())
+        for move in (_plays(round, seat) if type == "play" else _OTHER_MOVES[type])
+        if not _refusal_in_phase(round, seat, move)
+    ]
+    return tuple(legal) if _reach_refusal(round, seat) else (*legal, REACH)
 
 
 def is_legal(round: Round, seat: int, move: Move) -> bool:
@@ -27,8 +38,31 @@ def refusal(round: Round, seat: int, move: Move) -> Refusal | None:
         return _call_refusal(round, seat)
     if seat not in round.waiting_on:
         return "not_your_turn"
-    if not _phase_allows(round, move.type):
+    if move.type not in _types_allowed(round):
         return "wrong_phase"
+    return _refusal_in_phase(round, seat, move)
+
+
+def _plays(round: Round, seat: int) -> Iterator[Move]:
+    for card in round.hands[seat]:
+        yield from _PLAYS_NAMING[card] if names_a_suit(round.rules, card) else _PLAYS[card]
+
+
+def _types_allowed(round: Round) -> tuple[MoveType, ...]:
+    """In the order that `legal_moves` gives them. Reach belongs to no phase."""
+    match round.phase:
+        case "turn":
+            return "play", "draw"
+        case "claim":
+            return "claim", "decline"
+        case "counter":
+            return "counter", "decline"
+        case "drawn":
+            types: tuple[MoveType, ...] = ("play", "pass") if round.may_play_drawn else ("pass",)
+            return (*types, "claim") if round.rules.self_draw_win else types
+
+
+def _refusal_in_phase(round: Round, seat: int, move: Move) -> Refusal | None:
     match move.type:
         case "play":
             return _play_refusal(round, seat, move)
@@ -38,68 +72,22 @@ def refusal(round: Round, seat: int, move: Move) -> Refusal | None:
             return _call_refusal(round, seat)
         case "counter":
             return None if _makes_table_card(round, seat) else "hand_does_not_make"
-        case "pass" | "decline":
-            return None
-
-
-def follows(round: Round, card: Card) -> bool:
-    """Whether the card goes on the table card, when no debt is owed."""
-    rules, top = round.rules, round.top
-    if is_joker(card) or is_joker(top):
-        return True
-    if rank_of(card) == 8 and rules.eight != "suit":
-        return True
-    if rank_of(top) == 8 and rules.eight == "open":
-        return True
-    return rank_of(card) == rank_of(top) or suit_of(card) == (round.suit or suit_of(top))
-
-
-def names_a_suit(rules: Rules, card: Card) -> bool:
-    return rank_of(card) == 8 and rules.eight != "open"
-
-
-def _plays(round: Round, seat: int) -> Iterator[Move]:
-    for card in round.hands[seat]:
-        if names_a_suit(round.rules, card):
-            yield from (Move("play", card, suit) for suit in SUITS)
-        else:
-            yield Move("play", card)
-
-
-def _phase_allows(round: Round, move_type: MoveType) -> bool:
-    match round.phase, move_type:
-        case "drawn", "play":
-            return round.may_play_drawn
-        case "drawn", "claim":
-            return round.rules.self_draw_win
-        case ("turn", "play" | "draw") | ("drawn", "pass"):
-            return True
-        case ("claim", "claim" | "decline") | ("counter", "counter" | "decline"):
-            return True
-    return False
+    return None
 
 
 def _play_refusal(round: Round, seat: int, move: Move) -> Refusal | None:
-    hand = round.hands[seat]
+    rules, hand, top = round.rules, round.hands[seat], round.top
     if move.card is None or move.card not in hand:
         return "card_not_held"
-    if len(hand) == 1 and round.rules.last_card == "kept":
+    if len(hand) == 1 and rules.last_card == "kept":
         return "last_card"
-    if round.penalty and not _adds_to_debt(round, move.card):
+    if round.penalty and not adds_to_debt(rules, top, move.card):
         return "must_answer_penalty"
-    if not follows(round, move.card):
+    if not follows(rules, top, round.suit, move.card):
         return "card_does_not_match"
-    if names_a_suit(round.rules, move.card):
+    if names_a_suit(rules, move.card):
         return None if move.suit else "suit_required"
     return "suit_not_allowed" if move.suit else None
-
-
-def _adds_to_debt(round: Round, card: Card) -> bool:
-    if not round.rules.stacking:
-        return False
-    if is_joker(card):
-        return round.rules.joker_penalty > 0
-    return rank_of(card) == rank_of(round.top) == 2
 
 
 def _draw_refusal(round: Round, seat: int) -> Refusal | None:

@@ -60,7 +60,7 @@ class Round(Struct, frozen=True, kw_only=True):
         return self.phase in ("claim", "counter")
 
     def others(self, seat: int) -> tuple[int, ...]:
-        return tuple(other for other in self.seats if other != seat)
+        return (*range(seat), *range(seat + 1, len(self.hands)))
 
     def seat_after(self, seat: int, steps: int = 1) -> int:
         return (seat + steps * self.direction) % len(self.hands)

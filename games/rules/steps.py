@@ -45,4 +45,4 @@ def hold(round: Round, seat: int, hand: Cards) -> Step:
 
 
 def lacking_reach(round: Round, seats: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(seat for seat in seats if round.rules.reach and seat not in round.reach)
+    return tuple([seat for seat in seats if seat not in round.reach]) if round.rules.reach else ()

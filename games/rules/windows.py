@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from .cards import is_joker, rank_of
+from .cards import is_joker
 from .events import Answer, WindowAnswered, WindowClosed
 from .hands import can_be_called
+from .matching import debt_of, reverses, skips
 from .round import Round
 from .steps import Step, after, ask, end, give_turn
 
@@ -60,13 +61,11 @@ def _close_counter_window(round: Round, *, countered: bool) -> Step:
 
 def _take_effect(round: Round) -> Step:
     """Nobody called the table card."""
-    rules, seat, rank = round.rules, round.turn, rank_of(round.top)
+    rules, seat, card = round.rules, round.turn, round.top
     if not round.hands[seat]:
         return end(round, "out", (seat,))
-    if is_joker(round.top):
-        round = replace(round, penalty=round.penalty + rules.joker_penalty)
-    elif rank == 2:
-        round = replace(round, penalty=round.penalty + 2)
-    elif rank == rules.reverse_rank:
+    if debt := debt_of(rules, card):
+        round = replace(round, penalty=round.penalty + debt)
+    elif reverses(rules, card):
         round = replace(round, direction=-round.direction)
-    return give_turn(round, round.seat_after(seat, 2 if rank == rules.skip_rank else 1))
+    return give_turn(round, round.seat_after(seat, 2 if skips(rules, card) else 1))
