@@ -1,9 +1,13 @@
 import os
+from typing import Any
 
-from celery import Celery
+from celery import Celery, Task, signals
+from celery.apps.worker import install_worker_term_handler
 from django.conf import settings
 
 from . import broker
+from .monitoring.context import IDLE, Job, current_job
+from .stopping import stopping
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dobon_project.settings")
 
@@ -17,3 +21,29 @@ def start(*arguments: str) -> None:
     if settings.EMBEDDED_BROKER:
         broker.install()
     app.start(["--quiet", *arguments])
+
+
+@signals.setup_logging.connect
+def _leave_logging_alone(**_: Any) -> None:
+    """Celery adds handlers of its own unless something listens for this."""
+
+
+@signals.task_prerun.connect
+def _begin_job(task_id: str, task: "Task[Any, Any]", args: tuple[Any, ...], **_: Any) -> None:
+    game_id = args[0] if args and task.name.startswith("games.") else None
+    current_job.set(Job(request_id=task_id, game_id=game_id, task=task.name))
+
+
+@signals.task_postrun.connect
+def _end_job(**_: Any) -> None:
+    current_job.set(IDLE)
+
+
+@signals.worker_ready.connect
+def _stop_quietly(sender: Any, **_: Any) -> None:
+    install_worker_term_handler(sender.controller, verbose=False)  # its banner is no log line
+
+
+@signals.worker_shutting_down.connect
+def _cut_long_tasks_short(**_: Any) -> None:
+    stopping.set()

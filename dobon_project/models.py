@@ -1,4 +1,4 @@
-"""Counters that every web process shares. Their tables are unlogged: a crash only resets them."""
+"""Counters that the processes share. Their tables are unlogged: a crash only resets them."""
 
 from uuid import uuid4
 
@@ -25,3 +25,15 @@ class Lease(models.Model):
 
     def __str__(self) -> str:
         return self.holder
+
+
+class Report(models.Model):
+    """One process's metrics, as it last reported them."""
+
+    process = models.TextField(primary_key=True)
+    role = models.TextField()
+    at = models.DateTimeField()
+    families = models.JSONField()
+
+    def __str__(self) -> str:
+        return self.process

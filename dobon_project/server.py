@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import resource
+import signal
 import socket
 from contextlib import suppress
 from typing import Final
@@ -12,8 +13,12 @@ from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from .asgi import application, hub
+from .monitoring.access import AccessLog
+from .monitoring.process import monitored
+from .monitoring.requests import observed
 
 STALL_SECONDS: Final = 10
+_FINISH_SECONDS: Final = 10  # for requests in flight, once it is asked to stop
 _SEND_BUFFER_BYTES: Final = 128 * 1024
 _UNACKNOWLEDGED_MS: Final = 30_000
 
@@ -56,8 +61,9 @@ def run(listener: socket.socket) -> None:
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MS)
+    log = AccessLog(as_json=settings.LOG_FORMAT == "json")
     config = uvicorn.Config(
-        application,
+        observed(application, log if settings.LOG_LEVEL == "info" else None),
         interface="asgi3",
         http=_Protocol,
         ws="none",
@@ -65,7 +71,13 @@ def run(listener: socket.socket) -> None:
         log_config=None,
         access_log=False,  # a stream's URL can hold a ticket
         server_header=False,
-        timeout_graceful_shutdown=5,
+        timeout_graceful_shutdown=_FINISH_SECONDS,
     )
     gc.freeze()  # what is loaded by now stays, so collections need not walk it
-    _Server(config).run(sockets=[listener])
+    server = _Server(config)
+    # uvicorn raises the signal again when it is done, which would otherwise end the process.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, server.handle_exit)
+    with monitored("web"):
+        server.run(sockets=[listener])
+        log.flush()

@@ -21,15 +21,30 @@ def _networks(name: str) -> list[IPv4Network | IPv6Network]:
         raise ImproperlyConfigured(f"{name}: {error}") from error
 
 
+def _choice(name: str, default: str, *choices: str) -> str:
+    choice: str = env.str(name, "").strip().lower() or default
+    if choice not in choices:
+        raise ImproperlyConfigured(f"{name} must be one of {', '.join(choices)}, not {choice!r}")
+    return choice
+
+
+def _whole_number(name: str, default: int, most: int) -> int:
+    text = env.str(name, "").strip() or str(default)
+    if not text.isdecimal() or int(text) > most:
+        raise ImproperlyConfigured(f"{name} must be a whole number up to {most}, not {text!r}")
+    return int(text)
+
+
 PROJECT_DIR = Path(__file__).resolve().parent
 DATA_DIR = DataDir.choose(env.str("DOBON_DATA_DIR", ""))
 
 DEBUG = env.bool("DOBON_DEBUG", False)
+SECRET_KEY_IS_GIVEN = bool(env.str("DOBON_SECRET_KEY", ""))
 # Lazy, so that a command which signs nothing creates no folder.
 SECRET_KEY = env.str("DOBON_SECRET_KEY", "") or SimpleLazyObject(DATA_DIR.secret_key)
-ALLOWED_HOSTS = env.list("DOBON_ALLOWED_HOSTS", default=["*"])
-PUBLIC_URL = env.str("DOBON_PUBLIC_URL", "http://127.0.0.1:8000").rstrip("/")
-GAME_URL = env.str("DOBON_GAME_URL", PUBLIC_URL + "/#/game/{id}")
+ALLOWED_HOSTS = [host.strip() for host in env.list("DOBON_ALLOWED_HOSTS", default=[])] or ["*"]
+PUBLIC_URL = env.str("DOBON_PUBLIC_URL", "").rstrip("/") or "http://127.0.0.1:8000"
+GAME_URL = env.str("DOBON_GAME_URL", "") or PUBLIC_URL + "/#/game/{id}"
 THROTTLE = env.str("DOBON_THROTTLE", "on").strip().lower() not in ("off", "false", "no", "0")
 TRUSTED_PROXIES = _networks("DOBON_TRUSTED_PROXIES")
 WEBHOOK_NETWORKS = _networks("DOBON_WEBHOOK_NETWORKS")
@@ -80,6 +95,17 @@ TEMPLATES = [
 ]
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+SECURE_HSTS_SECONDS = _whole_number(
+    "DOBON_HSTS_SECONDS", 86_400 if SESSION_COOKIE_SECURE else 0, most=10**9
+)
+SILENCED_SYSTEM_CHECKS = [
+    # HSTS for subdomains, and preloading, bind hosts that are not ours. They are for the proxy.
+    "security.W005",
+    "security.W021",
+    # So is the redirect to HTTPS. Here it would turn away probes and scrapes, which come by plain
+    # HTTP, and loop for ever behind a proxy that is not in DOBON_TRUSTED_PROXIES.
+    "security.W008",
+]
 
 # Served straight from the installed packages: there is no collectstatic step.
 STATIC_URL = "/static/"
@@ -110,10 +136,11 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 AUTH_USER_MODEL = "accounts.Account"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
 PASSWORD_RESET_TIMEOUT = 3600
+GUEST_DAYS = _whole_number("DOBON_GUEST_DAYS", 90, most=36_500)
 
-globals().update(env.email_url("DOBON_EMAIL_URL", default="consolemail://"))
+globals().update(env.email_url_config(env.str("DOBON_EMAIL_URL", "") or "consolemail://"))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("DOBON_EMAIL_FROM", "Dobon <dobon@localhost>")
+DEFAULT_FROM_EMAIL = env.str("DOBON_EMAIL_FROM", "") or "Dobon <dobon@localhost>"
 
 # --- Language and time ---
 
@@ -128,8 +155,14 @@ TIME_ZONE = "UTC"
 CORS_URLS_REGEX = "(?!/admin/)"
 CORS_ALLOWED_ORIGINS = env.list("DOBON_CORS_ORIGINS", default=[])
 CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
-CORS_ALLOW_HEADERS = [*default_headers, "cache-control", "idempotency-key", "last-event-id"]
-CORS_EXPOSE_HEADERS = ["retry-after"]
+CORS_ALLOW_HEADERS = [
+    *default_headers,
+    "cache-control",
+    "idempotency-key",
+    "last-event-id",
+    "x-request-id",
+]
+CORS_EXPOSE_HEADERS = ["retry-after", "x-request-id"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
@@ -200,15 +233,36 @@ CELERY_BEAT_SCHEDULE = {
     "news": {"task": "outbox.news", "schedule": 10, "options": {"expires": 10}},
     "outbox": {"task": "outbox.sweep", "schedule": 1, "options": {"expires": 5}},
     "counters": {"task": "dobon.forget_counters", "schedule": 600, "options": {"expires": 60}},
+    "cleanup": {"task": "dobon.clean_up", "schedule": 600, "options": {"expires": 60}},
 }
 
+# --- Logs and metrics ---
+
+PULSE_FILE = env.str("DOBON_PULSE_FILE", "")
+METRICS_TOKEN = env.str("DOBON_METRICS_TOKEN", "").strip()
+
+LOG_FORMAT = _choice("DOBON_LOG_FORMAT", "text", "text", "json")
+LOG_LEVEL = _choice(
+    "DOBON_LOG_LEVEL", "info" if LOG_FORMAT == "json" else "warning", "info", "warning", "error"
+)
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "text": {"()": "dobon_project.monitoring.logs.Text"},
+        "json": {"()": "dobon_project.monitoring.logs.Json"},
+    },
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": LOG_FORMAT,
+            "level": LOG_LEVEL.upper(),
+        }
+    },
+    # Libraries say no more than this: at INFO, httpx would log each webhook's URL.
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        **{ours: {"level": LOG_LEVEL.upper()} for ours in ("accounts", "dobon_project", "games")},
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # a refused move is no news
         "django.security.DisallowedHost": {"level": "CRITICAL"},

@@ -12,6 +12,7 @@ from accounts.api.email import unsubscribe_page
 from .api import errors
 from .front_page import front_page
 from .health import Alive, Ready
+from .scrape import metrics
 
 
 class IdConverter(UUIDConverter):
@@ -36,6 +37,7 @@ urlpatterns = [
     path("unsubscribe/<str:key>", unsubscribe_page),
     path("healthz", Alive.as_view()),
     path("readyz", Ready.as_view()),
+    path("metrics", metrics),
     path("api/v1/schema", cache_page(600)(schema), name="schema"),
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("games.api.urls")),

@@ -50,7 +50,12 @@ class Account(AbstractBaseUser):
     USERNAME_FIELD = "username"
 
     class Meta:
-        indexes = [models.Index(Upper("email"), name="accounts_by_email")]
+        indexes = [
+            models.Index(Upper("email"), name="accounts_by_email"),
+            models.Index(
+                fields=["created_at"], condition=models.Q(guest=True, is_active=True), name="guests"
+            ),
+        ]
 
     def save(self, **kwargs: Any) -> None:
         self.folded_username = usernames.folded(self.username)

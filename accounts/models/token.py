@@ -25,6 +25,15 @@ class Token(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(null=True)
 
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["expires_at"],
+                condition=models.Q(expires_at__isnull=False),
+                name="tokens_by_expiry",
+            )
+        ]
+
     def __str__(self) -> str:
         return str(self.id)
 

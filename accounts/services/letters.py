@@ -11,6 +11,7 @@ from django.utils import timezone, translation
 
 from accounts.models import Account, Letter, LetterKind
 from dobon_project.database import give_back_connection
+from dobon_project.stopping import stopping
 
 from .locks import lock_accounts
 
@@ -40,6 +41,8 @@ def queue_letters(
 def send_due(kind: LetterKind, write: Callable[[Account], EmailMessage | None]) -> None:
     due = Letter.objects.filter(kind=kind, due_at__lte=timezone.now()).order_by("due_at")
     for letter in due[:_BATCH]:
+        if stopping.is_set():  # one that is taken and then cut off would be lost
+            return
         account = _take(letter)
         if account is None or not (account.is_active and account.email):
             continue

@@ -18,6 +18,7 @@ from accounts.models import Account, Delivery, NotificationType, Webhook
 from accounts.problems import NO_SUCH_WEBHOOK, TOO_MANY_WEBHOOKS
 from dobon_project.api.problems import Problem
 from dobon_project.database import give_back_connection, take_turns
+from dobon_project.stopping import stopping
 from dobon_project.times import Timestamp, timestamp
 
 from .locks import lock_account
@@ -103,7 +104,7 @@ def deliver_due(webhook_id: UUID) -> None:
             allowed=settings.WEBHOOK_NETWORKS,
         )
         _record(delivery, attempt, timezone.now())
-        if attempt.failure or time.monotonic() > make_way:
+        if attempt.failure or time.monotonic() > make_way or stopping.is_set():
             break
     Webhook.objects.filter(id=webhook_id).update(busy_until=None)
 

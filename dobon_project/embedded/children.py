@@ -9,15 +9,15 @@ from pathlib import Path
 from typing import Final
 
 _LIFELINE: Final = "DOBON_LIFELINE"
-_STOP_SECONDS: Final = 10
-_PACKAGES: Final = Path(__file__).resolve().parents[2]
+_STOP_SECONDS: Final = 25  # a request, a webhook or a letter in flight has ten
+PACKAGES: Final = Path(__file__).resolve().parents[2]
 
 
 class Child:
     """One `dobon` command, run in the background."""
 
     def __init__(self, *arguments: str, data_dir: Path, sockets: Sequence[int] = ()) -> None:
-        self.name = arguments[0]
+        self.name = " ".join(arguments[:2]) if arguments[0] == "worker" else arguments[0]
         self._arguments = arguments
         self._environment = {**os.environ, "DOBON_DATA_DIR": str(data_dir), _LIFELINE: "1"}
         self._sockets = sockets
@@ -31,7 +31,7 @@ class Child:
     def start(self) -> None:
         self._process = subprocess.Popen(
             [sys.executable, "-m", "dobon_project", *self._arguments],
-            cwd=_PACKAGES,
+            cwd=PACKAGES,
             env=self._environment,
             stdin=subprocess.PIPE,
             pass_fds=self._sockets,

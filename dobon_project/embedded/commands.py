@@ -22,6 +22,7 @@ _LEAVE_DATABASE_ALONE: Final = {
     "compilemessages",
     "makemessages",
     "replay",
+    "restore",
     "serve",
     "spectacular",
     "web",

@@ -46,6 +46,10 @@ class DataDir:
         return self.path / "postgres"
 
     @property
+    def key_file(self) -> Path:
+        return self.path / "secret-key"
+
+    @property
     def has_database(self) -> bool:
         """By our own mark, as a folder named `postgres` could be anyone's."""
         return (self.cluster / MARK).exists()
@@ -67,7 +71,7 @@ class DataDir:
         }
 
     def secret_key(self) -> str:
-        file = self.path / "secret-key"
+        file = self.key_file
         with self.explaining_failure():
             if not file.exists():
                 self._create()

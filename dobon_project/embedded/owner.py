@@ -38,18 +38,22 @@ def private_folder(data: DataDir, folder: Path) -> None:
     folder.chmod(0o700)
 
 
+def installed_programs() -> Path:
+    """PostgreSQL's bin folder, for its clients, which run as anyone."""
+    return Path(str(distribution(_PACKAGE).locate_file(_INSTALL))) / "bin"
+
+
 def programs(data: DataDir) -> Path:
     """PostgreSQL's bin folder, somewhere that its owner can reach."""
-    package = distribution(_PACKAGE)
-    installed = Path(str(package.locate_file("")))
     if not is_root():
-        return installed / _INSTALL / "bin"
+        return installed_programs()
     if set(str(data.path)) & set('$`"\\\n'):  # initdb passes its own path to a shell
         raise data.unusable("PostgreSQL cannot run from a path with $, `, \\ or a quotation mark")
     _let_owner_through(data)
+    package = distribution(_PACKAGE)
     copy = data.path / f"programs-{package.version}"
     if not copy.exists():
-        _copy_programs(installed, copy)
+        _copy_programs(Path(str(package.locate_file(""))), copy)
     return copy / _INSTALL / "bin"
 
 

@@ -44,10 +44,11 @@ class Postgres:
         with self._data.explaining_failure():
             if self._cluster.exists() and not self._data.has_database:
                 raise self._data.unusable(f"{self._cluster} was not made by Dobon")
+            if self._cluster.exists():  # first, so that root leaves another user's folder alone
+                private_folder(self._data, self._cluster)
             bin_dir = programs(self._data)
             if not self._cluster.exists():
                 self._initialise(bin_dir)
-            private_folder(self._data, self._cluster)
             private_folder(self._data, self._data.socket_dir)
             give_up = time.monotonic() + _RETRY_SECONDS
             while not self._launch(bin_dir):

@@ -3,6 +3,7 @@
 import logging
 import os
 import signal
+import socket
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -39,13 +40,14 @@ def serve(
             signal.signal(number, _stop)
     with suppress(_Stop), ExitStack() as stack:
         listener = stack.enter_context(listen(host, port))
-        os.environ.setdefault("DOBON_PUBLIC_URL", address_of(listener))  # for the children
+        if not os.environ.get("DOBON_PUBLIC_URL"):
+            os.environ["DOBON_PUBLIC_URL"] = address_of(listener)  # for the children
         parts: list[Postgres | Child] = []
         if settings.EMBEDDED_DATABASE:
             parts.append(stack.enter_context(own_postgres(settings.DATA_DIR)))
         str(settings.SECRET_KEY)  # generated now, while a failure can still be one clear line
         _migrate()
-        parts += stack.enter_context(_children(listener.fileno()))
+        parts += stack.enter_context(_children(listener))
         _await_ready(lambda: _is_ready(address_of(listener)) and has_ticked(), parts)
         disconnect()
         announce(address_of(listener))
@@ -68,10 +70,10 @@ def _migrate() -> None:
 
 
 @contextmanager
-def _children(listener: int) -> Iterator[list[Child]]:
-    data_dir = settings.DATA_DIR.path
+def _children(listener: socket.socket) -> Iterator[list[Child]]:
+    data_dir, fd = settings.DATA_DIR.path, listener.fileno()
     children = [
-        Child("web", "--fd", str(listener), data_dir=data_dir, sockets=[listener]),
+        Child("web", "--fd", str(fd), data_dir=data_dir, sockets=[fd]),
         *(Child("worker", queue, data_dir=data_dir) for queue in settings.WORKER_THREADS),
         Child("beat", data_dir=data_dir),
     ]
@@ -80,6 +82,7 @@ def _children(listener: int) -> Iterator[list[Child]]:
             child.start()
         yield children
     finally:
+        listener.close()  # or newcomers would queue for a web process that has stopped accepting
         # Beat goes last: its messages wake the worker, which is otherwise slow to notice.
         for child in children[:-1]:
             child.ask_to_stop()

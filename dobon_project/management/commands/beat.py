@@ -3,10 +3,12 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from dobon_project.celery import start
+from dobon_project.monitoring.process import monitored
 
 
 class Command(BaseCommand):
     help = "Runs Celery beat, which starts the sweep for deadlines. A service needs one."
 
     def handle(self, **options: Any) -> None:
-        start("beat")
+        with monitored("beat"):
+            start("beat")

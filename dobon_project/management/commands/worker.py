@@ -7,11 +7,13 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 from dobon_project.celery import start
+from dobon_project.monitoring.process import monitored
 
 
 class Command(BaseCommand):
     help = (
-        "Runs one Celery worker: `timers` for deadlines and bots, `outbox` for webhooks and mail."
+        "Runs one Celery worker: `timers` for deadlines, `bots` for hard bots' thinking, "
+        "`outbox` for webhooks and mail."
     )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -26,4 +28,5 @@ class Command(BaseCommand):
             f"--concurrency={settings.WORKER_THREADS[queue]}",
             f"--queues={queue}",
         ]
-        start("worker", *pool, "--without-gossip", "--without-mingle", "--without-heartbeat")
+        with monitored(queue):
+            start("worker", *pool, "--without-gossip", "--without-mingle", "--without-heartbeat")

@@ -1,0 +1,38 @@
+"""What `dobon check --deploy` asks beyond Django's own checks."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core import checks
+
+
+@checks.register(checks.Tags.security, deploy=True)
+def check_deployment(**kwargs: Any) -> list[checks.CheckMessage]:
+    risks = {
+        "W001": (
+            "*" in settings.ALLOWED_HOSTS,
+            "The service answers to any host name.",
+            "Set DOBON_ALLOWED_HOSTS.",
+        ),
+        "W002": (
+            not settings.PUBLIC_URL.startswith("https:"),
+            "Players' tokens travel unencrypted.",
+            "Put a TLS proxy in front, and set DOBON_PUBLIC_URL to its https: address.",
+        ),
+        "W003": (
+            not settings.TRUSTED_PROXIES,
+            "Behind a proxy, all players would share one address's rate limits.",
+            "Set DOBON_TRUSTED_PROXIES.",
+        ),
+        "W004": (not settings.THROTTLE, "Every limit is lifted.", "Unset DOBON_THROTTLE."),
+        "W005": (
+            settings.EMAIL_BACKEND == "django.core.mail.backends.console.EmailBackend",
+            "Mail is printed, password reset codes included, and not sent.",
+            "Set DOBON_EMAIL_URL; dummymail:// discards mail.",
+        ),
+    }
+    return [
+        checks.Warning(risk, hint, id=f"dobon.{number}")
+        for number, (is_run, risk, hint) in risks.items()
+        if is_run
+    ]

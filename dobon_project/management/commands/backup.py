@@ -1,0 +1,23 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand
+
+from dobon_project.embedded import CannotStart
+from dobon_project.embedded.backup import back_up
+
+
+class Command(BaseCommand):
+    help = "Copies the embedded database and its secret key to a file. The service may be running."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--replace", action="store_true", help="if the file exists")
+
+    def handle(self, *, file: Path, replace: bool, **options: Any) -> None:
+        if not settings.EMBEDDED_DATABASE:
+            raise CannotStart("DATABASE_URL is set; back up a database of your own with pg_dump")
+        back_up(settings.DATA_DIR, file, replace=replace)
+        self.stdout.write(f"Backed up to {file}. It holds secrets, so keep it private.")

@@ -1,0 +1,90 @@
+"""The two forms of the log. Neither quotes anything that could be a hand or a secret."""
+
+import json
+import logging
+import re
+import traceback
+from datetime import UTC, datetime
+from typing import Any, Final
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db import InterfaceError, OperationalError, ProgrammingError
+
+from .context import PROCESS, current_job
+
+# These speak of the machine or of the code. Any other error may quote the data that it choked on.
+_QUOTABLE: Final = (
+    AttributeError,
+    ImportError,
+    ImproperlyConfigured,
+    InterfaceError,
+    NameError,
+    OperationalError,
+    OSError,
+    ProgrammingError,
+)
+_UNSUBSCRIBE_KEY: Final = re.compile(r"(?<=/unsubscribe/)\S+")  # Django names a failed path
+
+
+class Text(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = f"{self.formatTime(record)} {record.levelname} {record.name}: {_message(record)}"
+        line += "".join(f" {name}={value}" for name, value in _circumstances(record).items())
+        trace = _trace(record)
+        return f"{line}\n{trace}" if trace else line
+
+
+class Json(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "process": PROCESS,
+            "message": _message(record),
+            **_circumstances(record),
+        }
+        if trace := _trace(record):
+            line["exception"] = trace
+        return json.dumps(line, separators=(",", ":"))
+
+
+def _circumstances(record: logging.LogRecord) -> dict[str, str]:
+    job = current_job.get()._asdict()
+    job["game_id"] = getattr(record, "game_id", job["game_id"])
+    return {name: str(value) for name, value in job.items() if value}
+
+
+def _message(record: logging.LogRecord) -> str:
+    arguments: Any = record.args
+    error = record.exc_info[1] if record.exc_info else None
+    if error and isinstance(arguments, dict) and "exc" in arguments:  # Celery's line quotes it
+        message = str(record.msg) % {**arguments, "exc": _summary(error)}
+    else:
+        message = record.getMessage()
+    return _UNSUBSCRIBE_KEY.sub("...", message)
+
+
+def _trace(record: logging.LogRecord) -> str:
+    """As Python prints it, first cause first, but for what `_summary` holds back."""
+    chain: list[BaseException] = []
+    error = record.exc_info[1] if record.exc_info else None
+    while error and error not in chain:
+        chain.insert(0, error)
+        error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+    return "\n\nwhich led to:\n\n".join(
+        "Traceback (most recent call last):\n"
+        + "".join(traceback.format_tb(error.__traceback__))
+        + _summary(error)
+        for error in chain
+    )
+
+
+def _summary(error: BaseException) -> str:
+    name = type(error).__qualname__
+    if settings.DEBUG:
+        return f"{name}: {error}"
+    if isinstance(error, _QUOTABLE):  # PostgreSQL's further lines show the statement or the row
+        return f"{name}: " + str(error).partition("\n")[0]
+    return name
