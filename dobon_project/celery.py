@@ -1,3 +1,4 @@
+import logging
 import os
 from typing import Any
 
@@ -10,6 +11,8 @@ from .monitoring.context import IDLE, Job, current_job
 from .stopping import stopping
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dobon_project.settings")
+
+logger = logging.getLogger(__name__)
 
 app = Celery("dobon")
 app.config_from_object("django.conf:settings", namespace="CELERY")
@@ -35,7 +38,9 @@ def _begin_job(task_id: str, task: "Task[Any, Any]", args: tuple[Any, ...], **_:
 
 
 @signals.task_postrun.connect
-def _end_job(**_: Any) -> None:
+def _end_job(state: str | None, **_: Any) -> None:
+    if current_job.get().game_id and state == "SUCCESS":  # not the sweeps, several to a second
+        logger.info("task done")
     current_job.set(IDLE)
 
 

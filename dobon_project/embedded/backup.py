@@ -26,7 +26,7 @@ _OPTIONS: Final = (
 )
 
 
-def back_up(data: DataDir, file: Path, *, replace: bool) -> None:
+def back_up(data: DataDir, file: Path, *, key: str | None, replace: bool) -> None:
     """The caller has the database running."""
     try:
         if os.path.lexists(file) and not file.is_file():
@@ -36,7 +36,6 @@ def back_up(data: DataDir, file: Path, *, replace: bool) -> None:
         manifest = Manifest(
             timezone.now(), list(MigrationRecorder(connection).applied_migrations())
         )
-        key = data.secret_key() if data.key_file.exists() else None
         write_archive(file, manifest, _dump(data), key)
     except OSError as error:
         raise CannotStart(f"cannot write {file}: {error.strerror}") from error

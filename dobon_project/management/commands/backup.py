@@ -19,5 +19,7 @@ class Command(BaseCommand):
     def handle(self, *, file: Path, replace: bool, **options: Any) -> None:
         if not settings.EMBEDDED_DATABASE:
             raise CannotStart("DATABASE_URL is set; back up a database of your own with pg_dump")
-        back_up(settings.DATA_DIR, file, replace=replace)
+        data = settings.DATA_DIR
+        is_generated = data.key_file.exists() and not settings.SECRET_KEY_IS_GIVEN
+        back_up(data, file, key=data.secret_key() if is_generated else None, replace=replace)
         self.stdout.write(f"Backed up to {file}. It holds secrets, so keep it private.")
