@@ -1,19 +1,26 @@
 """Celery's messages in the game database, so that a small service needs no Redis."""
 
+import logging
+
+from celery.worker import consumer
+from celery.worker.state import maybe_shutdown
 from django.db import connection, transaction
+from kombu import Connection
 from kombu.transport import pgmq
 from pgmq import PGMQueue
 from pgmq.install import get_embedded_install_sql
-from psycopg_pool import ConnectionPool
 
+from .backend.pool import Pool
 from .database import connection_string, take_turns
+
+logger = logging.getLogger(__name__)
 
 
 class Transport(pgmq.Transport):
     """Connects as Django does. The stock transport drops sslmode and breaks on a spaced value."""
 
     def _create_pgmq_client(self) -> PGMQueue:
-        pool = ConnectionPool(
+        pool = Pool(
             connection_string(),
             min_size=1,
             max_size=4,
@@ -29,6 +36,17 @@ class _Queue(PGMQueue):  # type: ignore[no-untyped-call]
     def close(self) -> None:
         assert self.pool is not None
         self.pool.close()
+
+
+class Consumer(consumer.Consumer):
+    """Tries for any broker every second. Celery's own backs off to half a minute."""
+
+    def ensure_connected(self, conn: Connection) -> Connection:
+        def complain(error: Exception, interval: float) -> None:
+            logger.warning("The broker is not answering: %s", error)
+
+        conn.ensure_connection(complain, interval_start=1, interval_step=0, callback=maybe_shutdown)
+        return super().ensure_connected(conn)
 
 
 def install() -> None:

@@ -14,6 +14,7 @@ from uuid import UUID
 from msgspec.structs import replace
 
 from .bots import STRATEGIES
+from .bots.fallback import try_hard
 from .rules.absent import move_at_deadline, ordered_answer
 from .rules.actions import (
     Abandon,
@@ -24,11 +25,12 @@ from .rules.actions import (
     Entry,
     GiveOrders,
     MakeMove,
+    RestartClock,
     StepAway,
     TimeOut,
 )
 from .rules.attendance import has_gone
-from .rules.clock import has_come, is_bots_turn, prompt_due_at
+from .rules.clock import awaits_plan, has_come, is_bots_turn, prompt_due_at
 from .rules.flow import apply
 from .rules.legality import is_legal
 from .rules.match import Match
@@ -87,10 +89,14 @@ class Referee:
         self._record(Abandon(), "operator")
         self._follow_up()
 
-    def settle(self, *, present: UUID | None = None) -> None:
+    def restart_clock(self) -> None:
+        self._record(RestartClock(), "clock")
+
+    def settle(self, *, present: UUID | None = None, plan: Move | None = None) -> None:
         """Do what has fallen due, if anything has. What that opens is timed from now.
 
         A stand-in does not take the turn of an away player who is `present` to take it.
+        `plan` is what a `hard` bot has thought of for the open prompt.
         """
         for seat in self.match.players:
             if has_come(seat.vacation_until, self.now) and not self.match.outcome:
@@ -104,7 +110,7 @@ class Referee:
         elif not match.live_round:
             self._record(Deal(self._seeds()), "clock")
         elif is_bots_turn(match):
-            self._record(*self._bots_move(match.live_round, match.seat(match.waiting_on[0])))
+            self._record(*self._bots_move(match.live_round, match.seat(match.waiting_on[0]), plan))
         else:
             for silent in match.waiting_on:
                 self._time_out(silent)
@@ -150,7 +156,7 @@ class Referee:
         return None
 
     def _answer(self, round: Round) -> Unasked | None:
-        if round.phase == "turn" and not self.match.closing:
+        if (round.phase == "turn" and not self.match.closing) or awaits_plan(self.match):
             return None
         for seat in map(self.match.seat, round.waiting_on):
             if self._bot_for(seat):
@@ -162,10 +168,15 @@ class Referee:
     def _bot_for(self, seat: Seat) -> BotLevel | None:
         return seat.played_by_bot or (STAND_IN if self.match.closing else None)
 
-    def _bots_move(self, round: Round, seat: Seat) -> Unasked:
-        strategy = STRATEGIES[seat.bot_level or STAND_IN]
-        move = strategy(position_of(round, seat.number), self._rng)
-        return MakeMove(seat.number, move), "bot"
+    def _bots_move(self, round: Round, seat: Seat, plan: Move | None = None) -> Unasked:
+        """`hard` never thinks here, where the game is locked: it only answers."""
+        position, level, move = position_of(round, seat.number), seat.bot_level or STAND_IN, None
+        if awaits_plan(self.match):
+            move = plan if plan in position.legal else None
+        elif level == "hard" and not self.match.closing:
+            move = try_hard(position, self._rng)
+        strategy = STRATEGIES[STAND_IN if level == "hard" else level]
+        return MakeMove(seat.number, move or strategy(position, self._rng)), "bot"
 
     def _record(self, action: Action, by: Actor) -> None:
         self.match, entry = apply(self.match, action, by, self.now)

@@ -5,7 +5,7 @@ from celery import shared_task
 
 from dobon_project.database import alone
 
-from .services import deadlines, matcher, reminders, vacations
+from .services import deadlines, matcher, plans, reminders, vacations
 
 # Celery's timer can run a hair ahead of the wall clock.
 _MARGIN = timedelta(milliseconds=2)
@@ -15,12 +15,19 @@ _MARGIN = timedelta(milliseconds=2)
 def sweep() -> None:
     for game_id, due_at in deadlines.take_alarms():
         ring.apply_async((str(game_id), due_at.isoformat()), eta=due_at + _MARGIN)
+    for game_id, prompt, plan_by in plans.take_thoughts():
+        think.apply_async((str(game_id), prompt), expires=plan_by)
     deadlines.note_sweep()
 
 
 @shared_task(name="games.ring")
 def ring(game_id: str, due_at: str) -> None:
     deadlines.ring(UUID(game_id), datetime.fromisoformat(due_at))
+
+
+@shared_task(name="games.think")
+def think(game_id: str, prompt: int) -> None:
+    plans.think(UUID(game_id), prompt)
 
 
 @shared_task(name="games.tend")

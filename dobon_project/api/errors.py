@@ -1,6 +1,7 @@
 """Every failure, in a view or outside one, leaves as application/problem+json."""
 
 import logging
+import sys
 from http import HTTPStatus
 from typing import Any
 
@@ -67,4 +68,6 @@ def no_such_path(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):  # outside the API's views
+        return problem_response(Problem(problems.UNAVAILABLE, retry_after=1))
     return problem_response(Problem(problems.SERVER_ERROR))

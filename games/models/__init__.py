@@ -2,6 +2,7 @@ from .game import Game, Seat
 from .heartbeat import Heartbeat
 from .lobby import Invitation, Ticket
 from .log import Move
+from .outages import Outage, Presence
 from .retries import IdempotencyKey
 from .rounds import Hand, Round
 from .vacation import Vacation
@@ -13,6 +14,8 @@ __all__ = [
     "IdempotencyKey",
     "Invitation",
     "Move",
+    "Outage",
+    "Presence",
     "Round",
     "Seat",
     "Ticket",

@@ -9,8 +9,9 @@ from django.db import models
 
 from accounts.models import Account
 from games.rules.actions import Entry
-from games.rules.clock import due_at, reminder_at
+from games.rules.clock import awaits_plan, due_at, prompt_due_at, reminder_at
 from games.rules.match import Match
+from games.rules.moves import Move
 from games.rules.replay import replay
 from games.rules.setup import Setup
 from games.rules.snapshot import SNAPSHOT_VERSION, from_snapshot, to_snapshot
@@ -49,11 +50,14 @@ class Game(models.Model):
 
     alarmed_at = models.DateTimeField(null=True)  # when a sweep last set an alarm for `due_at`
     remind_at = models.DateTimeField(null=True)  # of `deadline_near`, until it has been sent
+    plan_by = models.DateTimeField(null=True)  # when a `hard` bot moves, until it is set thinking
+    plan = models.JSONField(null=True)  # the move that it has thought of: as secret as its hand
 
     class Meta:
         indexes = [
             _index("games_by_due_time", "due_at", due_at__isnull=False),
             _index("games_by_reminder", "remind_at", remind_at__isnull=False),
+            _index("games_to_plan", "plan_by", plan_by__isnull=False),
             _index("rematches", "rematch_of", rematch_of__isnull=False),
             _index("lobby", "-created_at", "id", visibility="public"),
             _index("lobby_by_status", "status", "-created_at", "id", visibility="public"),
@@ -72,6 +76,9 @@ class Game(models.Model):
     def seen_as(self) -> Visibility:
         return cast(Visibility, self.visibility)
 
+    def read_plan(self) -> Move | None:
+        return msgspec.convert(self.plan, Move) if self.plan else None
+
     def read_setup(self) -> Setup:
         return msgspec.convert(self.setup, Setup)
 
@@ -85,6 +92,8 @@ class Game(models.Model):
             fields["alarmed_at"] = None
         if (match.deadline, match.prompt_id) != (self.deadline, self.snapshot.get("prompt_id")):
             fields["remind_at"] = reminder_at(match)
+            fields["plan_by"] = prompt_due_at(match) if awaits_plan(match) else None
+            fields["plan"] = None
         for name, value in fields.items():
             setattr(self, name, value)
         self.match = match

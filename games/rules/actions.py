@@ -67,6 +67,10 @@ class TimeOut(_Action, frozen=True, tag="time_out"):
     seat: int
 
 
+class RestartClock(_Action, frozen=True, tag="restart_clock"):
+    """The time ran out in an outage, so it starts afresh."""
+
+
 class Abandon(_Action, frozen=True, tag="abandon"):
     pass
 
@@ -82,6 +86,7 @@ Action: TypeAlias = (
     | Deal
     | MakeMove
     | TimeOut
+    | RestartClock
     | Abandon
 )
 

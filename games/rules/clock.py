@@ -1,6 +1,7 @@
 """Prompts and their deadlines. The time is always passed in."""
 
 from datetime import datetime, timedelta
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -8,6 +9,9 @@ from dobon_project.times import Timestamp, timestamp
 
 from .events import DeadlineChanged, PromptOpened
 from .match import Change, Match
+
+# Room for the sweep, the queue, and ten tables that all think at once.
+THINKING_PAUSE: Final = timedelta(seconds=1.5)
 
 
 def open_prompt(match: Match, at: datetime) -> Change:
@@ -29,9 +33,15 @@ def follow_attendance(match: Match, at: datetime) -> Change:
     if (paused, _is_held(match)) == (match.paused_at is not None, match.banked is not None):
         return match, ()
     left = match.deadline - at if match.deadline else match.banked or time_allowed(match)
-    wound = _wind(replace(match, paused_at=at if paused else None), at, left)
-    changed = wound.deadline != match.deadline
-    return wound, (DeadlineChanged(wound.prompt_id, deadline_of(wound)),) if changed else ()
+    return _rewind(replace(match, paused_at=at if paused else None), at, left)
+
+
+def restart(match: Match, at: datetime) -> Change:
+    """Give back the whole of the wait: for a move, for the table to fill, or for a return."""
+    if match.status == "waiting":
+        return replace(match, opened_at=at), ()
+    match = replace(match, paused_at=at if match.paused_at else None)
+    return _rewind(match, at, match.banked or time_allowed(match))
 
 
 def due_at(match: Match) -> datetime | None:
@@ -50,7 +60,7 @@ def prompt_due_at(match: Match) -> datetime | None:
     if match.paused_at:
         return match.paused_at + match.setup.tempo.patience
     if is_bots_turn(match):
-        return match.opened_at + match.setup.tempo.bot_pause
+        return match.opened_at + _bots_pause(match)
     return match.deadline
 
 
@@ -66,7 +76,21 @@ def has_come(moment: datetime | None, now: datetime) -> bool:
 
 
 def is_bots_turn(match: Match) -> bool:
-    return match.prompt_kind == "turn" and bool(match.seat(match.waiting_on[0]).played_by_bot)
+    """Whether the game waits only for a bot's pause to end."""
+    if match.paused_at:
+        return False
+    is_turn = match.prompt_kind == "turn"
+    return (is_turn and bool(match.seat(match.waiting_on[0]).played_by_bot)) or awaits_plan(match)
+
+
+def awaits_plan(match: Match) -> bool:
+    """Whether a `hard` bot has a choice to think over. This looks at nothing that is hidden,
+    so the pause tells nothing of its cards."""
+    round = match.live_round
+    if round is None or match.paused_at or match.closing:
+        return False
+    may_play = round.phase == "turn" or (round.phase == "drawn" and round.may_play_drawn)
+    return may_play and match.seat(round.waiting_on[0]).bot_level == "hard"
 
 
 def deadline_of(match: Match) -> Timestamp | None:
@@ -81,6 +105,18 @@ def time_allowed(match: Match) -> timedelta:
             return timedelta(seconds=match.setup.reaction_seconds)
         case "break":
             return timedelta(seconds=match.setup.break_seconds)
+
+
+def _bots_pause(match: Match) -> timedelta:
+    if awaits_plan(match):
+        return min(THINKING_PAUSE, time_allowed(match) * 0.9)
+    return match.setup.tempo.bot_pause
+
+
+def _rewind(match: Match, at: datetime, left: timedelta) -> Change:
+    wound = _wind(match, at, left)
+    changed = wound.deadline != match.deadline
+    return wound, (DeadlineChanged(wound.prompt_id, deadline_of(wound)),) if changed else ()
 
 
 def _wind(match: Match, at: datetime, left: timedelta) -> Match:

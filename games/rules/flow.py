@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dobon_project.times import timestamp
 
-from . import attendance, progress
+from . import attendance, clock, progress
 from .actions import (
     Abandon,
     Action,
@@ -18,6 +18,7 @@ from .actions import (
     GoOnVacation,
     Leave,
     MakeMove,
+    RestartClock,
     SeatBot,
     Sit,
     StepAway,
@@ -55,6 +56,8 @@ def _change(match: Match, action: Action, by: Actor, at: datetime) -> Change:
             return match.with_seat(replace(match.seat(seat), orders=orders)), ()
         case TimeOut(seat):
             return attendance.time_out(match, match.seat(seat))
+        case RestartClock():
+            return clock.restart(match, at)
         case Deal(seed):
             return progress.deal_round(match, seed, at)
         case MakeMove(seat, move):

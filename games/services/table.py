@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
@@ -10,14 +11,16 @@ from django.db.models import QuerySet
 
 from accounts.models import Account
 from dobon_project.api.problems import Problem
+from dobon_project.monitoring.metrics import time_timer
 from games.models import Game
 from games.problems import NO_SUCH_GAME, NOT_SEATED
 from games.referee import Referee
-from games.rules.clock import due_at, has_come
+from games.rules.clock import due_at, has_come, is_bots_turn, prompt_due_at
 from games.rules.moves import Illegal, Refusal
 from games.rules.seats import Seat
 
 from . import clock
+from .outages import is_excused
 from .records import save
 
 
@@ -55,7 +58,7 @@ def at_table(game_id: UUID, caller: Account | None = None) -> Iterator[Table]:
             _check_visible(game, caller)
         # The time is read under the lock, so that the log's times never run backwards.
         referee = Referee(game.match, clock.now())
-        referee.settle(present=caller.id if caller else None)
+        _settle(game, referee, caller)
         try:
             yield Table(game, referee)
         except Illegal as illegal:
@@ -65,6 +68,24 @@ def at_table(game_id: UUID, caller: Account | None = None) -> Iterator[Table]:
         save(game, referee.match, referee.entries)
     if refusal:
         raise refusal
+
+
+def _settle(game: Game, referee: Referee, caller: Account | None) -> None:
+    excused = _ran_out_in_outage(referee)
+    if excused:
+        referee.restart_clock()
+    referee.settle(present=caller.id if caller else None, plan=game.read_plan())
+    if referee.entries and game.due_at and not excused:
+        time_timer(max(referee.now - game.due_at, timedelta()))
+
+
+def _ran_out_in_outage(referee: Referee) -> bool:
+    """It costs a query only when someone's time is up."""
+    match, now = referee.match, referee.now
+    due = prompt_due_at(match)
+    if not (match.opened_at and due and due <= now) or is_bots_turn(match):
+        return False
+    return is_excused(match.opened_at, due, now)
 
 
 def lock_game(game_id: UUID) -> Game:

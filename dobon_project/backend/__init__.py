@@ -1,0 +1,1 @@
+"""Django's PostgreSQL backend, made to fail at once while the database is away."""

@@ -1,0 +1,92 @@
+"""Noticing a database that is frozen: its connections stay open, and nothing comes back.
+
+A slow query looks the same, so the test is whether the server still greets a newcomer.
+"""
+
+import logging
+import time
+from threading import Event, Thread
+from typing import Any, ClassVar, Final, Self, TypeVar
+
+import psycopg
+from psycopg.abc import PQGen
+from psycopg.errors import ConnectionTimeout
+
+T = TypeVar("T")
+
+_SUSPECT_AFTER_TICKS: Final = 5  # psycopg wakes a waiting query ten times a second
+_GREETING_SECONDS: Final = 2  # the least that psycopg allows
+_THAW_SECONDS: Final = 0.05
+_REST_SECONDS: Final = 1
+_FROZEN: Final = "the server has stopped answering"
+
+logger = logging.getLogger(__name__)
+
+_suspected = Event()
+_answering = Event()
+_answering.set()
+
+
+class Connection(psycopg.Connection[Any]):
+    """Gives up its query once the database is known to be frozen."""
+
+    last_refusal: ClassVar[str] = ""
+
+    @classmethod
+    def connect(cls, *arguments: Any, **options: Any) -> Self:
+        try:
+            return super().connect(*arguments, **options)
+        except psycopg.Error as error:
+            Connection.last_refusal = " ".join(str(error).split())
+            raise
+
+    def wait(self, gen: PQGen[T], *arguments: Any, **options: Any) -> T:
+        return super().wait(self._unless_frozen(gen), *arguments, **options)
+
+    def _unless_frozen(self, exchange: PQGen[T]) -> PQGen[T]:
+        ticks = 0
+        try:
+            awaited = next(exchange)
+            while True:
+                ready = yield awaited
+                ticks = 0 if ready else ticks + 1
+                if ticks >= _SUSPECT_AFTER_TICKS:
+                    _suspected.set()
+                    if not _answering.is_set():
+                        self.pgconn.finish()
+                        raise psycopg.OperationalError(_FROZEN)
+                awaited = exchange.send(ready)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+
+def check_not_frozen() -> None:
+    # The short wait is for a request that comes just as the database does.
+    if not (_answering.is_set() or _answering.wait(_THAW_SECONDS)):
+        raise psycopg.OperationalError(_FROZEN)
+
+
+def keep_watch(conninfo: str) -> None:
+    """For a process that has clients waiting. Any other does better to sit a freeze out."""
+    Thread(target=_watch, args=(conninfo,), name="database-watch", daemon=True).start()
+
+
+def _watch(conninfo: str) -> None:
+    while _suspected.wait():
+        if isinstance(_knock(conninfo), ConnectionTimeout):
+            logger.warning("The database has stopped answering")
+            _answering.clear()
+            while _knock(conninfo):
+                time.sleep(_THAW_SECONDS)
+            _answering.set()
+        time.sleep(_REST_SECONDS)
+        _suspected.clear()
+
+
+def _knock(conninfo: str) -> psycopg.Error | None:
+    try:
+        psycopg.connect(conninfo, connect_timeout=_GREETING_SECONDS).close()
+    except psycopg.Error as error:
+        return error
+    return None

@@ -1,0 +1,47 @@
+"""A `hard` bot thinks during its pause, outside the game's lock, and leaves its move as a plan."""
+
+from datetime import datetime, timedelta
+from random import Random
+from typing import Final
+from uuid import UUID
+
+import msgspec
+from django.db import transaction
+
+from games.bots.fallback import try_hard
+from games.models import Game
+from games.rules.clock import awaits_plan, prompt_due_at
+
+from . import clock
+from .positions import position_in
+
+MAX_THOUGHTS: Final = 100
+# With less left it would be late. A busy worker that tried anyway would be late for every game.
+TIME_TO_THINK: Final = timedelta(milliseconds=150)
+
+
+@transaction.atomic
+def take_thoughts() -> list[tuple[UUID, int, datetime]]:
+    """Each game and prompt that needs a plan, and by when. None is given out twice."""
+    wanting = (
+        Game.objects.filter(plan_by__gt=clock.now())
+        .select_for_update(no_key=True, skip_locked=True)
+        .order_by("plan_by")
+    )
+    rows = wanting.values_list("id", "snapshot__prompt_id", "plan_by")[:MAX_THOUGHTS]
+    thoughts = [(id, prompt, by) for id, prompt, by in rows if by]
+    Game.objects.filter(id__in=[id for id, _, _ in thoughts]).update(plan_by=None)
+    return thoughts
+
+
+def think(game_id: UUID, prompt: int) -> None:
+    """Harmless when late or repeated: a plan is kept only while its prompt is open."""
+    at_prompt = Game.objects.filter(id=game_id, snapshot__prompt_id=prompt, plan__isnull=True)
+    game = at_prompt.first()
+    if not (game and awaits_plan(game.match)):
+        return
+    due_at = prompt_due_at(game.match)
+    if not due_at or due_at - clock.now() < TIME_TO_THINK:
+        return
+    if move := try_hard(position_in(game, game.match.waiting_on[0]), Random()):
+        at_prompt.update(plan=msgspec.to_builtins(move))

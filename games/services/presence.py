@@ -1,0 +1,92 @@
+"""How web processes show that players can be served, and record the gaps in which none could.
+
+Each holds a shared lock, which shows at once when the last of them has died or lost the database.
+Each also reports twice a second, which dates that moment, and gives away one that is frozen.
+"""
+
+import logging
+from datetime import timedelta
+from threading import Event, Thread
+from typing import Any, Final
+
+import psycopg
+from django.db import connection
+
+from dobon_project.backend.watch import Connection
+from dobon_project.database import connection_string
+
+_REPORT_SECONDS: Final = 0.5
+_RECONNECT_SECONDS: Final = 0.2
+_LOCK: Final = 0xD0B0
+
+# No row if the service is up, or has never been. By the database's clock alone, so that a
+# machine whose own is wrong cannot make the others look absent.
+_DOWN: Final = f"""
+    FROM games_presence WHERE at < clock_timestamp() - interval '2 seconds' OR NOT EXISTS (
+        SELECT FROM pg_locks JOIN pg_database ON database = pg_database.oid
+        WHERE locktype = 'advisory' AND (classid, objid, objsubid) = (0, {_LOCK}, 1)
+        AND datname = current_database()
+    )
+"""
+# One statement, so that a process which freezes half-way leaves no row locked.
+_REPORT: Final = f"""
+    WITH outage AS (
+        INSERT INTO games_outage (started_at, ended_at) SELECT at, clock_timestamp() {_DOWN}
+    )
+    INSERT INTO games_presence (id, at) VALUES (1, clock_timestamp())
+    ON CONFLICT (id) DO UPDATE SET at = excluded.at
+"""
+
+logger = logging.getLogger(__name__)
+
+
+def downtime() -> timedelta | None:
+    """How long the service has been down, if it is now."""
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT clock_timestamp() - at {_DOWN}")
+        row = cursor.fetchone()
+    return row[0] if row else None
+
+
+def arrive(database: psycopg.Connection[Any]) -> None:
+    """The lock comes last: whoever sees it must also see the outage that it ends."""
+    # A report that a crash loses only makes the outage start a moment sooner.
+    database.execute("SET synchronous_commit = off")
+    report(database)
+    database.execute("SELECT pg_advisory_lock_shared(%s)", [_LOCK])
+
+
+def report(database: psycopg.Connection[Any]) -> None:
+    database.execute(_REPORT)
+
+
+class Beacon:
+    """One web process's presence. It has its own connection, so that no rush can starve it."""
+
+    def __init__(self) -> None:
+        self._stopped = Event()
+        self._failing = False
+
+    def start(self) -> None:
+        Thread(target=self._run, args=(connection_string(),), name="beacon", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _run(self, conninfo: str) -> None:
+        while not self._stopped.is_set():
+            try:
+                self._keep_reporting(conninfo)
+            except psycopg.Error as error:
+                if not self._failing:
+                    logger.warning("This web process cannot report that it is up: %s", error)
+                self._failing = True
+                self._stopped.wait(_RECONNECT_SECONDS)
+
+    def _keep_reporting(self, conninfo: str) -> None:
+        database = Connection.connect(conninfo, autocommit=True, application_name="dobon-beacon")
+        with database:
+            arrive(database)
+            self._failing = False
+            while not self._stopped.wait(_REPORT_SECONDS):
+                report(database)
