@@ -3,7 +3,7 @@ import os
 from typing import Any
 
 from celery import Celery, Task, signals
-from celery.apps.worker import install_worker_term_handler
+from celery.apps.worker import install_worker_term_handler  # type: ignore[attr-defined]
 from django.conf import settings
 
 from . import broker

@@ -63,11 +63,9 @@ def observed(app: App, log: AccessLog | None) -> App:
 
 
 def _request_id(scope: Scope) -> bytes:
-    name: bytes
-    value: bytes
     for name, value in scope["headers"]:
         if name == _HEADER and _SANE_ID.fullmatch(value):
-            return value
+            return bytes(value)
     return b"%032x" % getrandbits(128)
 
 

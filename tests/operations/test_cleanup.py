@@ -1,0 +1,131 @@
+from datetime import timedelta
+from io import StringIO
+from random import Random
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.management import call_command
+
+from accounts.models import Account, StreamTicket, Token
+from dobon_project.cleanup import clean_up
+from dobon_project.stopping import stopping
+from games.services import guests
+from tests.support.client import PASSWORD, Client
+from tests.support.games import IDLE, stage, start
+
+
+@pytest.fixture(autouse=True)
+def _small_batches(monkeypatch):
+    monkeypatch.setattr("dobon_project.batches.BATCH", 2)
+
+
+def is_open(client):
+    return client.get("/me").status == 200
+
+
+def test_only_expired_tokens_tickets_and_sessions_go(aki, clock):
+    def leave_some(days):
+        expiry = clock.now + timedelta(days=days)
+        Session.objects.create(session_key=str(days), expire_date=expiry)
+        aki.post("/me/stream-tickets").ok(201)
+        return [aki.with_scopes("read", expires_at=expiry.isoformat()) for _ in range(5)]
+
+    for reader in leave_some(days=1):
+        reader.post("/me/stream-tickets").ok(201)
+    clock.advance(days=2)
+    lasting = leave_some(days=3)
+    removed = clean_up()
+    assert (removed["tokens"], removed["stream tickets"], removed["admin sessions"]) == (5, 5, 1)
+    assert (Token.objects.count(), StreamTicket.objects.count()) == (6, 1)
+    assert Session.objects.get().session_key == "3"
+    assert all(map(is_open, [aki, *lasting]))
+
+
+def test_notifications_are_numbered_on_from_those_that_went(aki, ben, clock):
+    def ids(after):
+        return [news["id"] for news in aki.every(f"/me/notifications?after={after}")]
+
+    for _ in range(3):
+        stage(aki, ben, **IDLE)
+    clock.advance(days=89)
+    assert clean_up()["notifications"] == 0
+    clock.advance(days=2)
+    assert clean_up()["notifications"] == 6
+    stage(aki, ben, **IDLE)
+    assert clean_up()["notifications"] == 0
+    assert (ids(after=0), ids(after=2), ids(after=3), ids(after=4)) == ([4], [4], [4], [])
+
+
+def test_an_idempotency_key_lasts_thirty_days(aki, clock):
+    first = aki.post("/games", key="k").ok(201)["id"]
+    clock.advance(days=29)
+    clean_up()
+    assert aki.post("/games", key="k").ok(201)["id"] == first
+    clock.advance(days=2)
+    clean_up()
+    assert aki.post("/games", key="k").ok(201)["id"] != first
+
+
+def test_an_idle_guest_goes_and_its_games_stay_whole(aki, clock):
+    guest, *others = (Client.guest() for _ in range(5))
+    game = start(guest, aki)
+    game.play_out(Random(1), clock)
+    events, scores = game.events(aki), aki.scores()
+    clock.advance(days=91)
+
+    assert clean_up()["guests"] == 5
+    assert not any(map(is_open, [guest, *others]))
+    assert aki.get(game.path).ok()["seats"][0]["player"]["username"].startswith("deleted-")
+    assert (game.events(aki), aki.scores()) == (events, scores)
+    assert aki.get(f"{game.path}/export").status == 200
+    assert [listed["id"] for listed in aki.every("/me/games")] == [game.id]
+    call_command("verify", stdout=(verdict := StringIO()))
+    assert verdict.getvalue().startswith("No faults")
+    assert clean_up()["guests"] == 0
+
+
+def test_a_guest_stays_while_it_has_a_game_or_had_one_lately(aki, clock):
+    playing, played, queued, signed_up = (Client.guest() for _ in range(4))
+    stage(playing, aki, **IDLE, pace="correspondence")
+    signed_up.patch("/me", username="ben", password=PASSWORD).ok()
+    clock.advance(days=50)
+    start(played, aki).play_out(Random(1), clock)
+    new = Client.guest()
+    clock.advance(days=50)
+    queued.post("/queue", pace="correspondence").ok()
+    assert clean_up()["guests"] == 0
+    assert all(map(is_open, [playing, played, queued, signed_up, new]))
+
+
+def test_a_guest_that_signs_up_at_the_last_moment_stays(stranger, clock, monkeypatch):
+    guest = Client.guest()
+    clock.advance(days=91)
+    sign_up = Account.objects.filter(id=guest.id).update
+    monkeypatch.setattr(guests, "hold_seats", lambda _: sign_up(guest=False))
+    assert (clean_up()["guests"], is_open(guest)) == (0, True)
+
+
+def test_guests_can_be_kept_for_ever(stranger, clock, settings):
+    guest, settings.GUEST_DAYS = Client.guest(), 0
+    clock.advance(days=9999)
+    assert (clean_up()["guests"], is_open(guest)) == (0, True)
+
+
+def test_a_worker_that_is_stopping_leaves_the_rest_for_next_time(stranger, clock, monkeypatch):
+    Client.guest()
+    clock.advance(days=91)
+    with monkeypatch.context() as patch:
+        patch.setattr(stopping, "is_set", lambda: True)
+        assert clean_up()["guests"] == 0
+    call_command("cleanup", stdout=(output := StringIO()))
+    assert "guests: 1 removed" in output.getvalue()
+
+
+def test_a_login_too_many_ends_the_oldest_but_no_named_token(aki, clock, settings, monkeypatch):
+    monkeypatch.setattr("accounts.services.accounts.MAX_LOGINS", 3)
+    settings.THROTTLE, named, logins = True, aki.with_scopes("read"), [aki]
+    for _ in range(4):
+        clock.advance(1)
+        logins.append(Client(Client().post("/login", username="aki", password=PASSWORD)["token"]))
+    assert [is_open(client) for client in logins] == [False, False, True, True, True]
+    assert is_open(named)
