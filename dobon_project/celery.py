@@ -6,7 +6,7 @@ from celery import Celery, Task, signals
 from celery.apps.worker import install_worker_term_handler  # type: ignore[attr-defined]
 from django.conf import settings
 
-from . import broker
+from . import broker, pulse
 from .monitoring.context import IDLE, Job, current_job
 from .stopping import stopping
 
@@ -23,6 +23,7 @@ def start(*arguments: str) -> None:
     """Run a Celery program, such as `worker`, in this process."""
     if settings.EMBEDDED_BROKER:
         broker.install()
+    pulse.install(app)
     app.start(["--quiet", *arguments])
 
 

@@ -12,7 +12,11 @@ import uvicorn
 from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from games.services.presence import Beacon
+
 from .asgi import application, hub
+from .backend.watch import keep_watch
+from .database import connection_string
 from .monitoring.access import AccessLog
 from .monitoring.process import monitored
 from .monitoring.requests import observed
@@ -46,7 +50,15 @@ class _Protocol(HttpToolsProtocol):
 
 
 class _Server(uvicorn.Server):
+    _beacon = Beacon()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        keep_watch(connection_string())
+        self._beacon.start()
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._beacon.stop()
         hub.close()  # or it would wait for streams that never end
         await super().shutdown(sockets)
 

@@ -123,6 +123,7 @@ EMBEDDED_DATABASE = not env.str("DATABASE_URL", "")
 _database = DATA_DIR.database() if EMBEDDED_DATABASE else env.db_url("DATABASE_URL")
 if _database.get("ENGINE") != "django.db.backends.postgresql":
     raise ImproperlyConfigured("DATABASE_URL must start with postgres://")
+_database["ENGINE"] = "dobon_project.backend"
 _database.setdefault("OPTIONS", {})["pool"] = {
     "min_size": 1,
     "max_size": WEB_THREADS + LIVE_THREADS,
@@ -221,6 +222,7 @@ CELERY_TASK_ROUTES = {
     "games.think": {"queue": "bots"},
 }
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_CONSUMER = "dobon_project.broker:Consumer"
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_REDIRECT_STDOUTS = False  # the console is where mail goes by default

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from io import StringIO
 from random import Random
 
@@ -15,7 +15,8 @@ from tests.support.games import IDLE, stage, start
 
 
 @pytest.fixture(autouse=True)
-def _small_batches(monkeypatch):
+def _small_batches_from_today(monkeypatch, clock):
+    clock.now = datetime.now(UTC).replace(microsecond=0)  # which a model's defaults go by
     monkeypatch.setattr("dobon_project.batches.BATCH", 2)
 
 
@@ -91,6 +92,7 @@ def test_a_guest_stays_while_it_has_a_game_or_had_one_lately(aki, clock):
     clock.advance(days=50)
     start(played, aki).play_out(Random(1), clock)
     new = Client.guest()
+    Account.objects.filter(id=new.id).update(created_at=clock.now)
     clock.advance(days=50)
     queued.post("/queue", pace="correspondence").ok()
     assert clean_up()["guests"] == 0

@@ -1,3 +1,4 @@
+import os
 import warnings
 from argparse import ArgumentParser
 from typing import Any
@@ -28,5 +29,7 @@ class Command(BaseCommand):
             f"--concurrency={settings.WORKER_THREADS[queue]}",
             f"--queues={queue}",
         ]
+        if queue == "bots":
+            os.nice(10)  # thinking gives way to requests and timers
         with monitored(queue):
             start("worker", *pool, "--without-gossip", "--without-mingle", "--without-heartbeat")
