@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 
 from .reports import reporting
 
@@ -18,6 +19,8 @@ def monitored(role: str) -> Iterator[None]:
     with reporting(role) if settings.METRICS_TOKEN else nullcontext():
         try:
             yield
+        except ImproperlyConfigured:
+            raise  # for the command to say in one line
         except Exception:
             logger.exception("%s failed", role)
             raise SystemExit(1) from None

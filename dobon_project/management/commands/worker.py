@@ -1,9 +1,11 @@
 import os
 import warnings
 from argparse import ArgumentParser
+from contextlib import suppress
 from typing import Any
 
 from celery.exceptions import SecurityWarning
+from celery.signals import task_prerun
 from django.conf import settings
 from django.core.management import BaseCommand
 
@@ -30,6 +32,12 @@ class Command(BaseCommand):
             f"--queues={queue}",
         ]
         if queue == "bots":
-            os.nice(10)  # thinking gives way to requests and timers
+            task_prerun.connect(_give_way)
         with monitored(queue):
             start("worker", *pool, "--without-gossip", "--without-mingle", "--without-heartbeat")
+
+
+def _give_way(**_: Any) -> None:
+    """To requests and timers. On Linux only this thread does, so stopping is not slowed."""
+    with suppress(PermissionError):  # it is lower already
+        os.setpriority(os.PRIO_PROCESS, 0, 10)
