@@ -18,20 +18,22 @@ import pytest
 from dobon_project.embedded.datadir import DataDir
 
 ROOT = Path(__file__).parents[2]
+THIS_CHECKOUT = (sys.executable, ROOT / "manage.py")
 
 
-def eventually(condition, seconds=60):
+def eventually(condition, seconds=60, every=0.05):
     """The limit only stops a broken test from hanging; nothing here is a test of speed."""
     give_up = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < give_up, "it never happened"
-        time.sleep(0.05)
+        time.sleep(every)
     return result
 
 
-def needs(*tools):
+def needs(*tools, path=None):
     """Skips a test on a machine that lacks them, but never under CI."""
-    lacking = not all(map(shutil.which, tools)) and not os.environ.get("CI")
+    found = all(shutil.which(tool, path=path) for tool in tools)
+    lacking = not found and not os.environ.get("CI")
     return pytest.mark.skipif(lacking, reason=f"needs {', '.join(tools)}")
 
 
@@ -41,9 +43,27 @@ def is_alive(process):
     return False
 
 
-class Service:
-    def __init__(self, data_dir, **environment):
+class Site:
+    """Something that serves the API at `address`."""
+
+    def client(self, token=None, **options):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        base_url = f"{self.address}/api/v1"
+        options |= {"trust_env": False, "verify": False}  # certificates are slow to load
+        return httpx.Client(base_url=base_url, headers=headers, timeout=60, **options)
+
+    def guest(self):
+        with self.client() as client:
+            session = client.post("/guests").raise_for_status().json()
+        guest = self.client(session["token"])
+        guest.token = session["token"]
+        return guest
+
+
+class Service(Site):
+    def __init__(self, data_dir, *, dobon=THIS_CHECKOUT, **environment):
         self.data_dir = Path(data_dir)
+        self.dobon = dobon
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DJANGO_", "DOBON_"))}
         self.environment = {
             **inherited,
@@ -54,7 +74,7 @@ class Service:
         self.process = None
 
     def _command(self, *arguments):
-        return {"args": [sys.executable, ROOT / "manage.py", *arguments], "env": self.environment}
+        return {"args": [*self.dobon, *arguments], "env": self.environment}
 
     def spawn(self, *arguments, **options):
         return subprocess.Popen(**self._command(*arguments), text=True, **options)
@@ -81,7 +101,7 @@ class Service:
     @contextmanager
     def another_web_process(self, **environment):
         """A Service whose clients reach a further web process on the same database."""
-        other = Service(self.data_dir, **environment)
+        other = Service(self.data_dir, dobon=self.dobon, **environment)
         other.process = other.spawn(
             "web", "--port", "0", stdout=subprocess.PIPE, stderr=subprocess.PIPE
         )
@@ -98,18 +118,6 @@ class Service:
     def part(self, name):
         children = psutil.Process(self.process.pid).children()
         return next(c for c in children if name == c.name() or name in c.cmdline())
-
-    def client(self, token=None):
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
-        base_url = f"{self.address}/api/v1"
-        return httpx.Client(base_url=base_url, headers=headers, trust_env=False, timeout=60)
-
-    def guest(self):
-        with self.client() as client:
-            session = client.post("/guests").raise_for_status().json()
-        guest = self.client(session["token"])
-        guest.token = session["token"]
-        return guest
 
     def sql(self, query, *values):
         """Looks at the database without a request, which would itself settle a deadline."""

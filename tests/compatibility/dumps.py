@@ -1,0 +1,44 @@
+"""An embedded database as plain SQL, which PostgreSQL 14 and later can read."""
+
+import re
+import subprocess
+from contextlib import contextmanager
+
+from dobon_project.embedded.datadir import DATABASE, PORT, DataDir
+from dobon_project.embedded.owner import programs
+from dobon_project.embedded.postgres import Postgres
+
+# Comments, psql's own commands, and a setting that is new in PostgreSQL 17.
+_NOT_PORTABLE = re.compile(r"^(--.*|\\(un)?restrict .*|SET transaction_timeout .*|)\n", re.M)
+
+
+@contextmanager
+def database_of(service):
+    """The database of a service that is stopped. It is empty if there was none."""
+    data = DataDir(service.data_dir)
+    postgres = Postgres(data)
+    with data.lock():
+        postgres.start()
+        try:
+            yield data
+        finally:
+            postgres.stop()
+
+
+def dump(service):
+    """Without the slow clock, or the broker's tables, which a worker makes again."""
+    with database_of(service) as data:
+        where = [f"--host={data.socket_dir}", f"--port={PORT}", f"--username={DATABASE}", DATABASE]
+        what = [
+            "--exclude-schema=pgmq|slow",
+            "--no-owner",
+            "--no-privileges",
+            "--rows-per-insert=1000",
+        ]
+        sql = subprocess.check_output([programs(data) / "pg_dump", *what, *where], text=True)
+    return _NOT_PORTABLE.sub("", sql)
+
+
+def run_sql(service, sql):
+    with database_of(service):
+        service.sql(sql)

@@ -1,0 +1,96 @@
+"""What a fixture holds. A release that stores something new adds a scene for it here."""
+
+from tests.support.playing import eager, play
+from tests.support.service import eventually
+
+PASSWORD = "correct horse"
+NAMES = ("aki", "ben", "chie", "だい")
+
+UNHURRIED = {"turn_seconds": 3600, "reaction_seconds": 3600, "break_seconds": 0}
+BY_POST = {"pace": "correspondence"}
+HOUSE_RULES = {
+    "dobon": {"hand_size": 3, "hand_limit": 7, "eight": "wild_suit", "barred_ranks": []},
+    "den": {"jokers": 1, "hand_limit": 8, "last_card": "wins", "counter": True},
+}
+# Seat 0 can play the queen, which seat 1 can call with 2 + 4 + 6.
+CALLABLE = {
+    "decks": [["QS", "KD", "KH", "2H", "4D", "6C", "7S"]],
+    "house_rules": {"hand_size": 3, "opening_claim": False},
+}
+
+
+class Scenes:
+    """Plays them on a running service, and keeps the names of their games and players."""
+
+    def __init__(self, service):
+        self.service = service
+        self.tokens, self.games = {}, {}
+        for name in NAMES:
+            account = {"username": name, "password": PASSWORD}
+            self.tokens[name] = ok(service.client().post("/accounts", json=account))["token"]
+        self.tokens["guest"] = service.guest().token
+
+    def player(self, name):
+        return self.service.client(self.tokens[name])
+
+    def start(self, title, *names, **settings):
+        seats = len(names) + len(settings.get("bots", []))
+        body = {"players": seats, "rounds": 1, **settings}
+        path = "/games/" + ok(self.player(names[0]).post("/games", json=body))["id"]
+        for name in names[1:]:
+            ok(self.player(name).post(f"{path}/join"))
+        self.games[title] = {"path": path, "players": names}
+        return title
+
+    def match(self, title, ruleset):
+        for name in NAMES:
+            ok(self.player(name).post("/queue", json={"ruleset": ruleset, **BY_POST}))
+        last = self.player(NAMES[-1])
+        game = eventually(lambda: ok(last.get("/queue"))["game"], seconds=20)
+        self.games[title] = {"path": f"/games/{game}", "players": NAMES}
+        return title
+
+    def play(self, title, **until):
+        game = self.games[title]
+        return play(game["path"], [self.player(name) for name in game["players"]], **until)
+
+    def begin(self, title):
+        """Plays a little of it, and stops at a player's turn."""
+        self.play(title, until=lambda view: view["outcome"] or _is_well_begun(view))
+
+    def before_the_outage(self):
+        self.start("a turn that fell due in an outage", "aki", "ben", rounds=2, **UNHURRIED)
+
+    def after_the_outage(self, bots):
+        self.begin(self.match("den, ranked", "den"))  # first, while their skills are still alike
+        for ruleset, rules in HOUSE_RULES.items():
+            house = {"ruleset": ruleset, "house_rules": rules}
+            self.play(self.match(f"{ruleset}, ranked, finished", ruleset))
+            self.play(self.start(f"{ruleset}, finished", "aki", "ben", **house, **UNHURRIED))
+            self.begin(
+                self.start(f"{ruleset}, live", "ben", "chie", **house, rounds=2, **UNHURRIED)
+            )
+            title = f"{ruleset}, by correspondence with bots"
+            self.begin(self.start(title, "guest", **house, bots=bots, rounds=2, **BY_POST))
+        self.start("waiting for a player", "chie", players=2, visibility="public", **BY_POST)
+        resigned = self.games[self.start("resigned", "aki", "だい", **BY_POST)]
+        for name in resigned["players"]:
+            ok(self.player(name).post(f"{resigned['path']}/leave"))
+
+    def open_a_claim_window(self):
+        """Returns the request that opened it, for a later release to get again."""
+        title = self.start("an open claim window", "aki", "ben", **CALLABLE, **UNHURRIED)
+        path, aki = self.games[title]["path"], self.player("aki")
+        move = eager(ok(aki.get(path))["you"]["legal"])
+        request = {"url": f"{path}/moves", "json": move, "headers": {"Idempotency-Key": "queen"}}
+        assert ok(aki.post(**request))["prompt"]["kind"] == "claim"
+        return {"by": "aki", "request": request}
+
+
+def ok(response):
+    assert response.is_success, response.text
+    return response.json()
+
+
+def _is_well_begun(view):
+    return view["seq"] > 20 and view["you"]["legal"] and view["prompt"]["kind"] == "turn"

@@ -1,0 +1,108 @@
+"""What earlier releases stored still opens, verifies and plays on. See make_fixture.py."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.core.management import call_command
+
+from tests.support.playing import all_events, play
+from tests.support.service import fresh_service
+
+from .dumps import run_sql
+from .make_fixture import FIXTURES
+from .scenes import ok
+
+RELEASES = sorted(path.parent for path in FIXTURES.glob("*/database.sql"))
+EXPORTS = sorted(FIXTURES.glob("*/*-export.json"))
+OF_THE_MOMENT = {"now", "seq", "deadline"}  # the years since were an outage
+
+
+def read(file):
+    return json.loads(file.read_bytes())
+
+
+def as_far_as(then, now, ignoring=()):
+    """`now` without the fields that have been added since `then`."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        kept = {key: as_far_as(then[key], now[key], ignoring) for key in then.keys() & now.keys()}
+        return kept | {key: then[key] for key in then.keys() & ignoring}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return [as_far_as(*pair, ignoring) for pair in zip(then, now, strict=True)]
+    return now
+
+
+class Release:
+    """A fixture's database under today's service, beside what its own release said of it."""
+
+    def __init__(self, folder, service):
+        self.folder, self.service = folder, service
+        self.told = read(folder / "told.json")
+        self.games = self.told["games"]
+
+    def player(self, name):
+        return self.service.client(self.told["tokens"][name])
+
+    def verify(self):
+        verified = self.service.run("verify")
+        assert verified.stdout == f"No faults; {len(self.games)} game(s) checked.\n", verified
+
+    def check_accounts(self):
+        login = {"username": "aki", "password": self.told["password"]}
+        aki = self.service.client(ok(self.service.client().post("/login", json=login))["token"])
+        for path, then in self.told["replies"].items():
+            assert as_far_as(then, ok(aki.get(path))) == then, path
+
+    def check_games(self):
+        for title, game in self.games.items():
+            for name, then in game["views"].items():
+                now = ok(self.player(name).get(game["path"]))
+                assert as_far_as(then, now, OF_THE_MOMENT) == then, title
+            events = all_events(self.player(game["players"][0]), game["path"])
+            assert as_far_as(game["events"], events[: len(game["events"])]) == game["events"], title
+
+    def check_exports(self):
+        for then in map(read, self.folder.glob("*-export.json")):
+            now = ok(self.service.client().get(f"/games/{then['id']}/export"))
+            assert as_far_as(then, now) == then
+
+    def check_that_an_old_retry_applies_nothing(self):
+        retry = self.told["retry"]
+        view = ok(self.player(retry["by"]).post(**retry["request"]))
+        assert view["prompt"]["kind"] == "claim"
+
+    def play_on(self, game):
+        players = [self.player(name) for name in game["players"]]
+        if game["views"][game["players"][0]]["status"] == "waiting":
+            players.append(self.service.guest())
+            ok(players[-1].post(f"{game['path']}/join"))
+        return play(game["path"], players)
+
+
+def test_there_are_fixtures():
+    assert RELEASES
+    assert len(EXPORTS) == 2 * len(RELEASES)
+
+
+@pytest.mark.parametrize("folder", RELEASES, ids=lambda folder: folder.name)
+def test_a_database_opens_verifies_and_plays_on(folder):
+    with fresh_service() as service:
+        run_sql(service, (folder / "database.sql").read_text(encoding="utf-8"))
+        release = Release(folder, service.start())  # which migrates
+        release.verify()
+        release.check_accounts()
+        release.check_games()
+        release.check_exports()
+        release.check_that_an_old_retry_applies_nothing()
+
+        games = release.games.values()
+        running = [g for g in games if not any(v["outcome"] for v in g["views"].values())]
+        with ThreadPoolExecutor(len(running)) as pool:
+            assert {view["status"] for view in pool.map(release.play_on, running)} == {"finished"}
+        release.verify()
+
+
+@pytest.mark.parametrize("file", EXPORTS, ids=lambda file: f"{file.parent.name}/{file.stem}")
+def test_an_export_replays(file, capsys):
+    call_command("replay", str(file))
+    assert capsys.readouterr().out.endswith("Every shuffle and move checks out.\n")
