@@ -2,37 +2,78 @@
 
 x-dobon: &dobon
   build: .
+  init: true
   restart: unless-stopped
+  stop_grace_period: 30s
+  cap_drop: [ALL]
+  networks: [inside]
   environment:
     DATABASE_URL: postgres://dobon:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD}@postgres/dobon
     CELERY_BROKER_URL: redis://redis
     DOBON_SECRET_KEY: ${DOBON_SECRET_KEY:?set DOBON_SECRET_KEY}
+    # The network holds the proxy, and the gateway through which this host's own programs come.
+    DOBON_TRUSTED_PROXIES: ${DOBON_SUBNET:-172.16.213.0/24},${DOBON_TRUSTED_PROXIES:-}
+    DOBON_LOG_FORMAT: ${DOBON_LOG_FORMAT:-json}
+    DOBON_PULSE_FILE: /tmp/pulse
+    # These are passed on if they are set, in the shell or in .env.
+    DOBON_ALLOWED_HOSTS:
+    DOBON_CORS_ORIGINS:
+    DOBON_EMAIL_FROM:
+    DOBON_EMAIL_URL:
+    DOBON_GAME_URL:
+    DOBON_GUEST_DAYS:
+    DOBON_HSTS_SECONDS:
+    DOBON_LOG_LEVEL:
+    DOBON_METRICS_TOKEN:
+    DOBON_PUBLIC_URL:
+    DOBON_THROTTLE:
+    DOBON_WEBHOOK_NETWORKS:
   depends_on:
     migrate: { condition: service_completed_successfully }
     redis: { condition: service_healthy }
 
+x-checked: &checked
+  interval: 5s
+  timeout: 10s
+  retries: 3
+  start_period: 60s
+
+x-celery: &celery
+  <<: *dobon
+  healthcheck:
+    <<: *checked
+    test: [CMD-SHELL, "find /tmp/pulse -newermt '10 seconds ago' | grep -q ."]
+
 services:
   postgres:
     image: postgres:18
+    command:
+      - postgres
+      - --max_connections=300 # each Dobon container takes up to about a dozen
+      - --log_min_error_statement=panic # a failed statement can hold hands and seeds,
+      - --log_error_verbosity=terse # and so can the row that an error quotes
     restart: unless-stopped
+    stop_grace_period: 60s
+    shm_size: 256m
+    networks: [inside]
     environment:
       POSTGRES_USER: dobon
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD}
     volumes:
       - database:/var/lib/postgresql
     healthcheck:
+      <<: *checked
       test: [CMD, pg_isready, --host=127.0.0.1, --username=dobon]
-      interval: 2s
-      retries: 30
 
-  # It holds only alarms, which a later sweep sets again, so it needs no volume.
+  # It holds only alarms, which a later sweep sets again, so it saves nothing.
   redis:
     image: redis:8
+    command: [redis-server, --save, ""]
     restart: unless-stopped
+    networks: [inside]
     healthcheck:
-      test: [CMD, redis-cli, ping]
-      interval: 2s
-      retries: 30
+      <<: *checked
+      test: [CMD, redis-cli, -h, 127.0.0.1, ping]
 
   migrate:
     <<: *dobon
@@ -43,20 +84,66 @@ services:
 
   web:
     <<: *dobon
-    ports:
-      - 127.0.0.1:8000:8000
+    deploy:
+      replicas: ${WEB_COUNT:-2}
+    # Not /readyz: a web process that has lost the timers can still take moves.
+    healthcheck:
+      <<: *checked
+      test:
+        - CMD
+        - python
+        - -Sc
+        - |
+          import http.client
+          web = http.client.HTTPConnection("127.0.0.1", 8000)
+          web.request("GET", "/healthz")
+          assert web.getresponse().status == 200
 
   timers:
-    <<: *dobon
+    <<: *celery
     command: [worker, timers]
+    deploy:
+      replicas: ${TIMERS_COUNT:-1}
+
+  bots:
+    <<: *celery
+    command: [worker, bots]
+    cpu_shares: 64 # of 1024, so that a bot's thinking never holds up a move or a deadline
+    deploy:
+      replicas: ${BOTS_COUNT:-1}
 
   outbox:
-    <<: *dobon
+    <<: *celery
     command: [worker, outbox]
+    deploy:
+      replicas: ${OUTBOX_COUNT:-1}
 
   beat:
-    <<: *dobon
+    <<: *celery
     command: [beat]
+
+  # Healthy when the whole service is: a web process answers, and the timers are ticking.
+  proxy:
+    image: haproxy:3.2-alpine
+    restart: unless-stopped
+    stop_grace_period: 10s
+    cap_drop: [ALL]
+    networks: [inside]
+    ports:
+      - 127.0.0.1:8000:8000
+    volumes:
+      - ./dobon_project/haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
+    depends_on:
+      web: { condition: service_healthy }
+    healthcheck:
+      <<: *checked
+      test: [CMD, wget, -q, -Y, "off", -O, /dev/null, "http://127.0.0.1:8000/readyz"]
+
+networks:
+  inside:
+    ipam:
+      config:
+        - subnet: ${DOBON_SUBNET:-172.16.213.0/24}
 
 volumes:
   database:
