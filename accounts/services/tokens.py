@@ -15,10 +15,12 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Account, StreamTicket, Token
 from accounts.problems import TOO_MANY_TOKENS
+from dobon_project import prepared
 from dobon_project.api.problems import UNAUTHENTICATED, FieldError, Problem, invalid
 from dobon_project.live.topics import announce
 
 from .locks import lock_account
+from .statements import FIND_TOKEN, TOKEN_IS_VALID
 
 MAX_NAMED_TOKENS: Final = 50
 TICKET_LIFE: Final = timedelta(minutes=1)
@@ -75,11 +77,15 @@ def revoke(tokens: QuerySet[Token]) -> int:
 
 
 def find_token(secret: str) -> Token | None:
-    return valid_tokens().select_related("account").filter(digest=_digest(secret)).first()
+    for row in map(iter, prepared.run(FIND_TOKEN, _digest(secret), timezone.now())):
+        token = prepared.instance(Token, row)
+        token.account = prepared.instance(Account, row)
+        return token
+    return None
 
 
 def is_valid(token_id: UUID) -> bool:
-    return valid_tokens().filter(id=token_id).exists()
+    return bool(prepared.run(TOKEN_IS_VALID, token_id, timezone.now()))
 
 
 @transaction.atomic

@@ -1,11 +1,12 @@
 """Input fields: lenient about how a word is typed, strict about its JSON type."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from itertools import islice
 from typing import Any, Final
 
+from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
 from rest_framework.settings import api_settings
@@ -22,8 +23,9 @@ class Input(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, data: Any) -> dict[str, Any]:
+        checker = _checker(cls, get_language())
         try:
-            values: dict[str, Any] = cls().run_validation([] if data is None else data)
+            values: dict[str, Any] = checker.run_validation([] if data is None else data)
         except ValidationError as error:
             raise invalid(*islice(_flatten(error.detail), MAX_ERRORS)) from error
         return values
@@ -39,6 +41,13 @@ class Input(serializers.Serializer[Any]):
         if strangers := {excerpt(name): [unknown] for name in data if name not in self.fields}:
             raise ValidationError(strangers)
         return super().to_internal_value(data)
+
+
+@cache
+def _checker(kind: type[Input], language: str) -> Input:
+    """Building the fields costs more than checking with them, which changes nothing in them.
+    But DRF keeps a limit's message in the language in which it was first read."""
+    return kind()
 
 
 def field_error(field: str, code: str, detail: str) -> ValidationError:

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponseBase]
 
-_PROBES = ("/healthz", "/readyz")  # asked for by address, not by name
+_PROBES = ("/healthz", "/readyz", "/metrics")  # asked for by address, not by name
 
 
 def tidy_request(get_response: Handler) -> Handler:

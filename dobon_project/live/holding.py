@@ -4,13 +4,14 @@ import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from contextvars import Context
 from typing import Final
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from dobon_project.api.gateway import WAITED, App, Message, Receive, Scope, Send
+from dobon_project.api.gateway import WAITED, Gateway, Receive, Scope, Send, read_body
 
 from .holds import HOLD, LongPoll, Permit, Stream
 from .hub import Hub, Waiter
@@ -21,30 +22,27 @@ _DATABASE_AWAY: Final = (OperationalError, InterfaceError)
 
 
 class Holding:
-    def __init__(self, app: App, hub: Hub) -> None:
-        self._app = app
+    def __init__(self, gateway: Gateway, hub: Hub) -> None:
+        self._gateway = gateway
         self._hub = hub
         self._leases: set[UUID] = set()
         self._renewer: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        withheld: list[Message] = []
-
-        async def send_unless_held(message: Message) -> None:
-            if HOLD in scope:
-                withheld.append(message)
-            else:
-                await send(message)
-
-        await self._app(scope, receive, send_unless_held)
+        if scope["type"] != "http" or (body := await read_body(receive)) is None:
+            return
+        reply = await self._gateway.ask(scope, body)
         match scope.pop(HOLD, None):
+            case None:
+                await reply.send(send)
             case LongPoll() as poll:
-                withheld.clear()
+                del reply
                 await self._await_news(poll, receive)
-                await self._app({**scope, WAITED: True}, _no_body, send)
+                await (await self._gateway.ask({**scope, WAITED: True}, b"")).send(send)
             case Stream() as stream:
                 with self._leased(stream.lease):
-                    await _open(withheld, send)
+                    await reply.open(send)
+                    del reply
                     await self._run(stream, receive, send)
                     await send({"type": "http.response.body"})
 
@@ -93,7 +91,8 @@ class Holding:
         if lease is None:
             yield
             return
-        self._renewer = self._renewer or asyncio.create_task(self._renew_leases())
+        if self._renewer is None:  # in a context of its own, as it outlives this request
+            self._renewer = asyncio.create_task(self._renew_leases(), context=Context())
         self._leases.add(lease)
         try:
             yield
@@ -109,14 +108,6 @@ class Holding:
                 await self._hub.in_thread(renew_leases, tuple(self._leases))
 
 
-async def _open(withheld: list[Message], send: Send) -> None:
-    start, *bodies = withheld
-    withheld.clear()
-    headers = [header for header in start["headers"] if header[0] != b"content-length"]
-    await send({**start, "headers": headers})
-    await _write(send, b"".join(message["body"] for message in bodies))
-
-
 async def _write(send: Send, data: bytes) -> None:
     await send({"type": "http.response.body", "body": data, "more_body": True})
 
@@ -125,10 +116,6 @@ async def _dismiss_on_disconnect(receive: Receive, waiter: Waiter) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
     waiter.dismiss()
-
-
-async def _no_body() -> Message:
-    return {"type": "http.request", "body": b""}
 
 
 def _seconds_left(permit: Permit | None) -> float:

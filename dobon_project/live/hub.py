@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from contextvars import Context
 from dataclasses import dataclass, field
 from typing import Any, Final, TypeVar
 
@@ -68,7 +69,8 @@ class Hub:
     @contextmanager
     def subscribe(self, *names: str) -> Iterator[Waiter]:
         """It starts out rung, as things may have changed since the caller last looked."""
-        self._listener = self._listener or asyncio.create_task(self._listen())
+        if self._listener is None:  # in a context of its own, as it outlives this request
+            self._listener = asyncio.create_task(self._listen(), context=Context())
         waiter = Waiter()
         for name in names:
             self._topics.setdefault(name, _Topic()).waiters.add(waiter)

@@ -10,7 +10,6 @@ from dobon_project.live.holds import frame
 from dobon_project.live.hub import Hub
 from games.services.news import game_topic, live_moves_due
 from games.services.reading import Chapter, read_chapter
-from games.services.table import read_game
 
 _BATCH: Final = 200
 
@@ -32,7 +31,7 @@ class _SharedChapter:
 
 
 def _read_game(game_id: UUID, after: int | None) -> _SharedChapter:
-    return _SharedChapter(read_chapter(read_game(game_id), after))
+    return _SharedChapter(read_chapter(game_id, after))
 
 
 class GameFeed:

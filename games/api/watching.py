@@ -36,7 +36,7 @@ class Events(GameEndpoint):
     def get(self, request: Request, game_id: UUID) -> Update:
         """The events after a `seq`, and the current view."""
         after, wait, account = self.query["after"], self.query["wait"], caller_if_any(request)
-        chapter = read_chapter(current_game(game_id, account), after)
+        chapter = read_chapter(current_game(game_id, account).id, after)
         if wait and not chapter.events and not chapter.match.outcome and can_hold(request):
             hold(request, LongPoll(game_topic(game_id), wait, has_events_after, (game_id, after)))
         return chapter.seen_by(chapter.viewer(account.id if account else None))

@@ -1,7 +1,7 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Any, cast
-from uuid import uuid4
+from typing import Any, Final, cast
+from uuid import UUID, uuid4
 
 import msgspec
 from django.contrib.postgres.fields import ArrayField
@@ -15,7 +15,13 @@ from games.rules.moves import Move
 from games.rules.replay import replay
 from games.rules.setup import Setup
 from games.rules.snapshot import SNAPSHOT_VERSION, from_snapshot, to_snapshot
-from games.rules.views import Visibility
+from games.rules.views import Player, Visibility
+
+# What saving a move writes.
+CHANGING_FIELDS: Final = (
+    *("snapshot", "snapshot_version", "log_length", "status", "waiting_on", "deadline", "due_at"),
+    *("alarmed_at", "remind_at", "plan_by", "plan"),
+)
 
 
 def _index(name: str, *fields: str, **where: Any) -> models.Index:
@@ -52,6 +58,8 @@ class Game(models.Model):
     remind_at = models.DateTimeField(null=True)  # of `deadline_near`, until it has been sent
     plan_by = models.DateTimeField(null=True)  # when a `hard` bot moves, until it is set thinking
     plan = models.JSONField(null=True)  # the move that it has thought of: as secret as its hand
+
+    known_players: Mapping[UUID, Player] = {}  # those whose names were fetched with the row
 
     class Meta:
         indexes = [

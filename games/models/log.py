@@ -1,3 +1,5 @@
+from typing import Any
+
 import msgspec
 from django.db import models
 
@@ -26,17 +28,10 @@ class Move(models.Model):
     def __str__(self) -> str:
         return f"move {self.number} of {self.game_id}"
 
-    @classmethod
-    def of(cls, game: Game, number: int, entry: Entry) -> "Move":
-        return cls(
-            game=game,
-            number=number,
-            at=entry.at,
-            by=entry.by,
-            action=msgspec.to_builtins(entry.action),
-            events=msgspec.to_builtins(entry.events),
-            last_seq=entry.events[-1].seq if entry.events else None,
-        )
+    @staticmethod
+    def columns_of(number: int, entry: Entry) -> dict[str, Any]:
+        last_seq = entry.events[-1].seq if entry.events else None
+        return {"number": number, "last_seq": last_seq, **msgspec.structs.asdict(entry)}
 
     @property
     def entry(self) -> Entry:

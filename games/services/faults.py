@@ -19,7 +19,7 @@ def passing_over_faults(game_id: UUID) -> Iterator[None]:
     except (InterfaceError, OperationalError):
         raise  # no fault of this game's
     except Exception:
-        logger.exception("Game %s is broken; try dobon verify", game_id)
+        logger.exception("Game %s is broken; try dobon verify", game_id, extra={"game_id": game_id})
 
 
 def readable(games: Iterable[Game]) -> list[Game]:

@@ -5,7 +5,6 @@ from uuid import UUID
 
 from accounts.models import NotificationType
 from accounts.services.notifications import NotificationView, account_topic, notify
-from dobon_project.live.topics import announce
 from dobon_project.times import timestamp
 from games.models import Game, Seat
 from games.rules.actions import Entry
@@ -20,24 +19,24 @@ def game_topic(game_id: UUID) -> str:
     return f"game:{game_id}"
 
 
-def spread_news(game: Game, entries: Sequence[Entry]) -> None:
-    match, happened = game.match, {type(event) for entry in entries for event in entry.events}
-    if not happened:
-        return
+def topics_changed(game: Game, entries: Sequence[Entry]) -> list[str]:
+    """Whose streams to wake."""
+    if not (happened := _kinds_of_event(entries)):
+        return []
+    return [game_topic(game.id), *map(account_topic, _newly_to_move(game.match, happened))]
+
+
+def notify_players(game: Game, entries: Sequence[Entry]) -> None:
+    match, happened = game.match, _kinds_of_event(entries)
     news: list[tuple[UUID, NotificationType]] = []
     players = [seat.account for seat in match.players if seat.account]
     if GameStarted in happened:
         news += ((account, "game_started") for account in players)
     if GameEnded in happened:
         news += ((account, "game_ended") for account in players)
-    # Only the prompt that is still open: orders and bots have settled any before it.
-    # While a vacation holds its clock, it waits to be news until that runs again.
-    asks = happened & {PromptOpened, DeadlineChanged} and match.deadline
-    to_move = _to_move(match) if asks else []
     if match.setup.pace == "correspondence":
-        news += ((account, "your_move") for account in to_move)
+        news += ((account, "your_move") for account in _newly_to_move(match, happened))
     notify(news, game=game.id, at=entries[-1].at)
-    announce(game_topic(game.id), *map(account_topic, to_move))
 
 
 def live_moves_due(account_id: UUID) -> dict[tuple[UUID, int], NotificationView]:
@@ -56,6 +55,15 @@ def players_waited_on(match: Match) -> list[UUID]:
     return [seat.account for seat in seats if seat.account and not seat.played_by_bot]
 
 
-def _to_move(match: Match) -> list[UUID]:
-    """A `drawn` prompt is no news: it is the answer to the player's own move."""
-    return [] if match.prompt_kind == "drawn" else players_waited_on(match)
+def _kinds_of_event(entries: Sequence[Entry]) -> set[type]:
+    return {type(event) for entry in entries for event in entry.events}
+
+
+def _newly_to_move(match: Match, happened: set[type]) -> list[UUID]:
+    """At the prompt that is still open: orders and bots have settled any before it.
+
+    While a vacation holds its clock, it waits to be news until that runs again. A `drawn` prompt
+    is no news: it is the answer to the player's own move.
+    """
+    asks = happened & {PromptOpened, DeadlineChanged} and match.deadline
+    return players_waited_on(match) if asks and match.prompt_kind != "drawn" else []

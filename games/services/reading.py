@@ -11,6 +11,7 @@ from django.db.models.functions import Cast, Coalesce, Extract
 
 from accounts.models import Account
 from games.models import Game, Move, Seat
+from games.rules.clock import due_at, has_come
 from games.rules.events import Event
 from games.rules.match import Match
 from games.rules.sight import event_seen_by, game_seen_by
@@ -18,6 +19,7 @@ from games.rules.views import GameView, Listing, Player, Update
 
 from . import clock
 from .faults import passing_over_faults
+from .fetching import fetch_with_events
 from .queries import WAITING_ON_SEAT
 from .table import settle
 
@@ -43,7 +45,10 @@ def players_by_id(account_ids: Iterable[UUID | None]) -> dict[UUID, Player]:
 
 
 def _listings_of(games: Sequence[Game]) -> list[Listing]:
-    players = players_by_id(seat.account for game in games for seat in game.match.players)
+    players = {id: player for game in games for id, player in game.known_players.items()}
+    seated = {seat.account for game in games for seat in game.match.players}
+    if unknown := seated - players.keys():
+        players |= players_by_id(unknown)
     return [Listing(id=g.id, visibility=g.seen_as, ranked=g.ranked, players=players) for g in games]
 
 
@@ -72,22 +77,17 @@ class Chapter:
         return Update(events, game_seen_by(self.match, viewer, self.listing, self.now), self.more)
 
 
-def read_chapter(game: Game, after: int | None) -> Chapter:
-    events = () if after is None else _events_after(game, after)
+def read_chapter(game_id: UUID, after: int | None) -> Chapter:
+    """Of the game as it is now: whatever is overdue is settled first."""
+    game, events = fetch_with_events(game_id, after, MAX_EVENTS)
+    if has_come(due_at(game.match), clock.now()):
+        settle(game_id)
+        game, events = fetch_with_events(game_id, after, MAX_EVENTS)
     return Chapter(game.match, _listings_of([game])[0], clock.now(), events)
 
 
 def has_events_after(game_id: UUID, seq: int) -> bool:
     return Move.objects.filter(game=game_id, last_seq__gt=seq).exists()
-
-
-def _events_after(game: Game, seq: int) -> list[Event]:
-    """The next events, but none newer than `game`, so that they and its view agree."""
-    last = min(seq + MAX_EVENTS, game.match.seq)
-    if last <= seq:
-        return []
-    moves = game.moves.filter(last_seq__gt=seq).order_by("last_seq")[: last - seq]
-    return [event for move in moves for event in move.entry.events if seq < event.seq <= last]
 
 
 def seats_by_urgency(account: Account, *, only_waiting: bool) -> QuerySet[Seat]:

@@ -1,19 +1,26 @@
 """Writes what the referee did: the log first, then everything that is derived from it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import msgspec
+from django.db import transaction
 
 from accounts.services.ledger import credit
+from dobon_project import prepared
+from dobon_project.monitoring.metrics import count_moves
+from dobon_project.prepared import as_json
 from games.models import Game, Hand, Move, Round, Seat
-from games.rules.actions import Deal, Entry
+from games.models.game import CHANGING_FIELDS
+from games.rules.actions import Deal, Entry, MakeMove
 from games.rules.events import RoundDealt, RoundEnded
 from games.rules.match import Match
 from games.rules.round import Result
 
-from .news import spread_news
+from .news import notify_players, topics_changed
 from .scores import scores_in
+from .statements import SAVE_MOVES
 
 
 def save(game: Game, match: Match, entries: Sequence[Entry]) -> None:
@@ -21,12 +28,9 @@ def save(game: Game, match: Match, entries: Sequence[Entry]) -> None:
     scores, and only then those that have news."""
     if not entries:
         return
-    numbered = enumerate(entries, game.log_length + 1)
-    Move.objects.bulk_create(Move.of(game, number, entry) for number, entry in numbered)
-    game.log_length += len(entries)
     if seat_rows(match) != seat_rows(game.match):
         save_seats(game, match)
-    game.save(update_fields=["log_length", *game.cache(match)])
+    _append(game, match, entries)
     for entry in entries:
         for event in entry.events:
             if isinstance(event, RoundDealt) and isinstance(entry.action, Deal):
@@ -34,7 +38,19 @@ def save(game: Game, match: Match, entries: Sequence[Entry]) -> None:
             elif isinstance(event, RoundEnded):
                 _close_round(game, event.result)
     credit(list(scores_in(game, match, entries)))
-    spread_news(game, entries)
+    notify_players(game, entries)
+    makers = [entry.by for entry in entries if isinstance(entry.action, MakeMove)]
+    transaction.on_commit(partial(count_moves, makers))
+
+
+def _append(game: Game, match: Match, entries: Sequence[Entry]) -> None:
+    """All that most moves write, in one statement: the log, the game's row and the NOTIFY."""
+    moves = [Move.columns_of(*numbered) for numbered in enumerate(entries, game.log_length + 1)]
+    game.log_length += len(entries)
+    game.cache(match)
+    changes = {name: getattr(game, name) for name in CHANGING_FIELDS}
+    topics = " ".join(topics_changed(game, entries))
+    prepared.run(SAVE_MOVES, game.id, as_json(moves), as_json(changes), topics)
 
 
 def seat_rows(match: Match) -> list[dict[str, Any]]:

@@ -1,0 +1,44 @@
+"""The games' SQL on the path of every move. See `dobon_project.prepared`."""
+
+from typing import Final
+
+from dobon_project.live.topics import CHANNEL
+from dobon_project.prepared import columns
+from games.models import Game
+from games.models.game import CHANGING_FIELDS
+
+_GAME_AND_PLAYERS: Final = f"""
+{columns(Game, "game")}, (
+    SELECT json_agg(player)::text FROM games_seat seat,
+    LATERAL (SELECT id, username, bot FROM accounts_account WHERE id = seat.account_id) player
+    WHERE seat.game_id = game.id
+)"""
+
+READ_GAME: Final = f"SELECT {_GAME_AND_PLAYERS} FROM games_game game WHERE id = $1"
+LOCK_GAME: Final = f"{READ_GAME} FOR NO KEY UPDATE"
+
+# Also the events of up to $3 moves, from the first that has any after $2.
+READ_CHAPTER: Final = f"""
+SELECT {_GAME_AND_PLAYERS}, (
+    SELECT json_agg(events ORDER BY last_seq)::text FROM (
+        SELECT events, last_seq FROM games_move WHERE game_id = game.id AND last_seq > $2
+        ORDER BY last_seq LIMIT $3
+    ) moves
+) FROM games_game game WHERE id = $1
+"""
+
+_CHANGING: Final = ", ".join(CHANGING_FIELDS)
+
+# Appends the moves $2, sets the game's columns to $3, and announces the topics $4.
+SAVE_MOVES: Final = f"""
+WITH logged AS (
+    INSERT INTO games_move (game_id, number, at, by, action, events, last_seq)
+    SELECT $1, number, at, by, action, events, last_seq
+    FROM jsonb_populate_recordset(NULL::games_move, $2)
+), saved AS (
+    UPDATE games_game SET ({_CHANGING}) = (
+        SELECT {_CHANGING} FROM jsonb_populate_record(NULL::games_game, $3)
+    ) WHERE id = $1
+)
+SELECT pg_notify('{CHANNEL}', $4) WHERE $4 <> ''
+"""
