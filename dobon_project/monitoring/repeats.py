@@ -1,0 +1,49 @@
+"""While the database or the broker is away, every request and task fails in the same way."""
+
+import logging
+from typing import Final
+
+import kombu.exceptions
+import psycopg
+import redis
+
+_QUIET_SECONDS: Final = 10
+_SHUTDOWN: Final = "57P"  # the class of PostgreSQL's goodbyes
+
+
+class HushOutage(logging.Filter):
+    """Lets each such complaint through every ten seconds, as its cause and with no traceback."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._said: dict[tuple[str, int], float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        cause = next(filter(None, map(_lost_connection, _errors_in(record))), None)
+        if cause is None:
+            return True
+        place = record.pathname, record.lineno
+        if 0 <= record.created - self._said.get(place, 0) < _QUIET_SECONDS:
+            return False
+        self._said[place] = record.created
+        if record.exc_info:
+            record.msg, record.args = "No connection: %s", (str(cause).partition("\n")[0],)
+            record.exc_info = None
+        return True
+
+
+def _errors_in(record: logging.LogRecord) -> list[BaseException]:
+    arguments = record.args if isinstance(record.args, tuple) else ()
+    raised = record.exc_info[1] if record.exc_info else None
+    return [each for each in (raised, *arguments) if isinstance(each, BaseException)]
+
+
+def _lost_connection(error: BaseException | None) -> BaseException | None:
+    while error:
+        if isinstance(error, psycopg.OperationalError):
+            # One that the server explains, such as a deadlock, is news each time.
+            return error if (error.sqlstate or _SHUTDOWN).startswith(_SHUTDOWN) else None
+        if isinstance(error, redis.ConnectionError | kombu.exceptions.OperationalError):
+            return error
+        error = error.__cause__ or error.__context__
+    return None

@@ -1,0 +1,198 @@
+"""The `hard` bot thinks outside the game's lock, and `normal` moves if that comes to nothing."""
+
+from concurrent.futures import ThreadPoolExecutor
+from uuid import UUID
+
+import pytest
+from django.db import connection
+
+from games.bots import STRATEGIES, normal
+from games.models import Game
+from games.rules.events import RoundDealt
+from games.rules.moves import DRAW, PASS, Move
+from games.services import plans
+from games.services.audit import audit_game
+from games.services.closing import end_stuck_game
+from tests.support.client import Client
+from tests.support.games import IDLE, stage
+
+# After KS, normal plays its KH. A draw therefore shows that a plan was followed.
+BY_NORMAL, BY_PLAN = "card_played:1", "cards_drawn:1"
+
+
+@pytest.fixture
+def hard(monkeypatch):
+    """Stands a strategy in for hard's, and lists the positions that it is asked about."""
+
+    def hard(choose):
+        def strategy(position, rng):
+            asked.append(position)
+            return choose(position)
+
+        asked = []
+        monkeypatch.setitem(STRATEGIES, "hard", strategy)
+        return asked
+
+    return hard
+
+
+def at_hards_turn(player, **settings):
+    game = stage(player, bots=["hard"], **{**IDLE, **settings})
+    game.seq = game.attempt(0, "play", "KS").ok()["seq"]
+    assert game.prompt == ("turn", 1)
+    return game
+
+
+def run_thinker():
+    for game_id, prompt, _ in plans.take_thoughts():
+        plans.think(game_id, prompt)
+
+
+def next_deed(game, clock):
+    clock.advance(1.5)
+    return game.story(after=game.seq).split()[0]
+
+
+def test_the_plan_is_played_when_the_pause_ends(aki, clock, hard):
+    asked = hard(lambda position: DRAW)
+    game = at_hards_turn(aki)
+    assert asked == [], "the request does no thinking"
+    run_thinker()
+    (position,) = asked
+    assert (position.seat, position.events[0].hand) == (1, ("KH", "QH", "JH", "10H"))
+    assert not isinstance(position.events[0], RoundDealt), "which would hold every hand"
+    assert game.view()["seq"] == game.seq
+    assert next_deed(game, clock) == BY_PLAN
+    assert audit_game(game.id).faults == []
+
+
+def test_it_thinks_again_after_a_draw_and_never_reuses_a_plan(aki, clock, hard):
+    hard(lambda position: DRAW if position.phase == "turn" else PASS)
+    game = at_hards_turn(aki, stock="KD QD JD")
+    run_thinker()
+    clock.advance(1.5)
+    assert game.prompt == ("drawn", 1)
+    assert Game.objects.get().plan is None
+    run_thinker()
+    clock.advance(1.5)
+    assert game.story(after=game.seq) == "cards_drawn:1 turn_passed:1"
+
+
+def test_normal_moves_when_no_worker_thinks(aki, clock, hard):
+    asked = hard(lambda position: DRAW)
+    assert next_deed(at_hards_turn(aki), clock) == BY_NORMAL
+    assert asked == []
+
+
+def raises(position):
+    raise KeyError(position.hand[0])
+
+
+@pytest.mark.parametrize("fault", [raises, lambda _: Move("play", "QH"), lambda _: None])
+def test_normal_moves_when_hard_fails_and_no_card_is_logged(aki, clock, hard, caplog, fault):
+    hard(fault)
+    game = at_hards_turn(aki)
+    run_thinker()
+    assert next_deed(game, clock) == BY_NORMAL
+    assert "The hard bot" in caplog.text
+    assert "KH" not in caplog.text
+    assert "QH" not in caplog.text
+
+
+def test_normal_moves_when_a_stored_plan_is_illegal(aki, clock):
+    game = at_hards_turn(aki)
+    Game.objects.update(plan={"type": "pass"})
+    assert next_deed(game, clock) == BY_NORMAL
+
+
+def test_a_plan_that_comes_late_is_dropped(aki, clock, hard):
+    game = at_hards_turn(aki)
+
+    def dawdle(position):
+        assert next_deed(game, clock) == BY_NORMAL
+        return DRAW
+
+    hard(dawdle)
+    run_thinker()
+    assert game.prompt == ("turn", 0)
+    assert Game.objects.get().plan is None
+
+
+@pytest.mark.parametrize("delay", [1.4, 1.5])
+def test_a_stale_task_costs_one_query_and_no_thought(
+    aki, clock, hard, django_assert_num_queries, delay
+):
+    asked = hard(lambda position: DRAW)
+    game = at_hards_turn(aki)
+    ((game_id, prompt, _),) = plans.take_thoughts()
+    assert plans.take_thoughts() == []
+    clock.advance(delay)
+    game.view()
+    with django_assert_num_queries(1):
+        plans.think(game_id, prompt)
+    assert asked == []
+
+
+@pytest.mark.parametrize("pace", ["live", "correspondence"])
+@pytest.mark.parametrize(("turn_seconds", "pause"), [(30, 1.5), (1, 0.9)])
+def test_the_pause_is_the_same_whatever_it_holds_or_draws(
+    aki, clock, hard, pace, turn_seconds, pause
+):
+    hard(lambda position: DRAW if position.phase == "turn" else PASS)
+    for hand, drawn in (("KH KD KC QH", "9S"), ("QH JH 10H 9H", "4D")):  # many options, and none
+        hands = ["KS QS JS 10S", hand]
+        game = at_hards_turn(aki, hands=hands, stock=drawn, pace=pace, turn_seconds=turn_seconds)
+        for then in (("drawn", 1), ("turn", 0)):
+            seq = game.view()["seq"]
+            run_thinker()
+            clock.advance(pause - 0.001)
+            assert game.view()["seq"] == seq
+            clock.advance(0.001)
+            assert game.prompt == then
+
+
+@pytest.mark.parametrize(("answer", "calls"), [(lambda _: Move("decline"), False), (raises, True)])
+def test_a_window_is_answered_at_once_by_hard_or_else_by_normal(aki, hard, answer, calls):
+    hard(answer)
+    game = stage(aki, bots=["hard"], hands=["QS KD KH", "2H 4D 6C"], top="7S")
+    view = game.attempt(0, "play", "QS").ok()
+    assert view["prompt"]["kind"] == ("counter" if calls else "turn")
+
+
+def test_a_game_that_is_closed_out_is_played_by_normal(aki, hard):
+    asked = hard(lambda position: normal.choose(position, None))
+    game = at_hards_turn(aki)
+    assert end_stuck_game(game_id=game.id).status == "abandoned"
+    assert (asked, plans.take_thoughts()) == ([], [])
+
+
+def test_a_plan_shows_nowhere(aki, hard, admin_client):
+    hard(lambda position: Move("play", "KH"))
+    game = at_hards_turn(aki)
+    run_thinker()
+    assert Game.objects.get().read_plan() == Move("play", "KH")
+    page = admin_client.get(f"/admin/games/game/{game.id}/change/")
+    assert b"card_played" in page.content
+    assert b"&quot;KH&quot;" not in page.content
+    assert "'KH'" not in repr([game.view(), game.events()])
+
+
+def test_thinking_holds_no_lock(transactional_db, clock, hard):
+    def lock_at_once():
+        try:
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT id FROM games_game FOR UPDATE NOWAIT")
+                return cursor.fetchall()
+        finally:
+            connection.close()
+
+    def think(position):
+        with ThreadPoolExecutor() as elsewhere:
+            locked.extend(elsewhere.submit(lock_at_once).result())
+        return DRAW
+
+    locked = []
+    hard(think)
+    game = at_hards_turn(Client.guest())
+    run_thinker()
+    assert locked == [(UUID(game.id),)]

@@ -1,0 +1,25 @@
+import logging
+
+import psycopg
+from django.db import OperationalError
+
+from dobon_project.monitoring.repeats import HushOutage
+
+
+def complaint(cause, at):
+    error = OperationalError()
+    error.__cause__ = cause
+    return logging.makeLogRecord({"exc_info": (type(error), error, None), "created": at})
+
+
+def test_a_lost_connection_is_logged_in_one_line_every_ten_seconds():
+    records = [complaint(psycopg.OperationalError("refused"), at) for at in range(100, 125)]
+    passed = list(filter(HushOutage().filter, records))
+    assert [record.created for record in passed] == [100, 110, 120]
+    assert {(r.getMessage(), r.exc_info) for r in passed} == {("No connection: refused", None)}
+
+
+def test_any_other_fault_is_logged_in_full():
+    causes = [psycopg.errors.DeadlockDetected(), KeyError()] * 2
+    passed = filter(HushOutage().filter, (complaint(cause, 100) for cause in causes))
+    assert [record.exc_info[1].__cause__ for record in passed] == causes
