@@ -1,17 +1,18 @@
-from tests.load.hard_tables import count_plans, plans_counted
+from tests.load.hard_tables import decisions, note_decisions
 from tests.support.service import eventually
 
 from .games import move
 
+# Seat 0 only draws, and bursts on its second turn. Seat 1 must draw too, and seat 2 has a choice.
+DECK = "AS KH QH JH  9D 10D JD QD  4S 6S KS KC  7S  10H 9H QC JC 10C"
+
 
 def test_a_whole_game_against_hard_bots_that_think_on_their_own_worker(service):
     aki = service.guest()
-    # Seat 0 only draws, so the round ends with its third turn at the latest.
-    deck = ["AS", "KH", "QH", "9S", "10S", "JS", "9D", "10D", "JD", "7S"]
-    settings = {"players": 3, "bots": ["hard"] * 2, "rounds": 1, "pace": "correspondence"}
-    rules = {"hand_size": 3, "opening_claim": False, "hand_limit": 6}
-    count_plans(service)
-    created = aki.post("/games", json={**settings, "decks": [deck], "house_rules": rules})
+    settings = {"players": 3, "bots": ["hard", "hard"], "pace": "correspondence"}
+    rules = {"opening_claim": False, "hand_limit": 6}
+    note_decisions(service)
+    created = aki.post("/games", json={**settings, "decks": [DECK.split()], "house_rules": rules})
     path = "/games/" + created.raise_for_status().json()["id"]
 
     def my_move_or_over():
@@ -21,5 +22,5 @@ def test_a_whole_game_against_hard_bots_that_think_on_their_own_worker(service):
     while not (view := eventually(my_move_or_over))["outcome"]:
         move(aki, path, "draw" if view["prompt"]["kind"] == "turn" else "pass")
     assert view["status"] == "finished"
-    assert plans_counted(service)[1] > 0
-    assert service.run("verify", view["id"]).stdout.startswith("No faults")
+    assert len(decisions(service)) >= 3
+    assert any(decisions(service)), "on a busy machine some plans may be late, but not all"

@@ -1,0 +1,117 @@
+"""Do `hard` bots make other tables' deadlines late, and do they think in time themselves?
+
+    .venv/bin/python -m tests.load.hard_tables [--tables 10] [--deadlines 200]
+
+Each table has three bots and a client that moves at once. Meanwhile other games are opened and
+left alone, so that only the timers end their first break. It runs with `normal` bots and then
+with `hard` ones. Set CELERY_BROKER_URL to measure another broker.
+"""
+
+import random
+import time
+from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor
+from statistics import quantiles
+from threading import Event
+
+from tests.load.report import machine, spread
+from tests.support.service import eventually, fresh_service
+
+TARGET_MS = 100
+# Seat 0 holds the ace, so it starts, and the game then rests on its long turn.
+BYSTANDER = {
+    "players": 2,
+    "bots": ["easy"],
+    "break_seconds": 1,
+    "turn_seconds": 3600,
+    "house_rules": {"opening_claim": False},
+    "decks": [["AS", "KH", "QH", "JH", "KD", "QD", "JD", "10D", "7S"]],
+}
+LATENESS = """
+    SELECT extract(epoch FROM deal.at - (event->>'deadline')::timestamptz) * 1000
+    FROM games_move deal JOIN games_move start USING (game_id),
+        jsonb_array_elements(start.events) event
+    WHERE game_id = ANY(%s::uuid[]) AND deal.action->>'type' = 'deal' AND event->>'kind' = 'break'
+"""
+# The log does not say who chose a bot's move, so the database is made to take notes.
+NOTES = """
+    CREATE TABLE thoughts (game uuid, prompt jsonb, planned boolean);
+    CREATE FUNCTION note_thought() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        INSERT INTO thoughts VALUES (NEW.id, NEW.snapshot->'prompt_id', NEW.plan IS NOT NULL);
+        RETURN NULL;
+    END $$;
+    CREATE TRIGGER note_thought AFTER UPDATE ON games_game FOR EACH ROW
+    WHEN (NEW.plan_by IS NOT NULL OR NEW.plan IS NOT NULL) EXECUTE FUNCTION note_thought()
+"""
+DECISIONS = """
+    SELECT bool_or(planned) FROM thoughts JOIN games_game ON id = game
+    WHERE prompt <> snapshot->'prompt_id' GROUP BY game, prompt
+"""
+
+
+def note_decisions(service):
+    service.sql(NOTES)
+
+
+def decisions(service):
+    """For each choice that a hard bot has had to make since: whether its plan came in time."""
+    return [planned for (planned,) in service.sql(DECISIONS)]
+
+
+def keep_playing(player, level, over):
+    table = {"players": 4, "bots": [level] * 3, "rounds": 100, "break_seconds": 0}
+    view = player.post("/games", json=table).raise_for_status().json()
+    path = f"/games/{view['id']}"
+    while not over.is_set():
+        if legal := view["you"]["legal"]:
+            view = player.post(f"{path}/moves", json=legal[0]).raise_for_status().json()
+        else:
+            news = player.get(f"{path}/events", params={"after": view["seq"], "wait": 2})
+            view = news.raise_for_status().json()["game"]
+    player.post(f"{path}/leave").raise_for_status()
+
+
+def lateness_beside(service, level, *, tables, deadlines):
+    rng, over, bystander, games = random.Random(0), Event(), service.guest(), []
+    with ThreadPoolExecutor(tables) as threads:
+        playing = [
+            threads.submit(keep_playing, service.guest(), level, over) for _ in range(tables)
+        ]
+        try:
+            for _ in range(deadlines):
+                time.sleep(rng.uniform(0.1, 0.4))
+                games += [bystander.post("/games", json=BYSTANDER).raise_for_status().json()["id"]]
+            time.sleep(1.5)
+            eventually(lambda: len(service.sql(LATENESS, games)) == deadlines)
+            planned = decisions(service)  # before the tables are closed out
+        finally:
+            over.set()
+    for table in playing:
+        table.result()
+    return [float(late) for (late,) in service.sql(LATENESS, games)], planned
+
+
+def p99(values):
+    return quantiles(values, n=100, method="inclusive")[98]
+
+
+def main():
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--tables", type=int, default=10)
+    parser.add_argument("--deadlines", type=int, default=200)
+    size = vars(parser.parse_args())
+    with fresh_service() as service:
+        note_decisions(service.start())
+        usual, _ = lateness_beside(service, "normal", **size)
+        late, planned = lateness_beside(service, "hard", **size)
+    print(machine())
+    print(f"lateness beside {size['tables']} tables of normal bots: {spread(usual)}")
+    print(f"lateness beside {size['tables']} tables of hard bots: {spread(late)}")
+    print(f"hard's p99 is {p99(late) / p99(usual):.2f} of normal's")
+    print(f"its worst is {max(late) / TARGET_MS:.2f} of the target, {TARGET_MS} ms")
+    missed = planned.count(False)
+    print(f"normal moved for hard in {missed} of {len(planned)} ({missed / len(planned):.1%})")
+
+
+if __name__ == "__main__":
+    main()
