@@ -1,0 +1,1 @@
+"""Strategies against one another, with no server: `dobon arena`."""

@@ -1,0 +1,93 @@
+"""One seeded deal, played once for each rotation of the seats."""
+
+import traceback
+from random import Random
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.rules.deal import deal
+from games.rules.events import Event
+from games.rules.legality import is_legal
+from games.rules.moves import REACH, Move
+from games.rules.options import Rules, Ruleset
+from games.rules.round import Ending, Round
+from games.rules.sight import event_seen_by, position_of
+from games.rules.turns import apply_move
+from games.rules.views import Position, SeenEvent
+
+from .entrants import strategy_named
+
+
+class Contest(Struct, frozen=True, kw_only=True):
+    """Deal number `n` has the seed `seed + n`, so any one of them can be played again alone."""
+
+    ruleset: Ruleset
+    rules: Rules
+    strategies: tuple[str, ...]
+    seed: int
+    deals: int
+
+
+class Played(NamedTuple):
+    """A round's result. `points` and `won` are in the order of the contest's strategies."""
+
+    ending: Ending
+    points: tuple[int, ...]
+    won: tuple[bool, ...]
+
+
+class Foul(Exception):
+    """A strategy raised, or returned something that is not a legal move."""
+
+
+def play_deal(contest: Contest, seed: int) -> list[Played]:
+    return [_play_round(contest, seed, shift) for shift in range(len(contest.strategies))]
+
+
+def _play_round(contest: Contest, seed: int, shift: int) -> Played:
+    players = len(contest.strategies)
+    names = [contest.strategies[(seat - shift) % players] for seat in range(players)]
+    rngs = [Random(f"{seed}:{shift}:{seat}") for seat in range(players)]
+    seen: list[list[SeenEvent]] = [[] for _ in names]
+    round, first = deal(contest.rules, players, str(seed))
+    events: list[Event] = [*first]
+    while not round.result:
+        seat, move = _reach(round), REACH
+        if seat is None:
+            seat = round.waiting_on[0]
+            seen[seat] += (event_seen_by(event, seat) for event in events[len(seen[seat]) :])
+            position = replace(position_of(round, seat), events=tuple(seen[seat]))
+            move = _ask(names[seat], position, rngs[seat], seed)
+        round, caused = apply_move(round, seat, move)
+        events += caused
+    result, seats = round.result, [(entry + shift) % players for entry in range(players)]
+    points = tuple(result.points[seat] for seat in seats)
+    return Played(result.kind, points, tuple(seat in result.winners for seat in seats))
+
+
+def _reach(round: Round) -> int | None:
+    """It is declared for every seat, as the server does by default."""
+    able = (seat for seat in round.seats if is_legal(round, seat, REACH))
+    return next(able, None) if round.rules.reach else None
+
+
+def _ask(name: str, position: Position, rng: Random, seed: int) -> Move:
+    try:
+        move = strategy_named(name)(position, rng)
+    except (Exception, SystemExit) as error:
+        trace = traceback.format_exception(type(error), error, error.__traceback__.tb_next)  # type: ignore[union-attr]
+        raise _foul(name, f"raised:\n{''.join(trace).rstrip()}", position, seed) from None
+    if not isinstance(move, Move) or move not in position.legal:
+        raise _foul(name, f"returned {move!r}, which is not in position.legal", position, seed)
+    return move
+
+
+def _foul(name: str, fault: str, position: Position, seed: int) -> Foul:
+    return Foul(
+        f"Strategy {name} {fault}\n"
+        f"Seed: {seed} (play it again with --seed {seed} --deals 1)\n"
+        f"Position: {msgspec.json.encode(position).decode()}"
+    )

@@ -1,0 +1,30 @@
+"""The arena's yardstick. Results are comparable over time only while it never changes."""
+
+from random import Random
+
+from games.rules.cards import SUITS, suit_of, without
+from games.rules.hands import value_of, waits
+from games.rules.moves import Move
+from games.rules.views import Position
+
+from .habits import last_resort, plays, winning_move
+
+
+def choose(position: Position, rng: Random) -> Move:
+    """Takes every call and counter, else the play that leaves the most waits, else draws."""
+    if win := winning_move(position):
+        return win
+    options = plays(position)
+    return max(options, key=lambda p: _merit(position, p)) if options else last_resort(position)
+
+
+def _merit(position: Position, play: Move) -> tuple[int, int, str, int, int]:
+    assert play.card is not None
+    rules, left = position.rules, without(position.hand, play.card)
+    return (
+        len(waits(rules, left)),
+        value_of(rules, play.card),
+        play.card,
+        sum(suit_of(card) == play.suit for card in left),  # an 8 names the suit most held
+        SUITS.index(play.suit) if play.suit else 0,
+    )
