@@ -3,31 +3,24 @@
 from random import Random
 from typing import Final
 
-from msgspec.structs import replace
-
-from games.rules.moves import CLAIM, DECLINE, REACH, Move
+from games.rules.moves import DECLINE, REACH, Move
 from games.rules.views import Position
 
+from .counters import counter_risk
 from .habits import winning_move
-from .lookahead.chart import chart_of
-from .lookahead.guesses import guess_deals
-from .lookahead.weighing import best_move
 
-# Counts and not times, so that a position and a seed always give the same move.
-PLAYOUTS: Final = 600
-PLAYOUTS_IN_A_WINDOW: Final = 60
+WORST_RISK: Final = 1 / 3  # a counter costs twice what the call would win
 
 
 def choose(position: Position, rng: Random) -> Move:
-    if CLAIM in position.legal and position.phase == "claim" and position.round.played_by is not None:
-        return _weigh(replace(position, events=()), [CLAIM, DECLINE], PLAYOUTS_IN_A_WINDOW, rng)
+    # Before it looks for a call, so that the time its answer takes does not show one.
+    if counter_risk(position) > WORST_RISK:
+        return DECLINE
     if win := winning_move(position):
         return win
-    return _weigh(position, [move for move in position.legal if move != REACH], PLAYOUTS, rng)
-
-
-def _weigh(position: Position, moves: list[Move], playouts: int, rng: Random) -> Move:
+    moves = [move for move in position.legal if move != REACH]
     if len(moves) == 1:
         return moves[0]
-    chart = chart_of(position.rules)
-    return best_move(chart, position, moves, guess_deals(chart, position, rng), playouts)
+    from .lookahead.weighing import best_move  # here, so that only a thinking process loads NumPy
+
+    return best_move(position, moves, rng)

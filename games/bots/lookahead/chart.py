@@ -1,23 +1,27 @@
 """One set of rules as look-up tables. Each entry is asked of `games.rules`, never restated.
 
-A card is its place in `Chart.cards`, and a set of cards is a mask of those bits. A set of values
-is a mask too. A hand's *shape* counts its cards of each rank, three bits to a rank, which is all
-that its arithmetic depends on.
+A card is its place in `Chart.cards`. A hand's *shape* is the sum of its cards' shapes, so a play
+or a draw changes it in one step. It gives the hand's *kind*, and hands of a kind make the same.
 """
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
-from itertools import combinations, groupby
-from typing import Final, TypeAlias
+from itertools import combinations_with_replacement
+from typing import Final
+
+import numpy as np
 
 from games.rules import hands, matching
 from games.rules.cards import SUITS, Card, Cards, Suit, pack, rank_of, suit_of
 from games.rules.options import Rules
 
-Mask: TypeAlias = int
-Shape: TypeAlias = int
+from .masks import Ints, members, size
 
-JOKER_CALL: Final[Mask] = 1 << hands.JOKER_VALUE
+NAMED: Final[tuple[Suit | None, ...]] = (*SUITS, None)  # what a played card may name
+
+# A shape has a field for the number of cards, of barred ones, for their total, and for a pair.
+_BARRED, _TOTAL, _PAIR, _FIELD = 10, 20, 30, 1023
+_TOO_HIGH: Final = hands.JOKER_VALUE + 1
 
 
 class Chart:
@@ -26,89 +30,78 @@ class Chart:
         # In the order in which `greedy` breaks a tie, its favourite last.
         self.cards = sorted(pack(rules.jokers), key=lambda c: (hands.value_of(rules, c), c))
         self.index = {card: index for index, card in enumerate(self.cards)}
+        self.suits = np.array([self.mask(c for c in self.cards if suit_of(c) == s) for s in SUITS])
 
-        # By card.
-        self.value = [hands.value_of(rules, card) for card in self.cards]
-        self.shape = [1 << 3 * rank_of(card) for card in self.cards]
-        self.debt = [matching.debt_of(rules, card) for card in self.cards]
-        self.reverses = [matching.reverses(rules, card) for card in self.cards]
-        self.steps = [2 if matching.skips(rules, card) else 1 for card in self.cards]
-        self.names_a_suit = [matching.names_a_suit(rules, card) for card in self.cards]
-        self.follows = [self._followers(card) for card in self.cards]
-        self.adds_to_debt = [
-            self._those(partial(matching.adds_to_debt, rules, card)) for card in self.cards
-        ]
-        self.suits = {suit: self.mask(c for c in self.cards if suit_of(c) == suit) for suit in SUITS}
+        self.value = self._by_card(hands.value_of)
+        self.shape = self._by_card(_shape)
+        self.debt = self._by_card(matching.debt_of)
+        self.turnabout = np.where(self._by_card(matching.reverses), -1, 1)
+        self.steps = np.where(self._by_card(matching.skips), 2, 1)
+        self.names_a_suit = self._by_card(matching.names_a_suit)
+        self.follows = np.array([self._followers(top) for top in self.cards])  # by card and NAMED
+        self.adds_to_debt = np.array(
+            [self._those(partial(matching.adds_to_debt, rules, top)) for top in self.cards]
+        )
 
-        # By shape. A hand that is not listed makes nothing.
-        self.makes: dict[Shape, Mask] = {}
-        self.waits: dict[Shape, Mask] = {}
-        self.can_reach: set[Shape] = set()
-        self.calls_unreached: dict[Shape, Mask] = {}
-        for hand in self._hands_that_may_make():
-            self._enter(hand)
+        samples = list(self._a_hand_of_each_kind())
+        kinds = kind_of(np.array([sum(_shape(rules, c) for c in hand) for hand in samples]))
 
-    def mask(self, cards: Iterable[Card]) -> Mask:
+        def by_kind(values_of: Callable[[Rules, Cards], Iterable[int]]) -> Ints:
+            table = np.zeros(kinds.max() + 1, np.int64)
+            table[kinds] = [sum(1 << value for value in values_of(rules, hand)) for hand in samples]
+            return table
+
+        self.makes = by_kind(hands.makes)
+        self.waits = by_kind(hands.waits)
+        self.can_reach = by_kind(hands.ordinary_waits) != 0
+        self.calls_unreached = by_kind(_calls_unreached)
+        self._merit = size(self.waits) << 6
+
+    def mask(self, cards: Iterable[Card]) -> int:
         return sum(1 << self.index[card] for card in cards)
 
-    def shape_of(self, cards: Iterable[Card]) -> Shape:
-        return sum(self.shape[self.index[card]] for card in cards)
+    def shapes(self, masks: Ints) -> Ints:
+        shapes = np.zeros(masks.size, np.int64)
+        hand, cards = members(masks.ravel())
+        np.add.at(shapes, hand, self.shape[cards])
+        return shapes.reshape(masks.shape)
 
-    def playable(self, top: int, named: Suit | None, owing: bool) -> Mask:
-        followers = self.follows[top][named]
-        return followers & self.adds_to_debt[top] if owing else followers
+    def calls(self, shapes: Ints, reach: tuple[int, ...]) -> Ints:
+        """The values that each seat would call."""
+        kinds, in_reach = kind_of(shapes), np.isin(range(len(shapes)), reach)
+        return np.where(in_reach[:, None], self.waits[kinds], self.calls_unreached[kinds])
 
-    def favourite(self, options: Mask, shape: Shape) -> int:
-        """The card that `greedy` would play."""
-        best, most = options.bit_length() - 1, -1
-        while options:
-            card = options.bit_length() - 1
-            options ^= 1 << card
-            count = self.waits.get(shape - self.shape[card], 0).bit_count()
-            if count > most:
-                best, most = card, count
-        return best
+    def favourite(self, options: Ints, shapes: Ints) -> Ints:
+        """The card that `greedy` would play from each hand."""
+        hand, cards = members(options)
+        merits = self._merit[kind_of(shapes[hand] - self.shape[cards])] | cards
+        best = np.zeros_like(options)
+        np.maximum.at(best, hand, merits)
+        return best & 63
 
-    def _those(self, test: Callable[[Card], bool]) -> Mask:
+    def _by_card(self, ask: Callable[[Rules, Card], int]) -> Ints:
+        return np.array([ask(self.rules, card) for card in self.cards], np.int64)
+
+    def _those(self, test: Callable[[Card], bool]) -> int:
         return self.mask(filter(test, self.cards))
 
-    def _followers(self, top: Card) -> dict[Suit | None, Mask]:
-        nameable = SUITS if matching.names_a_suit(self.rules, top) else ()
-        return {
-            named: self._those(partial(matching.follows, self.rules, top, named))
-            for named in (None, *nameable)
-        }
+    def _followers(self, top: Card) -> list[int]:
+        def following(named: Suit | None) -> int:
+            return self._those(partial(matching.follows, self.rules, top, named))
 
-    def _enter(self, hand: Cards) -> None:
-        rules, shape = self.rules, self.shape_of(hand)
-        self.makes[shape] = _values(hands.makes(rules, hand))
-        self.waits[shape] = _values(hands.waits(rules, hand))
-        if hands.ordinary_waits(rules, hand):
-            self.can_reach.add(shape)
-        if not rules.reach:
-            self.calls_unreached[shape] = self.waits[shape]
-        elif hands.sums_to_joker(rules, hand):
-            self.calls_unreached[shape] = JOKER_CALL
+        if matching.names_a_suit(self.rules, top):
+            return list(map(following, NAMED))
+        return [following(None)] * len(NAMED)
 
-    def _hands_that_may_make(self) -> Iterator[Cards]:
-        """One of each shape: every pair, and every hand that sums to some card's value."""
-        ranks = [tuple(cards) for _, cards in groupby(self.cards, rank_of)]
-        yield from combinations([card for cards in ranks for card in cards[:2]], 2)
-        values = set(self.value)
-        sums: list[tuple[Cards, int]] = [((), 0)]
-        for cards in ranks:
-            value = self.value[self.index[cards[0]]]
-            sums = [
-                (hand + cards[:count], total + count * value)
-                for hand, total in sums
-                for count in range(len(cards) + 1)
-                if total + count * value <= self.value[-1]
-            ]
-        yield from (hand for hand, total in sums if total in values)
-
-
-def _values(values: Iterable[int]) -> Mask:
-    return sum(1 << value for value in values)
+    def _a_hand_of_each_kind(self) -> Iterator[Cards]:
+        yield from combinations_with_replacement({rank_of(c): c for c in self.cards}.values(), 2)
+        found: dict[tuple[int, bool, int], Cards] = {(0, False, 0): ()}
+        for card in self.cards:
+            value, bars = hands.value_of(self.rules, card), hands.is_barred(self.rules, (card,))
+            for (total, barred, count), hand in list(found.items()):
+                kind = min(total + value, _TOO_HIGH), barred or bars, min(count + 1, 3)
+                found.setdefault(kind, (*hand, card))
+        yield from found.values()
 
 
 @lru_cache(maxsize=32)
@@ -116,9 +109,21 @@ def chart_of(rules: Rules) -> Chart:
     return Chart(rules)
 
 
-def cards_in(mask: Mask) -> list[int]:
-    cards = []
-    while mask:
-        cards.append(mask.bit_length() - 1)
-        mask ^= 1 << cards[-1]
-    return cards
+def kind_of(shapes: Ints) -> Ints:
+    """For a pair, its two ranks. For any other hand, its total and whether it is barred."""
+    total = np.minimum(shapes >> _TOTAL & _FIELD, _TOO_HIGH)
+    barred = shapes & _FIELD << _BARRED != 0
+    return np.where(shapes & _FIELD == 2, shapes >> _PAIR, 2 * total + barred)
+
+
+def _shape(rules: Rules, card: Card) -> int:
+    rank = rank_of(card)
+    in_a_pair = _TOO_HIGH + 1 + rank + 27 * rank**2  # two of these sum to no other kind's number
+    barred, value = hands.is_barred(rules, (card,)), hands.value_of(rules, card)
+    return 1 | barred << _BARRED | value << _TOTAL | in_a_pair << _PAIR
+
+
+def _calls_unreached(rules: Rules, hand: Cards) -> Iterable[int]:
+    if not rules.reach:
+        return hands.waits(rules, hand)
+    return [hands.JOKER_VALUE] if hands.sums_to_joker(rules, hand) else []

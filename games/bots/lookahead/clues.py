@@ -6,21 +6,24 @@ from games.rules import events
 from games.rules.cards import Suit
 from games.rules.views import Position, RoundDealtView, SeenEvent
 
-from .chart import Chart, Mask
+from .chart import NAMED, Chart
 
 
 @dataclass(slots=True)
 class Spell:
-    """A time during which a seat's hand stayed the same, and what the table learnt of it."""
+    """A time during which a seat's hand stayed the same, and what the table learnt of it.
+
+    Sets of cards and of values are masks.
+    """
 
     size: int
     reach: bool = False
     drawn: int = 0  # the cards whose arrival began it
-    uncalled: Mask = 0  # values that it was asked about and let go by
-    lacked: Mask = 0  # cards that would have barred its draw
-    unplayed: Mask = 0  # cards that would have spared it a draw or a pass
+    uncalled: int = 0  # values that it was asked about and let go by
+    lacked: int = 0  # cards that would have barred its draw
+    unplayed: int = 0  # cards that would have spared it a draw or a pass
     played: int | None = None  # the card whose play ended it,
-    playable: Mask = 0  # and those that could have been played instead
+    playable: int = 0  # and those that could have been played instead
 
 
 def spells_of(chart: Chart, position: Position) -> list[list[Spell]]:
@@ -62,13 +65,13 @@ class _Reader:
                 self.asked.append(seat)
             case events.WindowClosed(callers=()):
                 while self.asked:
-                    self.spells[self.asked.pop()][-1].uncalled |= 1 << self.chart.value[self.top]
+                    self.spells[self.asked.pop()][-1].uncalled |= self._value()
 
     def _play(self, seat: int, card: int, named: Suit | None) -> None:
         spell = self.spells[seat][-1]
         spell.played, spell.playable = card, self._playable(spell)
         self.spells[seat].append(Spell(spell.size - 1, spell.reach))
-        self.top, self.named, self.owing = card, named, self.chart.debt[card] > 0
+        self.top, self.named, self.owing = card, named, bool(self.chart.debt[card])
 
     def _draw(self, seat: int, count: int) -> None:
         spell = self.spells[seat][-1]
@@ -84,9 +87,13 @@ class _Reader:
         if self.may_play_drawn:
             spell.unplayed |= self._playable(spell)
         if self.rules.self_draw_win and not self.rules.reach:
-            spell.uncalled |= 1 << self.chart.value[self.top]
+            spell.uncalled |= self._value()
 
-    def _playable(self, spell: Spell) -> Mask:
+    def _playable(self, spell: Spell) -> int:
         if spell.size == 1 and self.rules.last_card == "kept":
             return 0
-        return self.chart.playable(self.top, self.named, self.owing)
+        followers = self.chart.follows[self.top, NAMED.index(self.named)]
+        return int(followers & self.chart.adds_to_debt[self.top] if self.owing else followers)
+
+    def _value(self) -> int:
+        return 1 << int(self.chart.value[self.top])

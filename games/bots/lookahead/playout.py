@@ -1,154 +1,149 @@
 """The fast path: the rest of a round with every hand known, and every seat playing as `greedy`.
 
-It is tested move for move against `games.rules` on random games. It stops where the stock runs
-out, so it never reshuffles.
+It is tested against `games.rules` on random games. It stops where the stock runs out, so it
+never reshuffles. Each step takes `at`, the playouts to which it applies.
 """
 
 from collections.abc import Sequence
-from math import ceil
-from typing import NamedTuple
 
-from games.rules.cards import SUITS, Suit
+import numpy as np
+
 from games.rules.moves import Move
 from games.rules.scoring import BURST_PAYMENT
 from games.rules.views import Position
 
-from .chart import Chart, Mask, Shape
+from .chart import NAMED, Chart, kind_of
+from .guesses import Deals
+from .masks import Flags, Ints, has, size
 
 
-class Deal(NamedTuple):
-    """Where every card is. Hands and their shapes are by seat; the stock has its top last."""
+class Playouts:
+    """Each of the position's moves, made in each deal: playout `move * deals + deal`."""
 
-    hands: list[Mask]
-    shapes: list[Shape]
-    stock: list[int]
+    def __init__(self, chart: Chart, position: Position, deals: Deals, moves: Sequence[Move]):
+        round, (seats, count) = position.round, deals.hands.shape
+        self.chart, self.rules, self.stock = chart, chart.rules, deals.stock
+        self.seats = np.arange(seats)[:, None]
+        self.deal = np.tile(np.arange(count), len(moves))
 
+        shapes = chart.shapes(deals.hands)
+        self.hands, self.shapes = np.tile(deals.hands, len(moves)), np.tile(shapes, len(moves))
+        self.calls = np.tile(chart.calls(shapes, position.reach), len(moves))
+        self.points = np.zeros_like(self.hands)
 
-class Playout:
-    def __init__(self, chart: Chart, position: Position, deal: Deal) -> None:
-        round = position.round
-        self.chart, self.rules = chart, chart.rules
-        self.hands, self.shapes, self.stock = deal.hands[:], deal.shapes[:], deal.stock[:]
-        self.top, self.named = chart.index[round.top], round.suit
-        self.played_by, self.direction = round.played_by, round.direction
-        self.penalty = round.penalty
-        self.seat = position.seat
-        self.points = [0] * len(self.hands)
-        self.over = False
-        # The values that each seat would call.
-        self.calls = [
-            (chart.waits if seat in position.reach else chart.calls_unreached).get(shape, 0)
-            for seat, shape in enumerate(self.shapes)
-        ]
+        def everywhere(value: int) -> Ints:
+            return np.full_like(self.deal, value)
 
-    def make(self, move: Move) -> None:
-        """The position's own move, in a turn or in the window on a played card."""
-        if move.card:
-            self._play(self.chart.index[move.card], move.suit)
-        elif move.type == "draw":
-            self._draw()
-        elif move.type == "pass":
-            self._end_drawn_turn()
-        else:
-            assert self.played_by is not None
-            declining = self.seat if move.type == "decline" else None
-            self.seat = self.played_by
-            self._close_window(declining)
+        self.seat, self.direction = everywhere(position.seat), everywhere(round.direction)
+        self.top, self.named = everywhere(chart.index[round.top]), everywhere(NAMED.index(round.suit))
+        self.played_by = everywhere(-1 if round.played_by is None else round.played_by)
+        self.penalty, self.drawn = everywhere(round.penalty), everywhere(0)
+        self.over = np.zeros(len(self.deal), np.bool_)
+        for move, at in zip(moves, np.arange(len(self.deal)).reshape(-1, count), strict=True):
+            self._make(move, at)
 
-    def run(self, turns: int) -> None:
+    def take_turns(self, turns: int) -> None:
         for _ in range(turns):
-            if self.over:
-                return
-            if not self._play_favourite():
-                self._draw()
+            if len(at := np.flatnonzero(~self.over)):
+                self._draw(self._play_or_else(at))
 
-    def _play_favourite(self) -> bool:
-        chart, hand = self.chart, self.hands[self.seat]
-        options = hand & chart.playable(self.top, self.named, self.penalty > 0)
-        if not options or (hand.bit_count() == 1 and self.rules.last_card == "kept"):
-            return False
-        card = chart.favourite(options, self.shapes[self.seat])
-        self._play(card, self._suit_most_held(hand ^ 1 << card) if chart.names_a_suit[card] else None)
-        return True
-
-    def _suit_most_held(self, hand: Mask) -> Suit:
-        return max(reversed(SUITS), key=lambda suit: (hand & self.chart.suits[suit]).bit_count())
-
-    def _play(self, card: int, named: Suit | None) -> None:
-        seat = self.played_by = self.seat
-        self.top, self.named = card, named
-        self.hands[seat] ^= 1 << card
-        self.shapes[seat] -= self.chart.shape[card]
-        self.calls[seat] = self.chart.waits.get(self.shapes[seat], 0)
-        self._close_window()
-
-    def _close_window(self, declining: int | None = None) -> None:
-        chart, seat, card, seats = self.chart, self.seat, self.top, len(self.hands)
-        value = 1 << chart.value[card]
-        for calls in self.calls:
-            if calls & value and self._settle_calls(value, declining):
-                return
-        if not self.hands[seat]:
-            for other, hand in enumerate(self.hands):
-                self._pay([other], seat, hand.bit_count())
-            return
-        self.penalty += chart.debt[card]
-        if chart.reverses[card]:
-            self.direction *= -1
-        self.seat = (seat + chart.steps[card] * self.direction) % seats
-
-    def _settle_calls(self, value: Mask, declining: int | None) -> bool:
-        seat, seats = self.seat, len(self.hands)
-        onward = ((seat + steps * self.direction) % seats for steps in range(1, seats))
-        callers = [other for other in onward if self.calls[other] & value and other != declining]
-        countered = self.rules.counter and self.chart.makes.get(self.shapes[seat], 0) & value
-        for caller in callers if self.rules.several_claims == "all" else callers[:1]:
-            if countered:
-                self._pay([caller], seat, 2 * self._worth(caller))
-            else:
-                self._pay([seat], caller, self._worth(caller))
-        return bool(callers)
-
-    def _draw(self) -> None:
-        chart, rules, seat = self.chart, self.rules, self.seat
-        owed, self.penalty = self.penalty, 0
-        shape_before = self.shapes[seat]
-        for _ in range(min(owed or 1, len(self.stock))):
-            card = self.stock.pop()
-            self.hands[seat] |= 1 << card
-            self.shapes[seat] += chart.shape[card]
-            if self.hands[seat].bit_count() == rules.hand_limit:
-                for other in range(len(self.hands)):
-                    self._pay([seat], other, BURST_PAYMENT)
-                return
-        self.calls[seat] = chart.waits.get(self.shapes[seat], 0)
-        if rules.self_draw_win and self._draws_the_win(shape_before):
-            return
-        if not (rules.play_after_draw and not owed and self.stock and self._play_favourite()):
-            self._end_drawn_turn()
-
-    def _draws_the_win(self, shape_before: Shape) -> bool:
-        chart, seat = self.chart, self.seat
-        calls = chart.waits if shape_before in chart.can_reach else chart.calls_unreached
-        if not calls.get(self.shapes[seat], 0) >> chart.value[self.top] & 1:
-            return False
-        if self.played_by is None or self.played_by == seat:
-            payers = [other for other in range(len(self.hands)) if other != seat]
+    def _make(self, move: Move, at: Ints) -> None:
+        if move.card:
+            self.named[at] = NAMED.index(move.suit)
+            self._play(at, np.full_like(at, self.chart.index[move.card]))
+        elif move.type == "draw":
+            self._draw(at)
         else:
-            payers = [self.played_by]
-        self._pay(payers, seat, self._worth(seat))
-        return True
+            self._end_drawn_turn(at)
 
-    def _end_drawn_turn(self) -> None:
-        self.over = not self.stock
-        self.seat = (self.seat + self.direction) % len(self.hands)
+    def _play_or_else(self, at: Ints) -> Ints:
+        """Plays where a card can be played, and returns the others."""
+        chart, seat, top = self.chart, self.seat[at], self.top[at]
+        hand = self.hands[seat, at]
+        options = hand & chart.follows[top, self.named[at]]
+        options &= np.where(self.penalty[at], chart.adds_to_debt[top], -1)
+        able = options != 0
+        if self.rules.last_card == "kept":
+            able &= hand & hand - 1 != 0
+        playing = at[able]
+        cards = chart.favourite(options[able], self.shapes[seat[able], playing])
+        if self.rules.eight != "open":
+            self._name_suits(playing, cards, hand[able] ^ 1 << cards)
+        self._play(playing, cards)
+        return at[~able]
 
-    def _worth(self, caller: int) -> int:
-        return self.chart.value[self.top] * self.hands[caller].bit_count()
+    def _name_suits(self, at: Ints, cards: Ints, left: Ints) -> None:
+        naming = np.flatnonzero(self.chart.names_a_suit[cards])
+        held = size(left[naming] & self.chart.suits[::-1, None])
+        self.named[at[naming]] = len(held) - 1 - held.argmax(axis=0)
 
-    def _pay(self, payers: Sequence[int], payee: int, points: int) -> None:
-        """Any payment ends the round."""
-        self.over, share = True, ceil(points / len(payers))
-        for payer in payers:
-            self.points[payer] -= share
-            self.points[payee] += share
+    def _play(self, at: Ints, cards: Ints) -> None:
+        chart, seat = self.chart, self.seat[at]
+        self.top[at], self.played_by[at] = cards, seat
+        self.hands[seat, at] ^= 1 << cards
+        shapes = self.shapes[seat, at] = self.shapes[seat, at] - chart.shape[cards]
+        self.calls[seat, at] = 0
+        callers = has(self.calls.take(at, axis=1), chart.value[cards])
+        self.calls[seat, at] = chart.waits[kind_of(shapes)]
+        called = callers.any(axis=0)
+        self._settle_calls(at[called], callers[:, called])
+        if self.rules.last_card == "wins":
+            out = at[(shapes == 0) & ~called]
+            self._settle(out, -size(self.hands[:, out]))
+        self.penalty[at] += chart.debt[cards]
+        direction = self.direction[at] = self.direction[at] * chart.turnabout[cards]
+        self.seat[at] = (seat + chart.steps[cards] * direction) % len(self.seats)
+
+    def _settle_calls(self, at: Ints, callers: Flags) -> None:
+        seat, value = self.seat[at], self.chart.value[self.top[at]]
+        if self.rules.several_claims == "nearest":
+            steps = (self.seats - seat) * self.direction[at] % len(self.seats)
+            callers = steps == np.where(callers, steps, len(self.seats)).min(axis=0)
+        worth = callers * value * size(self.hands[:, at])
+        if self.rules.counter:
+            worth[:, has(self.chart.makes[kind_of(self.shapes[seat, at])], value)] *= -2
+        self._settle(at, worth)
+
+    def _draw(self, at: Ints) -> None:
+        chart, rules, seat, owed = self.chart, self.rules, self.seat[at], self.penalty[at]
+        self.penalty[at] = 0
+        had_reach = chart.can_reach[kind_of(self.shapes[seat, at])]
+        wanted = np.maximum(owed, 1)
+        for taken in range(wanted.max(initial=0)):
+            self._take_a_card(at[(wanted > taken) & (self.drawn[at] < len(self.stock))])
+        kinds = kind_of(self.shapes[seat, at])
+        waits = self.calls[seat, at] = chart.waits[kinds]
+        if rules.self_draw_win:
+            calls = np.where(had_reach, waits, chart.calls_unreached[kinds])
+            self._settle_self_draws(at[has(calls, chart.value[self.top[at]]) & ~self.over[at]])
+        going_on = ~self.over[at]
+        if rules.play_after_draw:
+            may_play = going_on & (owed == 0) & (self.drawn[at] < len(self.stock))
+            self._end_drawn_turn(self._play_or_else(at[may_play]))
+            going_on &= ~may_play
+        self._end_drawn_turn(at[going_on])
+
+    def _take_a_card(self, at: Ints) -> None:
+        at = at[~self.over[at]]
+        seat, cards = self.seat[at], self.stock[self.drawn[at], self.deal[at]]
+        self.drawn[at] += 1
+        hand = self.hands[seat, at] = self.hands[seat, at] | 1 << cards
+        self.shapes[seat, at] += self.chart.shape[cards]
+        if self.rules.hand_limit and len(burst := at[size(hand) == self.rules.hand_limit]):
+            self._settle(burst, np.full_like(self.seats, BURST_PAYMENT))
+
+    def _settle_self_draws(self, at: Ints) -> None:
+        seat, player = self.seat[at], self.played_by[at]
+        payers = np.where((player < 0) | (player == seat), self.seats != seat, self.seats == player)
+        worth = self.chart.value[self.top[at]] * size(self.hands[seat, at])
+        self._settle(at, payers * (-worth // payers.sum(axis=0)))  # each share is rounded up
+
+    def _end_drawn_turn(self, at: Ints) -> None:
+        self.over[at] = self.drawn[at] == len(self.stock)
+        self.seat[at] = (self.seat[at] + self.direction[at]) % len(self.seats)
+
+    def _settle(self, at: Ints, gains: Ints) -> None:
+        """Ends the round. What the other seats gain, the seat whose turn it is pays."""
+        own = self.seats == self.seat[at]
+        gains = gains * ~own
+        self.points[:, at], self.over[at] = gains - own * gains.sum(axis=0), True

@@ -1,32 +1,45 @@
-"""Which move does best over the same guessed deals."""
+"""What the guessed deals say of a seat's moves."""
 
-from collections.abc import Iterable, Sequence
-from itertools import islice
-from math import ceil, log2
+from collections.abc import Sequence
+from random import Random
 from typing import Final
 
+import numpy as np
+
+from games.rules.cards import Card
 from games.rules.moves import Move
 from games.rules.views import Position
 
-from .chart import Chart
-from .playout import Deal, Playout
+from .chart import chart_of
+from .guesses import guess_deals
+from .masks import has
+from .playout import Playouts
 
-HORIZON: Final = 24  # turns; a round that lasts longer counts as drawn
+# Counts and not times, so that a position and a seed always give the same answer.
+PLAYOUTS: Final = 4000
+HORIZON: Final = 16  # turns; a round that lasts longer counts as drawn
 
 
-def best_move(
-    chart: Chart, position: Position, moves: Sequence[Move], deals: Iterable[Deal], playouts: int
-) -> Move:
-    """Successive halving: each heat gets an equal share of the playouts, and drops half the field."""
-    totals = dict.fromkeys(moves, 0)
-    heats = ceil(log2(len(moves)))
-    while len(totals) > 1:
-        for deal in islice(deals, playouts // (heats * len(totals))):
-            for move in totals:
-                playout = Playout(chart, position, deal)
-                playout.make(move)
-                playout.run(HORIZON)
-                totals[move] += playout.points[position.seat]
-        leaders = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
-        totals = {move: totals[move] for move in leaders}
-    return next(iter(totals))
+def best_move(position: Position, moves: Sequence[Move], rng: Random) -> Move:
+    """Every move meets the same deals, so that luck cancels out."""
+    chart = chart_of(position.rules)
+    deals = guess_deals(chart, position, PLAYOUTS // len(moves), _generator(rng))
+    playouts = Playouts(chart, position, deals, moves)
+    playouts.take_turns(HORIZON)
+    points = playouts.points[position.seat].reshape(len(moves), -1)
+    return moves[points.sum(axis=1).argmax().item()]
+
+
+def risks(position: Position, rng: Random) -> dict[Card, float]:
+    """For each card held, the share of the deals in which another seat could call it now."""
+    chart = chart_of(position.rules)
+    deals = guess_deals(chart, position, PLAYOUTS // 2, _generator(rng))
+    calls = np.delete(chart.calls(chart.shapes(deals.hands), position.reach), position.seat, axis=0)
+    return {
+        card: float(has(calls, chart.value[chart.index[card]]).any(axis=0).mean())
+        for card in position.hand
+    }
+
+
+def _generator(rng: Random) -> np.random.Generator:
+    return np.random.default_rng(rng.getrandbits(64))
