@@ -1,0 +1,98 @@
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import redirect_stdout
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.utils import translation
+from tqdm import tqdm
+
+from dobon_project.api.problems import Problem
+from games.api.new_game import GameInput
+from games.arena.entrants import BUILT_IN, UnknownStrategy, strategy_named
+from games.arena.rounds import Contest, Foul
+from games.arena.running import play
+from games.arena.scoreboard import scoreboard
+from games.arena.tally import tally
+from games.rules.options import PRESETS, Rules, Ruleset
+from games.rules.setup import LIMITS
+
+
+class Command(BaseCommand):
+    help = "Plays strategies against one another, and reports who gains. It needs no database."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        choices = f"{', '.join(BUILT_IN)}, or your own as module:function"
+        add("strategies", nargs="+", metavar="STRATEGY", help=f"one for each seat: {choices}")
+        add("--ruleset", choices=PRESETS, default="dobon")
+        add("--house-rules", type=_json, default={}, metavar="JSON", help="as in POST /games")
+        add("--deals", type=_count, default=200, help="each is played once for each seat (200)")
+        add("--seed", type=int, default=0, help="of the first deal; the others count on (0)")
+        add("--jobs", type=_count, default=_cores(), help="processes (one for each core)")
+        add("--json", action="store_true", help="report as JSON")
+        add("--language", choices=dict(settings.LANGUAGES), default="en")
+
+    def handle(self, *, strategies: list[str], ruleset: Ruleset, **options: Any) -> None:
+        contest = Contest(
+            ruleset=ruleset,
+            rules=_rules(ruleset, options["house_rules"], len(strategies)),
+            strategies=tuple(strategies),
+            seed=options["seed"],
+            deals=options["deals"],
+        )
+        _find(strategies)
+        deals = play(contest, options["jobs"])
+        try:
+            with tqdm(deals, total=contest.deals, unit="deal", leave=False, disable=None) as bar:
+                report = tally(contest, bar)
+        except Foul as foul:
+            raise CommandError(str(foul)) from None
+        if options["json"]:
+            self.stdout.write(msgspec.json.format(msgspec.json.encode(report)).decode())
+        else:
+            with translation.override(options["language"]):
+                self.stdout.write("\n".join(scoreboard(report)))
+
+
+def _rules(ruleset: Ruleset, house_rules: object, players: int) -> Rules:
+    if players not in (seats := LIMITS["players"]):
+        raise CommandError(f"Give one strategy for each seat: {seats[0]} to {seats[-1]} of them.")
+    try:
+        game = GameInput.read({"ruleset": ruleset, "house_rules": house_rules, "players": players})
+    except Problem as problem:
+        raise CommandError(problem.detail) from None
+    rules: Rules = game["setup"].rules
+    return rules
+
+
+def _find(strategies: list[str]) -> None:
+    sys.path.insert(0, "")  # as `python -m` would, so that mybot.py in this folder is found
+    for name in strategies:
+        try:
+            with redirect_stdout(sys.stderr):
+                strategy_named(name)
+        except UnknownStrategy as why:
+            raise CommandError(f"Unknown strategy {name}: {why}") from None
+
+
+def _json(text: str) -> object:
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise ArgumentTypeError(f"{error}. Write it as '{{\"jokers\": 0}}'") from None
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _cores() -> int:
+    may_use = getattr(os, "sched_getaffinity", None)
+    return len(may_use(0)) if may_use else os.cpu_count() or 1
