@@ -1,30 +1,32 @@
-"""Prepared statements, for the few queries that every move makes.
+"""Prepared statements, for the few queries that playing makes all the time.
 
 The ORM spends several times as long writing such a query as PostgreSQL does running it. These go
 through Django's connection, so they share its transaction and raise its errors.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import Any, TypeVar
 
 import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import JSONField, Model
+from django.db.models import Model
 from psycopg import RawCursor
+from psycopg.types.json import set_json_loads
 
 Row = TypeVar("Row", bound=Model)
 
 
 def run(statement: str, *values: Any) -> list[tuple[Any, ...]]:
-    """`statement` marks its values as $1, $2 and so on. `jsonb` comes back as text."""
+    """`statement` marks its values as $1, $2 and so on."""
     database = connections[DEFAULT_DB_ALIAS]
     database.ensure_connection()
     database.validate_no_broken_transaction()
     with database.wrap_database_errors:
         cursor = _cursor(database.connection, statement)
-        cursor.execute(statement, values, prepare=True)
-        return cursor.fetchall() if cursor.rownumber is not None else []
+        cursor.execute(statement, values, prepare=True, binary=True)
+        return [] if cursor.rownumber is None else cursor.fetchall()
 
 
 def _cursor(connection: Any, statement: str) -> RawCursor[Any]:
@@ -34,6 +36,7 @@ def _cursor(connection: Any, statement: str) -> RawCursor[Any]:
         # Django turns preparing off. Its own cursors never prepare, whatever this says.
         connection.prepare_threshold = 0
         cursors[statement] = RawCursor(connection)
+        set_json_loads(msgspec.json.decode, cursors[statement])
     return cursors[statement]
 
 
@@ -44,20 +47,30 @@ def as_json(value: Any) -> str:
 
 def columns(model: type[Model], alias: str) -> str:
     """What to select for `instance`. With `*`, a new column would break running processes."""
-    return ", ".join(f'{alias}."{field.column}"' for field in model._meta.concrete_fields)
+    return ", ".join(f'{alias}."{name}"' for name in _names(model))
 
 
-def instance(model: type[Row], row: Iterable[Any]) -> Row:
-    """Takes the model's columns from `row`, and leaves the rest of an iterator for the next."""
-    names, documents = _layout(model)
-    values = [
-        msgspec.json.decode(value) if is_json and value else value
-        for is_json, value in zip(documents, row, strict=False)
-    ]
-    return model.from_db(DEFAULT_DB_ALIAS, names, values)
+def instance(model: type[Row], row: Iterator[Any]) -> Row:
+    """Takes the model's columns from `row`, and leaves the rest."""
+    names = _names(model)
+    return model.from_db(DEFAULT_DB_ALIAS, names, list(islice(row, len(names))))
+
+
+def insert(rows: Sequence[Row]) -> None:
+    """As `bulk_create`, for a model with a serial id. The rows are not told their ids."""
+    if rows:
+        names, statement = _insertion(type(rows[0]))
+        run(statement, as_json([{name: getattr(row, name) for name in names} for row in rows]))
 
 
 @cache
-def _layout(model: type[Model]) -> tuple[Sequence[str], Sequence[bool]]:
-    fields = model._meta.concrete_fields
-    return [field.attname for field in fields], [isinstance(field, JSONField) for field in fields]
+def _insertion(model: type[Model]) -> tuple[Sequence[str], str]:
+    names, table = [name for name in _names(model) if name != "id"], model._meta.db_table
+    listed = ", ".join(f'"{name}"' for name in names)
+    source = f"jsonb_populate_recordset(NULL::{table}, $1)"
+    return names, f"INSERT INTO {table} ({listed}) SELECT {listed} FROM {source}"
+
+
+@cache
+def _names(model: type[Model]) -> Sequence[str]:
+    return [field.attname for field in model._meta.concrete_fields]

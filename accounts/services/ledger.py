@@ -5,9 +5,11 @@ from django.db.models import Count, Exists, F, Func, OuterRef, Q, QuerySet, Subq
 from django.db.models.functions import Coalesce
 
 from accounts.models import Account, GameScore, RoundScore, Standing, Total
+from dobon_project import prepared
 
 from .locks import lock_accounts
 from .standings import add_to_standings, rate, wrong_standings
+from .statements import ADD_TO_TOTALS
 
 
 def credit(scores: Sequence[RoundScore | GameScore]) -> None:
@@ -19,30 +21,20 @@ def credit(scores: Sequence[RoundScore | GameScore]) -> None:
     if not scores:
         return
     locked = lock_accounts(score.account_id for score in scores)
-    totals = {(t.account_id, t.ruleset): t for t in Total.objects.filter(account__in=locked)}
-    changed = {}
-    for score in scores:
-        key = score.account_id, score.ruleset
-        total = changed[key] = totals.setdefault(key, Total(account_id=key[0], ruleset=key[1]))
-        if isinstance(score, RoundScore):
-            total.points += score.points
-            total.rounds += 1
-            total.rounds_won += score.won
-        else:
-            total.games += 1
-            total.games_won += score.won
     if scores[0].ranked:
         if game := [score for score in scores if isinstance(score, GameScore)]:
             rate(game)
         add_to_standings(scores, locked)
-    RoundScore.objects.bulk_create(score for score in scores if isinstance(score, RoundScore))
-    GameScore.objects.bulk_create(score for score in scores if isinstance(score, GameScore))
-    Total.objects.bulk_create(
-        changed.values(),
-        update_conflicts=True,
-        unique_fields=["account", "ruleset"],
-        update_fields=Total.FIGURES,
-    )
+    prepared.insert([score for score in scores if isinstance(score, RoundScore)])
+    prepared.insert([score for score in scores if isinstance(score, GameScore)])
+    prepared.run(ADD_TO_TOTALS, prepared.as_json([_share_of_total(score) for score in scores]))
+
+
+def _share_of_total(score: RoundScore | GameScore) -> dict[str, object]:
+    whose = {"account_id": score.account_id, "ruleset": score.ruleset}
+    if isinstance(score, RoundScore):
+        return {**whose, "points": score.points, "rounds": 1, "rounds_won": int(score.won)}
+    return {**whose, "games": 1, "games_won": int(score.won)}
 
 
 def wrong_totals() -> Iterator[str]:

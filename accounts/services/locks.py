@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from accounts.models import Account
+from dobon_project import prepared
 from dobon_project.api.problems import UNAUTHENTICATED, Problem
+
+from .statements import LOCK_ACCOUNTS
 
 
 def lock_accounts(ids: Iterable[UUID]) -> list[Account]:
-    accounts = Account.objects.filter(id__in=set(ids))
-    return list(accounts.select_for_update(no_key=True).order_by("id"))
+    return [prepared.instance(Account, iter(row)) for row in prepared.run(LOCK_ACCOUNTS, list(ids))]
 
 
 def lock_account(account_id: UUID) -> Account:

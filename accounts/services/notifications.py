@@ -5,12 +5,14 @@ from uuid import UUID
 
 import msgspec
 
-from accounts.models import Account, Delivery, Notification, NotificationType, Webhook
+from accounts.models import Delivery, Notification, NotificationType, Webhook
+from dobon_project import prepared
 from dobon_project.live.topics import announce
 from dobon_project.times import Timestamp, timestamp
 
 from .letters import queue_letters
 from .locks import lock_accounts
+from .statements import SET_NOTIFIED
 
 # Time for other games' news to join the same message, or for the player to move unasked.
 MAIL_DELAY: Final = timedelta(minutes=10)
@@ -48,8 +50,9 @@ def notify(news: Sequence[tuple[UUID, NotificationType]], *, game: UUID, at: dat
             rows.append(
                 Notification(account=account, number=account.notified, at=at, type=kind, game=game)
             )
-    Account.objects.bulk_update(accounts.values(), ["notified"])
-    Notification.objects.bulk_create(rows)
+    latest = {account.id: account.notified for account in accounts.values()}
+    prepared.run(SET_NOTIFIED, list(latest), prepared.as_json(latest))
+    prepared.insert(rows)
     webhooks = list(Webhook.objects.filter(account__in=accounts, active=True))
     Delivery.objects.bulk_create(
         Delivery(webhook=webhook, number=row.number, body=_body(row), due_at=at)

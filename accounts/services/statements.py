@@ -1,8 +1,8 @@
-"""The accounts' SQL on the path of every move. See `dobon_project.prepared`."""
+"""The accounts' SQL for moves and rounds. See `dobon_project.prepared`."""
 
 from typing import Final
 
-from accounts.models import Account, Token
+from accounts.models import Account, Token, Total
 from dobon_project.prepared import columns
 
 # As `tokens.valid_tokens` has it.
@@ -15,3 +15,20 @@ SELECT {columns(Token, "token")}, {columns(Account, "account")}
 FROM {_VALID_TOKENS} AND token.digest = $1
 """
 TOKEN_IS_VALID: Final = f"SELECT 1 FROM {_VALID_TOKENS} AND token.id = $1"
+
+LOCK_ACCOUNTS: Final = f"""
+SELECT {columns(Account, "account")} FROM accounts_account account
+WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE
+"""
+SET_NOTIFIED: Final = """
+UPDATE accounts_account SET notified = ($2::jsonb ->> id::text)::bigint WHERE id = ANY($1)
+"""
+
+_FIGURES: Final = ", ".join(Total.FIGURES)
+ADD_TO_TOTALS: Final = f"""
+INSERT INTO accounts_total AS total (account_id, ruleset, {_FIGURES})
+SELECT account_id, ruleset, {", ".join(f"coalesce(sum({name}), 0)" for name in Total.FIGURES)}
+FROM jsonb_populate_recordset(NULL::accounts_total, $1) GROUP BY account_id, ruleset
+ON CONFLICT (account_id, ruleset) DO UPDATE
+SET {", ".join(f"{name} = total.{name} + excluded.{name}" for name in Total.FIGURES)}
+"""

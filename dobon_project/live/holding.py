@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import Context
 from typing import Final
@@ -64,15 +64,15 @@ class Holding:
                 rung = await waiter.wait(min(until_heartbeat, _seconds_left(permit)))
                 if waiter.dismissed or not await self._is_permitted(permit, rung):
                     return
-                frames = await feed.read(self._hub) if feed.topic in rung else b""
+                frames = await feed.read(self._hub, rung[feed.topic]) if feed.topic in rung else b""
                 if frames or time.monotonic() >= last_sent + HEARTBEAT_SECONDS:
                     await _write(send, frames or b": heartbeat\n\n")
                     last_sent = time.monotonic()
                 if feed.behind:
                     waiter.ring(feed.topic)
-                del frames  # or every idle stream would keep its last update
+                del frames, rung  # or every idle stream would keep its last update
 
-    async def _is_permitted(self, permit: Permit | None, rung: set[str]) -> bool:
+    async def _is_permitted(self, permit: Permit | None, rung: Container[str]) -> bool:
         if permit and permit.topic in rung:
             return await self._hub.read(permit.topic, permit.is_valid)
         return _seconds_left(permit) > 0

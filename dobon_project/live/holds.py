@@ -28,7 +28,7 @@ class Feed(Protocol):
     behind: bool  # more can be read at once
     finished: bool
 
-    async def read(self, hub: Hub) -> bytes: ...
+    async def read(self, hub: Hub, parcel: object | None) -> bytes: ...
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,10 @@ import asyncio
 import logging
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import Context
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, Final, TypeVar
 
 import psycopg
@@ -14,7 +15,7 @@ from django.conf import settings
 
 from dobon_project.database import connection_string, give_back_connection
 
-from .topics import CHANNEL
+from .topics import CHANNEL, collect_parcel
 
 T = TypeVar("T")
 
@@ -26,31 +27,39 @@ logger = logging.getLogger(__name__)
 
 
 class Waiter:
-    """One client's doorbell. It carries no data, so nothing piles up for a slow client."""
+    """One client's doorbell. Only a topic's latest ring is kept, so nothing piles up."""
 
     __slots__ = ("_bell", "_rung", "dismissed")
 
     def __init__(self) -> None:
         self.dismissed = False
-        self._rung: set[str] = set()
-        self._bell = asyncio.Event()
+        self._rung: dict[str, object | None] = {}
+        self._bell: asyncio.Future[None] | None = None
 
-    def ring(self, topic: str) -> None:
-        self._rung.add(topic)
-        self._bell.set()
+    def ring(self, topic: str, parcel: object | None = None) -> None:
+        self._rung[topic] = parcel
+        self._wake()
 
     def dismiss(self) -> None:
         self.dismissed = True
-        self._bell.set()
+        self._wake()
 
-    async def wait(self, seconds: float) -> set[str]:
-        """The topics that have changed since the last call: none, if the time ran out."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await self._bell.wait()
-        self._bell.clear()
-        rung, self._rung = self._rung, set()
+    async def wait(self, seconds: float) -> dict[str, object | None]:
+        """The topics that have changed since the last call, each with any parcel that came with
+        it: none, if the time ran out."""
+        if not (self._rung or self.dismissed):
+            loop = asyncio.get_running_loop()
+            self._bell, alarm = loop.create_future(), loop.call_later(seconds, self._wake)
+            try:
+                await self._bell
+            finally:
+                alarm.cancel()
+        rung, self._rung = self._rung, {}
         return rung
+
+    def _wake(self) -> None:
+        if self._bell and not self._bell.done():
+            self._bell.set_result(None)
 
 
 @dataclass(slots=True)
@@ -104,11 +113,11 @@ class Hub:
             for waiter in topic.waiters:
                 waiter.dismiss()
 
-    def _wake(self, name: str) -> None:
+    def _wake(self, name: str, parcel: object | None = None) -> None:
         if topic := self._topics.get(name):
             topic.reads = {}  # one under way may have begun before the change
             for waiter in topic.waiters:
-                waiter.ring(name)
+                waiter.ring(name, parcel)
 
     async def _listen(self) -> None:
         while True:
@@ -132,8 +141,8 @@ class Hub:
                 self._wake(name)
             while True:
                 async for message in listening.notifies(timeout=_PING_SECONDS):
-                    for name in message.payload.split():
-                        self._wake(name)
+                    for name, label in pairwise([*message.payload.split(), ""]):
+                        self._wake(name, collect_parcel(label))
                 await listening.execute("SELECT 1")  # or a dead link would look like a quiet one
 
 

@@ -1,6 +1,5 @@
 """What each stream sends next. A feed holds only its place, and reads on when it is woken."""
 
-from dataclasses import dataclass, field
 from typing import Final
 from uuid import UUID
 
@@ -8,30 +7,11 @@ from accounts.models import Notification
 from accounts.services.notifications import NotificationView, account_topic, view_of
 from dobon_project.live.holds import frame
 from dobon_project.live.hub import Hub
+from games.services.chapters import Chapter
 from games.services.news import game_topic, live_moves_due
-from games.services.reading import Chapter, read_chapter
+from games.services.reading import read_chapter
 
 _BATCH: Final = 200
-
-
-@dataclass
-class _SharedChapter:
-    """Read once for all of a game's streams that are at one place, and encoded once per seat."""
-
-    chapter: Chapter
-    frames: dict[int | None, bytes] = field(default_factory=dict)
-
-    def frame_for(self, account_id: UUID | None) -> bytes:
-        viewer = self.chapter.viewer(account_id)
-        if viewer not in self.frames:
-            self.frames[viewer] = frame(
-                "update", self.chapter.seen_by(viewer), self.chapter.last_seq
-            )
-        return self.frames[viewer]
-
-
-def _read_game(game_id: UUID, after: int | None) -> _SharedChapter:
-    return _SharedChapter(read_chapter(game_id, after))
 
 
 class GameFeed:
@@ -42,12 +22,17 @@ class GameFeed:
         self.behind = self.finished = False
         self._game_id, self._account_id, self._after = game_id, account_id, after
 
-    async def read(self, hub: Hub) -> bytes:
-        shared = await hub.read(self.topic, _read_game, self._game_id, self._after)
-        chapter, is_news = shared.chapter, shared.chapter.last_seq != self._after
+    async def read(self, hub: Hub, parcel: object | None) -> bytes:
+        if isinstance(parcel, Chapter) and parcel.follows(self._after):
+            chapter = parcel
+        else:
+            chapter = await hub.read(self.topic, read_chapter, self._game_id, self._after)
+        is_news = chapter.last_seq != self._after
         self._after, self.behind = chapter.last_seq, chapter.more
         self.finished = chapter.match.outcome is not None and not chapter.more
-        return shared.frame_for(self._account_id) if is_news else b""
+        if not is_news:
+            return b""
+        return frame("update", chapter.encoded_for(chapter.viewer(self._account_id)), self._after)
 
 
 def _read_account(
@@ -68,7 +53,7 @@ class AccountFeed:
         self._account_id, self._after = account_id, after
         self._told: set[tuple[UUID, int]] = set()
 
-    async def read(self, hub: Hub) -> bytes:
+    async def read(self, hub: Hub, parcel: object | None) -> bytes:
         stored, moves_due = await hub.read(self.topic, _read_account, self._account_id, self._after)
         self._after = max((news.id for news in stored if news.id), default=self._after)
         self.behind = len(stored) == _BATCH

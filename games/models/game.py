@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, Final, cast
 from uuid import UUID, uuid4
@@ -15,7 +15,7 @@ from games.rules.moves import Move
 from games.rules.replay import replay
 from games.rules.setup import Setup
 from games.rules.snapshot import SNAPSHOT_VERSION, from_snapshot, to_snapshot
-from games.rules.views import Player, Visibility
+from games.rules.views import Listing, Player, Visibility
 
 # What saving a move writes.
 CHANGING_FIELDS: Final = (
@@ -59,7 +59,7 @@ class Game(models.Model):
     plan_by = models.DateTimeField(null=True)  # when a `hard` bot moves, until it is set thinking
     plan = models.JSONField(null=True)  # the move that it has thought of: as secret as its hand
 
-    known_players: Mapping[UUID, Player] = {}  # those whose names were fetched with the row
+    known_players: dict[UUID, Player] = {}  # those whose names were fetched with the row
 
     class Meta:
         indexes = [
@@ -83,6 +83,9 @@ class Game(models.Model):
     @property
     def seen_as(self) -> Visibility:
         return cast(Visibility, self.visibility)
+
+    def listing(self, players: dict[UUID, Player]) -> Listing:
+        return Listing(id=self.id, visibility=self.seen_as, ranked=self.ranked, players=players)
 
     def read_plan(self) -> Move | None:
         return msgspec.convert(self.plan, Move) if self.plan else None

@@ -5,12 +5,14 @@ from uuid import UUID
 
 from accounts.models import NotificationType
 from accounts.services.notifications import NotificationView, account_topic, notify
+from dobon_project.live.topics import leave_parcel
 from dobon_project.times import timestamp
 from games.models import Game, Seat
 from games.rules.actions import Entry
 from games.rules.events import DeadlineChanged, GameEnded, GameStarted, PromptOpened
 from games.rules.match import Match
 
+from .chapters import chapter_just_written
 from .faults import readable
 from .queries import WAITING_ON_SEAT
 
@@ -23,7 +25,10 @@ def topics_changed(game: Game, entries: Sequence[Entry]) -> list[str]:
     """Whose streams to wake."""
     if not (happened := _kinds_of_event(entries)):
         return []
-    return [game_topic(game.id), *map(account_topic, _newly_to_move(game.match, happened))]
+    topics = [game_topic(game.id)]
+    if chapter := chapter_just_written(game, entries):
+        topics.append(leave_parcel(chapter))
+    return [*topics, *map(account_topic, _newly_to_move(game.match, happened))]
 
 
 def notify_players(game: Game, entries: Sequence[Entry]) -> None:

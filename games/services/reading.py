@@ -1,8 +1,7 @@
 """Games as their viewers get them. What is shown is for `rules.sight` to decide."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Final
 from uuid import UUID
 
@@ -12,18 +11,16 @@ from django.db.models.functions import Cast, Coalesce, Extract
 from accounts.models import Account
 from games.models import Game, Move, Seat
 from games.rules.clock import due_at, has_come
-from games.rules.events import Event
-from games.rules.match import Match
-from games.rules.sight import event_seen_by, game_seen_by
-from games.rules.views import GameView, Listing, Player, Update
+from games.rules.sight import game_seen_by
+from games.rules.views import GameView, Listing, Player
 
 from . import clock
+from .chapters import MAX_EVENTS, Chapter
 from .faults import passing_over_faults
 from .fetching import fetch_with_events
 from .queries import WAITING_ON_SEAT
 from .table import settle
 
-MAX_EVENTS: Final = 200
 URGENCY_ORDER: Final = ("urgency", "moment", "game_id")
 
 
@@ -49,32 +46,7 @@ def _listings_of(games: Sequence[Game]) -> list[Listing]:
     seated = {seat.account for game in games for seat in game.match.players}
     if unknown := seated - players.keys():
         players |= players_by_id(unknown)
-    return [Listing(id=g.id, visibility=g.seen_as, ranked=g.ranked, players=players) for g in games]
-
-
-@dataclass(frozen=True)
-class Chapter:
-    """A game as it stands, and its next events after some point, with nothing yet hidden."""
-
-    match: Match
-    listing: Listing
-    now: datetime
-    events: Sequence[Event]
-
-    @property
-    def last_seq(self) -> int:
-        return self.events[-1].seq if self.events else self.match.seq
-
-    @property
-    def more(self) -> bool:
-        return self.last_seq < self.match.seq
-
-    def viewer(self, account_id: UUID | None) -> int | None:
-        return self.match.seat_number_of(account_id)
-
-    def seen_by(self, viewer: int | None) -> Update:
-        events = tuple(event_seen_by(event, viewer) for event in self.events)
-        return Update(events, game_seen_by(self.match, viewer, self.listing, self.now), self.more)
+    return [game.listing(players) for game in games]
 
 
 def read_chapter(game_id: UUID, after: int | None) -> Chapter:

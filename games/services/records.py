@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-import msgspec
 from django.db import transaction
 
 from accounts.services.ledger import credit
 from dobon_project import prepared
 from dobon_project.monitoring.metrics import count_moves
 from dobon_project.prepared import as_json
-from games.models import Game, Hand, Move, Round, Seat
+from games.models import Game, Move, Seat
 from games.models.game import CHANGING_FIELDS
 from games.rules.actions import Deal, Entry, MakeMove
 from games.rules.events import RoundDealt, RoundEnded
@@ -20,7 +19,7 @@ from games.rules.round import Result
 
 from .news import notify_players, topics_changed
 from .scores import scores_in
-from .statements import SAVE_MOVES
+from .statements import CLEAR_SEATS, CLOSE_ROUND, OPEN_ROUND, SAVE_MOVES
 
 
 def save(game: Game, match: Match, entries: Sequence[Entry]) -> None:
@@ -67,20 +66,18 @@ def seat_rows(match: Match) -> list[dict[str, Any]]:
 
 
 def save_seats(game: Game, match: Match) -> None:
-    game.seats.all().delete()
-    Seat.objects.bulk_create(Seat(game=game, **row) for row in seat_rows(match))
+    prepared.run(CLEAR_SEATS, game.id)
+    prepared.insert([Seat(game_id=game.id, **row) for row in seat_rows(match)])
 
 
 def _open_round(game: Game, dealt: RoundDealt, seed: str) -> None:
-    round = Round.objects.create(game=game, number=dealt.round, seed=seed)
-    Hand.objects.bulk_create(
-        Hand(round=round, seat=seat, dealt=list(hand)) for seat, hand in enumerate(dealt.hands)
-    )
+    hands = [{"seat": seat, "dealt": hand} for seat, hand in enumerate(dealt.hands)]
+    prepared.run(OPEN_ROUND, game.id, dealt.round, seed, as_json(hands))
 
 
 def _close_round(game: Game, result: Result) -> None:
-    game.rounds.filter(number=result.round).update(result=msgspec.to_builtins(result))
-    hands = list(Hand.objects.filter(round__game=game, round__number=result.round))
-    for hand in hands:
-        hand.final, hand.points = list(result.hands[hand.seat]), result.points[hand.seat]
-    Hand.objects.bulk_update(hands, ["final", "points"])
+    hands = [
+        {"seat": seat, "final": hand, "points": result.points[seat]}
+        for seat, hand in enumerate(result.hands)
+    ]
+    prepared.run(CLOSE_ROUND, game.id, result.round, as_json(result), as_json(hands))

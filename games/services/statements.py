@@ -1,4 +1,4 @@
-"""The games' SQL on the path of every move. See `dobon_project.prepared`."""
+"""The games' SQL for moves and rounds. See `dobon_project.prepared`."""
 
 from typing import Final
 
@@ -40,5 +40,19 @@ WITH logged AS (
         SELECT {_CHANGING} FROM jsonb_populate_record(NULL::games_game, $3)
     ) WHERE id = $1
 )
-SELECT pg_notify('{CHANNEL}', $4) WHERE $4 <> ''
+SELECT FROM pg_notify('{CHANNEL}', $4) WHERE $4 <> ''
+"""
+
+CLEAR_SEATS: Final = "DELETE FROM games_seat WHERE game_id = $1"
+
+OPEN_ROUND: Final = """
+WITH round AS (INSERT INTO games_round (game_id, number, seed) VALUES ($1, $2, $3) RETURNING id)
+INSERT INTO games_hand (round_id, seat, dealt)
+SELECT round.id, seat, dealt FROM round, jsonb_populate_recordset(NULL::games_hand, $4)
+"""
+CLOSE_ROUND: Final = """
+WITH round AS (UPDATE games_round SET result = $3 WHERE game_id = $1 AND number = $2 RETURNING id)
+UPDATE games_hand hand SET (final, points) = (
+    SELECT final, points FROM jsonb_populate_recordset(NULL::games_hand, $4) WHERE seat = hand.seat
+) WHERE round_id = (SELECT id FROM round)
 """

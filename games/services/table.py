@@ -7,7 +7,6 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from accounts.models import Account
 from dobon_project.api.problems import Problem
@@ -20,6 +19,7 @@ from games.rules.moves import Illegal, Refusal
 from games.rules.seats import Seat
 
 from . import clock
+from .fetching import fetch_game
 from .outages import is_excused
 from .records import save
 
@@ -89,14 +89,7 @@ def _ran_out_in_outage(referee: Referee) -> bool:
 
 
 def lock_game(game_id: UUID) -> Game:
-    return _find(Game.objects.select_for_update(no_key=True), game_id)
-
-
-def _find(games: QuerySet[Game], game_id: UUID) -> Game:
-    try:
-        return games.get(id=game_id)
-    except Game.DoesNotExist:
-        raise Problem(NO_SUCH_GAME) from None
+    return fetch_game(game_id, lock=True)
 
 
 def settle(game_id: UUID) -> Game:
@@ -119,5 +112,5 @@ def _check_visible(game: Game, viewer: Account | None) -> None:
 
 def read_game(game_id: UUID) -> Game:
     """The game as it is now. A read takes the lock only when it finds something overdue."""
-    game = _find(Game.objects.all(), game_id)
+    game = fetch_game(game_id)
     return settle(game_id) if has_come(due_at(game.match), clock.now()) else game
