@@ -1,4 +1,4 @@
-"""Removes what has expired. Games, their logs and scores never do."""
+"""Removes what has expired. Games, their logs, idempotency keys and scores never do."""
 
 import logging
 from datetime import timedelta
@@ -11,14 +11,12 @@ from django.utils import timezone
 
 from accounts.models import Notification, StreamTicket, Token
 from accounts.services.tokens import revoke
-from games.models import IdempotencyKey
-from games.services.guests import close_idle_guests
+from games.services.guests import close_unused_guests
 
 from . import batches
 from .batches import delete_all, delete_oldest, while_there_is_time
 
 NOTIFICATION_LIFE: Final = timedelta(days=90)
-KEY_LIFE: Final = timedelta(days=30)  # twice the longest turn
 
 logger = logging.getLogger(__name__)
 
@@ -34,10 +32,7 @@ def clean_up() -> dict[str, int]:
         "notifications": delete_oldest(
             Notification.objects.all(), Q(at__lt=now - NOTIFICATION_LIFE)
         ),
-        "idempotency keys": delete_oldest(
-            IdempotencyKey.objects.all(), Q(created_at__lt=now - KEY_LIFE)
-        ),
-        "guests": close_idle_guests(since=now - timedelta(days=days)) if days else 0,
+        "guests": close_unused_guests(made_before=now - timedelta(days=days)) if days else 0,
     }
     if any(removed.values()):
         logger.info("Removed %s", ", ".join(f"{n} {kind}" for kind, n in removed.items() if n))

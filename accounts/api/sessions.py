@@ -55,7 +55,7 @@ class Login(Endpoint):
         problems=[BAD_CREDENTIALS, SUSPENDED],
     )
     def post(self, request: Request) -> Session:
-        """Gives a new token. The 100 newest from logins keep working."""
+        """Gives a new token. Earlier ones keep working."""
         account, secret = log_in(**self.body)
         return Session(own_account(account), secret)
 

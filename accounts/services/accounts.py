@@ -1,9 +1,8 @@
 """An account's life: sign-up, login, changes and deletion."""
 
-from typing import Any, Final
+from typing import Any
 from uuid import UUID
 
-from django.conf import settings
 from django.contrib.auth.hashers import check_password, make_password
 from django.db import IntegrityError, transaction
 from django.utils import timezone, translation
@@ -17,8 +16,6 @@ from dobon_project.api.text import plain
 
 from .locks import lock_account, lock_accounts
 from .tokens import issue_token, lock_for, revoke
-
-MAX_LOGINS: Final = 100
 
 
 def sign_up(
@@ -47,9 +44,6 @@ def log_in(*, username: str, password: str) -> tuple[Account, str]:
         # A new password revokes every token. One for the old password must not arrive after.
         if lock_accounts([account.id])[0].password != account.password:
             raise Problem(BAD_CREDENTIALS)
-        if settings.THROTTLE:
-            newest_first = account.tokens.filter(name="").order_by("-created_at").values("id")
-            revoke(Token.objects.filter(id__in=newest_first[MAX_LOGINS - 1 :]))
         return account, issue_token(account=account)[1]
 
 

@@ -6,7 +6,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.core.management import call_command
 
-from accounts.models import Account, StreamTicket, Token
+from accounts.models import Account, StreamTicket, Token, Webhook
 from dobon_project.cleanup import clean_up
 from dobon_project.stopping import stopping
 from games.services import guests
@@ -57,46 +57,44 @@ def test_notifications_are_numbered_on_from_those_that_went(aki, ben, clock):
     assert (ids(after=0), ids(after=2), ids(after=3), ids(after=4)) == ([4], [4], [4], [])
 
 
-def test_an_idempotency_key_lasts_thirty_days(aki, clock):
+def test_a_retry_applies_nothing_however_late(aki, clock):
     first = aki.post("/games", key="k").ok(201)["id"]
-    clock.advance(days=29)
+    clock.advance(days=9999)
     clean_up()
     assert aki.post("/games", key="k").ok(201)["id"] == first
-    clock.advance(days=2)
-    clean_up()
-    assert aki.post("/games", key="k").ok(201)["id"] != first
 
 
-def test_an_idle_guest_goes_and_its_games_stay_whole(aki, clock):
+def test_an_unused_guest_goes_and_a_table_that_it_left_stays_whole(aki, clock):
     guest, *others = (Client.guest() for _ in range(5))
-    game = start(guest, aki)
-    game.play_out(Random(1), clock)
-    events, scores = game.events(aki), aki.scores()
-    clock.advance(days=91)
+    path = "/games/" + aki.post("/games", players=3, pace="correspondence").ok(201)["id"]
+    guest.post(f"{path}/join").ok()
+    guest.post(f"{path}/leave").ok()
+    clock.advance(days=89)
+    assert clean_up()["guests"] == 0
+    clock.advance(days=2)
 
     assert clean_up()["guests"] == 5
     assert not any(map(is_open, [guest, *others]))
-    assert aki.get(game.path).ok()["seats"][0]["player"]["username"].startswith("deleted-")
-    assert (game.events(aki), aki.scores()) == (events, scores)
-    assert aki.get(f"{game.path}/export").status == 200
-    assert [listed["id"] for listed in aki.every("/me/games")] == [game.id]
+    assert aki.get(f"{path}/events").status == 200
     call_command("verify", stdout=(verdict := StringIO()))
     assert verdict.getvalue().startswith("No faults")
     assert clean_up()["guests"] == 0
 
 
-def test_a_guest_stays_while_it_has_a_game_or_had_one_lately(aki, clock):
-    playing, played, queued, signed_up = (Client.guest() for _ in range(4))
+def test_a_guest_with_anything_to_lose_stays(aki, clock):
+    kept = playing, played, queued, signed_up, keyed, hooked, mailed = [
+        Client.guest() for _ in range(7)
+    ]
     stage(playing, aki, **IDLE, pace="correspondence")
-    signed_up.patch("/me", username="ben", password=PASSWORD).ok()
-    clock.advance(days=50)
     start(played, aki).play_out(Random(1), clock)
-    new = Client.guest()
-    Account.objects.filter(id=new.id).update(created_at=clock.now)
-    clock.advance(days=50)
+    signed_up.patch("/me", username="ben", password=PASSWORD).ok()
+    keyed.with_scopes("read")
+    Webhook.objects.create(account_id=hooked.id, url="https://hooks.example/", types=["invited"])
+    mailed.patch("/me", email="guest@mail.example").ok()
+    clock.advance(days=999)
     queued.post("/queue", pace="correspondence").ok()
     assert clean_up()["guests"] == 0
-    assert all(map(is_open, [playing, played, queued, signed_up, new]))
+    assert all(map(is_open, kept))
 
 
 def test_a_guest_that_signs_up_at_the_last_moment_stays(stranger, clock, monkeypatch):
@@ -121,13 +119,3 @@ def test_a_worker_that_is_stopping_leaves_the_rest_for_next_time(stranger, clock
         assert clean_up()["guests"] == 0
     call_command("cleanup", stdout=(output := StringIO()))
     assert "guests: 1 removed" in output.getvalue()
-
-
-def test_a_login_too_many_ends_the_oldest_but_no_named_token(aki, clock, settings, monkeypatch):
-    monkeypatch.setattr("accounts.services.accounts.MAX_LOGINS", 3)
-    settings.THROTTLE, named, logins = True, aki.with_scopes("read"), [aki]
-    for _ in range(4):
-        clock.advance(1)
-        logins.append(Client(Client().post("/login", username="aki", password=PASSWORD)["token"]))
-    assert [is_open(client) for client in logins] == [False, False, True, True, True]
-    assert is_open(named)
