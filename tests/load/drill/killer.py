@@ -1,0 +1,66 @@
+"""Kills the stack's containers in a seeded order, and starts each again a moment later."""
+
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+# Shuffled and dealt again and again, so that even a short drill kills each of them.
+VICTIMS = ["postgres", "redis", "web", "timers", "bots", "outbox", "beat", "web"]
+PAUSE_SECONDS = (0.5, 3.0)
+DOWN_SECONDS = (0.0, 2.0)
+OUTAGE_SECONDS = 7.0  # now and then, for long enough that deadlines pass meanwhile
+
+
+class Killer:
+    def __init__(self, stack, rng, report):
+        self.stack, self.rng, self.report = stack, rng, report
+        self.kills = Counter()
+        self.emptyings = 0
+        self.crashes = []
+        self._revivals = {}
+
+    def run(self, kills):
+        """Returns once all are healthy again. Several can be down at a time."""
+        with ThreadPoolExecutor(len(self.stack.containers)) as pool:
+            deck = []
+            for _ in range(kills):
+                deck = deck or self.rng.sample(VICTIMS, len(VICTIMS))
+                time.sleep(self.rng.uniform(*PAUSE_SECONDS))
+                self._kill(self.rng.choice(self.stack[deck.pop()]), pool)
+                if len(deck) == len(VICTIMS) // 2:
+                    self._empty_redis()
+        for container in self.stack.containers:
+            if container.name != "migrate":
+                self._await_revival(container)
+                if not container.running:
+                    self._restart_after_crash(container)
+
+    def _kill(self, container, pool):
+        self._await_revival(container)  # a process that has not begun work is no loss
+        if not container.running:
+            self._restart_after_crash(container)
+        container.kill()
+        self.kills[container.name] += 1
+        self.report(f"kill {self.kills.total()}: {container.name}")
+        down = OUTAGE_SECONDS if self.rng.random() < 0.1 else self.rng.uniform(*DOWN_SECONDS)
+        self._revivals[container] = pool.submit(self._revive, container, down)
+
+    def _empty_redis(self):
+        """A kill empties it too, but this way its clients are not told by losing it."""
+        (redis,) = self.stack["redis"]
+        self._await_revival(redis)
+        redis.empty()
+        self.emptyings += 1
+
+    def _revive(self, container, after_seconds):
+        time.sleep(after_seconds)
+        container.start()
+        container.await_health()
+
+    def _await_revival(self, container):
+        if revival := self._revivals.pop(container, None):
+            revival.result()
+
+    def _restart_after_crash(self, container):
+        self.crashes.append(f"{container.name} exited with {container.process.returncode}")
+        self._revive(container, 0)
