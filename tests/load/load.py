@@ -101,8 +101,21 @@ class Players:
             guests = (client.post("/guests").raise_for_status() for _ in range(4 * tables))
             self.tokens = [guest.json()["token"] for guest in guests]
 
+    def open_games(self, **settings):
+        """A game for each table, with its players seated."""
+        games = []
+        with self.service.client() as client:
+            for table in range(self.tables):
+                seated = self.tokens[4 * table : 4 * table + 4]
+                host, *guests = ({"Authorization": f"Bearer {token}"} for token in seated)
+                created = client.post("/games", json=SETTINGS | settings, headers=host)
+                games.append(created.raise_for_status().json()["id"])
+                for guest in guests:
+                    client.post(f"/games/{games[-1]}/join", headers=guest).raise_for_status()
+        return games
+
     def play(self, meanwhile=None, **job):
-        """New games for `seconds`, flat out or at a `rate`; or else the given `games`."""
+        """New games for `seconds`, flat out or at a `rate`; or else the `games` of `open_games`."""
         usual = {"port": urlsplit(self.service.address).port, "tokens": self.tokens}
         usual |= {"tables": self.tables, "settings": SETTINGS, "warm_seconds": 2}
         return drive(usual | job, self._parts, meanwhile)

@@ -45,12 +45,12 @@ function pacer() {
   };
 }
 
-async function keepPlaying(table) {
+async function keepPlaying(table, number) {
   table.pace = pacer();
-  while (job.games ? job.games.length : phase !== "finishing") {
-    await table.sitDown(job.games?.pop());
+  do {
+    await table.sitDown(job.games?.[number]);
     await playOut(table);
-  }
+  } while (!job.games && phase !== "finishing");
 }
 
 const tables = Array.from({ length: job.tables }, (_, number) => new Table(job, number));
