@@ -1,4 +1,4 @@
-"""The tight limits, on what costs a password hash, makes an account, or reaches a third party."""
+"""The tight limits, on what costs much CPU, makes an account, or reaches a third party."""
 
 from datetime import timedelta
 from typing import Final
@@ -19,3 +19,4 @@ MAIL_TO_ONE_ADDRESS: Final = Rate("mail-to", 3, _HOUR)
 WEBHOOK_TEST: Final = Rate("webhook-test", 10, _MINUTE)
 INVITATION: Final = Rate("invitation", 60, _HOUR)
 DOWNLOAD: Final = Rate("download", 10, _HOUR)
+HINT: Final = Rate("hint", 30, _MINUTE)

@@ -1,6 +1,7 @@
 """Celery's messages in the game database, so that a small service needs no Redis."""
 
 import logging
+from typing import Any
 
 from celery.worker import consumer
 from celery.worker.state import maybe_shutdown
@@ -20,7 +21,7 @@ class Transport(pgmq.Transport):
     """Connects as Django does. The stock transport drops sslmode and breaks on a spaced value."""
 
     def _create_pgmq_client(self) -> PGMQueue:
-        pool = Pool(
+        pool: Any = Pool(
             connection_string(),
             min_size=1,
             max_size=4,

@@ -115,7 +115,7 @@ WHITENOISE_USE_FINDERS = True
 
 # --- Database ---
 
-WEB_THREADS = 1
+WEB_THREADS = 8
 LIVE_THREADS = 2
 WORKER_THREADS = {"timers": 4, "outbox": 32, "bots": 1}
 

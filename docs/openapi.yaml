@@ -367,6 +367,80 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/hint:
+    get:
+      operationId: get_hint
+      description: |-
+        The move that the `hard` bot would make in the caller's place, and the risk of each
+        playable card. Only when no other account has a seat.
+      summary: Get hint
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          description: scope_missing, not_seated, hint_not_allowed
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/HintNotAllowedProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                    hint_not_allowed: '#/components/schemas/HintNotAllowedProblem'
+                x-extensible: true
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: game_not_playing, resigned, not_your_turn
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/GameNotPlayingProblem'
+                - $ref: '#/components/schemas/ResignedProblem'
+                - $ref: '#/components/schemas/NotYourTurnProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    game_not_playing: '#/components/schemas/GameNotPlayingProblem'
+                    resigned: '#/components/schemas/ResignedProblem'
+                    not_your_turn: '#/components/schemas/NotYourTurnProblem'
+                x-extensible: true
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/games/{game_id}/invitations:
     post:
       operationId: invite
@@ -2386,6 +2460,7 @@ components:
       - $ref: '#/components/schemas/GoOnVacation'
       - $ref: '#/components/schemas/Leave'
       - $ref: '#/components/schemas/MakeMove'
+      - $ref: '#/components/schemas/RestartClock'
       - $ref: '#/components/schemas/SeatBot'
       - $ref: '#/components/schemas/Sit'
       - $ref: '#/components/schemas/StepAway'
@@ -2400,6 +2475,7 @@ components:
           go_on_vacation: '#/components/schemas/GoOnVacation'
           leave: '#/components/schemas/Leave'
           move: '#/components/schemas/MakeMove'
+          restart_clock: '#/components/schemas/RestartClock'
           seat_bot: '#/components/schemas/SeatBot'
           sit: '#/components/schemas/Sit'
           step_away: '#/components/schemas/StepAway'
@@ -2692,6 +2768,23 @@ components:
       - suit
       - seq
       - at
+    CardRisk:
+      title: CardRisk
+      description: |-
+        `risk` estimates, from 0 to 1, the chance that another seat could call the card.
+        `can_counter` says that the rest of the hand would then counter.
+      type: object
+      properties:
+        card:
+          type: string
+        risk:
+          type: number
+        can_counter:
+          type: boolean
+      required:
+      - card
+      - risk
+      - can_counter
     CardsDrawn:
       title: CardsDrawn
       description: '`cards` is present only for the seat that drew.'
@@ -3375,6 +3468,46 @@ components:
           - ok
       required:
       - status
+    Hint:
+      title: Hint
+      description: '`move` is an entry of `you.legal` at `prompt`. `cards` are those
+        that can be played.'
+      type: object
+      properties:
+        prompt:
+          type: integer
+        move:
+          $ref: '#/components/schemas/LegalMove'
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardRisk'
+      required:
+      - prompt
+      - move
+      - cards
+    HintNotAllowedProblem:
+      title: HintNotAllowedProblem
+      description: 403. Hints are only for games against the server’s bots alone.
+      type: object
+      properties:
+        code:
+          enum:
+          - hint_not_allowed
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     HistoryPage:
       title: HistoryPage
       type: object
@@ -4807,10 +4940,11 @@ components:
       - $ref: '#/components/schemas/GameNotPlayingProblem'
       - $ref: '#/components/schemas/GameFullProblem'
       - $ref: '#/components/schemas/GameNotOverProblem'
-      - $ref: '#/components/schemas/AlreadySeatedProblem'
+      - $ref: '#/components/schemas/HintNotAllowedProblem'
       - $ref: '#/components/schemas/ResignedProblem'
-      - $ref: '#/components/schemas/StalePromptProblem'
       - $ref: '#/components/schemas/NotYourTurnProblem'
+      - $ref: '#/components/schemas/AlreadySeatedProblem'
+      - $ref: '#/components/schemas/StalePromptProblem'
       - $ref: '#/components/schemas/WrongPhaseProblem'
       - $ref: '#/components/schemas/CardNotHeldProblem'
       - $ref: '#/components/schemas/LastCardProblem'
@@ -4851,10 +4985,11 @@ components:
           game_not_playing: '#/components/schemas/GameNotPlayingProblem'
           game_full: '#/components/schemas/GameFullProblem'
           game_not_over: '#/components/schemas/GameNotOverProblem'
-          already_seated: '#/components/schemas/AlreadySeatedProblem'
+          hint_not_allowed: '#/components/schemas/HintNotAllowedProblem'
           resigned: '#/components/schemas/ResignedProblem'
-          stale_prompt: '#/components/schemas/StalePromptProblem'
           not_your_turn: '#/components/schemas/NotYourTurnProblem'
+          already_seated: '#/components/schemas/AlreadySeatedProblem'
+          stale_prompt: '#/components/schemas/StalePromptProblem'
           wrong_phase: '#/components/schemas/WrongPhaseProblem'
           card_not_held: '#/components/schemas/CardNotHeldProblem'
           last_card: '#/components/schemas/LastCardProblem'
@@ -5189,6 +5324,16 @@ components:
       - status
       - detail
       - game
+    RestartClock:
+      title: RestartClock
+      description: The time ran out in an outage, so it starts afresh.
+      type: object
+      properties:
+        type:
+          enum:
+          - restart_clock
+      required:
+      - type
     Result:
       title: Result
       description: How a round ended. `points` and `hands` are by seat; `card` is

@@ -11,6 +11,9 @@ NOT_SEATED = Kind(403, "not_seated", _("You have no seat in this game."))
 NO_SUCH_GAME = Kind(404, "not_found", _("There is no such game."))
 GAME_NOT_OVER = Kind(409, "game_not_over", _("The game is not over yet."))
 NOT_CREATOR = Kind(403, "not_creator", _("Only the game’s creator may do that."))
+HINT_NOT_ALLOWED = Kind(
+    403, "hint_not_allowed", _("Hints are only for games against the server’s bots alone.")
+)
 NO_SUCH_INVITATION = Kind(404, "not_found", _("You have no open invitation to that game."))
 ALREADY_SEATED = Kind(409, "already_seated", _("That player has a seat in this game already."))
 ALREADY_QUEUED = Kind(409, "already_queued", _("You are waiting for such a game already."))
@@ -52,3 +55,8 @@ def conflict(refusal: Refusal) -> Kind:
 
 
 MOVE_CONFLICTS: Final = [conflict(code) for code in _CONFLICTS if code != "game_full"]
+NOTHING_TO_DECIDE: Final = [
+    conflict("game_not_playing"),
+    conflict("resigned"),
+    conflict("not_your_turn"),
+]

@@ -60,7 +60,7 @@ class Gateway:
         started: list[Any] = []
         response = self._django(environ, lambda *opening: started.extend(opening))  # type: ignore[arg-type]
         try:
-            body = b"".join(response)  # type: ignore[arg-type]
+            body = b"".join(response)
         finally:
             response.close()
         headers = [(n.lower().encode(), value.strip().encode("latin1")) for n, value in started[1]]

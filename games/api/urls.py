@@ -1,6 +1,18 @@
 from django.urls import path
 
-from . import lobby, me, own_data, play, queue, rulesets, seating, streams, vacation, watching
+from . import (
+    hints,
+    lobby,
+    me,
+    own_data,
+    play,
+    queue,
+    rulesets,
+    seating,
+    streams,
+    vacation,
+    watching,
+)
 
 urlpatterns = [
     path("rulesets", rulesets.RulesetList.as_view()),
@@ -10,6 +22,7 @@ urlpatterns = [
     path("games/<id:game_id>/leave", seating.Leave.as_view()),
     path("games/<id:game_id>/moves", play.Moves.as_view()),
     path("games/<id:game_id>/orders", play.StandingOrders.as_view()),
+    path("games/<id:game_id>/hint", hints.Hints.as_view()),
     path("games/<id:game_id>/events", watching.Events.as_view()),
     path("games/<id:game_id>/rounds", watching.Rounds.as_view()),
     path("games/<id:game_id>/export", watching.Record.as_view()),

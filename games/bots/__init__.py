@@ -1,14 +1,32 @@
-"""The server's own players. A strategy is pure, and sees only its seat's position."""
+"""The server's own players. A strategy is pure, and sees only its seat's position.
+
+The names in `__all__` are public: see docs/bots.md.
+"""
 
 from collections.abc import Callable
 from random import Random
 from typing import Final, TypeAlias
 
+from games.rules.cards import rank_of, suit_of, without
+from games.rules.hands import makes, value_of, waits
 from games.rules.moves import Move
 from games.rules.seats import BotLevel
 from games.rules.views import Position
 
 from . import easy, hard, normal
+
+__all__ = [
+    "STRATEGIES",
+    "Move",
+    "Position",
+    "Strategy",
+    "makes",
+    "rank_of",
+    "suit_of",
+    "value_of",
+    "waits",
+    "without",
+]
 
 Strategy: TypeAlias = Callable[[Position, Random], Move]
 

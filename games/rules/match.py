@@ -75,7 +75,7 @@ class Match(Struct, frozen=True, kw_only=True):
 
     def refusal(self, seat: int, move: Move, prompt: int | None = None) -> Refusal | None:
         """Why the seat's own player may not make this move."""
-        if reason := self._bar(seat):
+        if reason := self.bar(seat):
             return reason
         if prompt not in (None, self.prompt_id):
             return "stale_prompt"
@@ -84,11 +84,12 @@ class Match(Struct, frozen=True, kw_only=True):
         return legality.refusal(self.round, seat, move)
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
-        if self._bar(seat) or self.round is None:
+        if self.bar(seat) or self.round is None:
             return ()
         return legality.legal_moves(self.round, seat)
 
-    def _bar(self, seat: int) -> Refusal | None:
+    def bar(self, seat: int) -> Refusal | None:
+        """Why the seat's own player can make no move at all."""
         if self.status != "playing":
             return "game_not_playing"
         return "resigned" if self.seat(seat).status == "resigned" else None

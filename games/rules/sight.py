@@ -118,13 +118,14 @@ def _you(match: Match, seat: int) -> views.You:
     if round is None:
         return views.You(seat=seat, hand=(), waits=(), legal=(), orders=orders)
     hand = round.hands[seat]
-    legal = tuple(_legal(round, seat, move, match.prompt_id) for move in match.legal_moves(seat))
+    legal = tuple(as_offered(round, seat, m, match.prompt_id) for m in match.legal_moves(seat))
     return views.You(
         seat=seat, hand=hand, waits=waits(round.rules, hand), legal=legal, orders=orders
     )
 
 
-def _legal(round: Round, seat: int, move: Move, prompt: int) -> views.LegalMove:
+def as_offered(round: Round, seat: int, move: Move, prompt: int) -> views.LegalMove:
+    """A legal move as its own seat is shown it."""
     match move.type:
         case "play":
             assert move.card is not None

@@ -33,7 +33,8 @@ def test_deletion_in_mid_game_leaves_the_others_ratings_and_the_export_whole(fou
     gone.post("/queue").ok()
     gone.delete("/me").ok()
     for other in others:
-        other.post(f"{game.path}/leave").ok()
+        # The stand-ins may have ended the game by now.
+        assert other.post(f"{game.path}/leave").get("code") in (None, "game_not_playing")
 
     assert name not in [p["username"] for p in others[0].get(f"{game.path}/export").ok()["players"]]
     assert len(others[0].every("/leaderboards/dobon?by=rating")) == 3

@@ -54,7 +54,9 @@ def report(results):
     for side in ("Dobon", "peer"):
         lengths = [length for run in results[side] for length in run.lengths]
         refused = sum(run.refused for run in results[side])
-        print(f"{side}: {len(lengths)} games of about {median(lengths):.0f} moves, {refused} refused")
+        print(
+            f"{side}: {len(lengths)} games of about {median(lengths):.0f} moves, {refused} refused"
+        )
 
     def ratio(name, side):
         return medians["Dobon"][name] / medians[side][name]

@@ -148,3 +148,17 @@ def test_a_click_survives_a_redraw_between_press_and_release(visit, service):
     aki.page.wait_for_timeout(200)
     aki.page.mouse.up()
     aki.sees("You have drawn")
+
+
+def test_a_hint_rates_the_cards_until_the_next_move_and_only_among_bots(visit, service):
+    host = service.guest()
+    deck = ["QS", "5S", "7D", "KH", "2H", "4D", "AC", "AD", "7S"]
+    aki = visit(page_of(idle_game(host, bots=["hard"], decks=[deck])), client=host)
+    aki.press("Hint").sees("Suggested:").sees("Chance of being called").is_accessible()
+    expect(aki.page.locator(".hint")).to_be_focused()
+    expect(aki.page.locator(".hint li")).to_have_text([re.compile(r"\d%")] * 3)
+    aki.press("Draw").sees("You have drawn")
+    expect(aki.page.locator(".hint")).to_have_count(0)
+
+    among_people = visit(page_of(idle_game(host, service.guest())), client=host).sees("Your turn")
+    expect(among_people.control("Hint")).to_have_count(0)

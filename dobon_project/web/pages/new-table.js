@@ -19,7 +19,7 @@ export async function show(root) {
   };
 
   /** @param {Record<string, any>} values @param {FormData} data */
-  function create({ ruleset, pace, visibility, players, bots, rounds }, data) {
+  function create({ ruleset, pace, visibility, players, bots, level, rounds }, data) {
     const chosen = options.map(({ name, multiple }) => {
       const values = data.getAll(`rule.${name}`).map((value) => JSON.parse(String(value)));
       return [name, multiple ? values : values[0]];
@@ -27,7 +27,7 @@ export async function show(root) {
     const numbers = {
       players: +players,
       rounds: +rounds,
-      bots: Array(Math.min(+bots, players - 1)).fill("normal"),
+      bots: Array(Math.min(+bots, players - 1)).fill(level),
     };
     return startGame({
       ruleset,
@@ -46,6 +46,7 @@ export async function show(root) {
     paceField(),
     playersField(),
     count(t("bots"), "bots", [0, 1, 2, 3, 4, 5, 6, 7], 0),
+    among(t("level"), "level", ["normal", "easy", "hard"]),
     count(t("rounds"), "rounds", [1, 2, 4, 8, 12], 4),
     among(t("visibility"), "visibility", ["unlisted", "public", "private"]),
   );

@@ -44,11 +44,13 @@ export function actions(table) {
     const [label, kind] = describe(game, move);
     return label && button(label, () => table.move(move), kind, control(table, move.type));
   });
+  const mayAsk = table.amongBots && !table.coach && !table.hint && table.moves.length > 1;
   return h(
     "div.actions",
     null,
     away && button(t("comeBack"), () => table.ask("join"), "gold"),
     buttons,
+    mayAsk && button(t("hint"), () => table.askForHint(), "hint-button", { "data-key": "hint" }),
   );
 }
 

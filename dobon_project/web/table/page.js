@@ -1,6 +1,6 @@
 // The table: what it knows, and what the player can do. The other modules here draw it.
 
-import { Refusal, ensureAccount, post, postOnce, request } from "../api.js";
+import { Refusal, ensureAccount, get, post, postOnce, request } from "../api.js";
 import { fill, h, notice, sleep, speak } from "../dom.js";
 import { tell } from "../story.js";
 import { t } from "../text/index.js";
@@ -23,6 +23,8 @@ export class Table {
   log = [];
   /** The plays of one card that differ only in the suit they name. @type {Move[]} */
   suitChoice = [];
+  /** It is put away by any news. @type {Api["Hint"] | null} */
+  hint = null;
   busy = false;
   countdown = new Countdown();
   #pressed = false;
@@ -122,6 +124,15 @@ export class Table {
     this.#show(await request("PATCH", `${this.path}/orders`, { body }));
   }
 
+  async askForHint() {
+    const { seq } = this.game;
+    const hint = await get(`${this.path}/hint`);
+    if (seq !== this.game.seq) return;
+    this.hint = hint;
+    this.draw();
+    /** @type {HTMLElement | null} */ (this.#felt.querySelector(".hint"))?.focus();
+  }
+
   draw() {
     if (this.#pressed) return;
     const { you, prompt, status } = this.game;
@@ -154,6 +165,7 @@ export class Table {
   #show(game) {
     if (game.seq > this.game.seq || (game.seq === this.game.seq && game.now >= this.game.now)) {
       if (game.prompt?.id !== this.game.prompt?.id) this.suitChoice = [];
+      if (game.seq !== this.game.seq) this.hint = null;
       this.game = game;
       this.countdown.set(game);
     }

@@ -4,6 +4,7 @@ import { SIGNS, card } from "../cards.js";
 import { h, signed } from "../dom.js";
 import { seatName } from "../story.js";
 import { t } from "../text/index.js";
+import { hintPanel } from "./hint.js";
 import { actions, hand, waits } from "./own-side.js";
 import { finalStandings, roundResult } from "./result.js";
 
@@ -44,6 +45,7 @@ export function scene(table) {
       ),
     ...(own && !game.outcome && !result
       ? [
+          table.hint && hintPanel(table.hint, game),
           actions(table),
           waits(game),
           hand(table),

@@ -35,7 +35,10 @@ class Playouts:
             return np.full_like(self.deal, value)
 
         self.seat, self.direction = everywhere(position.seat), everywhere(round.direction)
-        self.top, self.named = everywhere(chart.index[round.top]), everywhere(NAMED.index(round.suit))
+        self.top, self.named = (
+            everywhere(chart.index[round.top]),
+            everywhere(NAMED.index(round.suit)),
+        )
         self.played_by = everywhere(-1 if round.played_by is None else round.played_by)
         self.penalty, self.drawn = everywhere(round.penalty), everywhere(0)
         self.over = np.zeros(len(self.deal), np.bool_)
@@ -70,7 +73,8 @@ class Playouts:
         if self.rules.eight != "open":
             self._name_suits(playing, cards, hand[able] ^ 1 << cards)
         self._play(playing, cards)
-        return at[~able]
+        unable: Ints = at[~able]
+        return unable
 
     def _name_suits(self, at: Ints, cards: Ints, left: Ints) -> None:
         naming = np.flatnonzero(self.chart.names_a_suit[cards])

@@ -27,7 +27,7 @@ def best_move(position: Position, moves: Sequence[Move], rng: Random) -> Move:
     playouts = Playouts(chart, position, deals, moves)
     playouts.take_turns(HORIZON)
     points = playouts.points[position.seat].reshape(len(moves), -1)
-    return moves[points.sum(axis=1).argmax().item()]
+    return moves[int(points.sum(axis=1).argmax())]
 
 
 def risks(position: Position, rng: Random) -> dict[Card, float]:
