@@ -17,7 +17,13 @@ def scoreboard(report: Report) -> Iterator[str]:
         "last": contest.seed + contest.deals - 1,
     }
     yield ""
-    heading = [_("Strategy"), _("Seats"), _("Points a round"), _("95% interval"), _("Win rate")]
+    heading = [
+        _("Strategy"),
+        _("Seats"),
+        _("Points a round"),
+        _("Interval") + " (95%)",
+        _("Win rate"),
+    ]
     yield from _columns([heading, *map(_row, standings)])
     yield ""
     endings = [

@@ -14,19 +14,22 @@ from games.bots.lookahead.guesses import Deals
 from games.bots.lookahead.playout import Playouts
 from games.rules import hands
 from games.rules.legality import legal_moves
-from games.rules.moves import CLAIM
+from games.rules.moves import CLAIM, DRAW, PASS
 from games.rules.options import PRESETS
 from games.rules.turns import apply_move
 from tests.rules.random_games import setups
 
-from .rounds import any_move, moments, seen, turns
+from .rounds import any_move, moments, seen, turns, with_reach
 
 SEEDS = st.integers(0, 2**32)
 
 
 def ending_on_the_engine(round, move):
-    after = apply_move(round, round.waiting_on[0], move)
-    *_, (end, _) = moments(*after, None)
+    if move == PASS and round.phase == "turn":
+        round, _ = with_reach(*apply_move(round, round.turn, DRAW))
+        if round.phase != "drawn" or round.result or CLAIM in legal_moves(round, round.turn):
+            move = None
+    *_, (end, _) = moments(apply_move(round, round.turn, move)[0] if move else round, [], None)
     return end
 
 
@@ -36,6 +39,7 @@ def check_playouts(rules, players, rng):
     all_turns = turns(rules, players, rng, rng.choice([any_move, easy.choose, greedy.choose]))
     for round, events in rng.sample(all_turns, min(3, len(all_turns))):
         moves = [move for move in legal_moves(round, round.turn) if move != CLAIM]
+        moves += [PASS] if DRAW in moves else []
         real = Deals(
             np.array([[chart.mask(hand)] for hand in round.hands]),
             np.array([[chart.index[card]] for card in round.stock]),

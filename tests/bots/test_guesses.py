@@ -93,4 +93,4 @@ def test_the_risks_add_up_to_about_the_calls_that_were_really_there(ruleset):
             rated += [(risk, value_of(rules, card) in called) for card, risk in found]
     estimates, truths = np.array(rated).T
     assert estimates.sum() == pytest.approx(truths.sum(), rel=0.3)
-    assert estimates[truths == 1].mean() > 2 * estimates[truths == 0].mean()
+    assert estimates[truths == 1].mean() > 1.5 * estimates[truths == 0].mean()

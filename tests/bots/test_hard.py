@@ -19,8 +19,6 @@ from tests.rules.table import deal
 
 from .rounds import any_move, seen, turns
 
-IDLE = "KD QD JD KC QC"
-
 
 def choices(table, seat=0):
     return {hard.choose(position_of(table.round, seat), Random(seed)) for seed in range(3)}
@@ -32,18 +30,16 @@ def play(card):
 
 def test_it_feeds_no_seat_in_reach():
     """Four cards in reach sum to a queen far more often than to a 4."""
-    hands = ["QS 4S KH JH 10H", "AH 2D 4C 5C"]
-    assert choices(deal(top="7S", hands=hands)) == play("QS")
-    assert choices(deal(top="7S", hands=hands, reach={1})) != play("QS")
+    assert choices(deal(top="7S", hands=["QS 4S KH JH", "AH 2D 4C 5C"], reach={1})) == play("4S")
 
 
 def test_it_plays_into_reach_when_it_could_counter():
     assert choices(deal(top="7S", hands=["QS 4S 3H 5D", "AH 2D 4C 5C"], reach={1})) == play("QS")
 
 
-def test_it_risks_a_call_rather_than_burst():
+def test_it_draws_rather_than_be_called_but_not_into_a_burst():
     def choice(hand_limit):
-        hands = ["QS KH QH JH 10H", "AH 2D 4C 5C", "KD QD JD", "KC QC JC", "9H 9D 9C", "6H 6D 6C"]
+        hands = ["QS KH QH JH 10H", "AH 2D 4C 5C", "KD QD JD", "KC QC JC"]
         return choices(deal(top="7S", hands=hands, reach={1}, hand_limit=hand_limit))
 
     assert choice(hand_limit=20) == {DRAW}

@@ -27,13 +27,13 @@ export function hintPanel({ move, cards }, game) {
 function suggested(move, { ruleset }) {
   if (move.type === "play")
     return [card(move.card), move.suit && t("namedSuit", { suit: SIGNS[move.suit] })];
-  const labels = {
+  const labels = /** @type {const} */ ({
     claim: `call.${ruleset}`,
     counter: "ending.counter",
     decline: "letGo",
     draw: "draw",
     pass: "pass",
     reach: "declareReach",
-  };
+  });
   return t(labels[move.type]);
 }

@@ -18,7 +18,10 @@ from .masks import Flags, Ints, has, size
 
 
 class Playouts:
-    """Each of the position's moves, made in each deal: playout `move * deals + deal`."""
+    """Each of the position's moves, made in each deal: playout `move * deals + deal`.
+
+    Before a draw, `pass` stands for drawing and then playing nothing.
+    """
 
     def __init__(self, chart: Chart, position: Position, deals: Deals, moves: Sequence[Move]):
         round, (seats, count) = position.round, deals.hands.shape
@@ -43,21 +46,21 @@ class Playouts:
         self.penalty, self.drawn = everywhere(round.penalty), everywhere(0)
         self.over = np.zeros(len(self.deal), np.bool_)
         for move, at in zip(moves, np.arange(len(self.deal)).reshape(-1, count), strict=True):
-            self._make(move, at)
+            self._make(move, at, has_drawn=position.phase == "drawn")
 
     def take_turns(self, turns: int) -> None:
         for _ in range(turns):
             if len(at := np.flatnonzero(~self.over)):
                 self._draw(self._play_or_else(at))
 
-    def _make(self, move: Move, at: Ints) -> None:
+    def _make(self, move: Move, at: Ints, *, has_drawn: bool) -> None:
         if move.card:
             self.named[at] = NAMED.index(move.suit)
             self._play(at, np.full_like(at, self.chart.index[move.card]))
-        elif move.type == "draw":
-            self._draw(at)
-        else:
+        elif has_drawn:
             self._end_drawn_turn(at)
+        else:
+            self._draw(at, then_pass=move.type == "pass")
 
     def _play_or_else(self, at: Ints) -> Ints:
         """Plays where a card can be played, and returns the others."""
@@ -108,7 +111,7 @@ class Playouts:
             worth[:, has(self.chart.makes[kind_of(self.shapes[seat, at])], value)] *= -2
         self._settle(at, worth)
 
-    def _draw(self, at: Ints) -> None:
+    def _draw(self, at: Ints, *, then_pass: bool = False) -> None:
         chart, rules, seat, owed = self.chart, self.rules, self.seat[at], self.penalty[at]
         self.penalty[at] = 0
         had_reach = chart.can_reach[kind_of(self.shapes[seat, at])]
@@ -121,7 +124,7 @@ class Playouts:
             calls = np.where(had_reach, waits, chart.calls_unreached[kinds])
             self._settle_self_draws(at[has(calls, chart.value[self.top[at]]) & ~self.over[at]])
         going_on = ~self.over[at]
-        if rules.play_after_draw:
+        if rules.play_after_draw and not then_pass:
             may_play = going_on & (owed == 0) & (self.drawn[at] < len(self.stock))
             self._end_drawn_turn(self._play_or_else(at[may_play]))
             going_on &= ~may_play

@@ -7,7 +7,7 @@ from typing import Final
 import numpy as np
 
 from games.rules.cards import Card
-from games.rules.moves import Move
+from games.rules.moves import DRAW, PASS, Move
 from games.rules.views import Position
 
 from .chart import chart_of
@@ -22,12 +22,15 @@ HORIZON: Final = 16  # turns; a round that lasts longer counts as drawn
 
 def best_move(position: Position, moves: Sequence[Move], rng: Random) -> Move:
     """Every move meets the same deals, so that luck cancels out."""
-    chart = chart_of(position.rules)
-    deals = guess_deals(chart, position, PLAYOUTS // len(moves), _generator(rng))
-    playouts = Playouts(chart, position, deals, moves)
+    chart, tried = chart_of(position.rules), list(moves)
+    if DRAW in moves and position.rules.play_after_draw and not position.round.penalty:
+        tried.append(PASS)  # or the playout would go on to play the very card that it feared
+    deals = guess_deals(chart, position, PLAYOUTS // len(tried), _generator(rng))
+    playouts = Playouts(chart, position, deals, tried)
     playouts.take_turns(HORIZON)
-    points = playouts.points[position.seat].reshape(len(moves), -1)
-    return moves[int(points.sum(axis=1).argmax())]
+    points = playouts.points[position.seat].reshape(len(tried), -1)
+    best = tried[int(points.sum(axis=1).argmax())]
+    return best if best in moves else DRAW
 
 
 def risks(position: Position, rng: Random) -> dict[Card, float]:
