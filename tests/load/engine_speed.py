@@ -1,33 +1,54 @@
-"""Moves a second on one core, through the rules that the server uses and through the fast path."""
+"""Moves a second on one core: .venv/bin/python -m tests.load.engine_speed"""
 
 import time
 from random import Random
 
+import numpy as np
+
+from games.bots.lookahead.chart import chart_of
+from games.bots.lookahead.guesses import guess_deals
+from games.bots.lookahead.playout import Playouts
+from games.bots.lookahead.weighing import HORIZON, PLAYOUTS
 from games.rules.deal import deal
 from games.rules.legality import legal_moves
 from games.rules.options import PRESETS
 from games.rules.turns import apply_move
+from tests.bots.rounds import seen, turns
+from tests.load.report import machine
 
-ROUNDS = 2000
+TARGET = 50_000
 
 
 def main_engine(rules):
     """Each move lists the seat's legal moves, picks one, validates it and makes its events."""
-    rng, moves = Random(0), 0
-    for number in range(ROUNDS):
+    rng, moves, start = Random(0), 0, time.process_time()
+    for number in range(2000):
         round, _ = deal(rules, 4, str(number))
         while not round.result:
             seat = round.waiting_on[0]
             round, _ = apply_move(round, seat, rng.choice(legal_moves(round, seat)))
             moves += 1
-    return moves
+    return moves / (time.process_time() - start)
 
 
-def rate(play, rules):
-    start = time.process_time()
-    return play(rules) / (time.process_time() - start)
+def fast_path(rules):
+    """It counts whole turns, each of which is at least one move."""
+    rng, chart, taken, seconds = Random(0), chart_of(rules), 0, 0
+    for moment in (first for _ in range(50) for first in turns(rules, 4, rng)[:1]):
+        position = seen(*moment)
+        deals = guess_deals(chart, position, PLAYOUTS, np.random.default_rng(0))
+        start = time.process_time()
+        playouts = Playouts(chart, position, deals, position.legal[:1])
+        for _ in range(HORIZON):
+            taken += (~playouts.over).sum()
+            playouts.take_turns(1)
+        seconds += time.process_time() - start
+    return taken / seconds
 
 
 if __name__ == "__main__":
+    print(machine())
     for name, rules in PRESETS.items():
-        print(f"{name}: {rate(main_engine, rules):,.0f} moves/s")
+        main, fast = main_engine(rules), fast_path(rules)
+        print(f"{name}: the engine makes {main:,.0f} moves/s, {main / TARGET:.2f} of the target")
+        print(f"{name}: the fast path takes {fast:,.0f} turns/s, {fast / main:.0f} times as many")
