@@ -1,38 +1,21 @@
 """Do `hard` bots make other tables' deadlines late, and do they think in time themselves?
 
-    .venv/bin/python -m tests.load.hard_tables [--tables 10] [--deadlines 200]
+    .venv/bin/python -m tests.load.hard_tables [--tables 10] [--deadlines 400]
 
 Each table has three bots and a client that moves at once. Meanwhile other games are opened and
 left alone, so that only the timers end their first break. It runs with `normal` bots and then
 with `hard` ones. Set CELERY_BROKER_URL to measure another broker.
 """
 
-import random
-import time
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
-from statistics import quantiles
+from contextlib import contextmanager
 from threading import Event
 
-from tests.load.report import machine, spread
-from tests.support.service import eventually, fresh_service
+from tests.load.bystanders import TARGET_MS, lateness
+from tests.load.report import machine, p99, spread
+from tests.support.service import fresh_service
 
-TARGET_MS = 100
-# Seat 0 holds the ace, so it starts, and the game then rests on its long turn.
-BYSTANDER = {
-    "players": 2,
-    "bots": ["easy"],
-    "break_seconds": 1,
-    "turn_seconds": 3600,
-    "house_rules": {"opening_claim": False},
-    "decks": [["AS", "KH", "QH", "JH", "KD", "QD", "JD", "10D", "7S"]],
-}
-LATENESS = """
-    SELECT extract(epoch FROM deal.at - (event->>'deadline')::timestamptz) * 1000
-    FROM games_move deal JOIN games_move start USING (game_id),
-        jsonb_array_elements(start.events) event
-    WHERE game_id = ANY(%s::uuid[]) AND deal.action->>'type' = 'deal' AND event->>'kind' = 'break'
-"""
 # The log does not say who chose a bot's move, so the database is made to take notes.
 NOTES = """
     CREATE TABLE thoughts (game uuid, prompt jsonb, planned boolean);
@@ -71,34 +54,28 @@ def keep_playing(player, level, over):
     player.post(f"{path}/leave").raise_for_status()
 
 
-def lateness_beside(service, level, *, tables, deadlines):
-    rng, over, bystander, games = random.Random(0), Event(), service.guest(), []
-    with ThreadPoolExecutor(tables) as threads:
-        playing = [
-            threads.submit(keep_playing, service.guest(), level, over) for _ in range(tables)
-        ]
+@contextmanager
+def tables_of(level, service, *, count):
+    over = Event()
+    with ThreadPoolExecutor(count) as threads:
+        playing = [threads.submit(keep_playing, service.guest(), level, over) for _ in range(count)]
         try:
-            for _ in range(deadlines):
-                time.sleep(rng.uniform(0.1, 0.4))
-                games += [bystander.post("/games", json=BYSTANDER).raise_for_status().json()["id"]]
-            time.sleep(1.5)
-            eventually(lambda: len(service.sql(LATENESS, games)) == deadlines)
-            planned = decisions(service)  # before the tables are closed out
+            yield
         finally:
             over.set()
     for table in playing:
         table.result()
-    return [float(late) for (late,) in service.sql(LATENESS, games)], planned
 
 
-def p99(values):
-    return quantiles(values, n=100, method="inclusive")[98]
+def lateness_beside(service, level, *, tables, deadlines):
+    with tables_of(level, service, count=tables):
+        return lateness(service, deadlines), decisions(service)
 
 
 def main():
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=10)
-    parser.add_argument("--deadlines", type=int, default=200)
+    parser.add_argument("--deadlines", type=int, default=400)
     size = vars(parser.parse_args())
     with fresh_service() as service:
         note_decisions(service.start())

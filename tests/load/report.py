@@ -3,6 +3,10 @@ import platform
 from statistics import quantiles
 
 
+def p99(values):
+    return quantiles(values, n=100, method="inclusive")[98]
+
+
 def spread(milliseconds):
     cuts = quantiles(milliseconds, n=100, method="inclusive")
     figures = f"p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms, max {max(milliseconds):.1f} ms"

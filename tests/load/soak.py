@@ -1,0 +1,45 @@
+"""Is memory flat over ten minutes of play? .venv/bin/python -m tests.load.soak
+
+Tables play at a steady rate, and a few more have `hard` bots, so that every worker has work.
+"""
+
+import time
+
+from tests.load.hard_tables import tables_of
+from tests.load.load import Players, own_processes
+from tests.load.report import machine
+from tests.support.service import fresh_service
+
+MINUTES, RATE = 10, 200
+
+
+def resident_megabytes(service):
+    return {
+        " ".join(process.cmdline()[2:4]): process.memory_info().rss / 2**20
+        for process in own_processes(service)
+    }
+
+
+def main():
+    samples = []
+
+    def sample_each_minute():
+        for _ in range(MINUTES):
+            time.sleep(60)
+            samples.append(resident_megabytes(service))
+
+    with fresh_service() as service, tables_of("hard", service.start(), count=3):
+        run = Players(service).play(sample_each_minute, seconds=60 * MINUTES + 1, rate=RATE)
+        ((size, moves),) = service.sql(
+            "SELECT pg_database_size('dobon'), count(*) FROM games_move WHERE by = 'player'"
+        )
+    print(f"{machine()}; {len(run.latencies):,} moves in {len(run.lengths):,} games")
+    print(f"the database holds {size / moves:.0f} bytes for each move of a player")
+    print("resident MB after each minute, and the last against the first")
+    for name in samples[0]:
+        sizes = [sample[name] for sample in samples]
+        print(f"{name:24}", *(f"{size:6.1f}" for size in sizes), f" {sizes[-1] / sizes[0]:.3f}")
+
+
+if __name__ == "__main__":
+    main()
