@@ -4,6 +4,7 @@ The rules say what an action does. The referee decides which actions happen unas
 standing orders, bots and time-outs. It touches no database; its `entries` are what to save.
 """
 
+import logging
 import secrets
 from collections.abc import Callable, Mapping
 from datetime import datetime
@@ -40,6 +41,8 @@ from .rules.seats import STAND_IN, BotLevel, Orders, Seat
 from .rules.sight import position_of
 
 Unasked: TypeAlias = tuple[Action, Actor]
+
+logger = logging.getLogger(__name__)
 
 
 def new_seed() -> str:
@@ -173,6 +176,8 @@ class Referee:
         position, level, move = position_of(round, seat.number), seat.bot_level or STAND_IN, None
         if awaits_plan(self.match):
             move = plan if plan in position.legal else None
+            if move is None:
+                logger.warning("The hard bot has no move ready; normal moves for it")
         elif level == "hard" and not self.match.closing:
             move = try_hard(position, self._rng)
         strategy = STRATEGIES[STAND_IN if level == "hard" else level]

@@ -22,6 +22,8 @@ def strategy_named(name: str) -> Strategy:
         return BUILT_IN[name]
     if not {".", ":"} & set(name):
         raise UnknownStrategy(f"it is not {', '.join(BUILT_IN)}, or a path such as mybot:choose")
+    if "/" in name or name.partition(":")[0].endswith(".py"):
+        raise UnknownStrategy("for the function choose in ./mybot.py, write mybot:choose")
     try:
         strategy: Strategy = resolve_name(name)
     except (Exception, SystemExit) as error:  # importing runs the author's code

@@ -1,5 +1,6 @@
 """A contest's deals, shared out among processes."""
 
+import os
 import signal
 import sys
 from collections.abc import Iterator
@@ -7,11 +8,14 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
 from functools import partial
+from multiprocessing import active_children, parent_process
+from threading import Thread
 from typing import Final
 
 from .rounds import Contest, Foul, Played, play_deal
 
-_BATCHES: Final = 1000  # enough for a smooth progress bar, and few enough to hand out at once
+_BATCHES: Final = 1000  # enough for a smooth progress bar
+_LARGEST_BATCH: Final = 10  # a foul is reported only after the deals before it
 
 
 def play(contest: Contest, jobs: int) -> Iterator[list[Played]]:
@@ -21,11 +25,16 @@ def play(contest: Contest, jobs: int) -> Iterator[list[Played]]:
     if jobs == 1:  # in this process, where a debugger can stop a strategy
         yield from map(play_one, seeds)
         return
-    with ProcessPoolExecutor(min(jobs, len(seeds)), initializer=_end_silently_on_ctrl_c) as pool:
+    batch = min(1 + len(seeds) // _BATCHES, _LARGEST_BATCH)
+    with ProcessPoolExecutor(min(jobs, len(seeds)), initializer=_follow_parent) as pool:
         try:
-            yield from pool.map(play_one, seeds, chunksize=1 + len(seeds) // _BATCHES)
+            yield from pool.map(play_one, seeds, chunksize=batch)
         except BrokenProcessPool:
             raise Foul("A strategy ended its process. Run it again with --jobs 1.") from None
+        except Foul:
+            for worker in active_children():  # one may never finish its deal
+                worker.terminate()
+            raise
 
 
 def _play_quietly(contest: Contest, seed: int) -> list[Played]:
@@ -33,5 +42,13 @@ def _play_quietly(contest: Contest, seed: int) -> list[Played]:
         return play_deal(contest, seed)
 
 
-def _end_silently_on_ctrl_c() -> None:
+def _follow_parent() -> None:
+    """A worker ends silently on Ctrl-C, and when the arena is killed."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    Thread(target=_exit_after_parent, daemon=True).start()
+
+
+def _exit_after_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,4 +1,4 @@
-"""How likely a call is to be countered. It is counted exactly, and quickly enough for a window."""
+"""How likely a call is to be countered. It is counted, not sampled: quick enough for a window."""
 
 from collections.abc import Iterator
 from itertools import groupby

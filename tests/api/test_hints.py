@@ -60,8 +60,8 @@ def test_it_suggests_reach_and_a_call_with_no_cards(aki, clock):
 def test_following_every_hint_plays_a_whole_game(aki, clock, ruleset):
     game = start(aki, bots=["easy", "normal"], ruleset=ruleset, pace="correspondence")
     while (given := hint(game)).get("code") != "game_not_playing":
-        if given.status == 200:
-            game.move(0, **given["move"])
+        if given.get("code") != "not_your_turn":
+            game.move(0, **given.ok()["move"])
     assert given["game"]["status"] == "finished"
 
 

@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from io import StringIO
 from pathlib import Path
 from statistics import stdev
@@ -12,6 +13,7 @@ from django.core.management import CommandError, call_command
 
 from games.arena.rounds import Contest, play_deal
 from games.rules.options import DOBON
+from games.rules.shuffle import commitment
 from tests.support.service import ROOT
 
 HERE = __name__
@@ -32,6 +34,11 @@ def raises(position, rng):
 
 def cheats(position, rng):
     return "KS"
+
+
+def fouls_first_and_then_hangs(position, rng):
+    while position.round.commitment != commitment("0"):
+        time.sleep(1)
 
 
 def dies(position, rng):
@@ -94,8 +101,10 @@ def test_a_foul_stops_it_with_the_name_the_seed_and_the_position(strategy, fault
         (["easy", "nowhere:choose"], "No module named 'nowhere'"),
         (["easy", f"{HERE}:HERE"], "it is a str, not a function"),
         (["easy", f"{HERE}:dies", "--jobs=2"], "ended its process"),
+        (["easy", f"{HERE}:fouls_first_and_then_hangs", "--jobs=2"], "returned None"),
         (["easy"], "2 to 8"),
-        (["easy", "easy", "--deals=0"], "not a whole number above 0"),
+        (["easy", "easy", "--deals=0"], "not a whole number from 1"),
+        (["easy", "./mybot.py"], "write mybot:choose"),
         (["easy", "easy", "--house-rules={jokers}"], "Write it as"),
         (["easy", "easy", '--house-rules={"jokers": 3}'], "house_rules.jokers"),
         (["easy"] * 8 + ['--house-rules={"hand_size": 7}'], "fewer than 10 cards"),

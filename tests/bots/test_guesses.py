@@ -8,13 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.bots.lookahead.chart import chart_of
+from games.bots.lookahead.clues import spells_of
 from games.bots.lookahead.guesses import guess_deals
 from games.bots.lookahead.weighing import risks
 from games.rules.cards import rank_of, suit_of
 from games.rules.deal import deal
+from games.rules.events import TimedOut, WindowAnswered, WindowClosed
 from games.rules.hands import ordinary_waits, total, value_of, waits
 from games.rules.moves import DECLINE, DRAW, Move
 from games.rules.options import DEN, DOBON, PRESETS
+from games.rules.sight import position_of
 from games.rules.turns import apply_move
 from tests.rules.random_games import setups
 
@@ -56,6 +59,8 @@ def test_every_guess_is_a_deal_of_the_unseen_cards(setup, seed):
             assert list(map(len, hands)) == list(map(len, round.hands))
             in_stock = stock[: len(round.stock)]
             assert sorted([*in_stock, *(card for hand in hands for card in hand)]) == unseen
+            reshuffled = round.discards[:-1] if setup.rules.empty_stock == "reshuffle" else ()
+            assert sorted(stock[len(round.stock) :]) == sorted(reshuffled)
 
 
 @pytest.mark.parametrize(("hand", "share"), [("2H 4D AC 5H", 1), ("KH QH JH 10H", 0)])
@@ -80,6 +85,16 @@ def test_a_card_that_went_uncalled_is_not_what_the_hand_waits_on():
         return share_of_hands(lambda hand: total(DOBON, hand) == value, 1, **table)
 
     assert share_summing_to(12) < 0.03 < 0.1 < share_summing_to(11)
+
+
+def test_a_window_that_timed_out_is_no_clue():
+    def uncalled(*silence):
+        round, dealt = deal(DOBON, 2, "seed")
+        closing = [*silence, WindowAnswered(1, "decline"), WindowClosed("claim", ())]
+        return spells_of(chart_of(DOBON), position_of(round, 0, [*dealt, *closing]))[1][-1].uncalled
+
+    assert uncalled()
+    assert not uncalled(TimedOut(1))
 
 
 @pytest.mark.parametrize("ruleset", PRESETS)

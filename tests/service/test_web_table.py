@@ -154,9 +154,9 @@ def test_a_hint_rates_the_cards_until_the_next_move_and_only_among_bots(visit, s
     host = service.guest()
     deck = ["QS", "5S", "7D", "KH", "2H", "4D", "AC", "AD", "7S"]
     aki = visit(page_of(idle_game(host, bots=["hard"], decks=[deck])), client=host)
-    aki.press("Hint").sees("Suggested:").sees("Chance of being called").is_accessible()
+    aki.press("Hint").sees("Suggested:").sees("chance of being called").is_accessible()
     expect(aki.page.locator(".hint")).to_be_focused()
-    expect(aki.page.locator(".hint li")).to_have_text([re.compile(r"\d%")] * 3)
+    expect(aki.page.locator(".hand .risk")).to_have_text([re.compile(r"\d%")] * 3)
     aki.press("Draw").sees("You have drawn")
     expect(aki.page.locator(".hint")).to_have_count(0)
 

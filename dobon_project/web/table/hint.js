@@ -6,21 +6,21 @@ import { t } from "../text/index.js";
 
 /** @param {Api["Hint"]} hint @param {Game} game */
 export function hintPanel({ move, cards }, game) {
-  const risks = cards.map(({ card: code, risk, can_counter }) =>
-    h(
-      "li",
-      null,
-      card(code),
-      `${Math.round(100 * risk)}%`,
-      can_counter && h("small", null, t("hint.canCounter")),
-    ),
-  );
+  const key = [t("hint.risks"), cards.some((each) => each.can_counter) && t("hint.canCounter")];
   return h(
     "div.coach.hint",
     { role: "group", "aria-label": t("hint"), tabindex: -1, "data-key": "hint-panel" },
     h("p.small-hand", null, h("strong", null, t("hint.suggested")), suggested(move, game)),
-    risks.length > 0 && [h("p", null, t("hint.risks")), h("ul.small-hand", null, risks)],
+    cards.length > 0 && h("small", null, key.filter(Boolean).join(" · ")),
   );
+}
+
+/** The label on a card of the hand. @param {Api["Hint"] | null} hint @param {string} code */
+export function riskOf(hint, code) {
+  const rated = hint?.cards.find((each) => each.card === code);
+  if (!rated) return null;
+  const percent = Math.round(100 * rated.risk) || (rated.risk ? "<1" : 0);
+  return h("span.risk", null, `${percent}%${rated.can_counter ? "↩\ufe0e" : ""}`);
 }
 
 /** @param {Move} move @param {Game} game */

@@ -4,6 +4,7 @@ import { SIGNS, card, working } from "../cards.js";
 import { button } from "../controls.js";
 import { h, signed } from "../dom.js";
 import { t } from "../text/index.js";
+import { riskOf } from "./hint.js";
 
 /** @typedef {import("./page.js").Table} Table */
 
@@ -23,6 +24,7 @@ export function hand(table) {
       "li",
       null,
       card(code, plays.length ? { ...control(table, key), type: "button", onclick } : undefined),
+      riskOf(table.hint, code),
     );
   });
   const choosing = table.moves.some((move) => move.type === "play" || move.type === "draw");

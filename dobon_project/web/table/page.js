@@ -131,6 +131,7 @@ export class Table {
     this.hint = hint;
     this.draw();
     /** @type {HTMLElement | null} */ (this.#felt.querySelector(".hint"))?.focus();
+    this.#felt.querySelector(".hand")?.scrollIntoView({ block: "nearest" });
   }
 
   draw() {

@@ -44,6 +44,7 @@ class _Reader:
         self.named: Suit | None = None
         self.owing = self.may_play_drawn = False
         self.asked: list[int] = []
+        self.silent: set[int] = set()  # timed out in the open window, which is no choice
 
     def deal(self, dealt: RoundDealtView) -> None:
         self.spells = [[Spell(self.rules.hand_size)] for _ in self.spells]
@@ -61,7 +62,9 @@ class _Reader:
                 self._pass(seat)
             case events.ReachDeclared(seat) | events.ReachLapsed(seat):
                 self.spells[seat][-1].reach = isinstance(event, events.ReachDeclared)
-            case events.WindowAnswered(seat):
+            case events.TimedOut(seat):
+                self.silent.add(seat)
+            case events.WindowAnswered(seat) if seat not in self.silent:
                 self.asked.append(seat)
             case events.WindowClosed(callers=()):
                 while self.asked:
@@ -71,6 +74,7 @@ class _Reader:
         spell = self.spells[seat][-1]
         spell.played, spell.playable = card, self._playable(spell)
         self.spells[seat].append(Spell(spell.size - 1, spell.reach))
+        self.silent.clear()
         self.top, self.named, self.owing = card, named, bool(self.chart.debt[card])
 
     def _draw(self, seat: int, count: int) -> None:
