@@ -49,7 +49,7 @@ services:
     image: postgres:18
     command:
       - postgres
-      - --max_connections=300 # each Dobon container takes up to about a dozen
+      - --max_connections=500 # each Dobon container takes up to about a dozen
       - --log_min_error_statement=panic # a failed statement can hold hands and seeds,
       - --log_error_verbosity=terse # and so can the row that an error quotes
     restart: unless-stopped
@@ -123,6 +123,7 @@ services:
     command: [beat]
 
   # Healthy when the whole service is: a web process answers, and the timers are ticking.
+  # It waits for nothing, as games' clocks run again from the moment that a web process is up.
   proxy:
     image: haproxy:3.2-alpine
     restart: unless-stopped
@@ -133,8 +134,6 @@ services:
       - 127.0.0.1:8000:8000
     volumes:
       - ./dobon_project/haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
-    depends_on:
-      web: { condition: service_healthy }
     healthcheck:
       <<: *checked
       test: [CMD, wget, -q, -Y, "off", -O, /dev/null, "http://127.0.0.1:8000/readyz"]

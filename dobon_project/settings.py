@@ -254,9 +254,11 @@ LOGGING = {
         "text": {"()": "dobon_project.monitoring.logs.Text"},
         "json": {"()": "dobon_project.monitoring.logs.Json"},
     },
+    "filters": {"outage": {"()": "dobon_project.monitoring.repeats.HushOutage"}},
     "handlers": {
         "stderr": {
             "class": "logging.StreamHandler",
+            "filters": ["outage"],
             "formatter": LOG_FORMAT,
             "level": LOG_LEVEL.upper(),
         }

@@ -23,3 +23,8 @@ def test_any_other_fault_is_logged_in_full():
     causes = [psycopg.errors.DeadlockDetected(), KeyError()] * 2
     passed = filter(HushOutage().filter, (complaint(cause, 100) for cause in causes))
     assert [record.exc_info[1].__cause__ for record in passed] == causes
+
+
+def test_the_services_log_has_the_filter():
+    (log,) = (handler for handler in logging.root.handlers if handler.name == "stderr")
+    assert [type(each) for each in log.filters] == [HushOutage]

@@ -15,6 +15,7 @@ from . import CannotStart
 
 _LEFT_OUT: Final = (b"\\restrict ", b"\\unrestrict ", b"SET transaction_timeout ")
 _END_OF_ROWS: Final = b"\\.\n"
+_LAST_WORDS: Final = b"-- PostgreSQL database dump complete"
 _TABLES: Final = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
 
 
@@ -24,6 +25,8 @@ def load(connection_string: str, sql: Iterator[bytes]) -> None:
         with psycopg.connect(connection_string, connect_timeout=10) as database:
             if database.execute(_TABLES).fetchone():
                 raise CannotStart("the database has tables already; restore into an empty one")
+            if database.info.parameter_status("server_encoding") != "UTF8":
+                raise CannotStart("the database's encoding is not UTF8; restore into one that is")
             _run(database.cursor(), sql)
             # Or the planner would take every table for a small one.
             for (table,) in database.execute(_TABLES).fetchall():
@@ -44,4 +47,6 @@ def _run(cursor: psycopg.Cursor, sql: Iterator[bytes]) -> None:
                     copy.write(row)
         elif not line.startswith(_LEFT_OUT):
             statements.append(line)
+    if not any(line.startswith(_LAST_WORDS) for line in statements):
+        raise CannotStart("cannot restore, and nothing was changed: the backup's SQL is cut short")
     cursor.execute(b"".join(statements))

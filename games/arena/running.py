@@ -3,11 +3,11 @@
 import os
 import signal
 import sys
+from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
-from functools import partial
 from multiprocessing import active_children, parent_process
 from threading import Thread
 from typing import Final
@@ -21,25 +21,29 @@ _LARGEST_BATCH: Final = 10  # a foul is reported only after the deals before it
 def play(contest: Contest, jobs: int) -> Iterator[list[Played]]:
     """Deal by deal in the order of their seeds, so the number of jobs changes no result."""
     seeds = range(contest.seed, contest.seed + contest.deals)
-    play_one = partial(_play_quietly, contest)
     if jobs == 1:  # in this process, where a debugger can stop a strategy
-        yield from map(play_one, seeds)
+        for n in range(len(seeds)):
+            yield from _play_batch(contest, seeds[n : n + 1])
         return
-    batch = min(1 + len(seeds) // _BATCHES, _LARGEST_BATCH)
+    size = min(1 + len(seeds) // _BATCHES, _LARGEST_BATCH)
     with ProcessPoolExecutor(min(jobs, len(seeds)), initializer=_follow_parent) as pool:
         try:
-            yield from pool.map(play_one, seeds, chunksize=batch)
+            # Not `pool.map`: Python 3.11 prints a traceback if a worker ends after it cancels.
+            starts = range(0, len(seeds), size)
+            batches = deque(pool.submit(_play_batch, contest, seeds[n : n + size]) for n in starts)
+            while batches:
+                yield from batches.popleft().result()
         except BrokenProcessPool:
             raise Foul("A strategy ended its process. Run it again with --jobs 1.") from None
-        except Foul:
+        except BaseException:
             for worker in active_children():  # one may never finish its deal
                 worker.terminate()
             raise
 
 
-def _play_quietly(contest: Contest, seed: int) -> list[Played]:
+def _play_batch(contest: Contest, seeds: range) -> list[list[Played]]:
     with redirect_stdout(sys.stderr):  # what a strategy prints must not spoil the report
-        return play_deal(contest, seed)
+        return [play_deal(contest, seed) for seed in seeds]
 
 
 def _follow_parent() -> None:

@@ -10,7 +10,7 @@ from django.db.models import F, Q
 from games.models import Game, Heartbeat
 
 from . import clock
-from .presence import downtime
+from .outages import games_stand_still
 from .table import settle
 
 LOOK_AHEAD: Final = timedelta(milliseconds=500)  # two sweeps, and less than any deadline
@@ -27,7 +27,6 @@ def take_alarms() -> list[tuple[UUID, datetime]]:
 
     A game gets one alarm, and another only if it is still due a while later: its message was
     lost, or it raised. Those go last, so that broken games cannot crowd out sound ones.
-    While no player can be served, every game stands still.
     """
     now = clock.now()
     unalarmed = Q(alarmed_at=None) | Q(alarmed_at__lt=now - ALARM_LOST_AFTER)
@@ -37,7 +36,7 @@ def take_alarms() -> list[tuple[UUID, datetime]]:
         .order_by(F("alarmed_at").asc(nulls_first=True), "due_at")
     )
     alarms = [(id, at) for id, at in due.values_list("id", "due_at")[:MAX_ALARMS] if at]
-    if not alarms or downtime() is not None:
+    if not alarms or games_stand_still(now):
         return []
     Game.objects.filter(id__in=[id for id, _ in alarms]).update(alarmed_at=now)
     return alarms

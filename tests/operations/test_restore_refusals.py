@@ -14,12 +14,14 @@ from dobon_project.embedded.archive import Manifest, write_archive
 from dobon_project.embedded.datadir import DataDir
 from dobon_project.embedded.loading import load
 
+ASCII = "TEMPLATE template0 ENCODING SQL_ASCII LOCALE 'C' LOCALE_PROVIDER libc"
 SQL = [
     b"CREATE TABLE public.note (text text);\n",
     b"COPY public.note (text) FROM stdin;\n",
     "SET transaction_timeout ドボン\n".encode(),
     b"\\\\.\n",
     b"\\.\n",
+    b"-- PostgreSQL database dump complete\n",
 ]
 
 
@@ -31,9 +33,9 @@ def file(tmp_path, settings):
 
 
 @pytest.fixture
-def empty_database(db):
+def empty_database(db, request):
     with psycopg.connect(connection_string(), autocommit=True) as server:
-        server.execute("CREATE DATABASE empty")
+        server.execute("CREATE DATABASE empty " + getattr(request, "param", ""))
         yield make_conninfo(connection_string(), dbname="empty")
         server.execute("DROP DATABASE empty WITH (FORCE)")
 
@@ -94,9 +96,17 @@ def test_a_backup_that_fails_leaves_the_one_before(file):
 def test_a_database_is_filled_whole_or_not_at_all_and_only_once(empty_database):
     with pytest.raises(CannotStart, match="nothing was changed: syntax error"):
         load(empty_database, iter([*SQL, b"nonsense;\n"]))
+    with pytest.raises(CannotStart, match="nothing was changed: .* cut short"):
+        load(empty_database, iter(SQL[:-1]))
     load(empty_database, iter(SQL))
     with pytest.raises(CannotStart, match="has tables already"):
         load(empty_database, iter(SQL))
     with psycopg.connect(empty_database) as database:
         notes = database.execute("SELECT text FROM note").fetchall()
     assert notes == [("SET transaction_timeout ドボン",), ("\\.",)]
+
+
+@pytest.mark.parametrize("empty_database", [ASCII], indirect=True)
+def test_a_database_in_another_encoding(empty_database):
+    with pytest.raises(CannotStart, match="encoding is not UTF8"):
+        load(empty_database, iter(SQL))

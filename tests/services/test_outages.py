@@ -47,6 +47,9 @@ def test_a_turn_that_ran_out_in_an_outage_starts_afresh_once(aki, ben, clock, ou
     game = stage(aki, ben, **IDLE)
     before = game.view()
     outage(60)
+    clock.advance(2.9)
+    assert deadlines.take_alarms() == []  # clients are still on their way back
+    clock.advance(0.2)
     run_timers()
     deadline = timestamp(clock.now + timedelta(seconds=30))
     (event,) = game.events(ben, after=before["seq"])
