@@ -34,7 +34,9 @@ def last_seen(seconds_ago):
     Presence.objects.update_or_create(defaults={"at": at})
 
 
-def run_timers():
+def run_timers(clock):
+    """At the first sweep that acts after an outage."""
+    clock.advance(3.1)
     for alarm in deadlines.take_alarms():
         deadlines.ring(*alarm)
 
@@ -49,8 +51,7 @@ def test_a_turn_that_ran_out_in_an_outage_starts_afresh_once(aki, ben, clock, ou
     outage(60)
     clock.advance(2.9)
     assert deadlines.take_alarms() == []  # clients are still on their way back
-    clock.advance(0.2)
-    run_timers()
+    run_timers(clock)
     deadline = timestamp(clock.now + timedelta(seconds=30))
     (event,) = game.events(ben, after=before["seq"])
     assert (event["type"], event["deadline"]) == ("deadline_changed", deadline)
@@ -120,7 +121,7 @@ def test_each_of_several_outages_counts(aki, ben, clock, outage):
         outage(40)
         clock.advance(1)
         outage(0.1)  # a false start must not hide the long one before it
-        run_timers()
+        run_timers(clock)
     assert restarts() == 3
     assert "timed_out" not in game.story()
 
@@ -131,7 +132,7 @@ def test_a_correspondent_gets_a_whole_turn_a_notice_and_a_reminder(aki, ben, clo
     outage(2 * DAY)
     clock.advance(5 * DAY)  # with the workers still away, and nobody looking
     reminders.remind()
-    run_timers()
+    run_timers(clock)
     clock.advance(18 * HOUR)
     reminders.remind()
     assert sorted(aki.notifications()) == sorted([*heard, "your_move", "deadline_near"])
@@ -150,7 +151,7 @@ def test_a_break_starts_afresh(aki, ben, clock, outage):
 def test_a_table_has_its_whole_time_to_fill_again(aki, clock, outage):
     game = start(aki, players=2)
     outage(3 * HOUR)
-    run_timers()
+    run_timers(clock)
     clock.advance(2 * HOUR - 1)
     assert game.view()["status"] == "waiting"
     clock.advance(1)
@@ -162,7 +163,7 @@ def test_a_paused_game_has_its_whole_patience_again(aki, ben, clock, outage):
     while game.view()["prompt"]["deadline"]:
         clock.advance(30)
     outage(2 * DAY)
-    run_timers()
+    run_timers(clock)
     clock.advance(DAY - 1)
     assert (game.view()["status"], game.view()["prompt"]["deadline"]) == ("playing", None)
     clock.advance(1)
