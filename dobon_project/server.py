@@ -86,6 +86,7 @@ def run(listener: socket.socket) -> None:
         timeout_graceful_shutdown=_FINISH_SECONDS,
     )
     gc.freeze()  # what is loaded by now stays, so collections need not walk it
+    gc.set_threshold(10_000)  # or every few requests would start one
     server = _Server(config)
     # uvicorn raises the signal again when it is done, which would otherwise end the process.
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -72,12 +72,12 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "dobon_project.api.middleware.tidy_request",
-    # For the admin. The API takes no cookies, and these do nothing until they are asked.
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "dobon_project.api.middleware.api_directly",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "dobon_project.urls"
 TEMPLATES = [

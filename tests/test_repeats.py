@@ -1,6 +1,8 @@
 import logging
 
 import psycopg
+import pytest
+import redis
 from django.db import OperationalError
 
 from dobon_project.monitoring.repeats import HushOutage
@@ -12,8 +14,9 @@ def complaint(cause, at):
     return logging.makeLogRecord({"exc_info": (type(error), error, None), "created": at})
 
 
-def test_a_lost_connection_is_logged_in_one_line_every_ten_seconds():
-    records = [complaint(psycopg.OperationalError("refused"), at) for at in range(100, 125)]
+@pytest.mark.parametrize("loss", [psycopg.OperationalError, redis.ConnectionError])
+def test_a_lost_connection_is_logged_in_one_line_every_ten_seconds(loss):
+    records = [complaint(loss("refused"), at) for at in range(100, 125)]
     passed = list(filter(HushOutage().filter, records))
     assert [record.created for record in passed] == [100, 110, 120]
     assert {(r.getMessage(), r.exc_info) for r in passed} == {("No connection: refused", None)}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
 import msgspec
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.renderers import BaseRenderer
@@ -54,6 +54,15 @@ def _integer(digits: str) -> int:
 
 def _not_a_number(word: str) -> NoReturn:
     raise Problem(MALFORMED, _("The body is not JSON: %s is not a number.") % word)
+
+
+def json_response(reply: object, status: int) -> HttpResponse:
+    """DRF's own Response costs several times as much."""
+    if reply is not None:
+        return HttpResponse(msgspec.json.encode(reply), "application/json", status)
+    response = HttpResponse(status=status)
+    del response["Content-Type"]
+    return response
 
 
 class JsonRenderer(BaseRenderer):

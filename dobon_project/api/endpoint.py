@@ -8,10 +8,9 @@ from typing import Any, Literal, TypeVar, cast
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from .bodies import read_json
+from .bodies import json_response, read_json
 from .fields import Input
 from .gateway import has_waited
 from .problems import SCOPE_MISSING, UNAUTHENTICATED, Kind, Problem
@@ -59,7 +58,8 @@ class operation:
             if self.rate != "unlimited" and not has_waited(request):
                 _spend_usual_allowance(request)
             self._admit(request)
-            view.query = (self.query or Input).read(request.query_params.dict())
+            if self.query or request.META.get("QUERY_STRING"):
+                view.query = (self.query or Input).read(request.query_params.dict())
             if request.method not in ("GET", "HEAD"):
                 view.sent = read_json(request._request)
                 view.body = (self.body or Input).read(view.sent)
@@ -68,7 +68,7 @@ class operation:
             if isinstance(self.rate, Rate):
                 self.rate.spend(address_of(request))
             reply = method(view, request, **path)
-            return reply if isinstance(reply, HttpResponse) else Response(reply, self.status)
+            return reply if isinstance(reply, HttpResponse) else json_response(reply, self.status)
 
         handler.operation = self  # type: ignore[attr-defined]
         return cast(Method, handler)

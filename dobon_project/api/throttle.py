@@ -5,23 +5,23 @@ from datetime import timedelta
 from hashlib import sha256
 from ipaddress import IPv6Address, ip_address, ip_network
 from math import ceil
-from typing import Any, Final
+from typing import Final
 
 from django.conf import settings
-from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 from rest_framework.request import Request
 
+from dobon_project import prepared
 from dobon_project.models import Allowance
 
 from .problems import THROTTLED, Problem
 
 # One statement, so that concurrent requests cannot both take the last of an allowance.
 _SPEND: Final = """
-INSERT INTO dobon_project_allowance AS allowance VALUES (%(key)s, %(now)s + %(cost)s)
-ON CONFLICT (key) DO UPDATE SET full_at = greatest(allowance.full_at, %(now)s) + %(cost)s
-WHERE allowance.full_at <= %(limit)s
+INSERT INTO dobon_project_allowance AS allowance VALUES ($1, $2::timestamptz + $3::interval)
+ON CONFLICT (key) DO UPDATE SET full_at = greatest(allowance.full_at, $2) + $3
+WHERE allowance.full_at <= $4 RETURNING 1
 """
 
 
@@ -38,11 +38,8 @@ class Rate:
             return
         now, cost = timezone.now(), self.per / self.requests
         key, limit = f"{self.name}:{sha256(who.encode()).hexdigest()[:32]}", now + self.per - cost
-        with connection.cursor() as cursor:
-            values: dict[str, Any] = {"key": key, "now": now, "cost": cost, "limit": limit}
-            cursor.execute(_SPEND, values)
-            if cursor.rowcount:
-                return
+        if prepared.run(_SPEND, key, now, cost, limit):
+            return
         full_at = Allowance.objects.filter(key=key).values_list("full_at", flat=True).first() or now
         raise Problem(THROTTLED, retry_after=max(1, ceil((full_at - limit).total_seconds())))
 

@@ -5,10 +5,10 @@ from typing import Final
 
 import kombu.exceptions
 import psycopg
-import redis
 
 _QUIET_SECONDS: Final = 10
 _SHUTDOWN: Final = "57P"  # the class of PostgreSQL's goodbyes
+_REDIS_IS_AWAY: Final = ("redis.exceptions", "ConnectionError")  # by name: it is slow to import
 
 
 class HushOutage(logging.Filter):
@@ -43,7 +43,8 @@ def _lost_connection(error: BaseException | None) -> BaseException | None:
         if isinstance(error, psycopg.OperationalError):
             # One that the server explains, such as a deadlock, is news each time.
             return error if (error.sqlstate or _SHUTDOWN).startswith(_SHUTDOWN) else None
-        if isinstance(error, redis.ConnectionError | kombu.exceptions.OperationalError):
+        is_of_redis = (type(error).__module__, type(error).__name__) == _REDIS_IS_AWAY
+        if is_of_redis or isinstance(error, kombu.exceptions.OperationalError):
             return error
         error = error.__cause__ or error.__context__
     return None

@@ -25,7 +25,7 @@ class GameEndpoint(Endpoint):
 
     def retry(self, request: Request, game_id: UUID | None = None) -> Retry | None:
         """Two bodies are the same if they are the same JSON, in any order and spacing."""
-        key = request.headers.get("Idempotency-Key")
+        key = request.META.get("HTTP_IDEMPOTENCY_KEY")
         if key is None:
             return None
         if not (0 < len(key) <= 255 and key.isascii() and key.isprintable()):

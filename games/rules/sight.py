@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from dobon_project.times import timestamp
 
@@ -27,6 +28,15 @@ from .shuffle import commitment
 def game_seen_by(
     match: Match, viewer: int | None, listing: views.Listing, now: datetime
 ) -> views.GameView:
+    return from_seat(game_watched(match, listing, now), match, viewer)
+
+
+def from_seat(watched: views.GameView, match: Match, viewer: int | None) -> views.GameView:
+    """A seat sees what a watcher does, and `you`."""
+    return watched if viewer is None else replace(watched, you=_you(match, viewer))
+
+
+def game_watched(match: Match, listing: views.Listing, now: datetime) -> views.GameView:
     setup = match.setup
     return views.GameView(
         id=listing.id,
@@ -47,7 +57,7 @@ def game_seen_by(
         seats=tuple(_seat(seat, match.round, listing) for seat in match.seats),
         round=_round(match.round) if match.round else None,
         prompt=_prompt(match) if match.status == "playing" else None,
-        you=None if viewer is None else _you(match, viewer),
+        you=None,
         last_result=match.last_result,
         outcome=match.outcome,
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from typing import Final
 from uuid import UUID
 
@@ -13,8 +14,8 @@ from games.rules.actions import Entry
 from games.rules.clock import due_at, has_come
 from games.rules.events import Event
 from games.rules.match import Match
-from games.rules.sight import event_seen_by, game_seen_by
-from games.rules.views import Listing, Update
+from games.rules.sight import event_seen_by, from_seat, game_watched
+from games.rules.views import GameView, Listing, Update
 
 from . import clock
 
@@ -30,6 +31,10 @@ class Chapter:
     now: datetime
     events: Sequence[Event]
     _encoded: dict[int | None, msgspec.Raw] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def _watched(self) -> GameView:
+        return game_watched(self.match, self.listing, self.now)
 
     @property
     def last_seq(self) -> int:
@@ -47,7 +52,7 @@ class Chapter:
 
     def seen_by(self, viewer: int | None) -> Update:
         events = tuple(event_seen_by(event, viewer) for event in self.events)
-        return Update(events, game_seen_by(self.match, viewer, self.listing, self.now), self.more)
+        return Update(events, from_seat(self._watched, self.match, viewer), self.more)
 
     def encoded_for(self, viewer: int | None) -> msgspec.Raw:
         """Once for each seat and once for all watchers, however many streams they have."""

@@ -1,12 +1,16 @@
 """Idempotency keys: a repeat of an accepted request applies nothing."""
 
 from dataclasses import dataclass
+from typing import cast
 from uuid import UUID
 
 from accounts.models import Account
+from dobon_project import prepared
 from dobon_project.api.problems import Problem
-from games.models import IdempotencyKey
 from games.problems import KEY_REUSED
+
+from . import clock
+from .statements import FIND_KEY, USE_KEY
 
 
 @dataclass(frozen=True)
@@ -18,24 +22,19 @@ class Retry:
     fingerprint: str
 
     def was_accepted(self) -> bool:
-        earlier = IdempotencyKey.objects.filter(account=self.account, key=self.key).first()
-        if earlier:
-            self._refuse_reuse(earlier)
-        return earlier is not None
+        return self._earlier_game() is not None
 
     def accept(self, game_id: UUID) -> UUID:
         """Use up the key, and return the game of whichever copy of the request was first.
 
         A copy in another transaction makes this wait on the unique index until that one ends.
         """
-        first, _ = IdempotencyKey.objects.get_or_create(
-            account=self.account,
-            key=self.key,
-            defaults={"fingerprint": self.fingerprint, "game_id": game_id},
-        )
-        self._refuse_reuse(first)
-        return first.game_id
+        use = self.account.id, self.key, self.fingerprint, game_id, clock.now()
+        return game_id if prepared.run(USE_KEY, *use) else self._earlier_game() or game_id
 
-    def _refuse_reuse(self, used: IdempotencyKey) -> None:
-        if used.fingerprint != self.fingerprint:
-            raise Problem(KEY_REUSED)
+    def _earlier_game(self) -> UUID | None:
+        for fingerprint, game_id in prepared.run(FIND_KEY, self.account.id, self.key):
+            if fingerprint != self.fingerprint:
+                raise Problem(KEY_REUSED)
+            return cast(UUID, game_id)
+        return None

@@ -43,6 +43,14 @@ WITH logged AS (
 SELECT FROM pg_notify('{CHANNEL}', $4) WHERE $4 <> ''
 """
 
+FIND_KEY: Final = """
+SELECT fingerprint, game_id FROM games_idempotencykey WHERE account_id = $1 AND key = $2
+"""
+USE_KEY: Final = """
+INSERT INTO games_idempotencykey (account_id, key, fingerprint, game_id, created_at)
+VALUES ($1, $2, $3, $4, $5) ON CONFLICT (account_id, key) DO NOTHING RETURNING 1
+"""
+
 CLEAR_SEATS: Final = "DELETE FROM games_seat WHERE game_id = $1"
 
 OPEN_ROUND: Final = """
