@@ -33,7 +33,12 @@ class _Stop(BaseException):
 
 
 def serve(
-    *, host: str, port: int, has_ticked: Callable[[], bool], announce: Callable[[str], None]
+    *,
+    host: str,
+    port: int,
+    webs: int,
+    has_ticked: Callable[[], bool],
+    announce: Callable[[str], None],
 ) -> None:
     for number in _STOP_SIGNALS:
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
@@ -47,7 +52,7 @@ def serve(
             parts.append(stack.enter_context(own_postgres(settings.DATA_DIR)))
         str(settings.SECRET_KEY)  # generated now, while a failure can still be one clear line
         _migrate()
-        parts += stack.enter_context(_children(listener))
+        parts += stack.enter_context(_children(listener, webs))
         _await_ready(lambda: _is_ready(address_of(listener)) and has_ticked(), parts)
         disconnect()
         announce(address_of(listener))
@@ -70,10 +75,10 @@ def _migrate() -> None:
 
 
 @contextmanager
-def _children(listener: socket.socket) -> Iterator[list[Child]]:
+def _children(listener: socket.socket, webs: int) -> Iterator[list[Child]]:
     data_dir, fd = settings.DATA_DIR.path, listener.fileno()
     children = [
-        Child("web", "--fd", str(fd), data_dir=data_dir, sockets=[fd]),
+        *(Child("web", "--fd", str(fd), data_dir=data_dir, sockets=[fd]) for _ in range(webs)),
         *(Child("worker", queue, data_dir=data_dir) for queue in settings.WORKER_THREADS),
         Child("beat", data_dir=data_dir),
     ]

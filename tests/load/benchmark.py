@@ -2,10 +2,12 @@
 
     .venv/bin/python -m tests.load.benchmark
 
-It needs Node and npm. The three take turns on one PostgreSQL server, and each figure is the
-median of their runs. Dobon's processes are paused while it is not their turn.
+It needs Node and npm. The sides take turns, and each figure is the median of a side's runs.
+A Dobon service's processes are paused while it is not their turn.
 """
 
+from collections import defaultdict
+from itertools import product
 from statistics import median
 
 from tests.load.floor import Floor
@@ -15,7 +17,7 @@ from tests.load.report import machine
 from tests.support.service import fresh_service
 
 RUNS, SECONDS = 5, 15
-TARGET_OF_PEER, TARGET_OF_FLOOR = 1.5, 0.25
+TARGETS = [("moves/s", "peer", 1.5), ("p99 ms", "peer", "under 1"), ("moves/s", "floor", 0.25)]
 
 FIGURES = {
     "moves/s": lambda run: run.rate,
@@ -27,18 +29,22 @@ FIGURES = {
 }
 
 
-def take_turns(service, runs, seconds, tables=TABLES):
-    """Each side's runs, by its name."""
-    for setting in ("fsync", "synchronous_commit"):
+def take_turns(one, two):
+    """Each side's runs. The peer and the floor use the PostgreSQL server of `one`."""
+    for service, setting in product((one, two), ("fsync", "synchronous_commit")):
         assert service.sql(f"SHOW {setting}") == [("on",)]
-    players, results = Players(service, tables), {"Dobon": [], "peer": [], "floor": []}
-    floor = Floor(players)
-    with peer_beside(service) as play_on_peer:
-        for _ in range(runs):
-            results["Dobon"].append(players.play(seconds=seconds))
-            with paused(service):
-                results["peer"].append(play_on_peer(seconds=seconds, tables=tables))
-                results["floor"].append(floor.play(seconds))
+    on_one, on_two, results = Players(one), Players(two), defaultdict(list)
+    floor = Floor(on_one)
+    with peer_beside(one) as play_on_peer:
+        for _ in range(RUNS):
+            with paused(two):
+                results["--web 1"].append(on_one.play(seconds=SECONDS))
+            with paused(one), paused(two):
+                results["peer"].append(play_on_peer(seconds=SECONDS, tables=TABLES))
+            with paused(one):
+                results["--web 2"].append(on_two.play(seconds=SECONDS))
+            with paused(one), paused(two):
+                results["floor"].append(floor.play(SECONDS // 2))
     return results
 
 
@@ -47,29 +53,27 @@ def report(results):
         side: {name: median(map(figure, runs)) for name, figure in FIGURES.items()}
         for side, runs in results.items()
     }
-    print(f"{'':6}", *(f"{name:>14}" for name in FIGURES), " moves/s in each run")
+    print(f"{'':8}", *(f"{name:>14}" for name in FIGURES), " moves/s in each run")
     for side, figures in medians.items():
         rates = (f"{run.rate:.0f}" for run in results[side])
-        print(f"{side:6}", *(f"{figure:14.2f}" for figure in figures.values()), "", *rates)
-    for side in ("Dobon", "peer"):
+        print(f"{side:8}", *(f"{figure:14.2f}" for figure in figures.values()), "", *rates)
+    for side in ("--web 1", "--web 2", "peer"):
         lengths = [length for run in results[side] for length in run.lengths]
         refused = sum(run.refused for run in results[side])
         print(
             f"{side}: {len(lengths)} games of about {median(lengths):.0f} moves, {refused} refused"
         )
 
-    def ratio(name, side):
-        return medians["Dobon"][name] / medians[side][name]
-
-    print(f"moves/s against the peer: {ratio('moves/s', 'peer'):.2f} (target {TARGET_OF_PEER})")
-    print(f"p99 against the peer: {ratio('p99 ms', 'peer'):.2f} (target under 1)")
-    print(f"moves/s against the floor: {ratio('moves/s', 'floor'):.2f} (target {TARGET_OF_FLOOR})")
+    for ours in ("--web 1", "--web 2"):
+        for name, other, target in TARGETS:
+            ratio = medians[ours][name] / medians[other][name]
+            print(f"{ours}: {name} against the {other} is {ratio:.2f} (target {target})")
 
 
 def main():
     print(f"{machine()}; {TABLES} tables, {RUNS} runs of {SECONDS} s")
-    with fresh_service() as service:
-        report(take_turns(service.start(), RUNS, SECONDS))
+    with fresh_service() as one, fresh_service() as two:
+        report(take_turns(one.start(), two.start(0, "--web=2")))
 
 
 if __name__ == "__main__":

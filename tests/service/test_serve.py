@@ -68,7 +68,8 @@ def test_stops_cleanly_survives_kill_9_and_keeps_its_data():
 
 def test_a_part_that_dies_is_started_again():
     with fresh_service() as service:
-        aki = service.start().guest()
+        aki = service.start(0, "--web=2").guest()
+        assert sum("web" in process.cmdline() for process in service.processes()) == 2
         for name in ("timers", "postgres"):
             service.part(name).kill()
         body = {"players": 2, "bots": ["easy"], "break_seconds": 1}

@@ -84,8 +84,10 @@ class Service(Site):
             **self._command(*arguments), capture_output=True, text=True, timeout=120
         )
 
-    def start(self, port=0, **options):
-        self.process = self.spawn("serve", "--port", str(port), stdout=subprocess.PIPE, **options)
+    def start(self, port=0, *arguments, **options):
+        self.process = self.spawn(
+            "serve", "--port", str(port), *arguments, stdout=subprocess.PIPE, **options
+        )
         assert select.select([self.process.stdout], [], [], 120)[0], "the service did not start"
         greeting = self.process.stdout.readline()
         assert greeting.startswith("Dobon is ready at "), greeting

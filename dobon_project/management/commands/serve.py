@@ -8,6 +8,8 @@ from django.utils import timezone
 from dobon_project.embedded.supervisor import serve
 from games.services.deadlines import has_swept_since
 
+_MOST_WEB_PROCESSES = 4  # more could use up the embedded database's 100 connections
+
 
 def add_address_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
@@ -19,11 +21,18 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_address_arguments(parser)
+        parser.add_argument(
+            "--web",
+            type=int,
+            choices=range(1, _MOST_WEB_PROCESSES + 1),
+            default=1,
+            help="web processes, each of which can use one core; default: %(default)s",
+        )
 
-    def handle(self, *, host: str, port: int, **options: Any) -> None:
+    def handle(self, *, host: str, port: int, web: int, **options: Any) -> None:
         # A sweep by the last run, which /readyz may still count, says nothing of this one.
         has_ticked = partial(has_swept_since, timezone.now())
-        serve(host=host, port=port, has_ticked=has_ticked, announce=self._announce)
+        serve(host=host, port=port, webs=web, has_ticked=has_ticked, announce=self._announce)
 
     def _announce(self, address: str) -> None:
         self.stdout.write(f"Dobon is ready at {address}")
