@@ -96,7 +96,7 @@ def test_a_backup_that_fails_leaves_the_one_before(file):
 def test_a_database_is_filled_whole_or_not_at_all_and_only_once(empty_database):
     with pytest.raises(CannotStart, match="nothing was changed: syntax error"):
         load(empty_database, iter([*SQL, b"nonsense;\n"]))
-    with pytest.raises(CannotStart, match="nothing was changed: .* cut short"):
+    with pytest.raises(CannotStart, match=r"nothing was changed: .* cut short"):
         load(empty_database, iter(SQL[:-1]))
     load(empty_database, iter(SQL))
     with pytest.raises(CannotStart, match="has tables already"):
