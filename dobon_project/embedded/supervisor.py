@@ -36,7 +36,7 @@ def serve(
     *,
     host: str,
     port: int,
-    webs: int,
+    web_cores: Sequence[int | None],
     has_ticked: Callable[[], bool],
     announce: Callable[[str], None],
 ) -> None:
@@ -52,7 +52,7 @@ def serve(
             parts.append(stack.enter_context(own_postgres(settings.DATA_DIR)))
         str(settings.SECRET_KEY)  # generated now, while a failure can still be one clear line
         _migrate()
-        parts += stack.enter_context(_children(listener, webs))
+        parts += stack.enter_context(_children(listener, web_cores))
         _await_ready(lambda: _is_ready(address_of(listener)) and has_ticked(), parts)
         disconnect()
         announce(address_of(listener))
@@ -75,10 +75,11 @@ def _migrate() -> None:
 
 
 @contextmanager
-def _children(listener: socket.socket, webs: int) -> Iterator[list[Child]]:
+def _children(listener: socket.socket, web_cores: Sequence[int | None]) -> Iterator[list[Child]]:
     data_dir, fd = settings.DATA_DIR.path, listener.fileno()
+    pins = ([] if core is None else [f"--core={core}"] for core in web_cores)
     children = [
-        *(Child("web", "--fd", str(fd), data_dir=data_dir, sockets=[fd]) for _ in range(webs)),
+        *(Child("web", f"--fd={fd}", *pin, data_dir=data_dir, sockets=[fd]) for pin in pins),
         *(Child("worker", queue, data_dir=data_dir) for queue in settings.WORKER_THREADS),
         Child("beat", data_dir=data_dir),
     ]

@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.utils import timezone
 
+from dobon_project.cores import share_out
 from dobon_project.embedded.supervisor import serve
 from games.services.deadlines import has_swept_since
 
@@ -28,11 +29,15 @@ class Command(BaseCommand):
             default=1,
             help="web processes, each of which can use one core; default: %(default)s",
         )
+        parser.add_argument(
+            "--any-core", action="store_true", help="do not keep each web process to one core"
+        )
 
-    def handle(self, *, host: str, port: int, web: int, **options: Any) -> None:
+    def handle(self, *, host: str, port: int, web: int, any_core: bool, **options: Any) -> None:
         # A sweep by the last run, which /readyz may still count, says nothing of this one.
         has_ticked = partial(has_swept_since, timezone.now())
-        serve(host=host, port=port, webs=web, has_ticked=has_ticked, announce=self._announce)
+        cores: list[int | None] = [None] * web if any_core else share_out(web)
+        serve(host=host, port=port, web_cores=cores, has_ticked=has_ticked, announce=self._announce)
 
     def _announce(self, address: str) -> None:
         self.stdout.write(f"Dobon is ready at {address}")

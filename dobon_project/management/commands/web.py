@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from dobon_project import server
+from dobon_project.cores import keep_to, usable_cores
 from dobon_project.embedded.listening import address_of, listen
 
 from .serve import add_address_arguments
@@ -15,9 +16,16 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_address_arguments(parser)
+        parser.add_argument(
+            "--core", type=int, choices=usable_cores(), help="keep to this core, which is faster"
+        )
         parser.add_argument("--fd", type=int, help=SUPPRESS)  # a socket that `serve` has opened
 
-    def handle(self, *, host: str, port: int, fd: int | None, **options: Any) -> None:
+    def handle(
+        self, *, host: str, port: int, core: int | None, fd: int | None, **options: Any
+    ) -> None:
+        if core is not None:
+            keep_to(core)
         listener = listen(host, port) if fd is None else socket.socket(fileno=fd)
         if fd is None:
             self.stdout.write(f"Listening at {address_of(listener)}")

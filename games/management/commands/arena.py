@@ -11,6 +11,7 @@ from django.utils import translation
 from tqdm import tqdm
 
 from dobon_project.api.problems import Problem
+from dobon_project.cores import usable_cores
 from games.api.new_game import GameInput
 from games.arena.entrants import BUILT_IN, UnknownStrategy, strategy_named
 from games.arena.rounds import Contest, Foul
@@ -19,6 +20,8 @@ from games.arena.scoreboard import scoreboard
 from games.arena.tally import tally
 from games.rules.options import PRESETS, Rules, Ruleset
 from games.rules.setup import LIMITS
+
+_CORES = len(usable_cores()) or os.cpu_count() or 1
 
 
 class Command(BaseCommand):
@@ -33,7 +36,7 @@ class Command(BaseCommand):
         add("--house-rules", type=_json, default={}, metavar="JSON", help="as in POST /games")
         add("--deals", type=_count, default=200, help="each is played once for each seat (200)")
         add("--seed", type=int, default=0, help="of the first deal; the others count on (0)")
-        add("--jobs", type=_count, default=_cores(), help="processes (one for each core)")
+        add("--jobs", type=_count, default=_CORES, help="processes (one for each core)")
         add("--json", action="store_true", help="report as JSON")
         add("--language", choices=dict(settings.LANGUAGES), default="en")
 
@@ -91,8 +94,3 @@ def _count(text: str) -> int:
     if not text.isdecimal() or not 1 <= int(text) <= 1_000_000:
         raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to a million")
     return int(text)
-
-
-def _cores() -> int:
-    may_use = getattr(os, "sched_getaffinity", None)
-    return len(may_use(0)) if may_use else os.cpu_count() or 1

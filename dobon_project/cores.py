@@ -1,0 +1,29 @@
+"""Keeping a web process to one core. It needs Linux, and does nothing elsewhere.
+
+Only one of its threads runs Python at a time. Spread over cores, they wake each other across them
+and find the caches cold, which costs about a quarter of each move.
+"""
+
+import os
+import random
+import sys
+from contextlib import suppress
+
+
+def usable_cores() -> list[int]:
+    return sorted(os.sched_getaffinity(0)) if sys.platform == "linux" else []
+
+
+def share_out(processes: int) -> list[int | None]:
+    """A core for each, if that leaves one for all else. At random, for other services' sake."""
+    cores = usable_cores()
+    return [*random.sample(cores, processes)] if len(cores) > processes else [None] * processes
+
+
+def keep_to(core: int) -> None:
+    """For this thread, and those that it starts."""
+    if sys.platform == "linux":
+        with suppress(OSError):  # a sandbox may forbid it, and it is only for speed
+            os.sched_setaffinity(0, {core})
+            # Or a thread that wakes would push aside the one whose lock it then waits for.
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
