@@ -2,12 +2,11 @@
 
     .venv/bin/python -m tests.load.benchmark
 
-It needs Node and npm. The sides take turns, and each figure is the median of a side's runs.
-A Dobon service's processes are paused while it is not their turn.
+It needs Node and npm. The sides take turns on one PostgreSQL server, and each figure is the
+median of a side's runs. Dobon's processes are paused while it is not their turn.
 """
 
 from collections import defaultdict
-from itertools import product
 from statistics import median
 
 from tests.load.floor import Floor
@@ -29,21 +28,18 @@ FIGURES = {
 }
 
 
-def take_turns(one, two):
-    """Each side's runs. The peer and the floor use the PostgreSQL server of `one`."""
-    for service, setting in product((one, two), ("fsync", "synchronous_commit")):
+def take_turns(service):
+    """Each side's runs, by its name."""
+    for setting in ("fsync", "synchronous_commit"):
         assert service.sql(f"SHOW {setting}") == [("on",)]
-    on_one, on_two, results = Players(one), Players(two), defaultdict(list)
-    floor = Floor(on_one)
-    with peer_beside(one) as play_on_peer:
+    players, results = Players(service), defaultdict(list)
+    floor = Floor(players)
+    with peer_beside(service) as play_on_peer:
         for _ in range(RUNS):
-            with paused(two):
-                results["--web 1"].append(on_one.play(seconds=SECONDS))
-            with paused(one), paused(two):
+            results["with keys"].append(players.play(seconds=SECONDS // 2, keys=True))
+            results["Dobon"].append(players.play(seconds=SECONDS))
+            with paused(service):
                 results["peer"].append(play_on_peer(seconds=SECONDS, tables=TABLES))
-            with paused(one):
-                results["--web 2"].append(on_two.play(seconds=SECONDS))
-            with paused(one), paused(two):
                 results["floor"].append(floor.play(SECONDS // 2))
     return results
 
@@ -53,27 +49,26 @@ def report(results):
         side: {name: median(map(figure, runs)) for name, figure in FIGURES.items()}
         for side, runs in results.items()
     }
-    print(f"{'':8}", *(f"{name:>14}" for name in FIGURES), " moves/s in each run")
+    print(f"{'':9}", *(f"{name:>14}" for name in FIGURES), " moves/s in each run")
     for side, figures in medians.items():
         rates = (f"{run.rate:.0f}" for run in results[side])
-        print(f"{side:8}", *(f"{figure:14.2f}" for figure in figures.values()), "", *rates)
-    for side in ("--web 1", "--web 2", "peer"):
+        print(f"{side:9}", *(f"{figure:14.2f}" for figure in figures.values()), "", *rates)
+    for side in ("Dobon", "peer"):
         lengths = [length for run in results[side] for length in run.lengths]
         refused = sum(run.refused for run in results[side])
         print(
             f"{side}: {len(lengths)} games of about {median(lengths):.0f} moves, {refused} refused"
         )
 
-    for ours in ("--web 1", "--web 2"):
-        for name, other, target in TARGETS:
-            ratio = medians[ours][name] / medians[other][name]
-            print(f"{ours}: {name} against the {other} is {ratio:.2f} (target {target})")
+    for name, other, target in TARGETS:
+        ratio = medians["Dobon"][name] / medians[other][name]
+        print(f"{name} against the {other}: {ratio:.2f} (target {target})")
 
 
 def main():
     print(f"{machine()}; {TABLES} tables, {RUNS} runs of {SECONDS} s")
-    with fresh_service() as one, fresh_service() as two:
-        report(take_turns(one.start(), two.start(0, "--web=2")))
+    with fresh_service() as service:
+        report(take_turns(service.start()))
 
 
 if __name__ == "__main__":

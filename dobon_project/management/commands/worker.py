@@ -9,7 +9,7 @@ from celery.signals import task_prerun
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from dobon_project.celery import start
+from dobon_project.celery import app, start
 from dobon_project.monitoring.process import monitored
 
 
@@ -33,6 +33,8 @@ class Command(BaseCommand):
         ]
         if queue == "bots":
             task_prerun.connect(_give_way)
+        if queue == "outbox" and settings.EMBEDDED_BROKER:  # nothing there is in such a hurry
+            app.conf.broker_transport_options["polling_interval"] = 0.25
         with monitored(queue):
             start("worker", *pool, "--without-gossip", "--without-mingle", "--without-heartbeat")
 

@@ -1,0 +1,27 @@
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from dobon_project import cores
+
+
+def test_each_web_process_gets_its_own_core_only_if_one_is_left_over(monkeypatch):
+    monkeypatch.setattr(cores, "usable_cores", lambda: [2, 4, 6])
+    assert set(cores.share_out(2)) in ({2, 4}, {2, 6}, {4, 6})
+    assert cores.share_out(3) == [None] * 3
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's affinities")
+def test_threads_that_start_later_keep_to_the_core_too():
+    def in_a_new_thread(work):
+        with ThreadPoolExecutor(1) as pool:
+            return pool.submit(work).result()
+
+    def start_up():
+        cores.keep_to(core)
+        return in_a_new_thread(lambda: os.sched_getaffinity(0))
+
+    core = cores.usable_cores()[-1]
+    assert in_a_new_thread(start_up) == {core}
