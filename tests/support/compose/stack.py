@@ -7,6 +7,7 @@ import sys
 import tempfile
 from contextlib import contextmanager
 from graphlib import TopologicalSorter
+from itertools import chain
 from pathlib import Path
 
 import psycopg
@@ -48,15 +49,23 @@ class Stack(Site):
 
     def up(self):
         """Returns when every container is healthy, or has done its one job."""
-        for wave in self._waves():
-            counts = {n: int(self.services[n].get("deploy", {}).get("replicas", 1)) for n in wave}
-            for container in [self.add(name) for name in wave for _ in range(counts[name])]:
-                if container.service["restart"] == "no":
-                    assert container.process.wait(120) == 0, container.log.read_text()
-                else:
-                    container.await_health()
+        for name in chain(*self._waves()):
+            service = self.services[name]
+            for needed in service.get("depends_on", ()):
+                self._await(needed)
+            for _ in range(int(service.get("deploy", {}).get("replicas", 1))):
+                self.add(name)
+        for name in self.services:
+            self._await(name)
         self.address = f"http://{self['proxy'][0].address}:8000"
         return self
+
+    def _await(self, name):
+        for container in self[name]:
+            if container.service["restart"] == "no":
+                assert container.process.wait(120) == 0, container.log.read_text()
+            else:
+                container.await_health()
 
     def add(self, name):
         container = container_for(name, self.services[name], self.network)
