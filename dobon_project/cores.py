@@ -7,11 +7,15 @@ and find the caches cold, which costs about a quarter of each move.
 import os
 import random
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 
 def usable_cores() -> list[int]:
     return sorted(os.sched_getaffinity(0)) if sys.platform == "linux" else []
+
+
+_AT_START = usable_cores()
 
 
 def share_out(processes: int) -> list[int | None]:
@@ -27,3 +31,20 @@ def keep_to(core: int) -> None:
             os.sched_setaffinity(0, {core})
             # Or a thread that wakes would push aside the one whose lock it then waits for.
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+
+
+@contextmanager
+def on_any_core() -> Iterator[None]:
+    """For work that lets go of the interpreter."""
+    kept_to = usable_cores()
+    _allow(_AT_START)
+    try:
+        yield
+    finally:
+        _allow(kept_to)
+
+
+def _allow(cores: list[int]) -> None:
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setaffinity(0, cores)

@@ -5,6 +5,7 @@ from celery import shared_task
 
 from dobon_project.database import alone
 
+from .rules.clock import THINKING_PAUSE
 from .services import deadlines, matcher, plans, reminders, vacations
 
 # Celery's timer can run a hair ahead of the wall clock.
@@ -15,8 +16,8 @@ _MARGIN = timedelta(milliseconds=2)
 def sweep() -> None:
     for game_id, due_at in deadlines.take_alarms():
         ring.apply_async((str(game_id), due_at.isoformat()), eta=due_at + _MARGIN)
-    for game_id, prompt, plan_by in plans.take_thoughts():
-        think.apply_async((str(game_id), prompt), expires=plan_by)
+    for game_id, prompt in plans.take_thoughts():
+        think.apply_async((str(game_id), prompt), expires=THINKING_PAUSE.total_seconds())
     deadlines.note_sweep()
 
 

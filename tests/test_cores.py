@@ -14,14 +14,17 @@ def test_each_web_process_gets_its_own_core_only_if_one_is_left_over(monkeypatch
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's affinities")
-def test_threads_that_start_later_keep_to_the_core_too():
+def test_threads_that_start_later_keep_to_the_core_unless_let_out():
     def in_a_new_thread(work):
         with ThreadPoolExecutor(1) as pool:
             return pool.submit(work).result()
 
     def start_up():
         cores.keep_to(core)
+        with cores.on_any_core():
+            assert in_a_new_thread(cores.usable_cores) == every
         return in_a_new_thread(lambda: os.sched_getaffinity(0))
 
-    core = cores.usable_cores()[-1]
+    every = cores.usable_cores()
+    core = every[-1]
     assert in_a_new_thread(start_up) == {core}

@@ -1,6 +1,6 @@
 """A `hard` bot thinks during its pause, outside the game's lock, and leaves its move as a plan."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 from random import Random
 from typing import Final
 from uuid import UUID
@@ -21,16 +21,15 @@ TIME_TO_THINK: Final = timedelta(milliseconds=150)
 
 
 @transaction.atomic
-def take_thoughts() -> list[tuple[UUID, int, datetime]]:
-    """Each game and prompt that needs a plan, and by when. None is given out twice."""
+def take_thoughts() -> list[tuple[UUID, int]]:
+    """Each game and prompt that needs a plan. None is given out twice."""
     wanting = (
         Game.objects.filter(plan_by__gt=clock.now())
         .select_for_update(no_key=True, skip_locked=True)
         .order_by("plan_by")
     )
-    rows = wanting.values_list("id", "snapshot__prompt_id", "plan_by")[:MAX_THOUGHTS]
-    thoughts = [(id, prompt, by) for id, prompt, by in rows if by]
-    Game.objects.filter(id__in=[id for id, _, _ in thoughts]).update(plan_by=None)
+    thoughts = list(wanting.values_list("id", "snapshot__prompt_id")[:MAX_THOUGHTS])
+    Game.objects.filter(id__in=[id for id, _ in thoughts]).update(plan_by=None)
     return thoughts
 
 

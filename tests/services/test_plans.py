@@ -44,7 +44,7 @@ def at_hards_turn(player, **settings):
 
 
 def run_thinker():
-    for game_id, prompt, _ in plans.take_thoughts():
+    for game_id, prompt in plans.take_thoughts():
         plans.think(game_id, prompt)
 
 
@@ -124,7 +124,7 @@ def test_a_stale_task_costs_one_query_and_no_thought(
 ):
     asked = hard(lambda position: DRAW)
     game = at_hards_turn(aki)
-    ((game_id, prompt, _),) = plans.take_thoughts()
+    ((game_id, prompt),) = plans.take_thoughts()
     assert plans.take_thoughts() == []
     clock.advance(delay)
     game.view()

@@ -17,7 +17,10 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_address_arguments(parser)
         parser.add_argument(
-            "--core", type=int, choices=usable_cores(), help="keep to this core, which is faster"
+            "--core",
+            type=int,
+            choices=usable_cores() or None,
+            help="keep to this core, which is faster",
         )
         parser.add_argument("--fd", type=int, help=SUPPRESS)  # a socket that `serve` has opened
 

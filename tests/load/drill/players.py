@@ -54,7 +54,7 @@ class Player:
             await self._back_off()
 
     async def play(self, path, seen, *, timed):
-        """Asks for nothing between moves, so a lost alarm or wake-up leaves the game stuck."""
+        """Asks for nothing between moves, so a lost alarm stalls a game until its stream breaks."""
         while True:
             with suppress(httpx.TransportError):
                 async for update in self._updates(path, seen):
