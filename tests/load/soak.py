@@ -6,7 +6,7 @@ Tables play at a steady rate, and a few more have `hard` bots, so that every wor
 import time
 
 from tests.load.hard_tables import tables_of
-from tests.load.load import Players, own_processes
+from tests.load.load import Players
 from tests.load.report import machine
 from tests.support.service import fresh_service
 
@@ -14,10 +14,8 @@ MINUTES, RATE = 10, 200
 
 
 def resident_megabytes(service):
-    return {
-        " ".join(process.cmdline()[2:4]): process.memory_info().rss / 2**20
-        for process in own_processes(service)
-    }
+    parts = ("web", "timers", "bots", "outbox", "beat")
+    return {name: service.part(name).memory_info().rss / 2**20 for name in parts}
 
 
 def main():
@@ -38,7 +36,7 @@ def main():
     print("resident MB after each minute, and the last against the first")
     for name in samples[0]:
         sizes = [sample[name] for sample in samples]
-        print(f"{name:24}", *(f"{size:6.1f}" for size in sizes), f" {sizes[-1] / sizes[0]:.3f}")
+        print(f"{name:8}", *(f"{size:6.1f}" for size in sizes), f" {sizes[-1] / sizes[0]:.3f}")
 
 
 if __name__ == "__main__":

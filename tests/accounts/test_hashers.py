@@ -1,0 +1,12 @@
+from django.contrib.auth.hashers import Argon2PasswordHasher, check_password, make_password
+
+from dobon_project import settings as real
+
+
+def test_hashes_are_djangos_own_so_stored_passwords_keep_working(settings):
+    settings.PASSWORD_HASHERS = real.PASSWORD_HASHERS
+    djangos = Argon2PasswordHasher()
+    stored = djangos.encode("correct horse", djangos.salt())
+    assert check_password("correct horse", stored)
+    assert not check_password("wrong horse", stored)
+    assert djangos.verify("correct horse", make_password("correct horse"))
