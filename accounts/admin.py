@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from dobon_project.admin_site import ReadOnlyAdmin
+from dobon_project.core.admin import ReadOnlyAdmin
 
 from . import usernames
 from .models import Account

@@ -2,9 +2,9 @@ from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.http import HttpRequest, HttpResponse
 
-from dobon_project.api.errors import problem_response
-from dobon_project.api.problems import Problem
-from dobon_project.api.throttle import address_of
+from dobon_project.core.api.exception_handlers import problem_response
+from dobon_project.core.api.problems import Problem
+from dobon_project.core.api.throttling import address_of
 
 from . import rates, usernames
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
-from dobon_project.cores import on_any_core
+from dobon_project.core.cpu_affinity import on_any_core
 
 
 class Argon2(Argon2PasswordHasher):

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from dobon_project.api.problems import FieldError, Kind, Problem, invalid
+from dobon_project.core.api.problems import FieldError, Kind, Problem, invalid
 
 BAD_CREDENTIALS = Kind(401, "bad_credentials", _("The username or the password is wrong."))
 NO_SUCH_PLAYER = Kind(404, "not_found", _("There is no such player."))

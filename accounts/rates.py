@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Final
 
-from dobon_project.api.throttle import Rate
+from dobon_project.core.api.throttling import Rate
 
 _HOUR: Final = timedelta(hours=1)
 _MINUTE: Final = timedelta(minutes=1)

@@ -8,9 +8,9 @@ from django.conf import settings
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dobon_project.settings")
 django.setup()
 
-from .api.gateway import Gateway  # noqa: E402
-from .live.holding import Holding  # noqa: E402
-from .live.hub import Hub  # noqa: E402
+from .core.realtime.hub import Hub  # noqa: E402
+from .server.realtime_app import Holding  # noqa: E402
+from .server.wsgi_bridge import Gateway  # noqa: E402
 
 hub = Hub()
 application = Holding(Gateway(settings.WEB_THREADS), hub)

@@ -6,9 +6,9 @@ from celery import Celery, Task, signals
 from celery.apps.worker import install_worker_term_handler  # type: ignore[attr-defined]
 from django.conf import settings
 
-from . import broker, pulse
-from .monitoring.context import IDLE, Job, current_job
-from .stopping import stopping
+from .core.monitoring.context import IDLE, Job, current_job
+from .core.shutdown import stopping
+from .workers import broker, heartbeat_file
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dobon_project.settings")
 
@@ -23,7 +23,7 @@ def start(*arguments: str) -> None:
     """Run a Celery program, such as `worker`, in this process."""
     if settings.EMBEDDED_BROKER:
         broker.install()
-    pulse.install(app)
+    heartbeat_file.install(app)
     app.start(["--quiet", *arguments])
 
 

@@ -71,9 +71,9 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "dobon_project.api.middleware.tidy_request",
+    "dobon_project.core.api.middleware.tidy_request",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "dobon_project.api.middleware.api_directly",
+    "dobon_project.core.api.middleware.api_directly",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -123,7 +123,7 @@ EMBEDDED_DATABASE = not env.str("DATABASE_URL", "")
 _database = DATA_DIR.database() if EMBEDDED_DATABASE else env.db_url("DATABASE_URL")
 if _database.get("ENGINE") != "django.db.backends.postgresql":
     raise ImproperlyConfigured("DATABASE_URL must start with postgres://")
-_database["ENGINE"] = "dobon_project.backend"
+_database["ENGINE"] = "dobon_project.core.db.backend"
 _database.setdefault("OPTIONS", {})["pool"] = {
     "min_size": 1,
     "max_size": WEB_THREADS + LIVE_THREADS,
@@ -167,12 +167,12 @@ CORS_EXPOSE_HEADERS = ["retry-after", "x-request-id"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "dobon_project.api.bodies.AlwaysJson",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "dobon_project.core.api.json.AlwaysJson",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["dobon_project.api.bodies.JsonRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "dobon_project.api.schema.OperationSchema",
-    "EXCEPTION_HANDLER": "dobon_project.api.errors.exception_handler",
+    "DEFAULT_RENDERER_CLASSES": ["dobon_project.core.api.json.JsonRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "dobon_project.core.api.openapi.operations.OperationSchema",
+    "EXCEPTION_HANDLER": "dobon_project.core.api.exception_handlers.exception_handler",
     "UNAUTHENTICATED_USER": None,
 }
 
@@ -196,7 +196,7 @@ SPECTACULAR_SETTINGS = {
     },
     "COMPONENT_SPLIT_PATCH": False,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
-    "POSTPROCESSING_HOOKS": ["dobon_project.api.components.add_components"],
+    "POSTPROCESSING_HOOKS": ["dobon_project.core.api.openapi.components.add_components"],
     "PATH_CONVERTER_OVERRIDES": {"id": UUID},
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "SWAGGER_UI_DIST": "SIDECAR",
@@ -210,7 +210,7 @@ SWEEP_SECONDS = 0.25
 EMBEDDED_BROKER = not env.str("CELERY_BROKER_URL", "")
 CELERY_BROKER_URL = "pgmq://database" if EMBEDDED_BROKER else env.str("CELERY_BROKER_URL")
 if EMBEDDED_BROKER:
-    CELERY_BROKER_TRANSPORT = "dobon_project.broker:Transport"
+    CELERY_BROKER_TRANSPORT = "dobon_project.workers.broker:Transport"
     # PGMQ's long poll blocks producers for seconds, so the worker polls briskly instead.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"wait_time_seconds": 0, "polling_interval": 0.05}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -222,7 +222,7 @@ CELERY_TASK_ROUTES = {
     "games.think": {"queue": "bots"},
 }
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_WORKER_CONSUMER = "dobon_project.broker:Consumer"
+CELERY_WORKER_CONSUMER = "dobon_project.workers.broker:Consumer"
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_REDIRECT_STDOUTS = False  # the console is where mail goes by default
@@ -251,10 +251,10 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "text": {"()": "dobon_project.monitoring.logs.Text"},
-        "json": {"()": "dobon_project.monitoring.logs.Json"},
+        "text": {"()": "dobon_project.core.monitoring.log_formatters.Text"},
+        "json": {"()": "dobon_project.core.monitoring.log_formatters.Json"},
     },
-    "filters": {"outage": {"()": "dobon_project.monitoring.repeats.HushOutage"}},
+    "filters": {"outage": {"()": "dobon_project.core.monitoring.log_filters.HushOutage"}},
     "handlers": {
         "stderr": {
             "class": "logging.StreamHandler",

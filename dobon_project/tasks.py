@@ -1,10 +1,10 @@
 from celery import shared_task
 
-from .api.throttle import forget_full_allowances
-from .cleanup import clean_up
-from .database import alone
-from .live.leases import forget_expired_leases
-from .monitoring.reports import forget_old_reports
+from .core.api.throttling import forget_full_allowances
+from .core.db.connections import alone
+from .core.monitoring.metrics_store import forget_old_reports
+from .core.realtime.stream_limits import forget_expired_leases
+from .ops.cleanup import clean_up
 
 
 @shared_task(name="dobon.forget_counters")

@@ -9,10 +9,10 @@ from rest_framework.negotiation import DefaultContentNegotiation
 from accounts.admin_login import admin_login
 from accounts.api.email import unsubscribe_page
 
-from .api import errors
-from .front_page import front_page
-from .health import Alive, Ready
-from .scrape import metrics
+from .core.api import exception_handlers
+from .ops.health import Alive, Ready
+from .ops.metrics import metrics
+from .views import front_page
 
 
 class IdConverter(UUIDConverter):
@@ -43,6 +43,6 @@ urlpatterns = [
     path("api/v1/", include("games.api.urls")),
 ]
 
-handler400 = errors.bad_request
-handler404 = errors.no_such_path
-handler500 = errors.server_error
+handler400 = exception_handlers.bad_request
+handler404 = exception_handlers.no_such_path
+handler500 = exception_handlers.server_error

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html, format_html_join
 
 from accounts import usernames
-from dobon_project.admin_site import ReadOnlyAdmin
+from dobon_project.core.admin import ReadOnlyAdmin
 
 from .models import Game, Seat
 from .rules.sight import event_seen_by

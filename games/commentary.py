@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 
-from dobon_project.api.text import excerpt
+from dobon_project.core.api.text import excerpt
 
 from .export import Export
 from .rules import events

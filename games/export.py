@@ -9,7 +9,7 @@ from uuid import UUID
 
 import msgspec
 
-from dobon_project.times import Timestamp, timestamp
+from dobon_project.core.timestamps import Timestamp, timestamp
 
 from .rules import RULES_VERSION
 from .rules.actions import Action, Actor, Deal, Entry, MakeMove, Sit

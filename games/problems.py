@@ -2,7 +2,7 @@ from typing import Any, Final
 
 from django.utils.translation import gettext_lazy as _
 
-from dobon_project.api.problems import Kind
+from dobon_project.core.api.problems import Kind
 
 from .rules.moves import Refusal
 from .rules.views import GameView

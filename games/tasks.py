@@ -3,7 +3,7 @@ from uuid import UUID
 
 from celery import shared_task
 
-from dobon_project.database import alone
+from dobon_project.core.db.connections import alone
 
 from .rules.clock import THINKING_PAUSE
 from .services import deadlines, matcher, plans, reminders, vacations

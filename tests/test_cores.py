@@ -4,13 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from dobon_project import cores
+from dobon_project.core import cpu_affinity
 
 
 def test_each_web_process_gets_its_own_core_only_if_one_is_left_over(monkeypatch):
-    monkeypatch.setattr(cores, "usable_cores", lambda: [2, 4, 6])
-    assert set(cores.share_out(2)) in ({2, 4}, {2, 6}, {4, 6})
-    assert cores.share_out(3) == [None] * 3
+    monkeypatch.setattr(cpu_affinity, "usable_cores", lambda: [2, 4, 6])
+    assert set(cpu_affinity.share_out(2)) in ({2, 4}, {2, 6}, {4, 6})
+    assert cpu_affinity.share_out(3) == [None] * 3
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's affinities")
@@ -20,11 +20,11 @@ def test_threads_that_start_later_keep_to_the_core_unless_let_out():
             return pool.submit(work).result()
 
     def start_up():
-        cores.keep_to(core)
-        with cores.on_any_core():
-            assert in_a_new_thread(cores.usable_cores) == every
+        cpu_affinity.keep_to(core)
+        with cpu_affinity.on_any_core():
+            assert in_a_new_thread(cpu_affinity.usable_cores) == every
         return in_a_new_thread(lambda: os.sched_getaffinity(0))
 
-    every = cores.usable_cores()
+    every = cpu_affinity.usable_cores()
     core = every[-1]
     assert in_a_new_thread(start_up) == {core}

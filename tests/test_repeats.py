@@ -5,7 +5,7 @@ import pytest
 import redis
 from django.db import OperationalError
 
-from dobon_project.monitoring.repeats import HushOutage
+from dobon_project.core.monitoring.log_filters import HushOutage
 
 
 def complaint(cause, at):

@@ -4,7 +4,7 @@ from rest_framework.request import Request
 
 from accounts.models import Account, Token
 from accounts.services.tokens import find_token, redeem_ticket
-from dobon_project.api.problems import UNAUTHENTICATED, Problem
+from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
 
 
 class BearerAuthentication(BaseAuthentication):

@@ -7,8 +7,8 @@ from rest_framework.request import Request
 
 from accounts import rates
 from accounts.services.subscriptions import ask_to_verify, subscriber, unsubscribe, verify_address
-from dobon_project.api.endpoint import Endpoint, operation
-from dobon_project.api.fields import Input, Text
+from dobon_project.core.api.endpoint import Endpoint, operation
+from dobon_project.core.api.fields import Input, Text
 
 from .authentication import caller
 from .replies import OwnAccount, own_account

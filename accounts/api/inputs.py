@@ -4,8 +4,8 @@ from django.conf import settings
 from django.core.validators import EmailValidator
 
 from accounts.models.account import validate_username
-from dobon_project.api.fields import Input, Switch, Text, Word, require_text
-from dobon_project.api.text import plain
+from dobon_project.core.api.fields import Input, Switch, Text, Word, require_text
+from dobon_project.core.api.text import plain
 
 
 class Username(Text):

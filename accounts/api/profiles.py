@@ -4,8 +4,8 @@ from accounts import rates
 from accounts.models import RoundScore
 from accounts.problems import USERNAME_TAKEN
 from accounts.services.accounts import find_player, update_account
-from dobon_project.api.endpoint import Endpoint, operation
-from dobon_project.api.paging import PageQuery, paginate
+from dobon_project.core.api.endpoint import Endpoint, operation
+from dobon_project.core.api.pagination import PageQuery, paginate
 
 from .authentication import caller, token_of
 from .inputs import AccountInput

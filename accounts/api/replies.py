@@ -4,8 +4,8 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from accounts.models import ALL_TIME, Account, RoundScore, Total
-from dobon_project.api.paging import Page
-from dobon_project.times import Timestamp, timestamp
+from dobon_project.core.api.pagination import Page
+from dobon_project.core.timestamps import Timestamp, timestamp
 
 
 class Figures(Struct, frozen=True):

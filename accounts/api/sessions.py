@@ -8,7 +8,7 @@ from accounts.problems import BAD_CREDENTIALS, SUSPENDED, USERNAME_TAKEN
 from accounts.services.accounts import create_guest, log_in, sign_up
 from accounts.services.password_reset import ask_for_reset, reset_password
 from accounts.services.tokens import issue_token, revoke
-from dobon_project.api.endpoint import Endpoint, operation
+from dobon_project.core.api.endpoint import Endpoint, operation
 
 from .authentication import token_of
 from .inputs import LoginInput, ResetInput, ResetRequestInput, SignUpInput

@@ -11,12 +11,12 @@ from accounts.models import ALL_TIME, Account, GameScore, Standing
 from accounts.services.accounts import find_player
 from accounts.services.figures import Record, record_of
 from accounts.services.standings import board, month_of, ranks_on
-from dobon_project.api.endpoint import Endpoint, operation
-from dobon_project.api.fields import Text, Word
-from dobon_project.api.paging import Page, PageQuery, following, paginate, reversed_order
-from dobon_project.api.problems import NOT_FOUND, Problem
-from dobon_project.api.text import plain
-from dobon_project.times import Timestamp, timestamp
+from dobon_project.core.api.endpoint import Endpoint, operation
+from dobon_project.core.api.fields import Text, Word
+from dobon_project.core.api.pagination import Page, PageQuery, following, paginate, reversed_order
+from dobon_project.core.api.problems import NOT_FOUND, Problem
+from dobon_project.core.api.text import plain
+from dobon_project.core.timestamps import Timestamp, timestamp
 
 from .authentication import caller_if_any
 from .replies import PublicAccount, Scores, public_account

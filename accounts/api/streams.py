@@ -6,11 +6,22 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 
 from accounts.services.tokens import is_valid, token_topic
-from dobon_project.api.endpoint import Endpoint
-from dobon_project.api.fields import Input, Position, Text
-from dobon_project.api.throttle import address_of
-from dobon_project.live.holds import Feed, Permit, Stream, can_hold, hold, stream_opening
-from dobon_project.live.leases import STREAMS_PER_ACCOUNT, STREAMS_PER_ADDRESS, take_lease
+from dobon_project.core.api.endpoint import Endpoint
+from dobon_project.core.api.fields import Input, Position, Text
+from dobon_project.core.api.throttling import address_of
+from dobon_project.core.realtime.deferred import (
+    Feed,
+    Permit,
+    Stream,
+    can_hold,
+    hold,
+    stream_opening,
+)
+from dobon_project.core.realtime.stream_limits import (
+    STREAMS_PER_ACCOUNT,
+    STREAMS_PER_ADDRESS,
+    take_lease,
+)
 
 from .authentication import BearerAuthentication, TicketAuthentication, token_of
 

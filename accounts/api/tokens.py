@@ -12,12 +12,12 @@ from rest_framework.request import Request
 from accounts.models import Token
 from accounts.problems import NO_SUCH_TOKEN, TOO_MANY_TOKENS
 from accounts.services.tokens import create_token, issue_ticket, revoke, valid_tokens
-from dobon_project.api.endpoint import Endpoint, operation, require_scope
-from dobon_project.api.fields import Input, Many, Text, Word, require_text
-from dobon_project.api.paging import Page, PageQuery, paginate
-from dobon_project.api.problems import Problem
-from dobon_project.api.scopes import Scope
-from dobon_project.times import Timestamp, timestamp
+from dobon_project.core.api.endpoint import Endpoint, operation, require_scope
+from dobon_project.core.api.fields import Input, Many, Text, Word, require_text
+from dobon_project.core.api.pagination import Page, PageQuery, paginate
+from dobon_project.core.api.problems import Problem
+from dobon_project.core.api.scopes import Scope
+from dobon_project.core.timestamps import Timestamp, timestamp
 
 from .authentication import caller, token_of
 

@@ -18,11 +18,11 @@ from accounts.models import NotificationType, Webhook
 from accounts.problems import TOO_MANY_WEBHOOKS
 from accounts.services.notifications import NotificationView
 from accounts.services.webhooks import TestMessage, create_webhook, delete_webhook, queue_test
-from dobon_project.api.components import describe_webhook
-from dobon_project.api.endpoint import Endpoint, operation
-from dobon_project.api.fields import Input, Many, Text, Word
-from dobon_project.api.paging import Page, PageQuery, paginate
-from dobon_project.times import Timestamp, timestamp
+from dobon_project.core.api.endpoint import Endpoint, operation
+from dobon_project.core.api.fields import Input, Many, Text, Word
+from dobon_project.core.api.openapi.components import describe_webhook
+from dobon_project.core.api.pagination import Page, PageQuery, paginate
+from dobon_project.core.timestamps import Timestamp, timestamp
 
 from .authentication import caller
 

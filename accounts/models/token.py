@@ -5,7 +5,7 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.utils import timezone
 
-from dobon_project.api.scopes import Scope
+from dobon_project.core.api.scopes import Scope
 
 from .account import Account
 

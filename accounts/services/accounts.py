@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from accounts import rates, usernames
 from accounts.models import Account, Token
 from accounts.problems import BAD_CREDENTIALS, NO_SUCH_PLAYER, SUSPENDED, USERNAME_TAKEN
-from dobon_project.api.problems import FieldError, Problem, invalid
-from dobon_project.api.text import plain
+from dobon_project.core.api.problems import FieldError, Problem, invalid
+from dobon_project.core.api.text import plain
 
 from .locks import lock_account, lock_accounts
 from .tokens import issue_token, lock_for, revoke

@@ -5,7 +5,7 @@ from django.db.models import Count, Exists, F, Func, OuterRef, Q, QuerySet, Subq
 from django.db.models.functions import Coalesce
 
 from accounts.models import Account, GameScore, RoundScore, Standing, Total
-from dobon_project import prepared
+from dobon_project.core.db import prepared
 
 from .locks import lock_accounts
 from .standings import add_to_standings, rate, wrong_standings

@@ -10,8 +10,8 @@ from django.db import transaction
 from django.utils import timezone, translation
 
 from accounts.models import Account, Letter, LetterKind
-from dobon_project.database import give_back_connection
-from dobon_project.stopping import stopping
+from dobon_project.core.db.connections import give_back_connection
+from dobon_project.core.shutdown import stopping
 
 from .locks import lock_accounts
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from accounts.models import Account
-from dobon_project import prepared
-from dobon_project.api.problems import UNAUTHENTICATED, Problem
+from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
+from dobon_project.core.db import prepared
 
 from .statements import LOCK_ACCOUNTS
 

@@ -6,9 +6,9 @@ from uuid import UUID
 import msgspec
 
 from accounts.models import Delivery, Notification, NotificationType, Webhook
-from dobon_project import prepared
-from dobon_project.live.topics import announce
-from dobon_project.times import Timestamp, timestamp
+from dobon_project.core.db import prepared
+from dobon_project.core.realtime.publish import announce
+from dobon_project.core.timestamps import Timestamp, timestamp
 
 from .letters import queue_letters
 from .locks import lock_accounts

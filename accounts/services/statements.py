@@ -1,9 +1,9 @@
-"""The accounts' SQL for moves and rounds. See `dobon_project.prepared`."""
+"""The accounts' SQL for moves and rounds. See `dobon_project.core.db.prepared`."""
 
 from typing import Final
 
 from accounts.models import Account, Token, Total
-from dobon_project.prepared import columns
+from dobon_project.core.db.prepared import columns
 
 # As `tokens.valid_tokens` has it.
 _VALID_TOKENS: Final = """

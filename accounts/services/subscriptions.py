@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Account
 from accounts.problems import bad_code
-from dobon_project.api.problems import FieldError, invalid
-from dobon_project.api.text import plain
+from dobon_project.core.api.problems import FieldError, invalid
+from dobon_project.core.api.text import plain
 
 from .letters import paragraphs, queue_letters, send_due
 from .locks import lock_account

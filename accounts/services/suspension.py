@@ -2,7 +2,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from dobon_project.live.topics import announce
+from dobon_project.core.realtime.publish import announce
 
 from .locks import lock_accounts
 from .tokens import token_topic

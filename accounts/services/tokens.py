@@ -15,9 +15,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Account, StreamTicket, Token
 from accounts.problems import TOO_MANY_TOKENS
-from dobon_project import prepared
-from dobon_project.api.problems import UNAUTHENTICATED, FieldError, Problem, invalid
-from dobon_project.live.topics import announce
+from dobon_project.core.api.problems import UNAUTHENTICATED, FieldError, Problem, invalid
+from dobon_project.core.db import prepared
+from dobon_project.core.realtime.publish import announce
 
 from .locks import lock_account
 from .statements import FIND_TOKEN, TOKEN_IS_VALID

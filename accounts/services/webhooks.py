@@ -16,10 +16,10 @@ from django.utils import timezone
 from accounts import courier
 from accounts.models import Account, Delivery, NotificationType, Webhook
 from accounts.problems import NO_SUCH_WEBHOOK, TOO_MANY_WEBHOOKS
-from dobon_project.api.problems import Problem
-from dobon_project.database import give_back_connection, take_turns
-from dobon_project.stopping import stopping
-from dobon_project.times import Timestamp, timestamp
+from dobon_project.core.api.problems import Problem
+from dobon_project.core.db.connections import give_back_connection, take_turns
+from dobon_project.core.shutdown import stopping
+from dobon_project.core.timestamps import Timestamp, timestamp
 
 from .locks import lock_account
 

@@ -10,8 +10,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import ManagementUtility, get_commands
 
 from . import CannotStart
-from .children import exit_with_parent
 from .postgres import borrowed_postgres
+from .processes import exit_with_parent
 
 # These have no use for the database, start it themselves, or run beside whatever starts it.
 _LEAVE_DATABASE_ALONE: Final = {

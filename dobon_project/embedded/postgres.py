@@ -15,11 +15,11 @@ from typing import Final
 import psutil
 import psycopg
 
-from dobon_project.database import disconnect
+from dobon_project.core.db.connections import disconnect
 
 from . import CannotStart
 from .datadir import DATABASE, MARK, PORT, DataDir, InUse
-from .owner import as_owner, private_folder, programs
+from .postgres_user import as_owner, private_folder, programs
 
 _START_SECONDS: Final = 300  # recovery after a crash can be slow
 _RETRY_SECONDS: Final = 5  # a killed server's backends take a moment to notice and let go

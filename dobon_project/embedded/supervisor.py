@@ -15,12 +15,12 @@ import psycopg
 from django.conf import settings
 from django.core.management import call_command
 
-from dobon_project.database import connection_string, disconnect
+from dobon_project.core.db.connections import connection_string, disconnect
+from dobon_project.server.sockets import address_of, listen
 
 from . import CannotStart
-from .children import Child
-from .listening import address_of, listen
 from .postgres import Postgres, own_postgres
+from .processes import Child
 
 _STOP_SIGNALS: Final = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _READY_SECONDS: Final = 120

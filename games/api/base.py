@@ -9,8 +9,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.authentication import caller, caller_if_any
-from dobon_project.api.endpoint import Endpoint
-from dobon_project.api.problems import FieldError, Problem, invalid
+from dobon_project.core.api.endpoint import Endpoint
+from dobon_project.core.api.problems import FieldError, Problem, invalid
 from games.problems import conflict
 from games.services.reading import view_of
 from games.services.retries import Retry

@@ -6,8 +6,8 @@ from typing import Any, Final
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
-from dobon_project.api.fields import Text, Word, require_text
-from dobon_project.api.text import excerpt, plain
+from dobon_project.core.api.fields import Text, Word, require_text
+from dobon_project.core.api.text import excerpt, plain
 from games.rules.cards import JOKERS, RANK_NAMES, SUITS
 from games.services.play import EITHER_JOKER
 

@@ -5,8 +5,8 @@ from uuid import UUID
 
 from accounts.models import Notification
 from accounts.services.notifications import NotificationView, account_topic, view_of
-from dobon_project.live.holds import frame
-from dobon_project.live.hub import Hub
+from dobon_project.core.realtime.deferred import frame
+from dobon_project.core.realtime.hub import Hub
 from games.services.chapters import Chapter
 from games.services.news import game_topic, live_moves_due
 from games.services.reading import read_chapter

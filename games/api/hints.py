@@ -4,7 +4,7 @@ from rest_framework.request import Request
 
 from accounts.api.authentication import caller
 from accounts.rates import HINT
-from dobon_project.api.endpoint import operation
+from dobon_project.core.api.endpoint import operation
 from games.problems import HINT_NOT_ALLOWED, NOT_SEATED, NOTHING_TO_DECIDE
 from games.services.hints import Hint, hint_for
 

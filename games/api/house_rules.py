@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework.fields import Field
 
-from dobon_project.api.fields import Input, Many, Switch, Whole, Word, not_one_of
+from dobon_project.core.api.fields import Input, Many, Switch, Whole, Word, not_one_of
 from games.rules.options import CHOICES, LIST_OPTIONS, Conflict, OptionValue
 
 DESCRIPTIONS: Final = {

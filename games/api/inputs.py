@@ -5,10 +5,10 @@ from typing import Any, get_args
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from dobon_project.api.components import union_of
-from dobon_project.api.fields import Input, Position, Switch, Whole, Word, field_error
-from dobon_project.api.limits import MAX_INTEGER
-from dobon_project.api.paging import PageQuery
+from dobon_project.core.api.fields import Input, Position, Switch, Whole, Word, field_error
+from dobon_project.core.api.limits import MAX_INTEGER
+from dobon_project.core.api.openapi.components import union_of
+from dobon_project.core.api.pagination import PageQuery
 from games.rules.moves import MoveType
 from games.rules.seats import ClaimsOrder, ReachOrder
 

@@ -11,11 +11,11 @@ from accounts import rates
 from accounts.api.authentication import caller, caller_if_any
 from accounts.models import Account
 from accounts.services.accounts import player_named
-from dobon_project.api.endpoint import operation
-from dobon_project.api.fields import Input, Text, Word
-from dobon_project.api.paging import Page, PageQuery, paginate
-from dobon_project.api.problems import FieldError, invalid
-from dobon_project.times import Timestamp, timestamp
+from dobon_project.core.api.endpoint import operation
+from dobon_project.core.api.fields import Input, Text, Word
+from dobon_project.core.api.pagination import Page, PageQuery, paginate
+from dobon_project.core.api.problems import FieldError, invalid
+from dobon_project.core.timestamps import Timestamp, timestamp
 from games import problems
 from games.models import Game, Invitation
 from games.problems import CANNOT_SIT, NOT_SEATED, conflict

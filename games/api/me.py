@@ -5,8 +5,8 @@ from rest_framework.request import Request
 from accounts.api.authentication import caller
 from accounts.api.profiles import Profile
 from accounts.api.replies import OwnAccount, own_account
-from dobon_project.api.endpoint import operation
-from dobon_project.api.paging import paginate
+from dobon_project.core.api.endpoint import operation
+from dobon_project.core.api.pagination import paginate
 from games.services.closing import delete_account
 from games.services.faults import readable
 from games.services.reading import URGENCY_ORDER, seats_by_urgency, views_of

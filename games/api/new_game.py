@@ -5,7 +5,7 @@ from typing import Any, get_args
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from dobon_project.api.fields import Input, Many, Whole, Word, field_error
+from dobon_project.core.api.fields import Input, Many, Whole, Word, field_error
 from games.rules.cards import JOKERS, Cards, pack
 from games.rules.options import PRESETS, Rules, conflicts
 from games.rules.seats import BotLevel

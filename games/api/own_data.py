@@ -12,8 +12,8 @@ from accounts.api.standings import PastGame, past_game
 from accounts.api.tokens import TokenView, token_view
 from accounts.api.webhooks import WebhookView, webhook_view
 from accounts.services.notifications import NotificationView, view_of
-from dobon_project.api.endpoint import Endpoint, operation
-from dobon_project.times import Timestamp, timestamp
+from dobon_project.core.api.endpoint import Endpoint, operation
+from dobon_project.core.timestamps import Timestamp, timestamp
 
 
 class SeatTaken(Struct):

@@ -3,7 +3,7 @@ from uuid import UUID
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller
-from dobon_project.api.endpoint import operation
+from dobon_project.core.api.endpoint import operation
 from games.problems import KEY_REUSED, MOVE_CONFLICTS, NOT_SEATED, conflict
 from games.rules.moves import Move
 from games.rules.views import GameView

@@ -5,8 +5,8 @@ from msgspec import Struct
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller
-from dobon_project.api.endpoint import operation
-from dobon_project.api.fields import Input, Switch, Whole, Word
+from dobon_project.core.api.endpoint import operation
+from dobon_project.core.api.fields import Input, Switch, Whole, Word
 from games.models import Ticket
 from games.problems import ALREADY_QUEUED, CANNOT_SIT
 from games.rules.options import PRESETS

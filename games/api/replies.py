@@ -1,7 +1,7 @@
 from msgspec import Struct
 
-from dobon_project.api.components import name_union
-from dobon_project.api.paging import Page
+from dobon_project.core.api.openapi.components import name_union
+from dobon_project.core.api.pagination import Page
 from games.rules.actions import Action
 from games.rules.events import Event
 from games.rules.options import OptionValue, Rules, Ruleset

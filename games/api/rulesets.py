@@ -1,7 +1,7 @@
 from rest_framework.request import Request
 
-from dobon_project.api.endpoint import operation
-from dobon_project.api.paging import PageQuery
+from dobon_project.core.api.endpoint import operation
+from dobon_project.core.api.pagination import PageQuery
 from games.rules.options import CHOICES, LIST_OPTIONS, PRESETS
 
 from .base import GameEndpoint

@@ -3,7 +3,7 @@ from uuid import UUID
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller
-from dobon_project.api.endpoint import operation
+from dobon_project.core.api.endpoint import operation
 from games.problems import CANNOT_SIT, KEY_REUSED, NOT_SEATED, conflict
 from games.rules.views import GameView
 from games.services.reading import view_of

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from accounts.api.authentication import caller, caller_if_any
 from accounts.api.streams import StreamEndpoint, StreamQuery
 from accounts.services.notifications import NotificationView
-from dobon_project.api.endpoint import operation
+from dobon_project.core.api.endpoint import operation
 from games.rules.views import Update
 from games.services.table import current_game
 

@@ -4,9 +4,9 @@ from rest_framework.request import Request
 from accounts import rates
 from accounts.api.authentication import caller
 from accounts.models import Account
-from dobon_project.api.endpoint import operation
-from dobon_project.api.fields import Input, Whole
-from dobon_project.times import Timestamp, timestamp
+from dobon_project.core.api.endpoint import operation
+from dobon_project.core.api.fields import Input, Whole
+from dobon_project.core.timestamps import Timestamp, timestamp
 from games.problems import NOT_ON_VACATION, ON_VACATION, VACATION_OVERDRAWN
 from games.services import vacations
 from games.services.queries import current_vacation

@@ -6,9 +6,9 @@ import msgspec
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller_if_any
-from dobon_project.api.endpoint import operation
-from dobon_project.api.paging import PageQuery, paginate
-from dobon_project.live.holds import LongPoll, can_hold, hold
+from dobon_project.core.api.endpoint import operation
+from dobon_project.core.api.pagination import PageQuery, paginate
+from dobon_project.core.realtime.deferred import LongPoll, can_hold, hold
 from games.export import Export
 from games.problems import GAME_NOT_OVER
 from games.rules.round import Result

@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from dobon_project.times import Timestamp, timestamp
+from dobon_project.core.timestamps import Timestamp, timestamp
 
 from .events import DeadlineChanged, PromptOpened
 from .match import Change, Match

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
-from dobon_project.times import Timestamp
+from dobon_project.core.timestamps import Timestamp
 
 from .cards import Card, Cards, Suit
 from .outcome import Outcome

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from dobon_project.times import timestamp
+from dobon_project.core.timestamps import timestamp
 
 from . import attendance, clock, progress
 from .actions import (

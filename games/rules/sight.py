@@ -10,7 +10,7 @@ from datetime import datetime
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from dobon_project.times import timestamp
+from dobon_project.core.timestamps import timestamp
 
 from . import views
 from .clock import deadline_of

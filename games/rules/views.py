@@ -5,7 +5,7 @@ from uuid import UUID
 
 from msgspec import UNSET, Struct, UnsetType
 
-from dobon_project.times import Timestamp
+from dobon_project.core.timestamps import Timestamp
 
 from .cards import Card, Cards, Suit
 from .events import CardsDrawn, Happening, PromptKind, PublicEvent, WindowAnswered

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from accounts.models import Account
 from accounts.services.accounts import anonymise
-from dobon_project.api.problems import Problem
+from dobon_project.core.api.problems import Problem
 from games.models import Game, Ticket
 from games.referee import Referee
 

@@ -1,4 +1,4 @@
-from dobon_project.api.problems import Problem
+from dobon_project.core.api.problems import Problem
 from games.export import Export, LogEntry
 from games.models import Game
 from games.problems import GAME_NOT_OVER

@@ -6,8 +6,8 @@ from uuid import UUID
 
 import msgspec
 
-from dobon_project import prepared
-from dobon_project.api.problems import Problem
+from dobon_project.core.api.problems import Problem
+from dobon_project.core.db import prepared
 from games.models import Game
 from games.problems import NO_SUCH_GAME
 from games.rules.events import Event

@@ -6,7 +6,7 @@ from uuid import UUID
 from msgspec import Struct
 
 from accounts.models import Account
-from dobon_project.api.problems import Problem
+from dobon_project.core.api.problems import Problem
 from games.bots.advice import CardRisk, card_risks, suggestion
 from games.problems import HINT_NOT_ALLOWED, NOT_SEATED
 from games.rules.sight import as_offered

@@ -5,8 +5,8 @@ from uuid import UUID
 
 from accounts.models import NotificationType
 from accounts.services.notifications import NotificationView, account_topic, notify
-from dobon_project.live.topics import leave_parcel
-from dobon_project.times import timestamp
+from dobon_project.core.realtime.publish import leave_parcel
+from dobon_project.core.timestamps import timestamp
 from games.models import Game, Seat
 from games.rules.actions import Entry
 from games.rules.events import DeadlineChanged, GameEnded, GameStarted, PromptOpened

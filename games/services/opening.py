@@ -8,8 +8,8 @@ import msgspec
 from django.conf import settings
 
 from accounts.models import Account
-from dobon_project.api.problems import UNAUTHENTICATED, Problem
-from dobon_project.database import take_turns
+from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
+from dobon_project.core.db.connections import take_turns
 from games.models import Game
 from games.problems import ON_VACATION, TOO_MANY_GAMES
 from games.referee import Referee

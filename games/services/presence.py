@@ -12,8 +12,8 @@ from typing import Any, Final
 import psycopg
 from django.db import connection
 
-from dobon_project.backend.watch import Connection
-from dobon_project.database import connection_string
+from dobon_project.core.db.backend.freeze_detector import Connection
+from dobon_project.core.db.connections import connection_string
 
 _REPORT_SECONDS: Final = 0.5
 _RECONNECT_SECONDS: Final = 0.2

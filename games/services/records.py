@@ -7,9 +7,9 @@ from typing import Any
 from django.db import transaction
 
 from accounts.services.ledger import credit
-from dobon_project import prepared
-from dobon_project.monitoring.metrics import count_moves
-from dobon_project.prepared import as_json
+from dobon_project.core.db import prepared
+from dobon_project.core.db.prepared import as_json
+from dobon_project.core.monitoring.metrics import count_moves
 from games.models import Game, Move, Seat
 from games.models.game import CHANGING_FIELDS
 from games.rules.actions import Deal, Entry, MakeMove

@@ -5,8 +5,8 @@ from typing import cast
 from uuid import UUID
 
 from accounts.models import Account
-from dobon_project import prepared
-from dobon_project.api.problems import Problem
+from dobon_project.core.api.problems import Problem
+from dobon_project.core.db import prepared
 from games.problems import KEY_REUSED
 
 from . import clock

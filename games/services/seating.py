@@ -7,7 +7,7 @@ from uuid import UUID, uuid4
 from django.db import transaction
 
 from accounts.models import Account
-from dobon_project.api.problems import Problem
+from dobon_project.core.api.problems import Problem
 from games.models import Game
 from games.problems import NOT_CREATOR
 from games.referee import Referee

@@ -1,9 +1,9 @@
-"""The games' SQL for moves and rounds. See `dobon_project.prepared`."""
+"""The games' SQL for moves and rounds. See `dobon_project.core.db.prepared`."""
 
 from typing import Final
 
-from dobon_project.live.topics import CHANNEL
-from dobon_project.prepared import columns
+from dobon_project.core.db.prepared import columns
+from dobon_project.core.realtime.publish import CHANNEL
 from games.models import Game
 from games.models.game import CHANGING_FIELDS
 

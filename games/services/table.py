@@ -9,8 +9,8 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import Account
-from dobon_project.api.problems import Problem
-from dobon_project.monitoring.metrics import time_timer
+from dobon_project.core.api.problems import Problem
+from dobon_project.core.monitoring.metrics import time_timer
 from games.models import Game
 from games.problems import NO_SUCH_GAME, NOT_SEATED
 from games.referee import Referee

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import Account
-from dobon_project.api.problems import Problem
+from dobon_project.core.api.problems import Problem
 from games.models import Ticket, Vacation
 from games.problems import NOT_ON_VACATION, ON_VACATION, VACATION_OVERDRAWN
 from games.rules.actions import ComeBack, GoOnVacation

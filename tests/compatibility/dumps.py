@@ -5,8 +5,8 @@ import subprocess
 from contextlib import contextmanager
 
 from dobon_project.embedded.datadir import DATABASE, PORT, DataDir
-from dobon_project.embedded.owner import programs
 from dobon_project.embedded.postgres import Postgres
+from dobon_project.embedded.postgres_user import programs
 
 # Comments, psql's own commands, and a setting that is new in PostgreSQL 17.
 _NOT_PORTABLE = re.compile(r"^(--.*|\\(un)?restrict .*|SET transaction_timeout .*|)\n", re.M)

@@ -13,7 +13,7 @@ from pathlib import Path
 import django
 
 from dobon_project.embedded.datadir import DataDir
-from dobon_project.embedded.owner import installed_programs
+from dobon_project.embedded.postgres_user import installed_programs
 from tests.load.load import Run, cpu_seconds, database_of
 
 # A client keeps to one game, and writes the same real move to it again and again. `#` stands for

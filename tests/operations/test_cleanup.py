@@ -7,8 +7,8 @@ from django.contrib.sessions.models import Session
 from django.core.management import call_command
 
 from accounts.models import Account, StreamTicket, Token, Webhook
-from dobon_project.cleanup import clean_up
-from dobon_project.stopping import stopping
+from dobon_project.core.shutdown import stopping
+from dobon_project.ops.cleanup import clean_up
 from games.services import guests
 from tests.support.client import PASSWORD, Client
 from tests.support.games import IDLE, stage, start
@@ -17,7 +17,7 @@ from tests.support.games import IDLE, stage, start
 @pytest.fixture(autouse=True)
 def _small_batches_from_today(monkeypatch, clock):
     clock.now = datetime.now(UTC).replace(microsecond=0)  # which a model's defaults go by
-    monkeypatch.setattr("dobon_project.batches.BATCH", 2)
+    monkeypatch.setattr("dobon_project.core.db.batch_delete.BATCH", 2)
 
 
 def is_open(client):

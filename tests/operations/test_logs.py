@@ -7,9 +7,9 @@ import pytest
 from django.db import IntegrityError, OperationalError
 
 from dobon_project.celery import app
-from dobon_project.monitoring.access import AccessLog
-from dobon_project.monitoring.logs import Json, Text
-from dobon_project.monitoring.requests import observed
+from dobon_project.core.monitoring.access_log import AccessLog
+from dobon_project.core.monitoring.log_formatters import Json, Text
+from dobon_project.core.monitoring.middleware import observed
 
 GAME = "0a1b2c3d-0000-4000-8000-00000000abcd"
 HAND = "KS QH"

@@ -5,8 +5,8 @@ from django import test
 from django.db import OperationalError
 from django.utils.timezone import now
 
+from dobon_project.core.monitoring.metrics_store import forget_old_reports
 from dobon_project.models import Report
-from dobon_project.monitoring.reports import forget_old_reports
 from tests.support.games import IDLE, stage
 from tests.support.metrics import Metrics
 
@@ -64,5 +64,5 @@ def test_a_database_that_is_away_is_itself_the_news(scrape, monkeypatch):
         raise OperationalError
 
     assert scrape().sum("dobon_database_up") == 1
-    monkeypatch.setattr("dobon_project.scrape.reported_metrics", fail)
+    monkeypatch.setattr("dobon_project.ops.metrics.reported_metrics", fail)
     assert [(s.name, s.value) for s in scrape().samples] == [("dobon_database_up", 0)]

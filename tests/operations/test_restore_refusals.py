@@ -8,11 +8,11 @@ from django.core.management import call_command
 from django.utils import timezone
 from psycopg.conninfo import make_conninfo
 
-from dobon_project.database import connection_string
+from dobon_project.core.db.connections import connection_string
 from dobon_project.embedded import CannotStart
-from dobon_project.embedded.archive import Manifest, write_archive
+from dobon_project.embedded.backup.archive import Manifest, write_archive
+from dobon_project.embedded.backup.load_sql import load
 from dobon_project.embedded.datadir import DataDir
-from dobon_project.embedded.loading import load
 
 ASCII = "TEMPLATE template0 ENCODING SQL_ASCII LOCALE 'C' LOCALE_PROVIDER libc"
 SQL = [

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import psycopg
 
-from dobon_project.embedded.archive import read_archive, write_archive
+from dobon_project.embedded.backup.archive import read_archive, write_archive
 from dobon_project.embedded.datadir import DataDir
 from dobon_project.embedded.postgres import Postgres
 from tests.support.metrics import Metrics

@@ -8,7 +8,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from dobon_project.times import timestamp
+from dobon_project.core.timestamps import timestamp
 from games.export import read_export
 from games.models import Game, Heartbeat, Move, Outage, Presence
 from games.services import deadlines, presence, reminders

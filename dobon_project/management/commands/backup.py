@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 from dobon_project.embedded import CannotStart
-from dobon_project.embedded.backup import back_up
+from dobon_project.embedded.backup.dump import back_up
 
 
 class Command(BaseCommand):

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from dobon_project.celery import start
-from dobon_project.monitoring.process import monitored
+from dobon_project.core.monitoring.process import monitored
 
 
 class Command(BaseCommand):

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from dobon_project.cleanup import clean_up
+from dobon_project.ops.cleanup import clean_up
 
 
 class Command(BaseCommand):

@@ -6,8 +6,8 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 from dobon_project.embedded import CannotStart
-from dobon_project.embedded.archive import read_archive
-from dobon_project.embedded.restore import restore_data_folder, restore_own_database
+from dobon_project.embedded.backup.archive import read_archive
+from dobon_project.embedded.backup.restore import restore_data_folder, restore_own_database
 
 
 class Command(BaseCommand):

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.utils import timezone
 
-from dobon_project.cores import share_out
+from dobon_project.core.cpu_affinity import share_out
 from dobon_project.embedded.supervisor import serve
 from games.services.deadlines import has_swept_since
 

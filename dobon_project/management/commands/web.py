@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from dobon_project import server
-from dobon_project.cores import keep_to, usable_cores
-from dobon_project.embedded.listening import address_of, listen
+from dobon_project.core.cpu_affinity import keep_to, usable_cores
+from dobon_project.server import uvicorn
+from dobon_project.server.sockets import address_of, listen
 
 from .serve import add_address_arguments
 
@@ -33,4 +33,4 @@ class Command(BaseCommand):
         if fd is None:
             self.stdout.write(f"Listening at {address_of(listener)}")
             self.stdout.flush()
-        server.run(listener)
+        uvicorn.run(listener)

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 from dobon_project.celery import app, start
-from dobon_project.monitoring.process import monitored
+from dobon_project.core.monitoring.process import monitored
 
 
 class Command(BaseCommand):

@@ -10,8 +10,8 @@ from django.core.management import BaseCommand, CommandError
 from django.utils import translation
 from tqdm import tqdm
 
-from dobon_project.api.problems import Problem
-from dobon_project.cores import usable_cores
+from dobon_project.core.api.problems import Problem
+from dobon_project.core.cpu_affinity import usable_cores
 from games.api.new_game import GameInput
 from games.arena.entrants import BUILT_IN, UnknownStrategy, strategy_named
 from games.arena.rounds import Contest, Foul

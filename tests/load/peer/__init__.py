@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psutil
 
-from dobon_project.cores import share_out
+from dobon_project.core.cpu_affinity import share_out
 from dobon_project.embedded.datadir import DataDir
 from tests.load.load import database_of, drive
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from dobon_project.embedded.owner import as_owner
+from dobon_project.embedded.postgres_user import as_owner
 from tests.support.service import ROOT, eventually, is_alive
 
 from .file import command_in_image, instructions

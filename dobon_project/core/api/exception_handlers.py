@@ -1,0 +1,73 @@
+"""Every failure, in a view or outside one, leaves as application/problem+json."""
+
+import logging
+import sys
+from http import HTTPStatus
+from typing import Any
+
+import msgspec
+from django.core.exceptions import DisallowedHost
+from django.db import InterfaceError, OperationalError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from rest_framework import exceptions
+
+from dobon_project.core.db.connections import drop_dead_connections
+
+from . import problems
+from .problems import Problem
+
+MEDIA_TYPE = "application/problem+json"
+
+logger = logging.getLogger(__name__)
+
+
+def problem_response(problem: Problem) -> HttpResponse:
+    status = problem.kind.status
+    body = {
+        "type": "about:blank",
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "code": problem.kind.code,
+        "detail": problem.detail,
+        **problem.extra,
+    }
+    response = HttpResponse(msgspec.json.encode(body), status=status, content_type=MEDIA_TYPE)
+    if status == HTTPStatus.UNAUTHORIZED:
+        response["WWW-Authenticate"] = "Bearer"
+    if problem.retry_after is not None:
+        response["Retry-After"] = problem.retry_after
+        response._has_been_logged = True  # type: ignore[attr-defined]  # not again for each retry
+    return response
+
+
+def exception_handler(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
+    """None leaves the error to Django, which logs it and calls `server_error`."""
+    match error:
+        case Problem():
+            return problem_response(error)
+        case exceptions.MethodNotAllowed():
+            return problem_response(Problem(problems.METHOD_NOT_ALLOWED))
+        case exceptions.NotAcceptable() | Http404():
+            return problem_response(Problem(problems.NOT_FOUND))
+        case OperationalError() | InterfaceError():
+            logger.warning("The database is not answering: %s", error)
+            drop_dead_connections()
+            return problem_response(Problem(problems.UNAVAILABLE, retry_after=1))
+    return None
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    wrong_host = isinstance(exception, DisallowedHost)
+    detail = _("This server does not answer to that Host header.") if wrong_host else ""
+    return problem_response(Problem(problems.MALFORMED, detail))
+
+
+def no_such_path(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem_response(Problem(problems.NOT_FOUND))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):  # outside the API's views
+        return problem_response(Problem(problems.UNAVAILABLE, retry_after=1))
+    return problem_response(Problem(problems.SERVER_ERROR))

@@ -1,0 +1,137 @@
+"""The OpenAPI schema's named parts. Replies are described from the very types that make them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Final, TypeAlias
+
+import msgspec
+
+from dobon_project.core.api import problems
+from dobon_project.core.api.exception_handlers import MEDIA_TYPE
+from dobon_project.core.api.problems import Kind
+
+Shape: TypeAlias = dict[str, Any]
+
+REF: Final = "#/components/schemas/{name}"
+GROWS: Final = "More may be added: ignore, or treat as generic, any that you do not know."
+
+# Gathered while the routes are described, and defined once each by `add_components`.
+_types: dict[str, type] = {}
+_shapes: dict[str, Shape] = {}
+_unions: dict[str, Any] = {}
+_replies: dict[str, Shape] = {}
+_webhooks: dict[str, Shape] = {}
+
+
+def refer_to(reply: type) -> Shape:
+    _types[reply.__name__] = reply
+    return _ref(reply.__name__)
+
+
+def name_union(name: str, union: Any) -> None:
+    """Give a tagged union a name of its own, so that generated clients get a type for it."""
+    _unions[name] = union
+
+
+def union_of(field: str, variants: Mapping[str, tuple[str, Shape]]) -> Shape:
+    """A union told apart by `field`, from each tag's name and shape."""
+    _shapes.update(variants.values())
+    return _one_of(field, {tag: REF.format(name=name) for tag, (name, _) in variants.items()})
+
+
+def describe_webhook(name: str, body: type, description: str) -> None:
+    request = {"content": {"application/json": {"schema": refer_to(body)}}}
+    answers = {"2XX": {"description": "Received."}, "410": {"description": "Switch this off."}}
+    post = {"description": description, "requestBody": request, "responses": answers}
+    _webhooks[name] = {"post": post}
+
+
+def problem_reply(kinds: Sequence[Kind]) -> Shape:
+    variants = {kind.code: refer_to(_problem_type(kind))["$ref"] for kind in kinds}
+    shape = _one_of("code", variants) if len(variants) > 1 else {"$ref": variants[kinds[0].code]}
+    reply: Shape = {"description": ", ".join(variants), "content": {MEDIA_TYPE: {"schema": shape}}}
+    if kinds[0] in (problems.THROTTLED, problems.UNAVAILABLE):
+        seconds = {"description": "Seconds.", "required": True, "schema": {"type": "integer"}}
+        reply["headers"] = {"Retry-After": seconds}
+    if len(variants) > 2:
+        return reply
+    name = "_or_".join(variants)
+    _replies[name] = reply
+    return {"$ref": f"#/components/responses/{name}"}
+
+
+def add_components(result: Shape, **_: Any) -> Shape:
+    """A drf-spectacular hook."""
+    refer_to(_problem_type(problems.METHOD_NOT_ALLOWED))
+    _roots, replies = msgspec.json.schema_components(_types.values(), ref_template=REF)
+    roots, _parts = msgspec.json.schema_components(_unions.values(), ref_template=REF)
+    names = {_members(root): name for name, root in zip(_unions, roots, strict=True)}
+    unions = {name: _one_of("type", dict(members)) for members, name in names.items()}
+    errors = [reply for name, reply in _types.items() if name.endswith("Problem")]
+    unions["Problem"] = _one_of(
+        "code", {_tag_of(error): REF.format(name=error.__name__) for error in errors}
+    )
+    for shape in [*_walk(replies)]:
+        _polish(shape, names)
+
+    components = result["components"]
+    schemas = {**components.get("schemas", {}), **_shapes, **replies, **unions}
+    components["schemas"] = dict(sorted(schemas.items()))
+    components["responses"] = dict(sorted(_replies.items()))
+    return {**result, "webhooks": _webhooks}
+
+
+def _problem_type(kind: Kind) -> type:
+    """An error's RFC 9457 members, and its own, tagged with its code."""
+    name = kind.code.title().replace("_", "") + "Problem"
+    usual = [("type", str), ("title", str), ("status", int), ("detail", str)]
+    return _types.get(name) or msgspec.defstruct(
+        name,
+        [*usual, *kind.members],
+        tag_field="code",
+        tag=kind.code,
+        namespace={"__doc__": f"{kind.status}. {kind.detail}"},
+    )
+
+
+def _polish(shape: Shape, union_names: Mapping[Any, str]) -> None:
+    if "discriminator" in shape:
+        name = union_names[_members(shape)]
+        shape.clear()
+        shape.update(_ref(name))
+    elif len(shape.get("enum", ())) > 1 and isinstance(shape["enum"][0], str):
+        shape.update({"type": "string", "description": GROWS, "x-extensible": True})
+    elif "required" in shape:
+        # A default makes a field optional to a reader of input. In a reply it is always there.
+        for name, field in shape["properties"].items():
+            if field.pop("default", ...) is not ...:
+                shape["required"].append(name)
+
+
+def _walk(value: Any) -> Iterator[Shape]:
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for inner in value:
+            yield from _walk(inner)
+
+
+def _one_of(field: str, refs: Mapping[str, str]) -> Shape:
+    return {
+        "description": GROWS,
+        "oneOf": [{"$ref": ref} for ref in refs.values()],
+        "discriminator": {"propertyName": field, "mapping": dict(refs)},
+        "x-extensible": True,
+    }
+
+
+def _members(union: Shape) -> tuple[tuple[str, str], ...]:
+    return tuple(sorted(union["discriminator"]["mapping"].items()))
+
+
+def _tag_of(struct: Any) -> str:
+    return str(struct.__struct_config__.tag)
+
+
+def _ref(name: str) -> Shape:
+    return {"$ref": REF.format(name=name)}

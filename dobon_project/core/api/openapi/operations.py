@@ -1,0 +1,102 @@
+"""Describes each route for OpenAPI from its `operation`. `components` defines what it refers to."""
+
+from collections import defaultdict
+from typing import Any
+
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import OpenApiParameter
+
+from dobon_project.core.api import problems
+from dobon_project.core.api.endpoint import operation
+from dobon_project.core.api.fields import Input
+from dobon_project.core.api.problems import Kind
+
+from .components import problem_reply, refer_to
+
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    {"type": "string", "minLength": 1, "maxLength": 255},
+    OpenApiParameter.HEADER,
+    description="Makes the request safe to retry: a repeat of an accepted one applies nothing.",
+)
+LAST_EVENT_ID = OpenApiParameter(
+    "Last-Event-ID",
+    {"type": "integer", "minimum": 0},
+    OpenApiParameter.HEADER,
+    description="Where to resume. It overrides `after`.",
+)
+
+
+class OperationSchema(AutoSchema):
+    @property
+    def declared(self) -> operation:
+        declared: operation = getattr(self.view, self.method.lower()).operation
+        return declared
+
+    def get_operation_id(self) -> str:
+        return self.declared.id
+
+    def get_tags(self) -> list[str]:
+        return [self.view.tag]  # type: ignore[attr-defined]
+
+    def get_summary(self) -> str:
+        return self.declared.id.replace("_", " ").capitalize()
+
+    def get_auth(self) -> list[Any]:
+        scopes = [self.declared.scope] if self.declared.scope else []
+        ticket: list[Any] = [{"ticket": []}] if self.declared.streams else []
+        return [{"bearer": scopes}, *ticket, *([{}] if self.declared.public else [])]
+
+    def get_request_serializer(self) -> Any:
+        return self.declared.body
+
+    def get_response_serializers(self) -> None:
+        return None
+
+    def get_override_parameters(self) -> list[Any]:
+        declared = self.declared
+        return [
+            *([declared.query] if declared.query and declared.query().fields else []),
+            *([IDEMPOTENCY_KEY] if declared.takes_idempotency_key else []),
+            *([LAST_EVENT_ID] if declared.streams else []),
+        ]
+
+    def _map_basic_serializer(self, serializer: Input, direction: Any) -> Any:
+        return serializer.describe(super()._map_basic_serializer(serializer, direction))  # type: ignore[no-untyped-call]
+
+    def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
+        by_status = defaultdict(list)
+        for kind in (*self._usual_problems(), *self.declared.problems):
+            by_status[kind.status].append(kind)
+        failures = {str(status): problem_reply(by_status[status]) for status in sorted(by_status)}
+        return {**self._successes(), **failures}
+
+    def _successes(self) -> dict[str, Any]:
+        status, reply = str(self.declared.status), self.declared.reply
+        if reply is None:
+            return {status: {"description": "Done."}}
+        shape = refer_to(reply)
+        if not self.declared.streams:
+            content = {"application/json": {"schema": shape}}
+            return {status: {"description": "Done.", "content": content}}
+        events = {"text/event-stream": {"schema": {"type": "string"}, "x-data-schema": shape}}
+        description = f"Server-sent events, whose `data` is the JSON of `{reply.__name__}`."
+        return {
+            status: {"description": description, "content": events},
+            "204": {"description": "Nothing more will come. Do not reconnect."},
+        }
+
+    def _usual_problems(self) -> list[Kind]:
+        declared = self.declared
+        applies = [
+            (problems.MALFORMED, True),
+            (problems.INVALID, True),
+            (problems.UNAUTHENTICATED, True),
+            (problems.SCOPE_MISSING, declared.scope is not None),
+            (problems.NOT_FOUND, "{" in self.path),
+            (problems.TOO_LARGE, self.method != "GET"),
+            (problems.THROTTLED, declared.rate != "unlimited"),
+            (problems.SERVER_ERROR, True),
+            (problems.UNAVAILABLE, True),
+        ]
+        return [kind for kind, applicable in applies if applicable]

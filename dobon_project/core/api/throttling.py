@@ -1,0 +1,64 @@
+"""Rate limits. They are counted in the database, so they hold across processes."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from hashlib import sha256
+from ipaddress import IPv6Address, ip_address, ip_network
+from math import ceil
+from typing import Final
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils import timezone
+from rest_framework.request import Request
+
+from dobon_project.core.db import prepared
+from dobon_project.models import Allowance
+
+from .problems import THROTTLED, Problem
+
+# One statement, so that concurrent requests cannot both take the last of an allowance.
+_SPEND: Final = """
+INSERT INTO dobon_project_allowance AS allowance VALUES ($1, $2::timestamptz + $3::interval)
+ON CONFLICT (key) DO UPDATE SET full_at = greatest(allowance.full_at, $2) + $3
+WHERE allowance.full_at <= $4 RETURNING 1
+"""
+
+
+@dataclass(frozen=True)
+class Rate:
+    """Up to `requests` at once, and they come back evenly over `per`."""
+
+    name: str
+    requests: int
+    per: timedelta
+
+    def spend(self, who: str) -> None:
+        if not settings.THROTTLE:
+            return
+        now, cost = timezone.now(), self.per / self.requests
+        key, limit = f"{self.name}:{sha256(who.encode()).hexdigest()[:32]}", now + self.per - cost
+        if prepared.run(_SPEND, key, now, cost, limit):
+            return
+        full_at = Allowance.objects.filter(key=key).values_list("full_at", flat=True).first() or now
+        raise Problem(THROTTLED, retry_after=max(1, ceil((full_at - limit).total_seconds())))
+
+
+PER_ACCOUNT: Final = Rate("account", 1200, timedelta(minutes=1))
+PER_ADDRESS: Final = Rate("address", 600, timedelta(minutes=1))
+
+
+def address_of(request: HttpRequest | Request) -> str:
+    """The client's address, which the server has already taken from any trusted proxy."""
+    given: str = request.META.get("REMOTE_ADDR", "")
+    try:
+        address = ip_address(given)
+    except ValueError:
+        return given
+    if isinstance(address, IPv6Address):  # one household has a whole /64
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return str(address)
+
+
+def forget_full_allowances() -> None:
+    Allowance.objects.filter(full_at__lt=timezone.now()).delete()

@@ -1,0 +1,84 @@
+"""Each process leaves its metrics in the database, so that one scrape covers the whole service.
+
+Workers then need no port, and it does not matter which web process a balancer picks.
+"""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import timedelta
+from typing import Final
+
+from django.db import Error
+from django.db.models import Q
+from django.db.models.functions import Now
+from prometheus_client import Metric
+from prometheus_client.core import GaugeMetricFamily
+
+from dobon_project.core.db.connections import give_back_connection
+from dobon_project.models import Report
+
+from .context import PROCESS
+from .metrics import REGISTRY
+
+_EVERY: Final = timedelta(seconds=5)
+_GONE_AFTER: Final = 3 * _EVERY
+_KEPT_FOR: Final = timedelta(minutes=5)  # so that a process's last counts are still scraped
+
+
+@contextmanager
+def reporting(role: str) -> Iterator[None]:
+    over = threading.Event()
+
+    def keep_reporting() -> None:
+        _report(role)
+        while not over.wait(_EVERY.total_seconds()):
+            _report(role)
+        _report(role)
+
+    reporter = threading.Thread(target=keep_reporting, name="reporter", daemon=True)
+    reporter.start()
+    try:
+        yield
+    finally:
+        over.set()
+        reporter.join(_EVERY.total_seconds())
+
+
+def _report(role: str) -> None:
+    families = [
+        (family.name, family.documentation, family.type, [sample[:3] for sample in family.samples])
+        for family in REGISTRY.collect()
+    ]
+    report = Report(process=PROCESS, role=role, at=Now(), families=families)
+    with suppress(Error):  # the figures are running totals, so the next report makes up for it
+        Report.objects.bulk_create(
+            [report],
+            update_conflicts=True,
+            unique_fields=["process"],
+            update_fields=["at", "families"],
+        )
+    give_back_connection()
+
+
+def reported_metrics(roles: list[str]) -> list[Metric]:
+    """Labelled by process, not summed: a sum would fall when one ended, and read as a reset."""
+    merged: dict[str, Metric] = {}
+    running = dict.fromkeys(roles, 0)
+    recent = Report.objects.filter(at__gt=Now() - _KEPT_FOR)
+    for report in recent.annotate(is_running=Q(at__gt=Now() - _GONE_AFTER)):
+        running[report.role] = running.get(report.role, 0) + report.is_running
+        source = {"role": report.role, "process": report.process}
+        for name, documentation, kind, samples in report.families:
+            if report.is_running or kind != "gauge":
+                family = merged.setdefault(name, Metric(name, documentation, kind))
+                for sample, labels, value in samples:
+                    family.add_sample(sample, labels | source, value)
+    processes = GaugeMetricFamily("dobon_processes", "Processes now reporting.", labels=["role"])
+    for role, count in running.items():
+        processes.add_metric([role], count)
+    return [processes, *merged.values()]
+
+
+def forget_old_reports() -> None:
+    Report.objects.filter(at__lt=Now() - _KEPT_FOR).delete()

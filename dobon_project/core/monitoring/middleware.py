@@ -1,0 +1,97 @@
+"""The outermost layer of the web application: it names, times and logs each request."""
+
+import re
+from functools import cache, lru_cache
+from http import HTTPMethod
+from random import getrandbits
+from time import perf_counter
+from typing import Final
+from uuid import UUID
+
+from django.conf import settings
+from django.urls import Resolver404, resolve
+from prometheus_client import Histogram
+
+from dobon_project.server.wsgi_bridge import App, Message, Receive, Scope, Send
+
+from .access_log import AccessLog
+from .context import Job, current_job
+from .metrics import OPEN_STREAMS, REQUEST_SECONDS
+
+_HEADER: Final = b"x-request-id"
+_SANE_ID: Final = re.compile(rb"[\w.:=+/-]{1,128}")
+_GAME_PATH: Final = re.compile(
+    r"(/api/v1/(?:games|me/invitations)/)([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})(.*)"
+)
+_ANY_GAME: Final = str(UUID(int=0))
+_PARAMETER: Final = re.compile(r"<(?:\w+:)?(\w+)>")
+_LONG_POLL: Final = re.compile(rb"(?:^|&)wait=(?!0(?:&|$))")
+_METHODS: Final = frozenset(method.value for method in HTTPMethod)
+_UNANSWERED: Final = 499  # as nginx calls a client that left first
+
+
+def observed(app: App, log: AccessLog | None) -> App:
+    async def observer(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await app(scope, receive, send)
+        arrived, status, is_stream = perf_counter(), _UNANSWERED, False
+        method = scope["method"] if scope["method"] in _METHODS else "other"
+        request_id, (route, game_id) = _request_id(scope), _destination(scope)
+        job = Job(request_id.decode(), game_id, route)
+        current_job.set(job)  # each request is a task, with a context of its own
+
+        async def send_with_id(message: Message) -> None:
+            nonlocal status, is_stream
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                message["headers"] = [*message["headers"], (_HEADER, request_id)]
+                _latency(method, route, status).observe(perf_counter() - arrived)
+                if is_stream := route.endswith("/stream") and status == 200:
+                    OPEN_STREAMS.inc()
+            await send(message)
+
+        try:
+            return await app(scope, receive, send_with_id)
+        finally:
+            if is_stream:
+                OPEN_STREAMS.dec()
+            if log:
+                client = scope["client"][0] if scope.get("client") else None
+                log.add(job, method, status, perf_counter() - arrived, client)
+
+    return observer
+
+
+def _request_id(scope: Scope) -> bytes:
+    for name, value in scope["headers"]:
+        if name == _HEADER and _SANE_ID.fullmatch(value):
+            return bytes(value)
+    return b"%032x" % getrandbits(128)
+
+
+def _destination(scope: Scope) -> tuple[str, str | None]:
+    """A route's pattern and never its path, which can hold a name or a key; and the game."""
+    in_game = _GAME_PATH.match(scope["path"])
+    if not in_game:
+        return _route(scope["path"]), None
+    route = _route(in_game[1] + _ANY_GAME + in_game[3])
+    if route.endswith("/events") and _LONG_POLL.search(scope["query_string"]):
+        route += " (long poll)"  # apart, as it is slow on purpose
+    return route, in_game[2].lower()
+
+
+@lru_cache(maxsize=256)
+def _route(path: str) -> str:
+    for folder in (settings.STATIC_URL, "/admin/"):
+        if path.startswith(folder):
+            return f"{folder}*"
+    try:
+        return "/" + _PARAMETER.sub(r"{\1}", resolve(path.removesuffix("/") or "/").route)
+    except Resolver404:
+        return "unknown"
+
+
+@cache
+def _latency(method: str, route: str, status: int) -> Histogram:
+    # A method that a route lacks is one series, however many are tried.
+    return REQUEST_SECONDS.labels("other" if status == 405 else method, route, status)

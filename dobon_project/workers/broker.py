@@ -1,0 +1,59 @@
+"""Celery's messages in the game database, so that a small service needs no Redis."""
+
+import logging
+from typing import Any
+
+from celery.worker import consumer
+from celery.worker.state import maybe_shutdown
+from django.db import connection, transaction
+from kombu import Connection
+from kombu.transport import pgmq
+from pgmq import PGMQueue
+from pgmq.install import get_embedded_install_sql
+
+from dobon_project.core.db.backend.pool import Pool
+from dobon_project.core.db.connections import connection_string, take_turns
+
+logger = logging.getLogger(__name__)
+
+
+class Transport(pgmq.Transport):
+    """Connects as Django does. The stock transport drops sslmode and breaks on a spaced value."""
+
+    def _create_pgmq_client(self) -> PGMQueue:
+        pool: Any = Pool(
+            connection_string(),
+            min_size=1,
+            max_size=4,
+            timeout=3,
+            open=True,
+            # A lost message is sent again by a later sweep, so none is worth an fsync.
+            kwargs={"options": "-c synchronous_commit=off"},
+        )
+        return _Queue(pool=pool, init_extension=False)
+
+
+class _Queue(PGMQueue):  # type: ignore[no-untyped-call]
+    def close(self) -> None:
+        assert self.pool is not None
+        self.pool.close()
+
+
+class Consumer(consumer.Consumer):
+    """Tries for any broker every second. Celery's own backs off to half a minute."""
+
+    def ensure_connected(self, conn: Connection) -> Connection:
+        def complain(error: Exception, interval: float) -> None:
+            logger.warning("The broker is not answering: %s", error)
+
+        conn.ensure_connection(complain, interval_start=1, interval_step=0, callback=maybe_shutdown)
+        return super().ensure_connected(conn)
+
+
+def install() -> None:
+    """Create PGMQ's tables and functions, once. They are plain SQL and need no extension."""
+    with transaction.atomic(), connection.cursor() as cursor:
+        take_turns("broker")
+        cursor.execute("SELECT 1 FROM pg_namespace WHERE nspname = 'pgmq'")
+        if not cursor.fetchone():
+            cursor.execute(get_embedded_install_sql())
