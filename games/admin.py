@@ -11,10 +11,10 @@ from django.utils.html import format_html, format_html_join
 from accounts import usernames
 from dobon_project.core.admin import ReadOnlyAdmin
 
+from .broken_games import passing_over_faults
 from .models import Game, Seat
-from .rules.sight import event_seen_by
-from .services.closing import end_stuck_game
-from .services.faults import passing_over_faults
+from .rules.projection.build import event_seen_by
+from .services.maintenance.delete_account import end_stuck_game
 
 
 @admin.register(Game)

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from dobon_project.core.api.problems import Kind
 
 from .rules.moves import Refusal
-from .rules.views import GameView
+from .rules.projection.types import GameView
 
 NOT_SEATED = Kind(403, "not_seated", _("You have no seat in this game."))
 NO_SUCH_GAME = Kind(404, "not_found", _("There is no such game."))

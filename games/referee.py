@@ -16,8 +16,7 @@ from msgspec.structs import replace
 
 from .bots import STRATEGIES
 from .bots.fallback import try_hard
-from .rules.absent import move_at_deadline, ordered_answer
-from .rules.actions import (
+from .rules.match.actions import (
     Abandon,
     Action,
     Actor,
@@ -30,15 +29,16 @@ from .rules.actions import (
     StepAway,
     TimeOut,
 )
-from .rules.attendance import has_gone
-from .rules.clock import awaits_plan, has_come, is_bots_turn, prompt_due_at
-from .rules.flow import apply
-from .rules.legality import is_legal
-from .rules.match import Match
+from .rules.match.apply import apply
+from .rules.match.attendance import has_gone
+from .rules.match.auto_moves import move_at_deadline, ordered_answer
+from .rules.match.clock import awaits_plan, has_come, is_bots_turn, prompt_due_at
+from .rules.match.seats import STAND_IN, BotLevel, Orders, Seat
+from .rules.match.state import Match
 from .rules.moves import REACH, Illegal, Move
-from .rules.round import Round
-from .rules.seats import STAND_IN, BotLevel, Orders, Seat
-from .rules.sight import position_of
+from .rules.projection.build import position_of
+from .rules.round.legality import is_legal
+from .rules.round.state import Round
 
 Unasked: TypeAlias = tuple[Action, Actor]
 

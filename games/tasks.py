@@ -5,8 +5,9 @@ from celery import shared_task
 
 from dobon_project.core.db.connections import alone
 
-from .rules.clock import THINKING_PAUSE
-from .services import deadlines, matcher, plans, reminders, vacations
+from .rules.match.clock import THINKING_PAUSE
+from .services.lobby import matchmaking
+from .services.timers import bot_turns, deadlines, reminders, vacations
 
 # Celery's timer can run a hair ahead of the wall clock.
 _MARGIN = timedelta(milliseconds=2)
@@ -16,7 +17,7 @@ _MARGIN = timedelta(milliseconds=2)
 def sweep() -> None:
     for game_id, due_at in deadlines.take_alarms():
         ring.apply_async((str(game_id), due_at.isoformat()), eta=due_at + _MARGIN)
-    for game_id, prompt in plans.take_thoughts():
+    for game_id, prompt in bot_turns.take_thoughts():
         think.apply_async((str(game_id), prompt), expires=THINKING_PAUSE.total_seconds())
     deadlines.note_sweep()
 
@@ -28,7 +29,7 @@ def ring(game_id: str, due_at: str) -> None:
 
 @shared_task(name="games.think")
 def think(game_id: str, prompt: int) -> None:
-    plans.think(UUID(game_id), prompt)
+    bot_turns.think(UUID(game_id), prompt)
 
 
 @shared_task(name="games.tend")
@@ -36,7 +37,7 @@ def tend() -> None:
     """One at a time, so that a long pass takes only one thread from the deadlines."""
     with alone("tend") as is_alone:
         if is_alone:
-            matcher.match_tickets()
+            matchmaking.match_tickets()
             reminders.remind()
             vacations.tell_remaining_games()
 

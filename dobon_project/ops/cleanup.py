@@ -13,7 +13,7 @@ from accounts.models import Notification, StreamTicket, Token
 from accounts.services.tokens import revoke
 from dobon_project.core.db import batch_delete
 from dobon_project.core.db.batch_delete import delete_all, delete_oldest, while_there_is_time
-from games.services.guests import close_unused_guests
+from games.services.maintenance.unused_guests import close_unused_guests
 
 NOTIFICATION_LIFE: Final = timedelta(days=90)
 

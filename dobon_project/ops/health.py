@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import Input
 from dobon_project.core.api.problems import UNAVAILABLE, Problem
-from games.services.deadlines import timers_are_ticking
+from games.services.timers.deadlines import timers_are_ticking
 
 
 class AnyQuery(Input):

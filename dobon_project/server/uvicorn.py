@@ -18,7 +18,7 @@ from dobon_project.core.db.connections import connection_string
 from dobon_project.core.monitoring.access_log import AccessLog
 from dobon_project.core.monitoring.middleware import observed
 from dobon_project.core.monitoring.process import monitored
-from games.services.presence import Beacon
+from games.services.timers.web_heartbeat import Beacon
 
 STALL_SECONDS: Final = 10
 _FINISH_SECONDS: Final = 10  # for requests in flight, once it is asked to stop

@@ -12,9 +12,9 @@ from accounts.api.authentication import caller, caller_if_any
 from dobon_project.core.api.endpoint import Endpoint
 from dobon_project.core.api.problems import FieldError, Problem, invalid
 from games.problems import conflict
-from games.services.reading import view_of
-from games.services.retries import Retry
-from games.services.table import Refused
+from games.selectors.games import view_of
+from games.services.store.idempotency import Retry
+from games.services.store.locking import Refused
 
 
 class GameEndpoint(Endpoint):

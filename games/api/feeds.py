@@ -7,9 +7,9 @@ from accounts.models import Notification
 from accounts.services.notifications import NotificationView, account_topic, view_of
 from dobon_project.core.realtime.deferred import frame
 from dobon_project.core.realtime.hub import Hub
-from games.services.chapters import Chapter
-from games.services.news import game_topic, live_moves_due
-from games.services.reading import read_chapter
+from games.selectors.games import read_chapter
+from games.selectors.updates import Chapter
+from games.services.store.notify import game_topic, live_moves_due
 
 _BATCH: Final = 200
 

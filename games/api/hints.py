@@ -6,7 +6,7 @@ from accounts.api.authentication import caller
 from accounts.rates import HINT
 from dobon_project.core.api.endpoint import operation
 from games.problems import HINT_NOT_ALLOWED, NOT_SEATED, NOTHING_TO_DECIDE
-from games.services.hints import Hint, hint_for
+from games.services.play.hints import Hint, hint_for
 
 from .base import GameEndpoint
 

@@ -7,13 +7,13 @@ from accounts.api.profiles import Profile
 from accounts.api.replies import OwnAccount, own_account
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.pagination import paginate
-from games.services.closing import delete_account
-from games.services.faults import readable
-from games.services.reading import URGENCY_ORDER, seats_by_urgency, views_of
+from games.broken_games import readable
+from games.selectors.games import URGENCY_ORDER, seats_by_urgency, views_of
+from games.services.maintenance.delete_account import delete_account
 
 from .base import GameEndpoint
-from .inputs import MyGamesQuery
-from .replies import GamePage
+from .serializers.moves import MyGamesQuery
+from .serializers.responses import GamePage
 
 
 class Me(Profile):

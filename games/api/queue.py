@@ -9,13 +9,13 @@ from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import Input, Switch, Whole, Word
 from games.models import Ticket
 from games.problems import ALREADY_QUEUED, CANNOT_SIT
+from games.rules.match.setup import LIMITS, TEMPOS
 from games.rules.options import PRESETS
-from games.rules.setup import LIMITS, TEMPOS
-from games.services.queue import ask_after_ticket, enter_queue, leave_queue
+from games.services.lobby.queue import ask_after_ticket, enter_queue, leave_queue
 
 from .base import GameEndpoint
-from .inputs import OrdersInput
-from .new_game import limited
+from .serializers.games import limited
+from .serializers.moves import OrdersInput
 
 
 class QueueInput(Input):

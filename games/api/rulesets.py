@@ -5,8 +5,8 @@ from dobon_project.core.api.pagination import PageQuery
 from games.rules.options import CHOICES, LIST_OPTIONS, PRESETS
 
 from .base import GameEndpoint
-from .house_rules import DESCRIPTIONS
-from .replies import Option, Preset, Rulesets
+from .serializers.house_rules import DESCRIPTIONS
+from .serializers.responses import Option, Preset, Rulesets
 
 
 class RulesetList(GameEndpoint):

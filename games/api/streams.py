@@ -8,8 +8,8 @@ from accounts.api.authentication import caller, caller_if_any
 from accounts.api.streams import StreamEndpoint, StreamQuery
 from accounts.services.notifications import NotificationView
 from dobon_project.core.api.endpoint import operation
-from games.rules.views import Update
-from games.services.table import current_game
+from games.rules.projection.types import Update
+from games.services.store.locking import current_game
 
 from .feeds import AccountFeed, GameFeed
 

@@ -8,8 +8,8 @@ from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import Input, Whole
 from dobon_project.core.timestamps import Timestamp, timestamp
 from games.problems import NOT_ON_VACATION, ON_VACATION, VACATION_OVERDRAWN
-from games.services import vacations
 from games.services.queries import current_vacation
+from games.services.timers import vacations
 
 from .base import GameEndpoint
 

@@ -8,17 +8,17 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.rules.deal import deal
 from games.rules.events import Event
-from games.rules.legality import is_legal
 from games.rules.moves import REACH, Move
 from games.rules.options import Rules, Ruleset
-from games.rules.round import Ending, Round
-from games.rules.sight import event_seen_by, position_of
-from games.rules.turns import apply_move
-from games.rules.views import Position, SeenEvent
+from games.rules.projection.build import event_seen_by, position_of
+from games.rules.projection.types import Position, SeenEvent
+from games.rules.round.apply import apply_move
+from games.rules.round.deal import deal
+from games.rules.round.legality import is_legal
+from games.rules.round.state import Ending, Round
 
-from .entrants import strategy_named
+from .strategies import strategy_named
 
 
 class Contest(Struct, frozen=True, kw_only=True):

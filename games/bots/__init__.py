@@ -8,10 +8,10 @@ from random import Random
 from typing import Final, TypeAlias
 
 from games.rules.cards import rank_of, suit_of, without
-from games.rules.hands import makes, value_of, waits
+from games.rules.match.seats import BotLevel
 from games.rules.moves import Move
-from games.rules.seats import BotLevel
-from games.rules.views import Position
+from games.rules.projection.types import Position
+from games.rules.round.hands import makes, value_of, waits
 
 from . import easy, hard, normal
 

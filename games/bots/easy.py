@@ -3,9 +3,9 @@
 from random import Random
 
 from games.rules.moves import Move
-from games.rules.views import Position
+from games.rules.projection.types import Position
 
-from .habits import last_resort, plays, winning_move
+from .helpers import last_resort, plays, winning_move
 
 
 def choose(position: Position, rng: Random) -> Move:

@@ -5,7 +5,7 @@ from random import Random
 from traceback import format_tb
 
 from games.rules.moves import Move
-from games.rules.views import Position
+from games.rules.projection.types import Position
 
 from . import STRATEGIES
 

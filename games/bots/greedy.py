@@ -3,11 +3,11 @@
 from random import Random
 
 from games.rules.cards import SUITS, suit_of, without
-from games.rules.hands import value_of, waits
 from games.rules.moves import Move
-from games.rules.views import Position
+from games.rules.projection.types import Position
+from games.rules.round.hands import value_of, waits
 
-from .habits import last_resort, plays, winning_move
+from .helpers import last_resort, plays, winning_move
 
 
 def choose(position: Position, rng: Random) -> Move:

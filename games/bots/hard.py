@@ -4,10 +4,10 @@ from random import Random
 from typing import Final
 
 from games.rules.moves import DECLINE, REACH, Move
-from games.rules.views import Position
+from games.rules.projection.types import Position
 
-from .counters import counter_risk
-from .habits import winning_move
+from .counter_risk import counter_risk
+from .helpers import winning_move
 
 WORST_RISK: Final = 1 / 3  # a counter costs twice what the call would win
 
@@ -21,6 +21,6 @@ def choose(position: Position, rng: Random) -> Move:
     moves = [move for move in position.legal if move != REACH]
     if len(moves) == 1:
         return moves[0]
-    from .lookahead.weighing import best_move  # here, so that only a thinking process loads NumPy
+    from .montecarlo.evaluate import best_move  # here, so that only a thinking process loads NumPy
 
     return best_move(position, moves, rng)

@@ -1,9 +1,9 @@
 from .game import Game, Seat
 from .heartbeat import Heartbeat
+from .idempotency import IdempotencyKey
 from .lobby import Invitation, Ticket
 from .log import Move
 from .outages import Outage, Presence
-from .retries import IdempotencyKey
 from .rounds import Hand, Round
 from .vacation import Vacation
 

@@ -8,14 +8,14 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from accounts.models import Account
-from games.rules.actions import Entry
-from games.rules.clock import awaits_plan, due_at, prompt_due_at, reminder_at
-from games.rules.match import Match
+from games.rules.match.actions import Entry
+from games.rules.match.clock import awaits_plan, due_at, prompt_due_at, reminder_at
+from games.rules.match.replay import replay
+from games.rules.match.setup import Setup
+from games.rules.match.snapshot import SNAPSHOT_VERSION, from_snapshot, to_snapshot
+from games.rules.match.state import Match
 from games.rules.moves import Move
-from games.rules.replay import replay
-from games.rules.setup import Setup
-from games.rules.snapshot import SNAPSHOT_VERSION, from_snapshot, to_snapshot
-from games.rules.views import Listing, Player, Visibility
+from games.rules.projection.types import Listing, Player, Visibility
 
 # What saving a move writes.
 CHANGING_FIELDS: Final = (

@@ -3,7 +3,7 @@ from typing import Any
 import msgspec
 from django.db import models
 
-from games.rules.actions import Entry
+from games.rules.match.actions import Entry
 
 from .game import Game
 

@@ -7,8 +7,8 @@ from msgspec import UNSET, Struct, UnsetType
 from dobon_project.core.timestamps import Timestamp
 
 from .cards import Card, Cards, Suit
-from .outcome import Outcome
-from .round import Result
+from .match.places import Outcome
+from .round.state import Result
 
 PromptKind: TypeAlias = Literal["turn", "drawn", "claim", "counter", "break"]
 

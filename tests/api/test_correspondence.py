@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from django.core.management import call_command
 
-from games.services.reminders import remind
+from games.services.timers.reminders import remind
 from tests.support.games import IDLE, stage, start
 
 

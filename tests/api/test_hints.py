@@ -27,7 +27,7 @@ def test_it_suggests_a_move_to_post_and_rates_each_playable_card(aki):
 
 
 def test_a_seat_in_reach_is_a_risk_whatever_it_really_holds(aki, monkeypatch):
-    monkeypatch.setattr("games.services.hints.Random", lambda seed: Random(1))
+    monkeypatch.setattr("games.services.play.hints.Random", lambda seed: Random(1))
 
     def advice(against):
         return hint(stage(aki, hands=["QS 5S 7D", against], top="7S", **BOT)).ok()

@@ -1,5 +1,5 @@
 from games.models import Game
-from games.services.reminders import remind
+from games.services.timers.reminders import remind
 from tests.support.games import CALLABLE, IDLE, stage, start
 
 

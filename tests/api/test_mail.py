@@ -4,7 +4,7 @@ import pytest
 from django import test
 
 from accounts.services.subscriptions import mail_due_verifications
-from games.services.reminders import mail_due_news, remind
+from games.services.timers.reminders import mail_due_news, remind
 from tests.support.client import Client
 from tests.support.games import IDLE, stage
 

@@ -6,7 +6,7 @@ from django.core.management import call_command
 
 from accounts.models import Standing
 from games.models import Game, Seat
-from games.services.matcher import match_tickets
+from games.services.lobby.matchmaking import match_tickets
 from tests.support.client import Client
 from tests.support.games import matched
 from tests.support.racing import at_once

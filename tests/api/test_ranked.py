@@ -4,9 +4,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import Standing
-from games.rules.outcome import rated_places
-from games.rules.seats import Seat
-from games.services.closing import end_stuck_game
+from games.rules.match.places import rated_places
+from games.rules.match.seats import Seat
+from games.services.maintenance.delete_account import end_stuck_game
 from tests.support.games import matched, start
 
 

@@ -8,7 +8,7 @@ from hypothesis import settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from games.services.deadlines import note_sweep
+from games.services.timers.deadlines import note_sweep
 from tests.support.contract import schema
 from tests.support.games import CALLABLE, stage, start
 from tests.support.service import ROOT

@@ -1,7 +1,7 @@
 import pytest
 from django.core.management import call_command
 
-from games.services import vacations
+from games.services.timers import vacations
 from tests.support.games import CALLABLE, IDLE, stage, start
 
 DAY = 86_400

@@ -1,11 +1,11 @@
 """Rounds played on the main engine, with reach declared as the server declares it."""
 
 from games.bots import greedy
-from games.rules.deal import deal
-from games.rules.legality import is_legal
 from games.rules.moves import REACH
-from games.rules.sight import position_of
-from games.rules.turns import apply_move
+from games.rules.projection.build import position_of
+from games.rules.round.apply import apply_move
+from games.rules.round.deal import deal
+from games.rules.round.legality import is_legal
 
 
 def with_reach(round, events=()):

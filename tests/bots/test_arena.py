@@ -13,7 +13,7 @@ from django.core.management import CommandError, call_command
 
 from games.arena.rounds import Contest, play_deal
 from games.rules.options import DOBON
-from games.rules.shuffle import commitment
+from games.rules.round.shuffle import commitment
 from tests.support.service import ROOT
 
 HERE = __name__

@@ -5,7 +5,7 @@ import pytest
 from games.bots import STRATEGIES
 from games.rules.moves import CLAIM, COUNTER, DRAW, Move
 from games.rules.options import DEN
-from games.rules.sight import position_of
+from games.rules.projection.build import position_of
 from tests.rules.table import deal
 
 IDLE = "KD QD JD"

@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from games.bots import easy, greedy
-from games.bots.lookahead.chart import chart_of, kind_of
-from games.bots.lookahead.guesses import Deals
-from games.bots.lookahead.playout import Playouts
-from games.rules import hands
-from games.rules.legality import legal_moves
+from games.bots.montecarlo.determinize import Deals
+from games.bots.montecarlo.playout import Playouts
+from games.bots.montecarlo.tables import chart_of, kind_of
 from games.rules.moves import CLAIM, DRAW, PASS
 from games.rules.options import PRESETS
-from games.rules.turns import apply_move
+from games.rules.round import hands
+from games.rules.round.apply import apply_move
+from games.rules.round.legality import legal_moves
 from tests.rules.random_games import setups
 
 from .rounds import any_move, moments, seen, turns, with_reach

@@ -1,7 +1,7 @@
 from games.bots import greedy
 from games.rules.moves import CLAIM, COUNTER, DRAW, Move
 from games.rules.options import DEN
-from games.rules.sight import position_of
+from games.rules.projection.build import position_of
 from tests.rules.table import deal
 
 IDLE = "KD QD JD"

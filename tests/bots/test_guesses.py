@@ -7,18 +7,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.bots.lookahead.chart import chart_of
-from games.bots.lookahead.clues import spells_of
-from games.bots.lookahead.guesses import guess_deals
-from games.bots.lookahead.weighing import risks
+from games.bots.montecarlo.determinize import guess_deals
+from games.bots.montecarlo.evaluate import risks
+from games.bots.montecarlo.observations import spells_of
+from games.bots.montecarlo.tables import chart_of
 from games.rules.cards import rank_of, suit_of
-from games.rules.deal import deal
 from games.rules.events import TimedOut, WindowAnswered, WindowClosed
-from games.rules.hands import ordinary_waits, total, value_of, waits
 from games.rules.moves import DECLINE, DRAW, Move
 from games.rules.options import DEN, DOBON, PRESETS
-from games.rules.sight import position_of
-from games.rules.turns import apply_move
+from games.rules.projection.build import position_of
+from games.rules.round.apply import apply_move
+from games.rules.round.deal import deal
+from games.rules.round.hands import ordinary_waits, total, value_of, waits
 from tests.rules.random_games import setups
 
 from .rounds import any_move, seen, turns, with_reach

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from games.bots import hard
-from games.bots.counters import counter_risk
+from games.bots.counter_risk import counter_risk
 from games.rules.cards import pack
 from games.rules.events import CardsDrawn, RoundDealt
-from games.rules.hands import makes, ordinary_waits, value_of
 from games.rules.moves import CLAIM, DECLINE, DRAW, Move
 from games.rules.options import DOBON, PRESETS
-from games.rules.sight import position_of
+from games.rules.projection.build import position_of
+from games.rules.round.hands import makes, ordinary_waits, value_of
 from tests.rules.random_games import setups
 from tests.rules.table import deal
 

@@ -5,14 +5,14 @@ from random import Random
 
 import numpy as np
 
-from games.bots.lookahead.chart import chart_of
-from games.bots.lookahead.guesses import guess_deals
-from games.bots.lookahead.playout import Playouts
-from games.bots.lookahead.weighing import HORIZON, PLAYOUTS
-from games.rules.deal import deal
-from games.rules.legality import legal_moves
+from games.bots.montecarlo.determinize import guess_deals
+from games.bots.montecarlo.evaluate import HORIZON, PLAYOUTS
+from games.bots.montecarlo.playout import Playouts
+from games.bots.montecarlo.tables import chart_of
 from games.rules.options import PRESETS
-from games.rules.turns import apply_move
+from games.rules.round.apply import apply_move
+from games.rules.round.deal import deal
+from games.rules.round.legality import legal_moves
 from tests.bots.rounds import seen, turns
 from tests.load.report import machine
 

@@ -91,7 +91,7 @@ def _script():
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dobon_project.settings")
     django.setup()
     from accounts.services.statements import FIND_TOKEN
-    from games.services.statements import CHANGING_FIELDS, LOCK_GAME, SAVE_MOVES
+    from games.services.store.sql import CHANGING_FIELDS, LOCK_GAME, SAVE_MOVES
 
     numbered = map(_NUMBERED.format, ("moves", "changes"))
     script = _SCRIPT.format(

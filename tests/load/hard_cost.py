@@ -8,10 +8,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-import games.bots.lookahead.weighing  # noqa: F401 - a worker loads it once
+import games.bots.montecarlo.evaluate  # noqa: F401 - a worker loads it once
 from games.bots import easy, hard
-from games.rules.deal import deal
 from games.rules.options import DEN, DOBON
+from games.rules.round.deal import deal
 from tests.bots.rounds import moments, seen
 from tests.load.report import machine, spread
 

@@ -9,7 +9,7 @@ from django.core.management import call_command
 from accounts.models import Account, StreamTicket, Token, Webhook
 from dobon_project.core.shutdown import stopping
 from dobon_project.ops.cleanup import clean_up
-from games.services import guests
+from games.services.maintenance import unused_guests
 from tests.support.client import PASSWORD, Client
 from tests.support.games import IDLE, stage, start
 
@@ -101,7 +101,7 @@ def test_a_guest_that_signs_up_at_the_last_moment_stays(stranger, clock, monkeyp
     guest = Client.guest()
     clock.advance(days=91)
     sign_up = Account.objects.filter(id=guest.id).update
-    monkeypatch.setattr(guests, "hold_seats", lambda _: sign_up(guest=False))
+    monkeypatch.setattr(unused_guests, "hold_seats", lambda _: sign_up(guest=False))
     assert (clean_up()["guests"], is_open(guest)) == (0, True)
 
 

@@ -7,12 +7,12 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 from games.referee import Referee
-from games.rules.actions import ComeBack, GiveOrders, GoOnVacation, Leave, SeatBot, Sit
-from games.rules.clock import due_at
-from games.rules.match import Match
+from games.rules.match.actions import ComeBack, GiveOrders, GoOnVacation, Leave, SeatBot, Sit
+from games.rules.match.clock import due_at
+from games.rules.match.seats import Orders
+from games.rules.match.setup import Setup
+from games.rules.match.state import Match
 from games.rules.options import CHOICES, LIST_OPTIONS, Rules, conflicts
-from games.rules.seats import Orders
-from games.rules.setup import Setup
 
 START = datetime(2027, 1, 5, 10, tzinfo=UTC)
 

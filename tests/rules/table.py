@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from games.rules.cards import pack
-from games.rules.legality import legal_moves, refusal
 from games.rules.moves import Move
 from games.rules.options import DOBON
-from games.rules.round import Round
-from games.rules.turns import apply_move
+from games.rules.round.apply import apply_move
+from games.rules.round.legality import legal_moves, refusal
+from games.rules.round.state import Round
 
 SEED = "5eed" * 16
 

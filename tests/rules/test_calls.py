@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
 from games.rules.events import ReachLapsed
-from games.rules.hands import waits
 from games.rules.options import DOBON
+from games.rules.round.hands import waits
 
 from .table import deal
 

@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from games.rules.cards import pack
-from games.rules.deal import deal
 from games.rules.options import DEN, DOBON, conflicts
-from games.rules.round import Result
-from games.rules.shuffle import shuffled_deck
+from games.rules.round.deal import deal
+from games.rules.round.shuffle import shuffled_deck
+from games.rules.round.state import Result
 
 from .table import SEED, Table, cards
 

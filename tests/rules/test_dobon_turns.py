@@ -1,4 +1,4 @@
-from games.rules.shuffle import reshuffled
+from games.rules.round.shuffle import reshuffled
 
 from .table import SEED, cards, deal
 

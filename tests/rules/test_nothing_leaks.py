@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from games.referee import Referee
 from games.rules.cards import pack
 from games.rules.events import ReachDeclared, ReachLapsed, WindowClosed
-from games.rules.hands import ordinary_waits
 from games.rules.moves import Move
-from games.rules.sight import event_seen_by, game_seen_by
+from games.rules.projection.build import event_seen_by, game_seen_by
+from games.rules.round.hands import ordinary_waits
 
 from .random_games import seated, setups, step
 from .test_properties import BARE_MOVES, listing_of, rngs

@@ -11,13 +11,13 @@ from msgspec.structs import replace
 
 from games.referee import Referee
 from games.rules.cards import SUITS, pack
-from games.rules.clock import due_at
-from games.rules.hands import ordinary_waits
+from games.rules.match.clock import due_at
+from games.rules.match.replay import BrokenLog, replay
+from games.rules.match.snapshot import from_snapshot, to_snapshot
 from games.rules.moves import Illegal, Move
-from games.rules.replay import BrokenLog, replay
-from games.rules.sight import game_seen_by
-from games.rules.snapshot import from_snapshot, to_snapshot
-from games.rules.views import Listing, Player
+from games.rules.projection.build import game_seen_by
+from games.rules.projection.types import Listing, Player
+from games.rules.round.hands import ordinary_waits
 
 from .random_games import seated, setups, step
 

@@ -1,7 +1,7 @@
 """The worked examples of docs/rules.md, one test each."""
 
-from games.rules.hands import waits
 from games.rules.options import DEN, DOBON
+from games.rules.round.hands import waits
 
 from .table import cards, deal
 

@@ -4,7 +4,7 @@ from uuid import UUID
 import pytest
 
 from games.models import Game
-from games.services import deadlines
+from games.services.timers import deadlines
 from tests.support.games import CALLABLE, IDLE, stage
 
 

@@ -9,10 +9,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from dobon_project.core.timestamps import timestamp
-from games.export import read_export
+from games.export.format import read_export
 from games.models import Game, Heartbeat, Move, Outage, Presence
-from games.services import deadlines, presence, reminders
-from games.services.audit import audit_game
+from games.services.maintenance.verify import audit_game
+from games.services.timers import deadlines, reminders, web_heartbeat
 from tests.support.games import CALLABLE, IDLE, stage, start
 
 HOUR = 3600
@@ -202,22 +202,22 @@ def database(db):
 
 
 def test_only_a_gap_with_no_web_process_is_recorded(database):
-    assert presence.downtime() is None, "a new service has never been down"
-    presence.arrive(database)
+    assert web_heartbeat.downtime() is None, "a new service has never been down"
+    web_heartbeat.arrive(database)
     last_seen(-HOUR)  # fresh, however slow this machine is
-    assert presence.downtime() is None
-    presence.arrive(database)  # a second process
+    assert web_heartbeat.downtime() is None
+    web_heartbeat.arrive(database)  # a second process
     assert not Outage.objects.exists()
 
     last_seen(10)  # frozen, with the lock still held
-    assert presence.downtime() >= timedelta(seconds=10)
+    assert web_heartbeat.downtime() >= timedelta(seconds=10)
     frozen_at = Presence.objects.get().at
-    presence.report(database)
+    web_heartbeat.report(database)
     assert Outage.objects.get().started_at == frozen_at
 
     last_seen(-HOUR)
     database.execute("SELECT pg_advisory_unlock_all()")  # killed: that shows at once
-    assert presence.downtime() is not None
+    assert web_heartbeat.downtime() is not None
 
 
 def test_an_upgrade_counts_as_down_since_the_last_sweep_or_move(aki, ben, clock, database):

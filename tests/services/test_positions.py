@@ -3,8 +3,8 @@ from random import Random
 import msgspec
 
 from games.models import Game
-from games.services import positions
-from games.services.positions import position_in
+from games.selectors import positions
+from games.selectors.positions import position_in
 from tests.support.games import IDLE, stage, start
 
 

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import call_command
 
 from games.models import Game, Move
-from games.services.table import settle
+from games.services.store.locking import settle
 from tests.support.client import Client
 from tests.support.games import CALLABLE, IDLE, rigged_shuffle, stage, start
 from tests.support.racing import at_once

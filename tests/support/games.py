@@ -3,8 +3,8 @@
 from unittest import mock
 
 from games.models import Ticket
-from games.rules import shuffle
-from games.services.matcher import match_tickets
+from games.rules.round import shuffle
+from games.services.lobby.matchmaking import match_tickets
 
 # Seat 0 can play the queen, which seat 1 (2 + 4 + 6) calls for 36 points.
 CALLABLE = {"hands": ["QS KD KH", "2H 4D 6C"], "top": "7S"}
@@ -88,7 +88,7 @@ def stage(*players, hands, top, stock="", scored=False, house_rules=None, **sett
 def rigged_shuffle(deck):
     """For a game that counts. Its log replays only while this is in force."""
     return mock.patch(
-        "games.rules.deal.shuffled_deck",
+        "games.rules.round.deal.shuffled_deck",
         lambda seed, jokers, stacked: shuffle.shuffled_deck(seed, jokers, tuple(deck)),
     )
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from dobon_project.core.cpu_affinity import share_out
 from dobon_project.embedded.supervisor import serve
-from games.services.deadlines import has_swept_since
+from games.services.timers.deadlines import has_swept_since
 
 _MOST_WEB_PROCESSES = 4  # more could use up the embedded database's 100 connections
 

@@ -12,14 +12,14 @@ from tqdm import tqdm
 
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.cpu_affinity import usable_cores
-from games.api.new_game import GameInput
-from games.arena.entrants import BUILT_IN, UnknownStrategy, strategy_named
+from games.api.serializers.games import GameInput
+from games.arena.report import scoreboard
 from games.arena.rounds import Contest, Foul
-from games.arena.running import play
-from games.arena.scoreboard import scoreboard
-from games.arena.tally import tally
+from games.arena.runner import play
+from games.arena.stats import tally
+from games.arena.strategies import BUILT_IN, UnknownStrategy, strategy_named
+from games.rules.match.setup import LIMITS
 from games.rules.options import PRESETS, Rules, Ruleset
-from games.rules.setup import LIMITS
 
 _CORES = len(usable_cores()) or os.cpu_count() or 1
 

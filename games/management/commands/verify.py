@@ -7,7 +7,7 @@ from django.db import connection
 
 from accounts.services.ledger import wrong_totals
 from games.models import Game
-from games.services.audit import audit_game
+from games.services.maintenance.verify import audit_game
 
 
 class Command(BaseCommand):

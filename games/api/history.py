@@ -1,0 +1,58 @@
+"""Reading a game. A watcher needs no token."""
+
+from uuid import UUID
+
+import msgspec
+from rest_framework.request import Request
+
+from accounts.api.authentication import caller_if_any
+from dobon_project.core.api.endpoint import operation
+from dobon_project.core.api.pagination import PageQuery, paginate
+from dobon_project.core.realtime.deferred import LongPoll, can_hold, hold
+from games.export.format import Export
+from games.problems import GAME_NOT_OVER
+from games.rules.projection.types import GameView, Update
+from games.rules.round.state import Result
+from games.selectors.export import export_of
+from games.selectors.games import has_events_after, read_chapter, view_of
+from games.services.store.locking import current_game
+from games.services.store.notify import game_topic
+
+from .base import GameEndpoint
+from .serializers.moves import EventsQuery
+from .serializers.responses import ResultPage
+
+
+class OneGame(GameEndpoint):
+    @operation("get_game", GameView, "read", public=True)
+    def get(self, request: Request, game_id: UUID) -> GameView:
+        """The caller's view of the game."""
+        account = caller_if_any(request)
+        return view_of(current_game(game_id, account), account)
+
+
+class Events(GameEndpoint):
+    @operation("list_events", Update, "read", query=EventsQuery, public=True)
+    def get(self, request: Request, game_id: UUID) -> Update:
+        """The events after a `seq`, and the current view."""
+        after, wait, account = self.query["after"], self.query["wait"], caller_if_any(request)
+        chapter = read_chapter(current_game(game_id, account).id, after)
+        if wait and not chapter.events and not chapter.match.outcome and can_hold(request):
+            hold(request, LongPoll(game_topic(game_id), wait, has_events_after, (game_id, after)))
+        return chapter.seen_by(chapter.viewer(account.id if account else None))
+
+
+class Rounds(GameEndpoint):
+    @operation("list_rounds", ResultPage, "read", query=PageQuery, public=True)
+    def get(self, request: Request, game_id: UUID) -> ResultPage:
+        """The results of the finished rounds, in order."""
+        finished = current_game(game_id, caller_if_any(request)).rounds.filter(result__isnull=False)
+        rounds, next_page = paginate(request, self.query, finished, ["number"])
+        return ResultPage([msgspec.convert(round.result, Result) for round in rounds], next_page)
+
+
+class Record(GameEndpoint):
+    @operation("export_game", Export, "read", public=True, problems=[GAME_NOT_OVER])
+    def get(self, request: Request, game_id: UUID) -> Export:
+        """A finished game's whole record, with nothing hidden. `dobon replay` reads it."""
+        return export_of(current_game(game_id, caller_if_any(request)))

@@ -1,0 +1,148 @@
+"""Finding people to play: the public list, invitations, bots and rematches."""
+
+from typing import get_args
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from msgspec import Struct
+from rest_framework.request import Request
+
+from accounts import rates
+from accounts.api.authentication import caller, caller_if_any
+from accounts.models import Account
+from accounts.services.accounts import player_named
+from dobon_project.core.api.endpoint import operation
+from dobon_project.core.api.fields import Input, Text, Word
+from dobon_project.core.api.pagination import Page, PageQuery, paginate
+from dobon_project.core.api.problems import FieldError, invalid
+from dobon_project.core.timestamps import Timestamp, timestamp
+from games import problems
+from games.broken_games import readable
+from games.models import Game, Invitation
+from games.problems import CANNOT_SIT, NOT_SEATED, conflict
+from games.rules.match.seats import BotLevel
+from games.rules.match.setup import TEMPOS
+from games.rules.match.state import Status
+from games.rules.options import PRESETS
+from games.rules.projection.types import GameView, Player
+from games.selectors.games import view_of, views_of
+from games.services.lobby.invitations import decline, invite, open_invitations, rematch
+from games.services.lobby.seats import add_bot
+
+from .base import GameEndpoint
+from .serializers.responses import GamePage
+
+_NO_ROOM = [conflict("game_not_playing"), conflict("game_full")]
+
+
+class LobbyQuery(PageQuery):
+    status = Word(get_args(Status), required=False)
+    ruleset = Word(PRESETS, required=False)
+    pace = Word(TEMPOS, required=False)
+
+
+class Lobby(GameEndpoint):
+    @operation("list_games", GamePage, "read", query=LobbyQuery, public=True)
+    def get(self, request: Request) -> GamePage:
+        """Public games, newest first."""
+        wanted = {
+            key: self.query[key] for key in ("status", "ruleset", "pace") if key in self.query
+        }
+        public = Game.objects.filter(visibility="public", **wanted)
+        games, next_page = paginate(request, self.query, public, ["-created_at", "id"])
+        return GamePage(views_of(readable(games), caller_if_any(request)), next_page)
+
+
+class InvitationInput(Input):
+    username = Text(help_text="A username, or an account's id.")
+
+
+class InvitationView(Struct):
+    game: GameView
+    player: Player
+    invited_by: Player
+    at: Timestamp
+
+
+class InvitationPage(Page[InvitationView]):
+    pass
+
+
+class Invitations(GameEndpoint):
+    @operation(
+        "invite",
+        InvitationView,
+        "play",
+        status=201,
+        body=InvitationInput,
+        problems=[NOT_SEATED, problems.ALREADY_SEATED, *_NO_ROOM],
+    )
+    def post(self, request: Request, game_id: UUID) -> InvitationView:
+        """Invites a player, who is notified and may join or decline."""
+        host, guest = caller(request), player_named(self.body["username"])
+        if guest is None:
+            raise invalid(FieldError("username", "not_found", _("There is no such player.")))
+        rates.INVITATION.spend(str(host.id))
+        invitation = invite(game_id=game_id, host=host, guest=guest)
+        return _view(invitation, view_of(invitation.game, host))
+
+
+class MyInvitations(GameEndpoint):
+    @operation("list_invitations", InvitationPage, "read", query=PageQuery)
+    def get(self, request: Request) -> InvitationPage:
+        """The caller's unanswered invitations to games that have not begun, newest first."""
+        account = caller(request)
+        unanswered = open_invitations(account).select_related("game", "account", "invited_by")
+        page, next_page = paginate(request, self.query, unanswered, ["-id"])
+        games = views_of([invitation.game for invitation in page], account)
+        return InvitationPage(list(map(_view, page, games)), next_page)
+
+
+class MyInvitation(GameEndpoint):
+    @operation("decline_invitation", None, "play", status=204)
+    def delete(self, request: Request, game_id: UUID) -> None:
+        """Declines. A private game is then closed to the caller again."""
+        decline(game_id=game_id, account=caller(request))
+
+
+class BotInput(Input):
+    level = Word(get_args(BotLevel), default="normal")
+
+
+class Bots(GameEndpoint):
+    @operation(
+        "add_bot",
+        GameView,
+        "play",
+        body=BotInput,
+        problems=[NOT_SEATED, problems.NOT_CREATOR, *_NO_ROOM],
+    )
+    def post(self, request: Request, game_id: UUID) -> GameView:
+        """The creator seats a bot in the last free seat."""
+        account = caller(request)
+        return view_of(add_bot(game_id=game_id, account=account, **self.body), account)
+
+
+class Rematch(GameEndpoint):
+    @operation(
+        "ask_for_rematch",
+        GameView,
+        "play",
+        status=201,
+        problems=[NOT_SEATED, problems.GAME_NOT_OVER, *_NO_ROOM, *CANNOT_SIT],
+    )
+    def post(self, request: Request, game_id: UUID) -> GameView:
+        """Seats the caller in a new, unranked game with the same settings. All who ask get the
+        same one, and the others are invited."""
+        account = caller(request)
+        rates.INVITATION.spend(str(account.id))
+        return view_of(rematch(game_id=game_id, account=account), account)
+
+
+def _view(invitation: Invitation, game: GameView) -> InvitationView:
+    guest, host = _player(invitation.account), _player(invitation.invited_by)
+    return InvitationView(game, guest, host, timestamp(invitation.at))
+
+
+def _player(account: Account) -> Player:
+    return Player(account.id, account.username, account.bot)

@@ -1,0 +1,51 @@
+from uuid import UUID
+
+from rest_framework.request import Request
+
+from accounts.api.authentication import caller
+from dobon_project.core.api.endpoint import operation
+from games.problems import KEY_REUSED, MOVE_CONFLICTS, NOT_SEATED, conflict
+from games.rules.moves import Move
+from games.rules.projection.types import GameView
+from games.selectors.games import view_of
+from games.services.play.moves import change_orders, make_move
+
+from .base import GameEndpoint
+from .serializers.moves import MoveInput, OrdersInput
+
+
+class Moves(GameEndpoint):
+    @operation(
+        "make_move",
+        GameView,
+        "play",
+        body=MoveInput,
+        takes_idempotency_key=True,
+        problems=[NOT_SEATED, *MOVE_CONFLICTS, KEY_REUSED],
+    )
+    def post(self, request: Request, game_id: UUID) -> GameView:
+        """Makes a move, and answers with the view after it. Post any entry of `you.legal`."""
+        account, body = caller(request), self.body
+        game = make_move(
+            game_id=game_id,
+            account=account,
+            move=Move(body["type"], body["card"], body["suit"]),
+            prompt=body["prompt"],
+            reach=body["reach"],
+            retry=self.retry(request, game_id),
+        )
+        return view_of(game, account)
+
+
+class StandingOrders(GameEndpoint):
+    @operation(
+        "change_orders",
+        GameView,
+        "play",
+        body=OrdersInput,
+        problems=[NOT_SEATED, conflict("game_not_playing"), conflict("resigned")],
+    )
+    def patch(self, request: Request, game_id: UUID) -> GameView:
+        """Changes the caller's standing orders. They apply to the open prompt too."""
+        account = caller(request)
+        return view_of(change_orders(game_id=game_id, account=account, orders=self.body), account)

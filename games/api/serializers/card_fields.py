@@ -1,0 +1,52 @@
+"""Cards and suits as people type them."""
+
+import re
+from typing import Any, Final
+
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import ValidationError
+
+from dobon_project.core.api.fields import Text, Word, require_text
+from dobon_project.core.api.text import excerpt, plain
+from games.rules.cards import JOKERS, RANK_NAMES, SUITS
+from games.services.play.moves import EITHER_JOKER
+
+# Black and white suit signs, less the selector that makes an emoji of one.
+_SIGNS: Final = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
+_SUIT_NAMES: Final = re.compile(r"(SPADE|HEART|DIAMOND|CLUB)S?")
+
+_SPELLINGS: Final = {
+    **{joker: joker for joker in JOKERS},
+    "JOKER": EITHER_JOKER,
+    **{
+        spelling: rank + suit
+        for suit in SUITS
+        for typed, rank in (*zip(RANK_NAMES, RANK_NAMES, strict=True), ("T", "10"))
+        for spelling in (typed + suit, suit + typed)
+    },
+}
+
+
+def _tidied(typed: str) -> str:
+    return plain(typed).translate(_SIGNS).upper()
+
+
+class CardField(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(help_text="Such as `AS`, `10H` or `X1`; `joker` is either.", **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        typed = require_text(data)
+        if card := _SPELLINGS.get("".join(_tidied(typed).split())):
+            return card
+        detail = _("“%s” is not a card. Write the rank and then the suit, as in AS or 10H.")
+        raise ValidationError(detail % excerpt(typed), "not_a_card")
+
+
+class SuitField(Word):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(SUITS, **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        typed = _tidied(require_text(data))
+        return super().to_internal_value(typed[0] if _SUIT_NAMES.fullmatch(typed) else typed)

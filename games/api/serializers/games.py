@@ -1,0 +1,81 @@
+"""The body of `POST /games`, checked and resolved into a setup."""
+
+from typing import Any, get_args
+
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from dobon_project.core.api.fields import Input, Many, Whole, Word, field_error
+from games.rules.cards import JOKERS, Cards, pack
+from games.rules.match.seats import BotLevel
+from games.rules.match.setup import LIMITS, TEMPOS, Setup, plain_setup
+from games.rules.options import PRESETS, Rules, conflicts
+from games.rules.projection.types import Visibility
+from games.services.play.moves import EITHER_JOKER
+
+from .card_fields import CardField
+from .house_rules import CONFLICTS, HouseRulesInput
+from .moves import OrdersInput
+
+
+def limited(name: str, **kwargs: Any) -> Whole:
+    return Whole(min_value=LIMITS[name][0], max_value=LIMITS[name][-1], **kwargs)
+
+
+class GameInput(Input):
+    """`pace` picks the defaults of `rounds`, the times and the orders."""
+
+    ruleset = Word(PRESETS, default="dobon")
+    house_rules = HouseRulesInput(required=False)
+    players = limited("players", default=4)
+    pace = Word(TEMPOS, default="live")
+    rounds = limited("rounds", required=False)
+    turn_seconds = limited("turn_seconds", required=False)
+    reaction_seconds = limited("reaction_seconds", required=False)
+    break_seconds = limited("break_seconds", required=False)
+    visibility = Word(get_args(Visibility), default="unlisted")
+    bots = Many(child=Word(get_args(BotLevel)), required=False, help_text="For the last seats.")
+    orders = OrdersInput(required=False)
+    decks = Many(
+        child=Many(child=CardField()),
+        required=False,
+        allow_null=True,
+        help_text="The top cards of each of the first rounds. It makes a practice game.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        bots = attrs.get("bots", [])
+        if len(bots) >= attrs["players"]:
+            raise field_error("bots", "too_many", _("The bots leave no seat for you."))
+        return {
+            "setup": _setup(attrs),
+            "visibility": attrs["visibility"],
+            "bots": bots,
+            "orders": attrs.get("orders", {}),
+        }
+
+
+def _setup(attrs: dict[str, Any]) -> Setup:
+    plain = plain_setup(attrs["ruleset"], attrs["pace"], attrs["players"])
+    rules = replace(plain.rules, **attrs.get("house_rules", {}))
+    for conflict in conflicts(rules, plain.players):
+        option, detail = CONFLICTS[conflict]
+        raise field_error(f"house_rules.{option}", conflict, str(detail))
+    setup = replace(plain, rules=rules, **{name: attrs[name] for name in LIMITS if name in attrs})
+    typed = attrs.get("decks") or []
+    if len(typed) > setup.rounds:
+        raise field_error("decks", "too_many", _("There are more decks than rounds."))
+    decks = tuple(_deck(f"decks.{index}", cards, rules) for index, cards in enumerate(typed))
+    return replace(setup, decks=decks)
+
+
+def _deck(path: str, typed: list[str], rules: Rules) -> Cards:
+    unnamed_jokers = (joker for joker in JOKERS if joker not in typed)
+    deck = tuple(next(unnamed_jokers, card) if card == EITHER_JOKER else card for card in typed)
+    for index, card in enumerate(deck):
+        if card not in pack(rules.jokers):
+            detail = _("This game’s pack has only %d Joker(s).") % rules.jokers
+            raise field_error(f"{path}.{index}", "not_in_pack", detail)
+        if card in deck[:index]:
+            raise field_error(f"{path}.{index}", "duplicate", _("%s is in the deck twice.") % card)
+    return deck

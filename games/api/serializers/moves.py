@@ -1,0 +1,85 @@
+"""What a seated player sends."""
+
+from typing import Any, get_args
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from dobon_project.core.api.fields import Input, Position, Switch, Whole, Word, field_error
+from dobon_project.core.api.limits import MAX_INTEGER
+from dobon_project.core.api.openapi.components import union_of
+from dobon_project.core.api.pagination import PageQuery
+from games.rules.match.seats import ClaimsOrder, ReachOrder
+from games.rules.moves import MoveType
+
+from .card_fields import CardField, SuitField
+
+
+class OrdersInput(Input):
+    """Standing orders. One that is left out stays as it is."""
+
+    reach = Word(get_args(ReachOrder), required=False)
+    claims = Word(get_args(ClaimsOrder), required=False)
+    min_points = Whole(
+        min_value=0,
+        max_value=MAX_INTEGER,
+        required=False,
+        help_text="The least that a call must be worth for `claims: auto` to make it.",
+    )
+
+
+class JoinInput(Input):
+    orders = OrdersInput(required=False)
+
+
+class MoveInput(Input):
+    type = Word(get_args(MoveType))
+    card = CardField(required=False, allow_null=True)
+    suit = SuitField(required=False, allow_null=True, help_text="The suit that an 8 names.")
+    prompt = Whole(
+        min_value=0,
+        max_value=MAX_INTEGER,
+        required=False,
+        allow_null=True,
+        help_text="Refuse the move if this prompt is over.",
+    )
+    reach = Switch(required=False, help_text="Also declare reach, if the hand then allows it.")
+    points = Whole(required=False, allow_null=True, help_text="Ignored.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        attrs = {"card": None, "suit": None, "prompt": None, "reach": False, **attrs}
+        if attrs["type"] == "play" and attrs["card"] is None:
+            raise field_error("card", "required", _("A play needs a card."))
+        for name in ("card", "suit"):
+            if attrs["type"] != "play" and attrs[name] is not None:
+                raise field_error(name, "not_allowed", _("Only a play takes this field."))
+        return attrs
+
+    def describe(self, shape: dict[str, Any]) -> dict[str, Any]:
+        def variant(kind: str) -> dict[str, Any]:
+            fields = {**shape["properties"], "type": {"enum": [kind]}}
+            if kind == "play":
+                fields["card"] = {**fields["card"], "type": "string"}
+            else:
+                del fields["card"], fields["suit"]
+            required = ["type", "card"] if kind == "play" else ["type"]
+            return Input.describe(self, {**shape, "properties": fields, "required": required})
+
+        kinds = get_args(MoveType)
+        return union_of("type", {kind: (f"{kind.title()}Move", variant(kind)) for kind in kinds})
+
+
+class EventsQuery(Input):
+    after = Position(default=0, help_text="The last `seq` already seen.")
+    wait = serializers.FloatField(
+        min_value=0,
+        max_value=30,
+        default=0,
+        help_text="Seconds to wait for an event, if there is none yet and the game is not over.",
+    )
+
+
+class MyGamesQuery(PageQuery):
+    waiting = serializers.BooleanField(
+        default=False, help_text="Keep only the games whose prompt waits on the caller."
+    )

@@ -1,0 +1,40 @@
+from msgspec import Struct
+
+from dobon_project.core.api.openapi.components import name_union
+from dobon_project.core.api.pagination import Page
+from games.rules.events import Event
+from games.rules.match.actions import Action
+from games.rules.options import OptionValue, Rules, Ruleset
+from games.rules.projection.types import GameView, LegalMove, SeenEvent
+from games.rules.round.state import Result
+
+name_union("Event", SeenEvent)
+name_union("LegalMove", LegalMove)
+name_union("LoggedEvent", Event)
+name_union("Action", Action)
+
+
+class GamePage(Page[GameView]):
+    pass
+
+
+class ResultPage(Page[Result]):
+    pass
+
+
+class Preset(Struct):
+    name: Ruleset
+    rules: Rules
+
+
+class Option(Struct):
+    """A house rule. If `multiple`, it takes a list of its `values`."""
+
+    name: str
+    description: str
+    values: list[OptionValue]
+    multiple: bool
+
+
+class Rulesets(Page[Preset]):
+    options: list[Option]

@@ -1,0 +1,44 @@
+"""How likely a call is to be countered. It is counted, not sampled: quick enough for a window."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from math import comb
+
+from games.rules.cards import RANKS, Cards, pack, rank_of
+from games.rules.options import Rules
+from games.rules.projection.types import Position
+from games.rules.round.hands import JOKER_VALUE, makes, ordinary_waits, value_of
+
+
+def counter_risk(position: Position) -> float:
+    """From the cards unseen, and the size and reach of the hand that played the table card."""
+    rules, round = position.rules, position.round
+    if not rules.counter or position.phase != "claim" or round.played_by is None:
+        return 0
+    unseen = set(pack(rules.jokers)) - {*position.hand, *round.discards}
+    in_order = sorted(unseen, key=lambda card: value_of(rules, card))
+    ranks = [tuple(cards) for _, cards in groupby(in_order, rank_of)]
+    size, in_reach = position.cards[round.played_by], round.played_by in position.reach
+    # A longer hand that sums to a Joker is left out: that is never likely enough to matter.
+    highest = 2 * JOKER_VALUE if size <= 2 else RANKS[-1]
+    countering = reaching = 0
+    for hand, ways in _hands(rules, ranks, size, highest):
+        reaches = rules.reach and bool(ordinary_waits(rules, hand))
+        reaching += ways * reaches
+        if reaches == in_reach and value_of(rules, round.top) in makes(rules, hand):
+            countering += ways
+    return countering / max(1, reaching if in_reach else comb(len(unseen), size) - reaching)
+
+
+def _hands(rules: Rules, ranks: list[Cards], size: int, most: int) -> Iterator[tuple[Cards, int]]:
+    """A hand of each mix of ranks that sums to at most `most`, and the ways to hold that mix."""
+    if size == 0:
+        yield (), 1
+        return
+    for place, cards in enumerate(ranks):
+        value = value_of(rules, cards[0])
+        if value * size > most:
+            return
+        for count in range(1, min(size, len(cards)) + 1):
+            for rest, ways in _hands(rules, ranks[place + 1 :], size - count, most - count * value):
+                yield cards[:count] + rest, ways * comb(len(cards), count)

@@ -1,0 +1,41 @@
+"""What `hard` would tell a player who asked."""
+
+from random import Random
+
+from msgspec import Struct
+
+from games.rules.cards import Card, without
+from games.rules.moves import REACH, Move
+from games.rules.projection.types import Position
+from games.rules.round.hands import makes, value_of
+
+from . import hard
+from .helpers import plays
+
+
+class CardRisk(Struct, frozen=True):
+    """`risk` estimates, from 0 to 1, the chance that another seat could call the card.
+    `can_counter` says that the rest of the hand would then counter."""
+
+    card: Card
+    risk: float
+    can_counter: bool
+
+
+def suggestion(position: Position, rng: Random) -> Move:
+    """Reach comes first: the server declares it for a bot before it asks for a move."""
+    return REACH if REACH in position.legal else hard.choose(position, rng)
+
+
+def card_risks(position: Position, rng: Random) -> tuple[CardRisk, ...]:
+    """Of each card that can be played, in the order of the hand."""
+    from .montecarlo.evaluate import risks
+
+    playable = dict.fromkeys(play.card for play in plays(position) if play.card)
+    risk = risks(position, rng) if playable else {}
+    return tuple(CardRisk(c, round(risk[c], 3), _can_counter(position, c)) for c in playable)
+
+
+def _can_counter(position: Position, card: Card) -> bool:
+    rules = position.rules
+    return rules.counter and value_of(rules, card) in makes(rules, without(position.hand, card))

@@ -1,0 +1,88 @@
+"""A finished game told in words, with every hand open."""
+
+from collections.abc import Iterator, Sequence
+
+from django.utils.translation import gettext as _
+
+from dobon_project.core.api.text import excerpt
+from games.rules import events
+from games.rules.match.state import Match
+from games.rules.round.state import Result
+
+from .format import Export
+
+
+def tell(export: Export, match: Match) -> Iterator[str]:
+    usernames = {player.id: excerpt(player.username) for player in export.players}
+    names = [
+        usernames[seat.account] if seat.account else f"{seat.bot_level}-bot-{seat.number}"
+        for seat in match.seats
+    ]
+    yield f"{export.setup.ruleset} {export.id}"
+    story = [event for entry in export.log for event in entry.events]
+    # Before the start, seats change hands and nothing else happens.
+    start = next((n for n, e in enumerate(story) if isinstance(e, events.GameStarted)), -1)
+    for event in story[start:]:
+        yield from _lines(event, names)
+
+
+def _lines(event: events.Event, names: Sequence[str]) -> Iterator[str]:
+    match event:
+        case events.RoundDealt():
+            yield ""
+            yield _("Round %(round)d, on %(top)s") % {"round": event.round, "top": event.top}
+            for name, hand in zip(names, event.hands, strict=True):
+                yield f"  {name}: {' '.join(hand)}"
+        case events.RoundEnded(result):
+            yield f"  {_ending(result)}"
+            for name, hand, points in zip(names, result.hands, result.points, strict=True):
+                yield f"  {name}: {points:+} ({' '.join(hand)})"
+        case events.GameEnded(outcome, scores):
+            yield ""
+            yield _("Game over") if outcome.reason == "completed" else _("Game abandoned")
+            for place, seat in sorted((place, seat) for seat, place in enumerate(outcome.places)):
+                yield f"  {place}. {names[seat]} {scores[seat]:+}"
+        case _ if deed := _deed(event):
+            yield f"    {names[event.seat]} {deed}"  # type: ignore[union-attr]
+
+
+def _deed(event: events.Event) -> str | None:
+    """What a seat did, if the event is about one and worth a line."""
+    match event:
+        case events.CardPlayed(card=card, suit=None):
+            return _("plays %s") % card
+        case events.CardPlayed(card=card, suit=suit):
+            return _("plays %(card)s and names %(suit)s") % {"card": card, "suit": suit}
+        case events.CardsDrawn(cards=tuple(cards)):
+            return _("draws %s") % " ".join(cards)
+        case events.TurnPassed():
+            return _("passes")
+        case events.ReachDeclared():
+            return _("declares reach")
+        case events.ReachLapsed():
+            return _("is out of reach")
+        case events.WindowAnswered(answer="claim"):
+            return _("calls")
+        case events.WindowAnswered(answer="counter"):
+            return _("counters")
+        case events.TimedOut():
+            return _("runs out of time")
+        case events.SeatChanged(status=status):
+            return {
+                "away": _("is away"),
+                "resigned": _("resigns"),
+                "vacation": _("goes on vacation"),
+            }.get(status, _("is back"))
+    return None
+
+
+def _ending(result: Result) -> str:
+    return {
+        "claim": _("Called on %(card)s"),
+        "counter": _("Countered on %(card)s"),
+        "self_draw": _("Self-draw on %(card)s"),
+        "tenho": _("Tenhō on %(card)s"),
+        "out": _("Went out on %(card)s"),
+        "burst": _("Burst"),
+        "exhausted": _("The stock ran out"),
+    }[result.kind] % {"card": result.card}

@@ -1,0 +1,67 @@
+"""An action gives a new match and a log entry, or is illegal. Play and replay both come here."""
+
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from dobon_project.core.timestamps import timestamp
+from games.rules.moves import Illegal
+
+from . import attendance, clock, lifecycle
+from .actions import (
+    Abandon,
+    Action,
+    Actor,
+    ComeBack,
+    Deal,
+    Entry,
+    GiveOrders,
+    GoOnVacation,
+    Leave,
+    MakeMove,
+    RestartClock,
+    SeatBot,
+    Sit,
+    StepAway,
+    TimeOut,
+)
+from .seats import Seat
+from .state import Change, Match
+
+
+def apply(match: Match, action: Action, by: Actor, at: datetime) -> tuple[Match, Entry]:
+    if match.outcome:
+        raise Illegal("game_not_playing")
+    match, events = _change(match, action, by, at)
+    moment = timestamp(at)
+    stamped = tuple(replace(e, seq=seq, at=moment) for seq, e in enumerate(events, match.seq + 1))
+    return replace(match, seq=match.seq + len(events)), Entry(at, by, action, stamped)
+
+
+def _change(match: Match, action: Action, by: Actor, at: datetime) -> Change:
+    match action:
+        case Sit(seat, account, orders):
+            return attendance.sit(match, Seat(number=seat, account=account, orders=orders), at)
+        case SeatBot(seat, level):
+            return attendance.sit(match, Seat(number=seat, bot_level=level), at)
+        case Leave(seat):
+            return attendance.leave(match, match.seat(seat), at)
+        case StepAway(seat):
+            return attendance.set_status(match, match.seat(seat), "away", at)
+        case ComeBack(seat):
+            return attendance.set_status(match, match.seat(seat), "active", at)
+        case GoOnVacation(seat, until):
+            return attendance.set_status(match, match.seat(seat), "vacation", at, until)
+        case GiveOrders(seat, orders):
+            return match.with_seat(replace(match.seat(seat), orders=orders)), ()
+        case TimeOut(seat):
+            return attendance.time_out(match, match.seat(seat))
+        case RestartClock():
+            return clock.restart(match, at)
+        case Deal(seed):
+            return lifecycle.deal_round(match, seed, at)
+        case MakeMove(seat, move):
+            match = attendance.note_move(match, match.seat(seat), move, own=by == "player")
+            return lifecycle.make_move(match, seat, move, at)
+        case Abandon():
+            return lifecycle.abandon(match)

@@ -1,0 +1,76 @@
+"""Players coming and going, and missing their deadlines."""
+
+from datetime import datetime
+from typing import Final
+
+from msgspec.structs import replace
+
+from games.rules.events import SeatChanged, TimedOut
+from games.rules.moves import Illegal, Move
+from games.rules.round.transitions import after
+
+from .clock import follow_attendance
+from .lifecycle import abandon, start
+from .seats import Seat, SeatStatus
+from .state import Change, Match
+
+MISSES_ALLOWED: Final = 2
+
+
+def sit(match: Match, seat: Seat, at: datetime) -> Change:
+    if seat.number not in match.free_seats:
+        raise Illegal("game_full")
+    match = replace(match.with_seat(seat), opened_at=at)
+    seated = (SeatChanged(seat.number, "active"),)
+    return (match, seated) if match.free_seats else after(seated, start(match, at))
+
+
+def leave(match: Match, seat: Seat, at: datetime) -> Change:
+    if match.status == "playing":
+        return set_status(match, seat, "resigned", at)
+    match = match.without_seat(seat.number)
+    freed = (SeatChanged(seat.number, "free"),)
+    return (match, freed) if match.players else after(freed, abandon(match))
+
+
+def set_status(
+    match: Match, seat: Seat, status: SeatStatus, at: datetime, until: datetime | None = None
+) -> Change:
+    if seat.status == "resigned":
+        raise Illegal("resigned")
+    missed = 0 if status == "away" else seat.missed_turns  # a moment's vacation forgives nothing
+    match = match.with_seat(replace(seat, status=status, missed_turns=missed, vacation_until=until))
+    return after((SeatChanged(seat.number, status),), follow_attendance(match, at))
+
+
+def time_out(match: Match, seat: Seat) -> Change:
+    if seat.number not in match.waiting_on:
+        raise Illegal("not_your_turn")
+    if match.prompt_kind == "turn":
+        seat = replace(seat, missed_turns=seat.missed_turns + 1)
+    elif match.prompt_kind != "drawn" and match.setup.pace == "correspondence":
+        seat = _miss_window(seat)
+    return match.with_seat(seat), (TimedOut(seat.number),)
+
+
+def note_move(match: Match, seat: Seat, move: Move, *, own: bool) -> Match:
+    """Keep count of what a player does in person, and of what is done for them."""
+    # A round that is being played out is nobody's neglect.
+    if move.type in ("play", "draw") and match.prompt_kind == "turn" and not match.closing:
+        left = seat.turns_left_to_others + (not own)
+        seat = replace(seat, turns=seat.turns + 1, turns_left_to_others=left)
+    if own:
+        answers = move.type != "reach" and match.prompt_kind in ("claim", "counter")
+        seat = replace(seat, missed_turns=0, missed_windows=0 if answers else seat.missed_windows)
+    return match.with_seat(seat)
+
+
+def has_gone(seat: Seat) -> bool:
+    return seat.missed_turns >= MISSES_ALLOWED
+
+
+def _miss_window(seat: Seat) -> Seat:
+    """Each missed window holds a slow game up for hours, so the seat stops being asked."""
+    if seat.missed_windows + 1 < MISSES_ALLOWED:
+        return replace(seat, missed_windows=seat.missed_windows + 1)
+    return replace(seat, missed_windows=0, orders=replace(seat.orders, claims="auto"))

@@ -1,0 +1,40 @@
+"""The moves made for a player: by standing order, or by the clock at a deadline."""
+
+from games.rules.moves import CLAIM, COUNTER, DECLINE, DRAW, PASS, Move
+from games.rules.round.draw import draw
+from games.rules.round.legality import is_legal, legal_moves
+from games.rules.round.scoring import worth
+from games.rules.round.state import Round
+
+from .seats import Orders
+
+
+def ordered_answer(round: Round, seat: int, orders: Orders) -> Move | None:
+    """What `claims: auto` answers to the open prompt, if it is one that the order settles."""
+    nothing_to_play = round.phase == "drawn" and not round.may_play_drawn
+    if orders.claims == "auto" and (round.in_window or nothing_to_play):
+        return move_at_deadline(round, seat, orders)
+    return None
+
+
+def move_at_deadline(round: Round, seat: int, orders: Orders) -> Move:
+    match round.phase:
+        case "claim":
+            return CLAIM if _calls(round, seat, orders) else DECLINE
+        case "drawn":
+            return CLAIM if _calls(round, seat, orders) else PASS
+        case "counter":
+            return COUNTER if is_legal(round, seat, COUNTER) else DECLINE
+        case "turn":
+            moves = legal_moves(round, seat)
+            return DRAW if DRAW in moves and not _would_burst(round, seat) else moves[0]
+
+
+def _calls(round: Round, seat: int, orders: Orders) -> bool:
+    wanted = orders.claims == "auto" and worth(round, seat) >= orders.min_points
+    return wanted and is_legal(round, seat, CLAIM)
+
+
+def _would_burst(round: Round, seat: int) -> bool:
+    drawn, _ = draw(round, seat)
+    return drawn.result is not None and drawn.result.kind == "burst"

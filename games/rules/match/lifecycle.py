@@ -1,0 +1,71 @@
+"""A game's course: its start, its rounds and breaks, and its end."""
+
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from games.rules.events import GameEnded, GameStarted
+from games.rules.moves import Illegal, Move
+from games.rules.round.apply import apply_move
+from games.rules.round.deal import deal
+from games.rules.round.state import Result
+from games.rules.round.transitions import after
+
+from .clock import open_prompt
+from .places import Reason, outcome_of
+from .state import Change, Match
+
+
+def start(match: Match, at: datetime) -> Change:
+    return after((GameStarted(),), _take_break(replace(match, status="playing"), at))
+
+
+def deal_round(match: Match, seed: str, at: datetime) -> Change:
+    if match.status != "playing" or match.live_round:
+        raise Illegal("wrong_phase")
+    setup, previous = match.setup, match.last_result
+    stacked = setup.stacked_cards(previous.round + 1 if previous else 1)
+    round, events = deal(setup.rules, setup.players, seed, previous=previous, stacked=stacked)
+    return after(events, open_prompt(replace(match, round=round), at))
+
+
+def make_move(match: Match, seat: int, move: Move, at: datetime) -> Change:
+    before = match.live_round
+    if before is None:
+        raise Illegal("wrong_phase")
+    round, events = apply_move(before, seat, move)
+    match = replace(match, round=round)
+    if round.result:
+        return after(events, _score(match, round.result, at))
+    if round.decisions > before.decisions:
+        return after(events, open_prompt(match, at))
+    return match, events
+
+
+def abandon(match: Match) -> Change:
+    """A round under way is played out first, so that leaving never escapes a loss."""
+    if match.live_round:
+        return replace(match, closing=True), ()
+    return _finish(match, "abandoned")
+
+
+def _score(match: Match, result: Result, at: datetime) -> Change:
+    seats = tuple(replace(s, score=s.score + result.points[s.number]) for s in match.seats)
+    match = replace(match, seats=seats, last_result=result)
+    if match.closing:
+        return _finish(match, "abandoned")
+    if result.round == match.setup.rounds:
+        return _finish(match, "completed")
+    return _take_break(match, at)
+
+
+def _take_break(match: Match, at: datetime) -> Change:
+    return open_prompt(match, at) if match.setup.break_seconds else (match, ())
+
+
+def _finish(match: Match, reason: Reason) -> Change:
+    placed = match.seats if match.status == "playing" else ()
+    outcome = outcome_of(placed, reason)
+    status = "finished" if reason == "completed" else "abandoned"
+    match = replace(match, status=status, outcome=outcome, deadline=None, paused_at=None)
+    return match, (GameEnded(outcome, tuple(seat.score for seat in placed)),)

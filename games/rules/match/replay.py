@@ -1,0 +1,49 @@
+"""Rebuilding a game from its log. No bot or order is ever asked again."""
+
+from collections.abc import Iterable
+from itertools import zip_longest
+
+from msgspec.structs import asdict
+
+from games.rules.events import Event
+from games.rules.moves import Illegal
+
+from .actions import Entry
+from .apply import apply
+from .setup import Setup
+from .state import Match
+
+
+class BrokenLog(Exception):
+    def __init__(self, number: int, fault: str) -> None:
+        super().__init__(f"move {number} {fault}")
+        self.number = number
+        self.fault = fault
+
+
+def replay(setup: Setup, log: Iterable[Entry]) -> Match:
+    """The game after `log`, whose every action must be legal and cause the events recorded.
+
+    A deal's event holds its commitment and hands, so this checks them against the seed.
+    """
+    match = Match(setup=setup)
+    for number, recorded in enumerate(log, 1):
+        try:
+            match, entry = apply(match, recorded.action, recorded.by, recorded.at)
+        except Illegal as illegal:
+            raise BrokenLog(number, f"is illegal: {illegal.refusal}") from illegal
+        except LookupError as error:
+            raise BrokenLog(number, "names a seat that is not taken") from error
+        for index, (caused, kept) in enumerate(zip_longest(entry.events, recorded.events)):
+            if caused != kept:
+                place = f"events[{index}]{_first_difference(caused, kept)}"
+                raise BrokenLog(number, f"does not cause what is recorded at {place}")
+    return match
+
+
+def _first_difference(caused: Event | None, kept: Event | None) -> str:
+    if caused is None or type(caused) is not type(kept):
+        return ""
+    return next(
+        f".{name}" for name, value in asdict(caused).items() if value != getattr(kept, name)
+    )

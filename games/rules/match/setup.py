@@ -1,0 +1,101 @@
+"""What is fixed when a game is created."""
+
+from datetime import timedelta
+from typing import Final, Literal, TypeAlias
+
+from msgspec import Struct
+
+from games.rules import RULES_VERSION
+from games.rules.cards import Cards
+from games.rules.options import PRESETS, Rules, Ruleset
+
+from .seats import Orders
+
+Pace: TypeAlias = Literal["live", "correspondence"]
+
+_FORTNIGHT: Final = 14 * 24 * 3600
+
+LIMITS: Final = {
+    "players": range(2, 9),
+    "rounds": range(1, 101),
+    "turn_seconds": range(1, _FORTNIGHT + 1),
+    "reaction_seconds": range(1, _FORTNIGHT + 1),
+    "break_seconds": range(61),
+}
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    ruleset: Ruleset
+    rules: Rules
+    players: int
+    rounds: int
+    pace: Pace
+    turn_seconds: int
+    reaction_seconds: int
+    break_seconds: int
+    decks: tuple[Cards, ...] = ()
+    rules_version: int
+
+    @property
+    def practice(self) -> bool:
+        return bool(self.decks)
+
+    @property
+    def tempo(self) -> "Tempo":
+        return TEMPOS[self.pace]
+
+    def stacked_cards(self, round_number: int) -> Cards:
+        return self.decks[round_number - 1] if round_number <= len(self.decks) else ()
+
+
+class Tempo(Struct, frozen=True, kw_only=True):
+    """What a pace means: the defaults that it picks, and the waits that it fixes."""
+
+    rounds: int
+    turn_seconds: int
+    reaction_seconds: int
+    break_seconds: int
+    orders: Orders
+    bot_pause: timedelta
+    patience: timedelta  # how long the clock stays stopped before the game is abandoned
+    time_to_fill: timedelta  # how long a game waits for its next player
+
+
+TEMPOS: Final[dict[Pace, Tempo]] = {
+    "live": Tempo(
+        rounds=4,
+        turn_seconds=30,
+        reaction_seconds=4,
+        break_seconds=5,
+        orders=Orders(claims="ask"),
+        bot_pause=timedelta(seconds=0.9),  # inside the shortest turn that a game may set
+        patience=timedelta(days=1),
+        time_to_fill=timedelta(hours=2),
+    ),
+    "correspondence": Tempo(
+        rounds=1,
+        turn_seconds=86_400,
+        reaction_seconds=43_200,
+        break_seconds=0,
+        orders=Orders(claims="auto"),
+        bot_pause=timedelta(0),
+        patience=timedelta(days=30),
+        time_to_fill=timedelta(days=14),
+    ),
+}
+
+
+def plain_setup(ruleset: Ruleset, pace: Pace, players: int) -> Setup:
+    """A preset with its pace's defaults, and no house rule."""
+    tempo = TEMPOS[pace]
+    return Setup(
+        ruleset=ruleset,
+        rules=PRESETS[ruleset],
+        rules_version=RULES_VERSION,
+        players=players,
+        pace=pace,
+        rounds=tempo.rounds,
+        turn_seconds=tempo.turn_seconds,
+        reaction_seconds=tempo.reaction_seconds,
+        break_seconds=tempo.break_seconds,
+    )

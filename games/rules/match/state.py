@@ -1,0 +1,99 @@
+"""A whole game: its seats, its latest round and its clock."""
+
+from datetime import datetime, timedelta
+from typing import Literal, TypeAlias
+from uuid import UUID
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.rules.events import Event, PromptKind
+from games.rules.moves import Move, Refusal
+from games.rules.round import legality
+from games.rules.round.state import Result, Round
+
+from .places import Outcome
+from .seats import Seat
+from .setup import Setup
+
+Status: TypeAlias = Literal["waiting", "playing", "finished", "abandoned"]
+
+
+class Match(Struct, frozen=True, kw_only=True):
+    setup: Setup
+    status: Status = "waiting"
+    seq: int = 0  # of the latest event
+    seats: tuple[Seat, ...] = ()  # the taken ones, in order
+    round: Round | None = None
+    last_result: Result | None = None
+    outcome: Outcome | None = None
+
+    prompt_id: int = 0
+    opened_at: datetime | None = None  # of the prompt; before the start, of the latest seat
+    deadline: datetime | None = None
+    paused_at: datetime | None = None
+    banked: timedelta | None = None  # the time left, while a vacation holds the clock
+    closing: bool = False  # abandoned as soon as the bots have played this round out
+
+    @property
+    def live_round(self) -> Round | None:
+        return self.round if self.round and not self.round.result else None
+
+    @property
+    def prompt_kind(self) -> PromptKind:
+        return self.live_round.phase if self.live_round else "break"
+
+    @property
+    def waiting_on(self) -> tuple[int, ...]:
+        return self.round.waiting_on if self.round else ()
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        """The seats that accounts hold."""
+        return tuple(seat for seat in self.seats if seat.account)
+
+    @property
+    def free_seats(self) -> tuple[int, ...]:
+        taken = {seat.number for seat in self.seats}
+        return tuple(number for number in range(self.setup.players) if number not in taken)
+
+    def seat(self, number: int) -> Seat:
+        return {seat.number: seat for seat in self.seats}[number]
+
+    def seat_of(self, account: UUID | None) -> Seat | None:
+        return next((seat for seat in self.players if seat.account == account), None)
+
+    def seat_number_of(self, account: UUID | None) -> int | None:
+        seat = self.seat_of(account)
+        return seat.number if seat else None
+
+    def with_seat(self, seat: Seat) -> "Match":
+        seats = (*self.without_seat(seat.number).seats, seat)
+        return replace(self, seats=tuple(sorted(seats, key=lambda each: each.number)))
+
+    def without_seat(self, number: int) -> "Match":
+        return replace(self, seats=tuple(seat for seat in self.seats if seat.number != number))
+
+    def refusal(self, seat: int, move: Move, prompt: int | None = None) -> Refusal | None:
+        """Why the seat's own player may not make this move."""
+        if reason := self.bar(seat):
+            return reason
+        if prompt not in (None, self.prompt_id):
+            return "stale_prompt"
+        if self.round is None:
+            return "wrong_phase" if move.type == "reach" else "not_your_turn"
+        return legality.refusal(self.round, seat, move)
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        if self.bar(seat) or self.round is None:
+            return ()
+        return legality.legal_moves(self.round, seat)
+
+    def bar(self, seat: int) -> Refusal | None:
+        """Why the seat's own player can make no move at all."""
+        if self.status != "playing":
+            return "game_not_playing"
+        return "resigned" if self.seat(seat).status == "resigned" else None
+
+
+Change: TypeAlias = tuple[Match, tuple[Event, ...]]

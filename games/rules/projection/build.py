@@ -1,0 +1,154 @@
+"""The one module that decides what a viewer sees.
+
+It lists what to include and never copies state to strike secrets out, so a field added
+elsewhere stays hidden until it is named here. A `viewer` is a seat, or None for a watcher.
+"""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from dobon_project.core.timestamps import timestamp
+from games.rules.events import CardsDrawn, Event, RoundDealt, WindowAnswered
+from games.rules.match.clock import deadline_of
+from games.rules.match.seats import Seat
+from games.rules.match.state import Match
+from games.rules.moves import Move
+from games.rules.round.hands import waits
+from games.rules.round.legality import legal_moves
+from games.rules.round.scoring import counter_worth, worth
+from games.rules.round.shuffle import commitment
+from games.rules.round.state import Round
+
+from . import types
+
+
+def game_seen_by(
+    match: Match, viewer: int | None, listing: types.Listing, now: datetime
+) -> types.GameView:
+    return from_seat(game_watched(match, listing, now), match, viewer)
+
+
+def from_seat(watched: types.GameView, match: Match, viewer: int | None) -> types.GameView:
+    """A seat sees what a watcher does, and `you`."""
+    return watched if viewer is None else replace(watched, you=_you(match, viewer))
+
+
+def game_watched(match: Match, listing: types.Listing, now: datetime) -> types.GameView:
+    setup = match.setup
+    return types.GameView(
+        id=listing.id,
+        status=match.status,
+        seq=match.seq,
+        now=timestamp(now),
+        ruleset=setup.ruleset,
+        rules=setup.rules,
+        practice=setup.practice,
+        ranked=listing.ranked,
+        players=setup.players,
+        rounds=setup.rounds,
+        pace=setup.pace,
+        visibility=listing.visibility,
+        turn_seconds=setup.turn_seconds,
+        reaction_seconds=setup.reaction_seconds,
+        break_seconds=setup.break_seconds,
+        seats=tuple(_seat(seat, match.round, listing) for seat in match.seats),
+        round=_round(match.round) if match.round else None,
+        prompt=_prompt(match) if match.status == "playing" else None,
+        you=None,
+        last_result=match.last_result,
+        outcome=match.outcome,
+    )
+
+
+def event_seen_by(event: Event, viewer: int | None) -> types.SeenEvent:
+    seq, at = event.seq, event.at
+    match event:
+        case RoundDealt(round, promised, top, starter, hands):
+            hand = UNSET if viewer is None else hands[viewer]
+            return types.RoundDealtView(round, promised, top, starter, hand, seq=seq, at=at)
+        case CardsDrawn(seat, count, reshuffled, cards):
+            own_cards = cards if seat == viewer else UNSET
+            return CardsDrawn(seat, count, reshuffled, own_cards, seq=seq, at=at)
+        case WindowAnswered(seat, answer):
+            return WindowAnswered(seat, answer if seat == viewer else UNSET, seq=seq, at=at)
+        case _:
+            return event
+
+
+def position_of(round: Round, seat: int, events: Iterable[Event] = ()) -> types.Position:
+    """`events` are the round's, with nothing yet hidden. Only a look-ahead needs them."""
+    return types.Position(
+        rules=round.rules,
+        seat=seat,
+        hand=round.hands[seat],
+        legal=legal_moves(round, seat),
+        phase=round.phase,
+        round=_round(round),
+        cards=tuple(map(len, round.hands)),
+        reach=round.reach,
+        events=tuple(event_seen_by(event, seat) for event in events),
+    )
+
+
+def _seat(seat: Seat, round: Round | None, listing: types.Listing) -> types.SeatView:
+    return types.SeatView(
+        seat=seat.number,
+        player=listing.players[seat.account] if seat.account else None,
+        bot_level=seat.bot_level,
+        status=seat.status,
+        score=seat.score,
+        cards=len(round.hands[seat.number]) if round else 0,
+        reach=round is not None and seat.number in round.reach,
+    )
+
+
+def _round(round: Round) -> types.RoundView:
+    return types.RoundView(
+        number=round.number,
+        commitment=commitment(round.seed),
+        top=round.top,
+        suit=round.suit,
+        played_by=round.played_by,
+        discards=round.discards,
+        stock=len(round.stock),
+        direction=round.direction,
+        penalty=round.penalty,
+    )
+
+
+def _prompt(match: Match) -> types.Prompt:
+    return types.Prompt(match.prompt_id, match.prompt_kind, match.waiting_on, deadline_of(match))
+
+
+def _you(match: Match, seat: int) -> types.You:
+    round, orders = match.round, match.seat(seat).orders
+    if round is None:
+        return types.You(seat=seat, hand=(), waits=(), legal=(), orders=orders)
+    hand = round.hands[seat]
+    legal = tuple(as_offered(round, seat, m, match.prompt_id) for m in match.legal_moves(seat))
+    return types.You(
+        seat=seat, hand=hand, waits=waits(round.rules, hand), legal=legal, orders=orders
+    )
+
+
+def as_offered(round: Round, seat: int, move: Move, prompt: int) -> types.LegalMove:
+    """A legal move as its own seat is shown it."""
+    match move.type:
+        case "play":
+            assert move.card is not None
+            return types.LegalPlay(move.card, prompt, move.suit or UNSET)
+        case "draw":
+            return types.LegalDraw(prompt)
+        case "pass":
+            return types.LegalPass(prompt)
+        case "reach":
+            return types.LegalReach()
+        case "claim":
+            return types.LegalClaim(prompt, worth(round, seat))
+        case "counter":
+            return types.LegalCounter(prompt, counter_worth(round))
+        case "decline":
+            return types.LegalDecline(prompt)

@@ -1,0 +1,181 @@
+"""The shapes in which a game is shown. Only `sight` fills them in."""
+
+from typing import Literal, TypeAlias
+from uuid import UUID
+
+from msgspec import UNSET, Struct, UnsetType
+
+from dobon_project.core.timestamps import Timestamp
+from games.rules.cards import Card, Cards, Suit
+from games.rules.events import CardsDrawn, Happening, PromptKind, PublicEvent, WindowAnswered
+from games.rules.match.places import Outcome
+from games.rules.match.seats import BotLevel, Orders, SeatStatus
+from games.rules.match.setup import Pace
+from games.rules.match.state import Status
+from games.rules.moves import Move
+from games.rules.options import Rules, Ruleset
+from games.rules.round.state import Phase, Result
+
+Visibility: TypeAlias = Literal["unlisted", "public", "private"]
+
+
+class Player(Struct, frozen=True):
+    id: UUID
+    username: str
+    bot: bool
+
+
+class SeatView(Struct, frozen=True, kw_only=True):
+    """`player` is null for one of the server's bots. `cards` is how many the seat holds."""
+
+    seat: int
+    player: Player | None
+    bot_level: BotLevel | None
+    status: SeatStatus
+    score: int
+    cards: int
+    reach: bool
+
+
+class RoundView(Struct, frozen=True, kw_only=True):
+    """`suit` is the one an 8 on the table named. `penalty` is the cards owed."""
+
+    number: int
+    commitment: str
+    top: Card
+    suit: Suit | None
+    played_by: int | None
+    discards: Cards
+    stock: int
+    direction: Literal[1, -1]
+    penalty: int
+
+
+class Prompt(Struct, frozen=True):
+    """The open decision point. `deadline` is null while the clock is stopped."""
+
+    id: int
+    kind: PromptKind
+    waiting_on: tuple[int, ...]
+    deadline: Timestamp | None
+
+
+class _Legal(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class LegalPlay(_Legal, frozen=True, tag="play"):
+    card: Card
+    prompt: int
+    suit: Suit | UnsetType = UNSET
+
+
+class LegalDraw(_Legal, frozen=True, tag="draw"):
+    prompt: int
+
+
+class LegalPass(_Legal, frozen=True, tag="pass"):
+    prompt: int
+
+
+class LegalReach(_Legal, frozen=True, tag="reach"):
+    pass
+
+
+class LegalClaim(_Legal, frozen=True, tag="claim"):
+    prompt: int
+    points: int
+
+
+class LegalCounter(_Legal, frozen=True, tag="counter"):
+    prompt: int
+    points: int
+
+
+class LegalDecline(_Legal, frozen=True, tag="decline"):
+    prompt: int
+
+
+LegalMove: TypeAlias = (
+    LegalPlay | LegalDraw | LegalPass | LegalReach | LegalClaim | LegalCounter | LegalDecline
+)
+
+
+class You(Struct, frozen=True, kw_only=True):
+    """The caller's own seat. Any entry of `legal` can be posted back as it is."""
+
+    seat: int
+    hand: Cards
+    waits: tuple[int, ...]
+    legal: tuple[LegalMove, ...]
+    orders: Orders
+
+
+class Listing(Struct, frozen=True, kw_only=True):
+    """What the service knows of a game and the rules do not."""
+
+    id: UUID
+    visibility: Visibility
+    ranked: bool
+    players: dict[UUID, Player]
+
+
+class GameView(Struct, frozen=True, kw_only=True):
+    """A game as one viewer sees it. `you` is null for a watcher."""
+
+    id: UUID
+    status: Status
+    seq: int
+    now: Timestamp
+    ruleset: Ruleset
+    rules: Rules
+    practice: bool
+    ranked: bool
+    players: int
+    rounds: int
+    pace: Pace
+    visibility: Visibility
+    turn_seconds: int
+    reaction_seconds: int
+    break_seconds: int
+    seats: tuple[SeatView, ...]
+    round: RoundView | None
+    prompt: Prompt | None
+    you: You | None
+    last_result: Result | None
+    outcome: Outcome | None
+
+
+class RoundDealtView(Happening, frozen=True, tag="round_dealt"):
+    """`hand` is present only for a seated viewer, and is that viewer's own."""
+
+    round: int
+    commitment: str
+    top: Card
+    starter: int
+    hand: Cards | UnsetType = UNSET
+
+
+SeenEvent: TypeAlias = PublicEvent | RoundDealtView | CardsDrawn | WindowAnswered
+
+
+class Position(Struct, frozen=True, kw_only=True):
+    """What a strategy is given to choose a move: no more than its seat could fetch."""
+
+    rules: Rules
+    seat: int
+    hand: Cards
+    legal: tuple[Move, ...]
+    phase: Phase
+    round: RoundView
+    cards: tuple[int, ...]  # how many each seat holds
+    reach: tuple[int, ...]  # the seats in reach
+    events: tuple[SeenEvent, ...]  # of this round, from its deal on
+
+
+class Update(Struct, frozen=True):
+    """Up to 200 events, and the current view. `more` says that further events are waiting."""
+
+    events: tuple[SeenEvent, ...]
+    game: GameView
+    more: bool

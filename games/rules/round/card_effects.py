@@ -1,0 +1,40 @@
+"""Which card goes on which, and what each does once nobody has called it."""
+
+from games.rules.cards import Card, Suit, is_joker, rank_of, suit_of
+from games.rules.options import Rules
+
+
+def follows(rules: Rules, top: Card, named: Suit | None, card: Card) -> bool:
+    """Whether the card goes on the table card, when no debt is owed."""
+    rank, top_rank = rank_of(card), rank_of(top)
+    if rank == top_rank or not rank or not top_rank:  # a Joker has no rank
+        return True
+    if (rank == 8 and rules.eight != "suit") or (top_rank == 8 and rules.eight == "open"):
+        return True
+    return suit_of(card) == (named or suit_of(top))
+
+
+def adds_to_debt(rules: Rules, top: Card, card: Card) -> bool:
+    if not rules.stacking:
+        return False
+    if is_joker(card):
+        return rules.joker_penalty > 0
+    return rank_of(card) == rank_of(top) == 2
+
+
+def names_a_suit(rules: Rules, card: Card) -> bool:
+    return rules.eight != "open" and rank_of(card) == 8
+
+
+def debt_of(rules: Rules, card: Card) -> int:
+    if is_joker(card):
+        return rules.joker_penalty
+    return 2 if rank_of(card) == 2 else 0
+
+
+def reverses(rules: Rules, card: Card) -> bool:
+    return rank_of(card) == rules.reverse_rank
+
+
+def skips(rules: Rules, card: Card) -> bool:
+    return rank_of(card) == rules.skip_rank

@@ -1,0 +1,66 @@
+"""Drawing from the stock: a card by choice or by force, or a whole debt."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from games.rules.cards import Cards
+from games.rules.events import CardsDrawn
+
+from .hands import can_be_called
+from .shuffle import reshuffled
+from .state import Round
+from .transitions import Step, after, ask, end, give_turn, hold, lacking_reach
+
+MAX_RESHUFFLES: Final = 10
+
+
+def draw(round: Round, seat: int) -> Step:
+    before = round
+    round, cards = _take_cards(round, seat)
+    round = replace(
+        round,
+        penalty=0,
+        quiet=lacking_reach(round, (seat,) if round.rules.self_draw_win else ()),
+        may_play_drawn=round.rules.play_after_draw and not before.penalty and bool(round.stock),
+    )
+    round, lapsed = hold(round, seat, round.hands[seat] + cards)
+    drawn = CardsDrawn(seat, len(cards), round.reshuffles > before.reshuffles, cards)
+    return after((drawn, *lapsed), _after_drawing(round, seat))
+
+
+def end_drawn_turn(round: Round) -> Step:
+    if not round.stock:
+        return end(round, "exhausted")
+    return give_turn(replace(round, quiet=()), round.seat_after(round.turn))
+
+
+def _take_cards(round: Round, seat: int) -> tuple[Round, Cards]:
+    cards: Cards = ()
+    while round.stock and len(cards) < (round.penalty or 1):
+        cards += round.stock[:1]
+        round = replace(round, stock=round.stock[1:])
+        if len(round.hands[seat]) + len(cards) == round.rules.hand_limit:
+            break
+        if not round.stock:
+            round = _restock(round)
+    return round, cards
+
+
+def _restock(round: Round) -> Round:
+    under_top = round.discards[:-1]
+    if round.rules.empty_stock == "draw" or not under_top or round.reshuffles == MAX_RESHUFFLES:
+        return round
+    nth = round.reshuffles + 1
+    stock = reshuffled(round.seed, nth, under_top)
+    return replace(round, stock=stock, discards=(round.top,), reshuffles=nth)
+
+
+def _after_drawing(round: Round, seat: int) -> Step:
+    """The drawer is asked whatever it holds: skipping the question would describe its hand."""
+    rules = round.rules
+    if len(round.hands[seat]) == rules.hand_limit:
+        return end(round, "burst")
+    if round.may_play_drawn or (rules.self_draw_win and can_be_called(rules, round.top)):
+        return ask(round, "drawn", (seat,))
+    return end_drawn_turn(round)

@@ -1,0 +1,64 @@
+"""What a hand makes, and what it waits on."""
+
+from typing import Final
+
+from games.rules.cards import RANKS, Card, Cards, rank_of
+from games.rules.options import Rules
+
+JOKER_VALUE: Final = 26
+
+_WITHOUT_JOKER: Final = frozenset(RANKS)
+_WITH_JOKER: Final = _WITHOUT_JOKER | {JOKER_VALUE}
+
+
+def value_of(rules: Rules, card: Card) -> int:
+    return rank_of(card) or rules.joker_value
+
+
+def can_be_called(rules: Rules, card: Card) -> bool:
+    return value_of(rules, card) > 0
+
+
+def total(rules: Rules, hand: Cards) -> int:
+    ranks = list(map(rank_of, hand))
+    return sum(ranks) + ranks.count(0) * rules.joker_value
+
+
+def makes(rules: Rules, hand: Cards) -> set[int]:
+    """The values that the hand's arithmetic gives and that some card of this game has."""
+    values = {total(rules, hand)}
+    if len(hand) == 2 and rules.pair_arithmetic:
+        low, high = sorted((value_of(rules, hand[0]), value_of(rules, hand[1])))
+        values |= {high - low, high * low}
+        if low and high % low == 0:
+            values.add(high // low)
+    return values & _values_in_play(rules)
+
+
+def sums_to_joker(rules: Rules, hand: Cards) -> bool:
+    """Such a hand calls a Joker without reach, whatever ranks it holds."""
+    return JOKER_VALUE in _values_in_play(rules) and total(rules, hand) == JOKER_VALUE
+
+
+def is_barred(rules: Rules, hand: Cards) -> bool:
+    return not set(rules.barred_ranks).isdisjoint(map(rank_of, hand))
+
+
+def ordinary_waits(rules: Rules, hand: Cards) -> set[int]:
+    """The waits that allow reach and sustain it."""
+    values = makes(rules, hand)
+    if not values or is_barred(rules, hand):
+        return set()
+    return values - {JOKER_VALUE} if sums_to_joker(rules, hand) else values
+
+
+def waits(rules: Rules, hand: Cards) -> tuple[int, ...]:
+    """Every value that the hand could call, reach aside."""
+    values = ordinary_waits(rules, hand)
+    if sums_to_joker(rules, hand):
+        values.add(JOKER_VALUE)
+    return tuple(sorted(values))
+
+
+def _values_in_play(rules: Rules) -> frozenset[int]:
+    return _WITH_JOKER if rules.jokers and rules.joker_value else _WITHOUT_JOKER

@@ -1,0 +1,49 @@
+"""The small steps that every kind of move is built from."""
+
+from typing import TypeAlias, TypeVar
+
+from msgspec.structs import replace
+
+from games.rules.cards import Cards
+from games.rules.events import Event, ReachLapsed, RoundEnded
+
+from .hands import ordinary_waits
+from .scoring import result_of
+from .state import Ending, Phase, Round
+
+State = TypeVar("State")
+Step: TypeAlias = tuple[Round, tuple[Event, ...]]
+
+
+def after(
+    events: tuple[Event, ...], step: tuple[State, tuple[Event, ...]]
+) -> tuple[State, tuple[Event, ...]]:
+    """A step of a round or a match, with `events` ahead of its own."""
+    state, later = step
+    return state, events + later
+
+
+def ask(round: Round, phase: Phase, seats: tuple[int, ...]) -> Step:
+    return replace(round, phase=phase, waiting_on=seats, decisions=round.decisions + 1), ()
+
+
+def give_turn(round: Round, seat: int) -> Step:
+    return ask(replace(round, turn=seat), "turn", (seat,))
+
+
+def end(round: Round, kind: Ending, winners: tuple[int, ...] = ()) -> Step:
+    result = result_of(round, kind, winners)
+    return replace(round, result=result, waiting_on=()), (RoundEnded(result),)
+
+
+def hold(round: Round, seat: int, hand: Cards) -> Step:
+    """Change a hand. Reach lapses with its last ordinary wait."""
+    round = replace(round, hands=(*round.hands[:seat], hand, *round.hands[seat + 1 :]))
+    if seat in round.reach and not ordinary_waits(round.rules, hand):
+        still = tuple(other for other in round.reach if other != seat)
+        return replace(round, reach=still), (ReachLapsed(seat),)
+    return round, ()
+
+
+def lacking_reach(round: Round, seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([seat for seat in seats if seat not in round.reach]) if round.rules.reach else ()

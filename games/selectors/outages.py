@@ -1,0 +1,31 @@
+"""An outage costs nobody a turn: which deadlines it excuses."""
+
+from datetime import datetime, timedelta
+from typing import Final
+
+from games.models import Outage
+from games.services.timers.web_heartbeat import downtime
+
+TIME_TO_RECONNECT: Final = timedelta(seconds=3)
+_CLOCK_SKEW: Final = timedelta(seconds=1)  # outages are dated by the database
+
+
+def games_stand_still(now: datetime) -> bool:
+    """While no player can be served, and then for long enough that clients can come back."""
+    just_over = Outage.objects.filter(ended_at__range=(now - TIME_TO_RECONNECT, now + _CLOCK_SKEW))
+    return downtime() is not None or just_over.exists()
+
+
+def is_excused(opened_at: datetime, due_at: datetime, now: datetime) -> bool:
+    """Whether a clock that ran between these moments has to start afresh."""
+    # Asked first: an outage that ends in between is then among the stored ones.
+    length = downtime()
+    outages = list(Outage.objects.filter(ended_at__gt=opened_at, started_at__lte=due_at))
+    if length is not None:
+        outages.append(Outage(started_at=now - length, ended_at=now))
+    return any(outage.started_at <= due_at <= _end_of_grace(outage) for outage in outages)
+
+
+def _end_of_grace(outage: Outage) -> datetime:
+    """Players come back slowly: the longer it was down, the longer since they gave up trying."""
+    return outage.ended_at + (outage.ended_at - outage.started_at) + TIME_TO_RECONNECT

@@ -1,0 +1,70 @@
+"""What a stream or a poll is told next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Final
+from uuid import UUID
+
+import msgspec
+
+from games.models import Game
+from games.rules.events import Event
+from games.rules.match.actions import Entry
+from games.rules.match.clock import due_at, has_come
+from games.rules.match.state import Match
+from games.rules.projection.build import event_seen_by, from_seat, game_watched
+from games.rules.projection.types import GameView, Listing, Update
+from games.services import clock
+
+MAX_EVENTS: Final = 200
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A game as it stands, and its next events after some point, with nothing yet hidden."""
+
+    match: Match
+    listing: Listing
+    now: datetime
+    events: Sequence[Event]
+    _encoded: dict[int | None, msgspec.Raw] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def _watched(self) -> GameView:
+        return game_watched(self.match, self.listing, self.now)
+
+    @property
+    def last_seq(self) -> int:
+        return self.events[-1].seq if self.events else self.match.seq
+
+    @property
+    def more(self) -> bool:
+        return self.last_seq < self.match.seq
+
+    def follows(self, seq: int | None) -> bool:
+        return bool(self.events) and self.events[0].seq - 1 == seq
+
+    def viewer(self, account_id: UUID | None) -> int | None:
+        return self.match.seat_number_of(account_id)
+
+    def seen_by(self, viewer: int | None) -> Update:
+        events = tuple(event_seen_by(event, viewer) for event in self.events)
+        return Update(events, from_seat(self._watched, self.match, viewer), self.more)
+
+    def encoded_for(self, viewer: int | None) -> msgspec.Raw:
+        """Once for each seat and once for all watchers, however many streams they have."""
+        if viewer not in self._encoded:
+            self._encoded[viewer] = msgspec.Raw(msgspec.json.encode(self.seen_by(viewer)))
+        return self._encoded[viewer]
+
+
+def chapter_just_written(game: Game, entries: Sequence[Entry]) -> Chapter | None:
+    """What reading the entries back would give, if that can be told without a query."""
+    match, now = game.match, clock.now()
+    events = [event for entry in entries for event in entry.events]
+    named = all(seat.account in game.known_players for seat in match.players)
+    if not named or len(events) > MAX_EVENTS or has_come(due_at(match), now):
+        return None
+    return Chapter(match, game.listing(game.known_players), now, events)

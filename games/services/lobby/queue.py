@@ -1,0 +1,87 @@
+"""A player's request for a match. `matcher` answers it."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any, Final
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import Account
+from accounts.ratings import Skill
+from accounts.services.standings import skills_of
+from dobon_project.core.api.problems import FieldError, Problem, invalid
+from games.models import Ticket
+from games.problems import ALREADY_QUEUED
+from games.rules.match.setup import Pace
+from games.rules.options import Ruleset
+from games.services import clock
+
+from .create import check_may_sit
+
+RANKED_SEATS: Final = 4
+# Since the player last asked after it.
+TICKET_LIFE: Final = {"live": timedelta(seconds=30), "correspondence": timedelta(days=14)}
+
+
+@transaction.atomic
+def enter_queue(
+    *,
+    account: Account,
+    ruleset: Ruleset,
+    pace: Pace,
+    players: int,
+    ranked: bool | None,
+    orders: Mapping[str, Any],
+    bots_after_seconds: int | None,
+) -> Ticket:
+    """Replaces an earlier request, unless it is that very request again."""
+    pool = "bots" if account.bot else "guests" if account.guest else "people"
+    can_rank = pool == "people" and players == RANKED_SEATS
+    if ranked and not can_rank:
+        detail = _("A ranked game needs four players, and a full account that is not a bot’s.")
+        raise invalid(FieldError("ranked", "not_allowed", detail))
+    check_may_sit(account, pace)
+    wish = {
+        "ruleset": ruleset,
+        "pace": pace,
+        "players": players,
+        "ranked": can_rank if ranked is None else ranked,
+        "pool": pool,
+        "orders": dict(orders),
+        "bots_after_seconds": bots_after_seconds,
+    }
+    earlier = _lock_ticket(account)
+    if earlier and not earlier.game_id and all(getattr(earlier, k) == v for k, v in wish.items()):
+        raise Problem(ALREADY_QUEUED)
+    Ticket.objects.filter(account=account).delete()
+    now, skill = clock.now(), skills_of([account.id], ruleset).get(account.id, Skill())
+    return Ticket.objects.create(
+        account=account, skill=skill.mu, queued_at=now, expires_at=now + TICKET_LIFE[pace], **wish
+    )
+
+
+@transaction.atomic
+def ask_after_ticket(*, account: Account) -> Ticket | None:
+    """Asking shows that the player is still there, and so keeps the ticket alive."""
+    ticket = _lock_ticket(account)
+    if ticket and not ticket.game_id:
+        ticket.expires_at = clock.now() + TICKET_LIFE[ticket.pace]
+        ticket.save(update_fields=["expires_at"])
+    return ticket
+
+
+@transaction.atomic
+def leave_queue(*, account: Account) -> Ticket | None:
+    """Returns the ticket if it was matched first, as the player then has a game to go to."""
+    ticket = _lock_ticket(account)
+    Ticket.objects.filter(account=account, game=None).delete()
+    return ticket if ticket and ticket.game_id else None
+
+
+def _lock_ticket(account: Account) -> Ticket | None:
+    """Unless it has lapsed, or its game is over."""
+    ticket = Ticket.objects.select_for_update().filter(account=account).first()
+    if ticket and ticket.game:
+        return ticket if ticket.game.status == "playing" else None
+    return ticket if ticket and ticket.expires_at > clock.now() else None

@@ -1,0 +1,54 @@
+"""An old guest that was never put to use is closed, as if it had deleted itself.
+
+One with a game or a setting of its own stays: its token is its owner's only way back to them.
+A closed guest keeps its row, without a name, because a log may refer to its id.
+"""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from accounts.models import Account, Token, Webhook
+from accounts.services.locks import lock_accounts
+from dobon_project.core.db import batch_delete
+from games.models import Seat, Ticket
+from games.services.lobby.create import hold_seats
+
+from .delete_account import delete_account
+
+
+def close_unused_guests(*, made_before: datetime) -> int:
+    unused, closed = _unused_guests(made_before), 0
+    for guest, _ in zip(_oldest_first(unused), batch_delete.while_there_is_time(), strict=False):
+        with transaction.atomic():
+            # Looked at again under the locks: it may just have sat down, or signed up.
+            hold_seats(guest.id)
+            lock_accounts([guest.id])
+            if unused.filter(id=guest.id).exists():
+                delete_account(account=guest)
+                closed += 1
+    return closed
+
+
+def _oldest_first(guests: QuerySet[Account]) -> Iterator[Account]:
+    """Each batch goes on from the last, so that old guests who stay are passed only once."""
+    rest = guests
+    while batch := list(rest.order_by("created_at")[: batch_delete.BATCH]):
+        yield from batch
+        rest = guests.filter(created_at__gte=batch[-1].created_at)
+
+
+def _unused_guests(made_before: datetime) -> QuerySet[Account]:
+    own = Q(account=OuterRef("id"))
+    return Account.objects.filter(
+        ~Exists(Seat.objects.filter(own)),
+        ~Exists(Ticket.objects.filter(own, expires_at__gte=made_before)),
+        ~Exists(Webhook.objects.filter(own)),
+        ~Exists(Token.objects.filter(own).exclude(name="")),
+        guest=True,
+        email="",
+        is_active=True,  # a suspended one is the operator's business
+        created_at__lt=made_before,
+    )

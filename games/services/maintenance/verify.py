@@ -1,0 +1,102 @@
+"""Checks everything that is derived from a game's log against a replay of it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.db import transaction
+from django.forms import model_to_dict
+
+from accounts.models import GameScore, RoundScore
+from games.models import Game
+from games.models.game import cached_fields
+from games.rules.events import RoundDealt, RoundEnded
+from games.rules.match.actions import Deal, Entry
+from games.rules.match.replay import BrokenLog, replay
+from games.rules.match.snapshot import SNAPSHOT_VERSION
+from games.rules.match.state import Match
+from games.services.store.ledger_rows import scores_in
+from games.services.store.locking import lock_game
+from games.services.store.save import save_seats, seat_rows
+
+
+class Findings(msgspec.Struct):
+    faults: list[str]
+    mended: list[str] = []
+
+
+@transaction.atomic
+def audit_game(game_id: UUID, *, rebuild: bool = False) -> Findings:
+    """Holds the game's lock, so it is safe while the game is being played."""
+    game = lock_game(game_id)
+    try:
+        log = list(game.log())
+        match = replay(game.read_setup(), log)
+    except (BrokenLog, msgspec.ValidationError) as error:
+        return Findings([f"the log cannot be replayed: {error}"])
+    if len(log) < game.log_length:
+        # A rebuild would make the loss look like the truth.
+        return Findings([f"the log has {len(log)} of its {game.log_length} moves"])
+    stale, wrong = list(_cache_faults(game, match, log)), list(_record_faults(game, match, log))
+    if not (rebuild and stale):
+        return Findings(stale + wrong)
+    game.log_length = len(log)
+    game.save(update_fields=["log_length", *game.cache(match)])
+    save_seats(game, match)
+    return Findings(wrong, mended=stale)
+
+
+def _cache_faults(game: Game, match: Match, log: Sequence[Entry]) -> Iterator[str]:
+    expected = {**cached_fields(match), "log_length": len(log)}
+    if game.snapshot_version != SNAPSHOT_VERSION:  # never read: the log is replayed instead
+        del expected["snapshot"], expected["snapshot_version"]
+    for name, value in expected.items():
+        if _as_json(getattr(game, name)) != _as_json(value):
+            yield f"{name} differs from the log"
+    seats = game.seats.order_by("number").values(
+        "number", "account_id", "bot_level", "status", "score"
+    )
+    if list(seats) != seat_rows(match):
+        yield "the seats differ from the log"
+
+
+def _record_faults(game: Game, match: Match, log: Sequence[Entry]) -> Iterator[str]:
+    if _as_json(_stored_rounds(game)) != _as_json(list(_logged_rounds(log))):
+        yield "the rounds and hands differ from the log"
+    rounds, games = RoundScore.objects.filter(game=game.id), GameScore.objects.filter(game=game.id)
+    if _facts(rounds) | _facts(games) != _facts(scores_in(game, match, log)):
+        yield "the score ledger differs from the log"
+
+
+def _stored_rounds(game: Game) -> list[Any]:
+    rounds = game.rounds.order_by("number").prefetch_related("hands")
+    return [
+        (r.seed, r.result, sorted((h.seat, h.dealt, h.final, h.points) for h in r.hands.all()))
+        for r in rounds
+    ]
+
+
+def _logged_rounds(log: Sequence[Entry]) -> Iterator[Any]:
+    events = [event for entry in log for event in entry.events]
+    results = {e.result.round: e.result for e in events if isinstance(e, RoundEnded)}
+    seeds = (entry.action.seed for entry in log if isinstance(entry.action, Deal))
+    for seed, deal in zip(seeds, (e for e in events if isinstance(e, RoundDealt)), strict=True):
+        end = results.get(deal.round)
+        hands = [
+            (seat, dealt, end and end.hands[seat], end and end.points[seat])
+            for seat, dealt in enumerate(deal.hands)
+        ]
+        yield seed, end, hands
+
+
+def _facts(scores: Iterable[RoundScore | GameScore]) -> set[bytes]:
+    """Without the skill, which depends on the player's other games too."""
+    return {
+        msgspec.json.encode(model_to_dict(score, exclude=["id", "mu", "sigma"])) for score in scores
+    }
+
+
+def _as_json(value: Any) -> Any:
+    """So that a tuple equals the list that it was stored as."""
+    return msgspec.json.decode(msgspec.json.encode(value))

@@ -1,0 +1,40 @@
+"""Idempotency keys: a repeat of an accepted request applies nothing."""
+
+from dataclasses import dataclass
+from typing import cast
+from uuid import UUID
+
+from accounts.models import Account
+from dobon_project.core.api.problems import Problem
+from dobon_project.core.db import prepared
+from games.problems import KEY_REUSED
+from games.services import clock
+
+from .sql import FIND_KEY, USE_KEY
+
+
+@dataclass(frozen=True)
+class Retry:
+    """A request's key, and a hash of its route and body."""
+
+    account: Account
+    key: str
+    fingerprint: str
+
+    def was_accepted(self) -> bool:
+        return self._earlier_game() is not None
+
+    def accept(self, game_id: UUID) -> UUID:
+        """Use up the key, and return the game of whichever copy of the request was first.
+
+        A copy in another transaction makes this wait on the unique index until that one ends.
+        """
+        use = self.account.id, self.key, self.fingerprint, game_id, clock.now()
+        return game_id if prepared.run(USE_KEY, *use) else self._earlier_game() or game_id
+
+    def _earlier_game(self) -> UUID | None:
+        for fingerprint, game_id in prepared.run(FIND_KEY, self.account.id, self.key):
+            if fingerprint != self.fingerprint:
+                raise Problem(KEY_REUSED)
+            return cast(UUID, game_id)
+        return None

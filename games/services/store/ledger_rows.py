@@ -1,0 +1,58 @@
+"""The ledger rows that a game's log earns."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from accounts.models import GameScore, RoundScore
+from games.models import Game
+from games.rules.events import GameEnded, RoundEnded
+from games.rules.match.actions import Entry
+from games.rules.match.places import Outcome, rated_places
+from games.rules.match.state import Match
+from games.rules.round.state import Result
+
+
+def scores_in(
+    game: Game, match: Match, entries: Sequence[Entry]
+) -> Iterator[RoundScore | GameScore]:
+    """Practice never counts, nor a game with no deal."""
+    if match.setup.practice or match.last_result is None:
+        return
+    for entry in entries:
+        common = {"game": game.id, "ruleset": game.ruleset, "ranked": game.ranked, "at": entry.at}
+        for event in entry.events:
+            if isinstance(event, RoundEnded):
+                yield from _round_scores(match, event.result, common)
+            elif isinstance(event, GameEnded):
+                public = game.visibility == "public"
+                yield from _game_scores(match, event.outcome, {**common, "public": public})
+
+
+def _round_scores(match: Match, result: Result, common: dict[str, Any]) -> Iterator[RoundScore]:
+    for seat in match.seats:
+        if seat.account:
+            yield RoundScore(
+                account_id=seat.account,
+                won=seat.number in result.winners,
+                points=result.points[seat.number],
+                round=result.round,
+                kind=result.kind,
+                hand=list(result.hands[seat.number]),
+                card=result.card,
+                **common,
+            )
+
+
+def _game_scores(match: Match, outcome: Outcome, common: dict[str, Any]) -> Iterator[GameScore]:
+    for seat, rated_place in zip(match.seats, rated_places(match.seats), strict=True):
+        if seat.account:
+            yield GameScore(
+                account_id=seat.account,
+                won=seat.number in outcome.winners,
+                points=seat.score,
+                players=match.setup.players,
+                place=outcome.places[seat.number],
+                rated_place=rated_place,
+                forfeited=seat.forfeits_rating,
+                **common,
+            )

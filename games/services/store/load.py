@@ -1,0 +1,42 @@
+"""A game's row and its players' names, in one round trip."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+from uuid import UUID
+
+import msgspec
+
+from dobon_project.core.api.problems import Problem
+from dobon_project.core.db import prepared
+from games.models import Game
+from games.problems import NO_SUCH_GAME
+from games.rules.events import Event
+from games.rules.projection.types import Player
+
+from .sql import LOCK_GAME, READ_CHAPTER, READ_GAME
+
+_PLAYERS: Final = msgspec.json.Decoder(list[Player])
+_EVENTS_BY_MOVE: Final = msgspec.json.Decoder(list[list[Event]])
+
+
+def fetch_game(game_id: UUID, *, lock: bool = False) -> Game:
+    game, _ = _fetch(LOCK_GAME if lock else READ_GAME, game_id)
+    return game
+
+
+def fetch_with_events(game_id: UUID, after: int | None, most: int) -> tuple[Game, list[Event]]:
+    """In one statement, so that no event is newer than the game."""
+    game, (by_move,) = _fetch(READ_CHAPTER, game_id, after, most)
+    if after is None or by_move is None:
+        return game, []
+    moves = _EVENTS_BY_MOVE.decode(by_move)
+    return game, [event for move in moves for event in move if after < event.seq <= after + most]
+
+
+def _fetch(statement: str, *values: Any) -> tuple[Game, Sequence[Any]]:
+    for row in map(iter, prepared.run(statement, *values)):
+        game = prepared.instance(Game, row)
+        players, *rest = row
+        game.known_players = {player.id: player for player in _PLAYERS.decode(players or "[]")}
+        return game, rest
+    raise Problem(NO_SUCH_GAME)

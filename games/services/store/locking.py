@@ -1,0 +1,116 @@
+"""The one way to change a game, for requests and timers alike."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.models import Account
+from dobon_project.core.api.problems import Problem
+from dobon_project.core.monitoring.metrics import time_timer
+from games.models import Game
+from games.problems import NO_SUCH_GAME, NOT_SEATED
+from games.referee import Referee
+from games.rules.match.clock import due_at, has_come, is_bots_turn, prompt_due_at
+from games.rules.match.seats import Seat
+from games.rules.moves import Illegal, Refusal
+from games.selectors.outages import is_excused
+from games.services import clock
+
+from .load import fetch_game
+from .save import save
+
+
+class Refused(Exception):
+    """The rules refused an action. `game` is as it stands, with any overdue deadline settled."""
+
+    def __init__(self, refusal: Refusal, game: Game) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+        self.game = game
+
+
+@dataclass(frozen=True)
+class Table:
+    game: Game
+    referee: Referee
+
+    def seat_of(self, account: Account) -> Seat:
+        if seat := self.referee.match.seat_of(account.id):
+            return seat
+        raise Problem(NOT_SEATED)
+
+
+@contextmanager
+def at_table(game_id: UUID, caller: Account | None = None) -> Iterator[Table]:
+    """Lock the game's row, settle what is overdue, let the caller act, then save and commit.
+
+    If the caller is refused, what was settled is committed all the same. So a caller must
+    do all of its refusing before its first action.
+    """
+    refusal: Exception | None = None
+    with transaction.atomic():
+        game = lock_game(game_id)
+        if caller:
+            _check_visible(game, caller)
+        # The time is read under the lock, so that the log's times never run backwards.
+        referee = Referee(game.match, clock.now())
+        _settle(game, referee, caller)
+        try:
+            yield Table(game, referee)
+        except Illegal as illegal:
+            refusal = Refused(illegal.refusal, game)
+        except Problem as problem:
+            refusal = problem
+        save(game, referee.match, referee.entries)
+    if refusal:
+        raise refusal
+
+
+def _settle(game: Game, referee: Referee, caller: Account | None) -> None:
+    excused = _ran_out_in_outage(referee)
+    if excused:
+        referee.restart_clock()
+    referee.settle(present=caller.id if caller else None, plan=game.read_plan())
+    if referee.entries and game.due_at and not excused:
+        time_timer(max(referee.now - game.due_at, timedelta()))
+
+
+def _ran_out_in_outage(referee: Referee) -> bool:
+    """It costs a query only when someone's time is up."""
+    match, now = referee.match, referee.now
+    due = prompt_due_at(match)
+    if not (match.opened_at and due and due <= now) or is_bots_turn(match):
+        return False
+    return is_excused(match.opened_at, due, now)
+
+
+def lock_game(game_id: UUID) -> Game:
+    return fetch_game(game_id, lock=True)
+
+
+def settle(game_id: UUID) -> Game:
+    with at_table(game_id) as table:
+        return table.game
+
+
+def current_game(game_id: UUID, viewer: Account | None) -> Game:
+    game = read_game(game_id)
+    _check_visible(game, viewer)
+    return game
+
+
+def _check_visible(game: Game, viewer: Account | None) -> None:
+    if game.visibility != "private" or (viewer and viewer.id == game.creator_id):
+        return
+    if not (viewer and game.invitations.filter(account=viewer).exists()):
+        raise Problem(NO_SUCH_GAME)
+
+
+def read_game(game_id: UUID) -> Game:
+    """The game as it is now. A read takes the lock only when it finds something overdue."""
+    game = fetch_game(game_id)
+    return settle(game_id) if has_come(due_at(game.match), clock.now()) else game

@@ -1,0 +1,73 @@
+"""Who hears that a game has changed: its streams, and the accounts that should know."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from accounts.models import NotificationType
+from accounts.services.notifications import NotificationView, account_topic, notify
+from dobon_project.core.realtime.publish import leave_parcel
+from dobon_project.core.timestamps import timestamp
+from games.broken_games import readable
+from games.models import Game, Seat
+from games.rules.events import DeadlineChanged, GameEnded, GameStarted, PromptOpened
+from games.rules.match.actions import Entry
+from games.rules.match.state import Match
+from games.selectors.updates import chapter_just_written
+from games.services.queries import WAITING_ON_SEAT
+
+
+def game_topic(game_id: UUID) -> str:
+    return f"game:{game_id}"
+
+
+def topics_changed(game: Game, entries: Sequence[Entry]) -> list[str]:
+    """Whose streams to wake."""
+    if not (happened := _kinds_of_event(entries)):
+        return []
+    topics = [game_topic(game.id)]
+    if chapter := chapter_just_written(game, entries):
+        topics.append(leave_parcel(chapter))
+    return [*topics, *map(account_topic, _newly_to_move(game.match, happened))]
+
+
+def notify_players(game: Game, entries: Sequence[Entry]) -> None:
+    match, happened = game.match, _kinds_of_event(entries)
+    news: list[tuple[UUID, NotificationType]] = []
+    players = [seat.account for seat in match.players if seat.account]
+    if GameStarted in happened:
+        news += ((account, "game_started") for account in players)
+    if GameEnded in happened:
+        news += ((account, "game_ended") for account in players)
+    if match.setup.pace == "correspondence":
+        news += ((account, "your_move") for account in _newly_to_move(match, happened))
+    notify(news, game=game.id, at=entries[-1].at)
+
+
+def live_moves_due(account_id: UUID) -> dict[tuple[UUID, int], NotificationView]:
+    """A `your_move` for each live game that waits on the account now, by game and prompt."""
+    seats = Seat.objects.filter(WAITING_ON_SEAT, account=account_id, game__pace="live")
+    games = readable(seat.game for seat in seats.select_related("game"))
+    return {
+        (game.id, game.match.prompt_id): NotificationView(None, timestamp(at), "your_move", game.id)
+        for game in games
+        if account_id in players_waited_on(game.match) and (at := game.match.opened_at)
+    }
+
+
+def players_waited_on(match: Match) -> list[UUID]:
+    seats = map(match.seat, match.waiting_on)
+    return [seat.account for seat in seats if seat.account and not seat.played_by_bot]
+
+
+def _kinds_of_event(entries: Sequence[Entry]) -> set[type]:
+    return {type(event) for entry in entries for event in entry.events}
+
+
+def _newly_to_move(match: Match, happened: set[type]) -> list[UUID]:
+    """At the prompt that is still open: orders and bots have settled any before it.
+
+    While a vacation holds its clock, it waits to be news until that runs again. A `drawn` prompt
+    is no news: it is the answer to the player's own move.
+    """
+    asks = happened & {PromptOpened, DeadlineChanged} and match.deadline
+    return players_waited_on(match) if asks and match.prompt_kind != "drawn" else []

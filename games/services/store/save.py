@@ -1,0 +1,83 @@
+"""Writes what the referee did: the log first, then everything that is derived from it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+
+from accounts.services.ledger import credit
+from dobon_project.core.db import prepared
+from dobon_project.core.db.prepared import as_json
+from dobon_project.core.monitoring.metrics import count_moves
+from games.models import Game, Move, Seat
+from games.models.game import CHANGING_FIELDS
+from games.rules.events import RoundDealt, RoundEnded
+from games.rules.match.actions import Deal, Entry, MakeMove
+from games.rules.match.state import Match
+from games.rules.round.state import Result
+
+from .ledger_rows import scores_in
+from .notify import notify_players, topics_changed
+from .sql import CLEAR_SEATS, CLOSE_ROUND, OPEN_ROUND, SAVE_MOVES
+
+
+def save(game: Game, match: Match, entries: Sequence[Entry]) -> None:
+    """The caller holds the game's lock. Accounts are locked last: all its players' if there are
+    scores, and only then those that have news."""
+    if not entries:
+        return
+    if seat_rows(match) != seat_rows(game.match):
+        save_seats(game, match)
+    _append(game, match, entries)
+    for entry in entries:
+        for event in entry.events:
+            if isinstance(event, RoundDealt) and isinstance(entry.action, Deal):
+                _open_round(game, event, entry.action.seed)
+            elif isinstance(event, RoundEnded):
+                _close_round(game, event.result)
+    credit(list(scores_in(game, match, entries)))
+    notify_players(game, entries)
+    makers = [entry.by for entry in entries if isinstance(entry.action, MakeMove)]
+    transaction.on_commit(partial(count_moves, makers))
+
+
+def _append(game: Game, match: Match, entries: Sequence[Entry]) -> None:
+    """All that most moves write, in one statement: the log, the game's row and the NOTIFY."""
+    moves = [Move.columns_of(*numbered) for numbered in enumerate(entries, game.log_length + 1)]
+    game.log_length += len(entries)
+    game.cache(match)
+    changes = {name: getattr(game, name) for name in CHANGING_FIELDS}
+    topics = " ".join(topics_changed(game, entries))
+    prepared.run(SAVE_MOVES, game.id, as_json(moves), as_json(changes), topics)
+
+
+def seat_rows(match: Match) -> list[dict[str, Any]]:
+    return [
+        {
+            "number": seat.number,
+            "account_id": seat.account,
+            "bot_level": seat.bot_level or "",
+            "status": seat.status,
+            "score": seat.score,
+        }
+        for seat in match.seats
+    ]
+
+
+def save_seats(game: Game, match: Match) -> None:
+    prepared.run(CLEAR_SEATS, game.id)
+    prepared.insert([Seat(game_id=game.id, **row) for row in seat_rows(match)])
+
+
+def _open_round(game: Game, dealt: RoundDealt, seed: str) -> None:
+    hands = [{"seat": seat, "dealt": hand} for seat, hand in enumerate(dealt.hands)]
+    prepared.run(OPEN_ROUND, game.id, dealt.round, seed, as_json(hands))
+
+
+def _close_round(game: Game, result: Result) -> None:
+    hands = [
+        {"seat": seat, "final": hand, "points": result.points[seat]}
+        for seat, hand in enumerate(result.hands)
+    ]
+    prepared.run(CLOSE_ROUND, game.id, result.round, as_json(result), as_json(hands))
