@@ -11,7 +11,7 @@ from dobon_project.core.admin import ReadOnlyAdmin
 
 from . import usernames
 from .models import Account
-from .services.suspension import set_suspended
+from .services.auth.suspension import set_suspended
 
 
 @admin.register(Account)

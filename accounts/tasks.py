@@ -4,7 +4,8 @@ from uuid import UUID
 
 from celery import shared_task
 
-from .services import password_reset, subscriptions, webhooks
+from .services.auth import email_verification, password_reset
+from .services.notifications.channels import webhooks
 
 
 @shared_task(name="outbox.sweep")
@@ -13,7 +14,7 @@ def sweep() -> None:
         # If it waits longer than this, its claim may lapse and be given to another task.
         deliver.apply_async((str(webhook_id),), expires=30)
     password_reset.mail_due_resets()
-    subscriptions.mail_due_verifications()
+    email_verification.mail_due_verifications()
 
 
 @shared_task(name="outbox.deliver")

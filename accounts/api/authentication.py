@@ -3,7 +3,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts.models import Account, Token
-from accounts.services.tokens import find_token, redeem_ticket
+from accounts.services.auth.tokens import find_token, redeem_ticket
 from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
 
 

@@ -5,13 +5,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.request import Request
 
-from accounts import rates
-from accounts.services.subscriptions import ask_to_verify, subscriber, unsubscribe, verify_address
+from accounts import rate_limits
+from accounts.services.auth.email_verification import (
+    ask_to_verify,
+    subscriber,
+    unsubscribe,
+    verify_address,
+)
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import Input, Text
 
 from .authentication import caller
-from .replies import OwnAccount, own_account
+from .serializers.responses import OwnAccount, own_account
 
 
 class CodeInput(Input):
@@ -21,19 +26,21 @@ class CodeInput(Input):
 class VerificationRequests(Endpoint):
     tag = "accounts"
 
-    @operation("ask_to_verify_email", None, "account", status=202, rate=rates.MAIL)
+    @operation("ask_to_verify_email", None, "account", status=202, rate=rate_limits.MAIL)
     def post(self, request: Request) -> None:
         """Mails a code to the account's address."""
         account = caller(request)
         if account.email:
-            rates.MAIL_TO_ONE_ADDRESS.spend(account.email.casefold())
+            rate_limits.MAIL_TO_ONE_ADDRESS.spend(account.email.casefold())
         ask_to_verify(account=account)
 
 
 class Verifications(Endpoint):
     tag = "accounts"
 
-    @operation("verify_email", OwnAccount, "account", body=CodeInput, rate=rates.ACCOUNT_CHANGE)
+    @operation(
+        "verify_email", OwnAccount, "account", body=CodeInput, rate=rate_limits.ACCOUNT_CHANGE
+    )
     def post(self, request: Request) -> OwnAccount:
         """Confirms the address with the mailed code, so that notifications can be mailed to it."""
         return own_account(verify_address(account=caller(request), **self.body))

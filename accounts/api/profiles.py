@@ -1,15 +1,22 @@
 from rest_framework.request import Request
 
-from accounts import rates
+from accounts import rate_limits
 from accounts.models import RoundScore
 from accounts.problems import USERNAME_TAKEN
-from accounts.services.accounts import find_player, update_account
+from accounts.services.auth.accounts import find_player, update_account
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.pagination import PageQuery, paginate
 
 from .authentication import caller, token_of
-from .inputs import AccountInput
-from .replies import LedgerPage, OwnAccount, PublicAccount, ledger_row, own_account, public_account
+from .serializers.requests import AccountInput
+from .serializers.responses import (
+    LedgerPage,
+    OwnAccount,
+    PublicAccount,
+    ledger_row,
+    own_account,
+    public_account,
+)
 
 
 class Profile(Endpoint):
@@ -27,7 +34,7 @@ class Profile(Endpoint):
         OwnAccount,
         "account",
         body=AccountInput,
-        rate=rates.ACCOUNT_CHANGE,
+        rate=rate_limits.ACCOUNT_CHANGE,
         problems=[USERNAME_TAKEN],
     )
     def patch(self, request: Request) -> OwnAccount:

@@ -8,9 +8,9 @@ from msgspec import Struct
 from rest_framework.request import Request
 
 from accounts.models import ALL_TIME, Account, GameScore, Standing
-from accounts.services.accounts import find_player
-from accounts.services.figures import Record, record_of
-from accounts.services.standings import board, month_of, ranks_on
+from accounts.services.auth.accounts import find_player
+from accounts.services.scores.standings import board, month_of, ranks_on
+from accounts.services.scores.stats import Record, record_of
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import Text, Word
 from dobon_project.core.api.pagination import Page, PageQuery, following, paginate, reversed_order
@@ -19,7 +19,7 @@ from dobon_project.core.api.text import plain
 from dobon_project.core.timestamps import Timestamp, timestamp
 
 from .authentication import caller_if_any
-from .replies import PublicAccount, Scores, public_account
+from .serializers.responses import PublicAccount, Scores, public_account
 
 RULESETS = Scores.__struct_fields__
 

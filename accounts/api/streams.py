@@ -5,7 +5,7 @@ from functools import partial
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from accounts.services.tokens import is_valid, token_topic
+from accounts.services.auth.tokens import is_valid, token_topic
 from dobon_project.core.api.endpoint import Endpoint
 from dobon_project.core.api.fields import Input, Position, Text
 from dobon_project.core.api.throttling import address_of

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 
 from accounts.models import Token
 from accounts.problems import NO_SUCH_TOKEN, TOO_MANY_TOKENS
-from accounts.services.tokens import create_token, issue_ticket, revoke, valid_tokens
+from accounts.services.auth.tokens import create_token, issue_ticket, revoke, valid_tokens
 from dobon_project.core.api.endpoint import Endpoint, operation, require_scope
 from dobon_project.core.api.fields import Input, Many, Text, Word, require_text
 from dobon_project.core.api.pagination import Page, PageQuery, paginate

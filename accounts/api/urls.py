@@ -1,14 +1,14 @@
 from django.urls import path
 
-from . import email, notifications, profiles, sessions, standings, tokens, webhooks
+from . import email, login, notifications, profiles, standings, tokens, webhooks
 
 urlpatterns = [
-    path("accounts", sessions.Accounts.as_view()),
-    path("guests", sessions.Guests.as_view()),
-    path("login", sessions.Login.as_view()),
-    path("logout", sessions.Logout.as_view()),
-    path("password-reset", sessions.ResetRequests.as_view()),
-    path("password-reset/confirm", sessions.Resets.as_view()),
+    path("accounts", login.Accounts.as_view()),
+    path("guests", login.Guests.as_view()),
+    path("login", login.Login.as_view()),
+    path("logout", login.Logout.as_view()),
+    path("password-reset", login.ResetRequests.as_view()),
+    path("password-reset/confirm", login.Resets.as_view()),
     path("me/notifications", notifications.Notifications.as_view()),
     path("me/tokens", tokens.Tokens.as_view()),
     path("me/tokens/<id:token_id>", tokens.OneToken.as_view()),

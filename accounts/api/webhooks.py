@@ -11,13 +11,18 @@ from msgspec.structs import asdict
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
-from accounts import rates
-from accounts.addresses import may_reach
-from accounts.courier import Failure
+from accounts import rate_limits
 from accounts.models import NotificationType, Webhook
 from accounts.problems import TOO_MANY_WEBHOOKS
-from accounts.services.notifications import NotificationView
-from accounts.services.webhooks import TestMessage, create_webhook, delete_webhook, queue_test
+from accounts.services.notifications.channels.ssrf import may_reach
+from accounts.services.notifications.channels.webhook_http import Failure
+from accounts.services.notifications.channels.webhooks import (
+    TestMessage,
+    create_webhook,
+    delete_webhook,
+    queue_test,
+)
+from accounts.services.notifications.notify import NotificationView
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import Input, Many, Text, Word
 from dobon_project.core.api.openapi.components import describe_webhook
@@ -123,7 +128,7 @@ class OneWebhook(Endpoint):
 class WebhookTest(Endpoint):
     tag = "notifications"
 
-    @operation("test_webhook", WebhookView, "account", status=202, rate=rates.WEBHOOK_TEST)
+    @operation("test_webhook", WebhookView, "account", status=202, rate=rate_limits.WEBHOOK_TEST)
     def post(self, request: Request, webhook_id: UUID) -> WebhookView:
         """Queues a message of type `test`. Its result will be the webhook's `last_attempt`."""
         return webhook_view(queue_test(account=caller(request), webhook_id=webhook_id))

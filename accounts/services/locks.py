@@ -7,7 +7,7 @@ from accounts.models import Account
 from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
 from dobon_project.core.db import prepared
 
-from .statements import LOCK_ACCOUNTS
+from .sql import LOCK_ACCOUNTS
 
 
 def lock_accounts(ids: Iterable[UUID]) -> list[Account]:

@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Notification, StreamTicket, Token
-from accounts.services.tokens import revoke
+from accounts.services.auth.tokens import revoke
 from dobon_project.core.db import batch_delete
 from dobon_project.core.db.batch_delete import delete_all, delete_oldest, while_there_is_time
 from games.services.maintenance.unused_guests import close_unused_guests

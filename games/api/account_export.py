@@ -5,13 +5,13 @@ from uuid import UUID
 from msgspec import Struct
 from rest_framework.request import Request
 
-from accounts import rates
+from accounts import rate_limits
 from accounts.api.authentication import caller
-from accounts.api.replies import LedgerRow, OwnAccount, ledger_row, own_account
+from accounts.api.serializers.responses import LedgerRow, OwnAccount, ledger_row, own_account
 from accounts.api.standings import PastGame, past_game
 from accounts.api.tokens import TokenView, token_view
 from accounts.api.webhooks import WebhookView, webhook_view
-from accounts.services.notifications import NotificationView, view_of
+from accounts.services.notifications.notify import NotificationView, view_of
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.timestamps import Timestamp, timestamp
 
@@ -54,7 +54,7 @@ class OwnData(Struct):
 class MyData(Endpoint):
     tag = "accounts"
 
-    @operation("export_account", OwnData, "account", rate=rates.DOWNLOAD)
+    @operation("export_account", OwnData, "account", rate=rate_limits.DOWNLOAD)
     def get(self, request: Request) -> OwnData:
         """The caller's data, as one document."""
         me = caller(request)

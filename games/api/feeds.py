@@ -4,7 +4,7 @@ from typing import Final
 from uuid import UUID
 
 from accounts.models import Notification
-from accounts.services.notifications import NotificationView, account_topic, view_of
+from accounts.services.notifications.notify import NotificationView, account_topic, view_of
 from dobon_project.core.realtime.deferred import frame
 from dobon_project.core.realtime.hub import Hub
 from games.selectors.games import read_chapter

@@ -3,7 +3,7 @@ from uuid import UUID
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller
-from accounts.rates import HINT
+from accounts.rate_limits import HINT
 from dobon_project.core.api.endpoint import operation
 from games.problems import HINT_NOT_ALLOWED, NOT_SEATED, NOTHING_TO_DECIDE
 from games.services.play.hints import Hint, hint_for

@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 from rest_framework.request import Request
 
-from accounts import rates
+from accounts import rate_limits
 from accounts.api.authentication import caller, caller_if_any
 from accounts.models import Account
-from accounts.services.accounts import player_named
+from accounts.services.auth.accounts import player_named
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import Input, Text, Word
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
@@ -82,7 +82,7 @@ class Invitations(GameEndpoint):
         host, guest = caller(request), player_named(self.body["username"])
         if guest is None:
             raise invalid(FieldError("username", "not_found", _("There is no such player.")))
-        rates.INVITATION.spend(str(host.id))
+        rate_limits.INVITATION.spend(str(host.id))
         invitation = invite(game_id=game_id, host=host, guest=guest)
         return _view(invitation, view_of(invitation.game, host))
 
@@ -135,7 +135,7 @@ class Rematch(GameEndpoint):
         """Seats the caller in a new, unranked game with the same settings. All who ask get the
         same one, and the others are invited."""
         account = caller(request)
-        rates.INVITATION.spend(str(account.id))
+        rate_limits.INVITATION.spend(str(account.id))
         return view_of(rematch(game_id=game_id, account=account), account)
 
 

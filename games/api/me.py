@@ -4,7 +4,7 @@ from rest_framework.request import Request
 
 from accounts.api.authentication import caller
 from accounts.api.profiles import Profile
-from accounts.api.replies import OwnAccount, own_account
+from accounts.api.serializers.responses import OwnAccount, own_account
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.pagination import paginate
 from games.broken_games import readable

@@ -1,7 +1,7 @@
 from msgspec import Struct
 from rest_framework.request import Request
 
-from accounts import rates
+from accounts import rate_limits
 from accounts.api.authentication import caller
 from accounts.models import Account
 from dobon_project.core.api.endpoint import operation
@@ -43,7 +43,7 @@ class MyVacation(GameEndpoint):
         VacationStatus,
         "play",
         body=VacationInput,
-        rate=rates.ACCOUNT_CHANGE,
+        rate=rate_limits.ACCOUNT_CHANGE,
         problems=[ON_VACATION, VACATION_OVERDRAWN],
     )
     def post(self, request: Request) -> VacationStatus:

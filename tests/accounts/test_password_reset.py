@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from accounts.services.password_reset import mail_due_resets
+from accounts.services.auth.password_reset import mail_due_resets
 from tests.support.client import Client
 
 NEW = "battery staple"
@@ -47,7 +47,7 @@ def test_an_unknown_address_gets_the_same_reply_and_no_mail(aki, stranger, mailo
 def test_a_code_lasts_an_hour(aki, stranger, mailoutbox, monkeypatch):
     code = mailed_code(stranger, mailoutbox)
     later = datetime.now() + timedelta(minutes=61)  # noqa: DTZ005 - as Django's generator has it
-    monkeypatch.setattr("accounts.services.password_reset.codes._now", lambda: later)
+    monkeypatch.setattr("accounts.services.auth.password_reset.codes._now", lambda: later)
     assert stranger.post("/password-reset/confirm", code=code, password=NEW).status == 400
 
 

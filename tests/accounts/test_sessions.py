@@ -79,6 +79,6 @@ def test_a_login_overtaken_by_a_new_password_gets_no_token(aki, stranger, monkey
         aki.patch("/me", password="battery staple", current_password=PASSWORD).ok()
         return True
 
-    monkeypatch.setattr("accounts.services.accounts.check_password", check_and_be_overtaken)
+    monkeypatch.setattr("accounts.services.auth.accounts.check_password", check_and_be_overtaken)
     reply = stranger.post("/login", username="aki", password=PASSWORD)
     assert (reply.problem, Token.objects.count()) == ((401, "bad_credentials"), 1)

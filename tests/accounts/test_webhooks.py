@@ -6,7 +6,7 @@ import pytest
 from standardwebhooks import Webhook as Verifier
 
 from accounts.models import Delivery, Webhook
-from accounts.services.webhooks import claim_due_webhooks, deliver_due
+from accounts.services.notifications.channels.webhooks import claim_due_webhooks, deliver_due
 from tests.support.client import Client
 from tests.support.contract import check_shape
 from tests.support.games import start
@@ -104,7 +104,9 @@ def test_a_redirect_is_a_failure_and_is_not_followed(aki, ben, hook, receiver):
 
 
 def test_a_receiver_that_never_answers_times_out(aki, ben, hook, receiver, monkeypatch):
-    monkeypatch.setattr("accounts.courier.TIMEOUT_SECONDS", 0.2)
+    monkeypatch.setattr(
+        "accounts.services.notifications.channels.webhook_http.TIMEOUT_SECONDS", 0.2
+    )
     receiver.answering.clear()
     start(aki, ben)
     send_what_is_due()
@@ -117,7 +119,9 @@ def test_a_name_is_checked_when_connecting_and_that_address_is_used(
     async def to_the_receiver(host):
         return [ip_address("127.0.0.1")]
 
-    monkeypatch.setattr("accounts.courier.resolve", to_the_receiver)
+    monkeypatch.setattr(
+        "accounts.services.notifications.channels.webhook_http.resolve", to_the_receiver
+    )
     host = f"hooks.invalid:{receiver.server_port}"
     hook = aki.post("/me/webhooks", url=f"http://{host}/", types=["your_move"]).ok(201)
 

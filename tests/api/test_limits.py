@@ -82,8 +82,8 @@ def test_open_games_are_capped(aki, ben, monkeypatch, settings):
 
 
 def test_tokens_and_webhooks_are_capped(aki, monkeypatch):
-    monkeypatch.setattr("accounts.services.tokens.MAX_NAMED_TOKENS", 1)
-    monkeypatch.setattr("accounts.services.webhooks.MAX_WEBHOOKS", 1)
+    monkeypatch.setattr("accounts.services.auth.tokens.MAX_NAMED_TOKENS", 1)
+    monkeypatch.setattr("accounts.services.notifications.channels.webhooks.MAX_WEBHOOKS", 1)
     token = partial(aki.post, "/me/tokens", name="x", scopes=["read"])
     webhook = partial(aki.post, "/me/webhooks", url="https://hooks.invalid/", types=["your_move"])
     codes = [create().get("code") for create in (token, token, webhook, webhook)]

@@ -3,7 +3,7 @@ import re
 import pytest
 from django import test
 
-from accounts.services.subscriptions import mail_due_verifications
+from accounts.services.auth.email_verification import mail_due_verifications
 from games.services.timers.reminders import mail_due_news, remind
 from tests.support.client import Client
 from tests.support.games import IDLE, stage

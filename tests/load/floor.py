@@ -90,7 +90,7 @@ def _script():
     """With the service's own SQL, so that the floor follows when that changes."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dobon_project.settings")
     django.setup()
-    from accounts.services.statements import FIND_TOKEN
+    from accounts.services.sql import FIND_TOKEN
     from games.services.store.sql import CHANGING_FIELDS, LOCK_GAME, SAVE_MOVES
 
     numbered = map(_NUMBERED.format, ("moves", "changes"))

@@ -37,7 +37,7 @@ def test_a_round_ends_with_its_scores_or_not_at_all(aki, ben, monkeypatch):
     game = called(aki, ben, scored=True)
     moves = Move.objects.count()
     with monkeypatch.context() as patch:
-        patch.setattr("accounts.services.ledger._share_of_total", None)
+        patch.setattr("accounts.services.scores.ledger._share_of_total", None)
         with pytest.raises(TypeError):
             game.attempt(0, "decline", key="k")
     assert (Move.objects.count(), RoundScore.objects.count()) == (moves, 0)

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from accounts.services.ledger import wrong_totals
+from accounts.services.scores.ledger import wrong_totals
 from games.models import Game
 from games.services.maintenance.verify import audit_game
 

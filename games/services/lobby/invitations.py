@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import Account
-from accounts.services.notifications import notify
+from accounts.services.notifications.notify import notify
 from dobon_project.core.api.problems import Problem
 from games.models import Game, Invitation
 from games.problems import ALREADY_SEATED, GAME_NOT_OVER, NO_SUCH_INVITATION, NOT_SEATED

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Account
 from accounts.ratings import Skill
-from accounts.services.standings import skills_of
+from accounts.services.scores.standings import skills_of
 from dobon_project.core.api.problems import FieldError, Problem, invalid
 from games.models import Ticket
 from games.problems import ALREADY_QUEUED

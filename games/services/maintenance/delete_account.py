@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import Account
-from accounts.services.accounts import anonymise
+from accounts.services.auth.accounts import anonymise
 from dobon_project.core.api.problems import Problem
 from games.models import Game, Ticket
 from games.referee import Referee

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from accounts.models import NotificationType
-from accounts.services.notifications import NotificationView, account_topic, notify
+from accounts.services.notifications.notify import NotificationView, account_topic, notify
 from dobon_project.core.realtime.publish import leave_parcel
 from dobon_project.core.timestamps import timestamp
 from games.broken_games import readable

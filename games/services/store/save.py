@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db import transaction
 
-from accounts.services.ledger import credit
+from accounts.services.scores.ledger import credit
 from dobon_project.core.db import prepared
 from dobon_project.core.db.prepared import as_json
 from dobon_project.core.monitoring.metrics import count_moves

@@ -8,9 +8,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import Account
-from accounts.services.letters import paragraphs, send_due
-from accounts.services.notifications import notify
-from accounts.services.subscriptions import unsubscribe_url
+from accounts.services.auth.email_verification import unsubscribe_url
+from accounts.services.notifications.channels.email import paragraphs, send_due
+from accounts.services.notifications.notify import notify
 from games.broken_games import readable
 from games.models import Game
 from games.rules.projection.types import GameView

@@ -15,12 +15,11 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Account, StreamTicket, Token
 from accounts.problems import TOO_MANY_TOKENS
+from accounts.services.locks import lock_account
+from accounts.services.sql import FIND_TOKEN, TOKEN_IS_VALID
 from dobon_project.core.api.problems import UNAUTHENTICATED, FieldError, Problem, invalid
 from dobon_project.core.db import prepared
 from dobon_project.core.realtime.publish import announce
-
-from .locks import lock_account
-from .statements import FIND_TOKEN, TOKEN_IS_VALID
 
 MAX_NAMED_TOKENS: Final = 50
 TICKET_LIFE: Final = timedelta(minutes=1)

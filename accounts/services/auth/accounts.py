@@ -8,13 +8,13 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from accounts import rates, usernames
+from accounts import rate_limits, usernames
 from accounts.models import Account, Token
 from accounts.problems import BAD_CREDENTIALS, NO_SUCH_PLAYER, SUSPENDED, USERNAME_TAKEN
+from accounts.services.locks import lock_account, lock_accounts
 from dobon_project.core.api.problems import FieldError, Problem, invalid
 from dobon_project.core.api.text import plain
 
-from .locks import lock_account, lock_accounts
 from .tokens import issue_token, lock_for, revoke
 
 
@@ -33,7 +33,9 @@ def create_guest() -> Account:
 def log_in(*, username: str, password: str) -> tuple[Account, str]:
     account = _lookup(username)
     # By account, however it is named, so that guessing from many addresses is slow too.
-    rates.LOGIN_TO_ONE_ACCOUNT.spend(str(account.id) if account else usernames.folded(username))
+    rate_limits.LOGIN_TO_ONE_ACCOUNT.spend(
+        str(account.id) if account else usernames.folded(username)
+    )
     if account is None:
         make_password(password)  # as slow as a real check, so the delay does not name accounts
     if account is None or not check_password(password, account.password):

@@ -5,11 +5,11 @@ from django.db.models import Count, Exists, F, Func, OuterRef, Q, QuerySet, Subq
 from django.db.models.functions import Coalesce
 
 from accounts.models import Account, GameScore, RoundScore, Standing, Total
+from accounts.services.locks import lock_accounts
+from accounts.services.sql import ADD_TO_TOTALS
 from dobon_project.core.db import prepared
 
-from .locks import lock_accounts
 from .standings import add_to_standings, rate, wrong_standings
-from .statements import ADD_TO_TOTALS
 
 
 def credit(scores: Sequence[RoundScore | GameScore]) -> None:

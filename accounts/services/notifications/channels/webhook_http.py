@@ -14,7 +14,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 import httpx
 
-from .addresses import Address, Network, may_reach
+from .ssrf import Address, Network, may_reach
 
 TIMEOUT_SECONDS: Final = 10
 

@@ -2,9 +2,9 @@ from uuid import UUID
 
 from django.db import transaction
 
+from accounts.services.locks import lock_accounts
 from dobon_project.core.realtime.publish import announce
 
-from .locks import lock_accounts
 from .tokens import token_topic
 
 

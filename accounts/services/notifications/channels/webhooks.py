@@ -13,15 +13,15 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from accounts import courier
 from accounts.models import Account, Delivery, NotificationType, Webhook
 from accounts.problems import NO_SUCH_WEBHOOK, TOO_MANY_WEBHOOKS
+from accounts.services.locks import lock_account
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.db.connections import give_back_connection, take_turns
 from dobon_project.core.shutdown import stopping
 from dobon_project.core.timestamps import Timestamp, timestamp
 
-from .locks import lock_account
+from . import webhook_http
 
 MAX_WEBHOOKS: Final = 5
 BACK_OFF: Final = tuple(
@@ -50,7 +50,7 @@ def create_webhook(*, account: Account, url: str, types: Sequence[NotificationTy
     lock_account(account.id)
     if settings.THROTTLE and account.webhooks.count() >= MAX_WEBHOOKS:
         raise Problem(TOO_MANY_WEBHOOKS)
-    return account.webhooks.create(url=url, types=types, secret=courier.new_secret())
+    return account.webhooks.create(url=url, types=types, secret=webhook_http.new_secret())
 
 
 @transaction.atomic
@@ -96,7 +96,7 @@ def deliver_due(webhook_id: UUID) -> None:
         delivery := queued.filter(due_at__lte=timezone.now()).order_by("due_at", "number").first()
     ):
         give_back_connection()
-        attempt = courier.deliver(
+        attempt = webhook_http.deliver(
             url=delivery.webhook.url,
             secret=delivery.webhook.secret,
             message_id=f"msg_{delivery.id.hex}",
@@ -110,7 +110,7 @@ def deliver_due(webhook_id: UUID) -> None:
 
 
 @transaction.atomic
-def _record(delivery: Delivery, attempt: courier.Attempt, now: datetime) -> None:
+def _record(delivery: Delivery, attempt: webhook_http.Attempt, now: datetime) -> None:
     webhook = Webhook.objects.select_for_update(no_key=True).filter(id=delivery.webhook_id).first()
     if webhook is None:  # deleted during the attempt
         return

@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Account
 from accounts.problems import bad_code
+from accounts.services.locks import lock_accounts
+from accounts.services.notifications.channels.email import paragraphs, queue_letters, send_due
 from dobon_project.core.api.text import plain
 
-from .letters import paragraphs, queue_letters, send_due
-from .locks import lock_accounts
 from .tokens import revoke
 
 _ACCOUNTS_PER_ADDRESS: Final = 5

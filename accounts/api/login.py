@@ -2,17 +2,17 @@
 
 from rest_framework.request import Request
 
-from accounts import rates
+from accounts import rate_limits
 from accounts.models import Account, Token
 from accounts.problems import BAD_CREDENTIALS, SUSPENDED, USERNAME_TAKEN
-from accounts.services.accounts import create_guest, log_in, sign_up
-from accounts.services.password_reset import ask_for_reset, reset_password
-from accounts.services.tokens import issue_token, revoke
+from accounts.services.auth.accounts import create_guest, log_in, sign_up
+from accounts.services.auth.password_reset import ask_for_reset, reset_password
+from accounts.services.auth.tokens import issue_token, revoke
 from dobon_project.core.api.endpoint import Endpoint, operation
 
 from .authentication import token_of
-from .inputs import LoginInput, ResetInput, ResetRequestInput, SignUpInput
-from .replies import Session, own_account
+from .serializers.requests import LoginInput, ResetInput, ResetRequestInput, SignUpInput
+from .serializers.responses import Session, own_account
 
 
 class Accounts(Endpoint):
@@ -22,7 +22,7 @@ class Accounts(Endpoint):
         "sign_up",
         Session,
         None,
-        rate=rates.SIGN_UP,
+        rate=rate_limits.SIGN_UP,
         status=201,
         body=SignUpInput,
         public=True,
@@ -36,7 +36,7 @@ class Accounts(Endpoint):
 class Guests(Endpoint):
     tag = "accounts"
 
-    @operation("create_guest", Session, None, status=201, public=True, rate=rates.GUEST)
+    @operation("create_guest", Session, None, status=201, public=True, rate=rate_limits.GUEST)
     def post(self, request: Request) -> Session:
         """Creates an account with a generated name and no password."""
         return _session(create_guest())
@@ -51,7 +51,7 @@ class Login(Endpoint):
         None,
         body=LoginInput,
         public=True,
-        rate=rates.LOGIN,
+        rate=rate_limits.LOGIN,
         problems=[BAD_CREDENTIALS, SUSPENDED],
     )
     def post(self, request: Request) -> Session:
@@ -79,18 +79,20 @@ class ResetRequests(Endpoint):
         status=202,
         body=ResetRequestInput,
         public=True,
-        rate=rates.MAIL,
+        rate=rate_limits.MAIL,
     )
     def post(self, request: Request) -> None:
         """Mails a code to the address, if an account has it. The reply does not tell."""
-        rates.MAIL_TO_ONE_ADDRESS.spend(self.body["email"].casefold())
+        rate_limits.MAIL_TO_ONE_ADDRESS.spend(self.body["email"].casefold())
         ask_for_reset(**self.body)
 
 
 class Resets(Endpoint):
     tag = "accounts"
 
-    @operation("reset_password", Session, None, body=ResetInput, public=True, rate=rates.LOGIN)
+    @operation(
+        "reset_password", Session, None, body=ResetInput, public=True, rate=rate_limits.LOGIN
+    )
     def post(self, request: Request) -> Session:
         """Sets a new password with a mailed code, revokes every token, and logs in."""
         return _session(reset_password(**self.body))

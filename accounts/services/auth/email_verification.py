@@ -11,11 +11,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Account
 from accounts.problems import bad_code
+from accounts.services.locks import lock_account
+from accounts.services.notifications.channels.email import paragraphs, queue_letters, send_due
 from dobon_project.core.api.problems import FieldError, invalid
 from dobon_project.core.api.text import plain
-
-from .letters import paragraphs, queue_letters, send_due
-from .locks import lock_account
 
 _UNSUBSCRIBE: Final = "unsubscribe"
 

@@ -10,10 +10,9 @@ from django.db import transaction
 from django.utils import timezone, translation
 
 from accounts.models import Account, Letter, LetterKind
+from accounts.services.locks import lock_accounts
 from dobon_project.core.db.connections import give_back_connection
 from dobon_project.core.shutdown import stopping
-
-from .locks import lock_accounts
 
 _RETRY: Final = timedelta(minutes=1)
 _GIVE_UP: Final = timedelta(hours=6)

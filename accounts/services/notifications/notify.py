@@ -6,13 +6,13 @@ from uuid import UUID
 import msgspec
 
 from accounts.models import Delivery, Notification, NotificationType, Webhook
+from accounts.services.locks import lock_accounts
+from accounts.services.sql import SET_NOTIFIED
 from dobon_project.core.db import prepared
 from dobon_project.core.realtime.publish import announce
 from dobon_project.core.timestamps import Timestamp, timestamp
 
-from .letters import queue_letters
-from .locks import lock_accounts
-from .statements import SET_NOTIFIED
+from .channels.email import queue_letters
 
 # Time for other games' news to join the same message, or for the player to move unasked.
 MAIL_DELAY: Final = timedelta(minutes=10)
