@@ -10,7 +10,7 @@ import time
 from statistics import median
 
 from tests.load.report import machine, spread
-from tests.service.games import idle_game
+from tests.support.served_games import idle_game
 from tests.support.service import fresh_service
 
 ACCOUNTS, ROUNDS_EACH, OWN_FINISHED = 100_000, 10, 1000

@@ -13,8 +13,8 @@ from games.rules.options import PRESETS
 from games.rules.round.apply import apply_move
 from games.rules.round.deal import deal
 from games.rules.round.legality import legal_moves
-from tests.bots.rounds import seen, turns
 from tests.load.report import machine
+from tests.support.played_rounds import seen, turns
 
 TARGET = 50_000
 

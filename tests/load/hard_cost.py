@@ -12,8 +12,8 @@ import games.bots.montecarlo.evaluate  # noqa: F401 - a worker loads it once
 from games.bots import easy, hard
 from games.rules.options import DEN, DOBON
 from games.rules.round.deal import deal
-from tests.bots.rounds import moments, seen
 from tests.load.report import machine, spread
+from tests.support.played_rounds import moments, seen
 
 TARGET_MS = 200
 DECISIONS = 200

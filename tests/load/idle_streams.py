@@ -15,7 +15,7 @@ import time
 from urllib.parse import urlsplit
 
 from tests.load.report import machine, spread
-from tests.service.games import idle_game
+from tests.support.served_games import idle_game
 from tests.support.service import fresh_service
 
 STREAMS = 5000

@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from tests.service.games import idle_game, move
 from tests.support.browser import DESK, PHONE, Visitor, chromium
+from tests.support.served_games import idle_game, move
 from tests.support.service import fresh_service
 
 NAMES = ["あき", "ben", "a-rather-long-username-indeed", "千恵", "dai", "えみ", "Fumi", "go"]

@@ -1,0 +1,34 @@
+import pytest
+
+from tests.support.browser import Visitor, chromium
+from tests.support.service import fresh_service
+
+
+@pytest.fixture(scope="package")
+def service():
+    """One running service for the tests that leave it running."""
+    with fresh_service() as service:
+        yield service.start()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not for longer: Django refuses to query while Playwright's event loop is running."""
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser, service):
+    """Opens the site as a new visitor. Any console error fails the test."""
+    visitors = []
+
+    def visit(path="/", *, at=service, **options):
+        visitors.append(Visitor(browser, at, path, **options))
+        return visitors[-1]
+
+    yield visit
+    errors = [error for visitor in visitors for error in visitor.errors]
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert errors == []

@@ -1,0 +1,88 @@
+"""Everything around the table, in real Chromium."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.served_games import idle_game
+from tests.support.service import needs
+
+pytestmark = needs("chromium", "npm")
+
+PASSWORD = "correct horse"
+
+
+def test_an_account_with_its_tokens_and_vacation(visit, service):
+    user = visit("/#/account").sees("Sign up").is_accessible()
+    user.type("Sign up", username="花子", password=PASSWORD).press("Log out")
+    user.type("Log in", username="花子", password=PASSWORD).sees("30.0 days left")
+    user.type("Start vacation", days="3").sees("On vacation until").press("End vacation")
+    expect(user.control("Start vacation")).to_be_visible()
+
+    user.type("Create", name="<b>my bot</b>").sees("<b>my bot</b>").is_accessible()
+    made = service.client(user.page.locator('input[name="token"]').input_value())
+    assert made.get("/me").json()["username"] == "花子"
+    user.press("Revoke")
+    expect(user.control("Revoke")).to_have_count(0)
+    assert made.get("/me").status_code == 401
+
+
+def test_home_lists_invitations_my_move_and_open_tables(visit, service):
+    me, host = service.guest(), service.guest()
+    idle_game(me, host)
+    lobby = idle_game(host, visibility="public", players=3, ruleset="den", decks=None)
+    host.post(f"{lobby}/invitations", json={"username": me.get("/me").json()["id"]})
+    user = visit(client=me).sees("Your move").sees(re.compile("From guest-")).is_accessible()
+    user.press("Decline")
+    expect(user.control("Decline")).to_have_count(0)
+    user.page.locator(f'a[href$="{lobby.rpartition("/")[2]}"]').click()
+    user.press("Sit down").sees("Add a bot").is_accessible()
+    assert host.get(lobby).json()["seats"][1]["player"]["id"] == me.get("/me").json()["id"]
+
+
+def test_house_rules_come_from_the_server_and_reach_the_game(visit, service):
+    me = service.guest()
+    user = visit("/#/new", client=me).choose(ruleset="den", players=2)
+    user.page.get_by_text("House rules").click()
+    user.page.get_by_label("Cards dealt to each seat.").select_option("6")
+    user.is_accessible().press(re.compile("^Create$"), "Add a bot").sees("Dealing soon")
+    rules = me.get("/me/games").json()["results"][0]["rules"]
+    assert rules == me.get("/rulesets").json()["results"][1]["rules"] | {"hand_size": 6}
+
+
+def test_quick_match_seats_two_strangers(visit):
+    strangers = [
+        visit("/#/queue").choose(ruleset="den", players=2).press("Find a match") for _ in range(2)
+    ]
+    for stranger in strangers:
+        stranger.sees("Round 1 of 4")
+    assert strangers[0].page.url == strangers[1].page.url
+
+
+def test_language_and_theme_switch_and_last(visit, service):
+    me = service.guest().get("/me").json()
+    row = """INSERT INTO accounts_standing (account_id, ruleset, period, points, games, listed)
+        VALUES (%s, 'dobon', 'all', 77, 1, true)"""
+    service.sql(row, me["id"])
+    user = visit("/#/boards").sees(me["username"]).sees("+77").is_accessible()
+    service.sql("DELETE FROM accounts_standing WHERE account_id = %s", me["id"])
+    user.press("Rules").sees("Dobon: calling").press("Switch between light and dark", "日本語")
+    user.page.reload()
+    user.sees("ドボン：あがり").is_accessible()
+    assert user.page.evaluate("document.documentElement.style.colorScheme") == "dark"
+
+
+def test_the_shuffle_check_follows_reshuffles_and_notices_a_wrong_card(visit, service):
+    me = service.guest()
+    rules = {"empty_stock": "reshuffle", "hand_size": 5, "barred_ranks": list(range(1, 14))}
+    path = idle_game(me, players=8, bots=["easy"] * 7, ruleset="den", house_rules=rules)
+    me.post(f"{path}/leave")
+    record = me.get(f"{path}/export").json()
+    draws = [e for entry in record["log"] for e in entry["events"] if e["type"] == "cards_drawn"]
+    assert any(draw["reshuffled"] for draw in draws)
+
+    check = "async record => (await import('/static/web/shuffle.js')).checkShuffle(record)"
+    page = visit().page
+    assert page.evaluate(check, record) is None
+    draws[-1]["cards"][0] = "7S" if draws[-1]["cards"][0] != "7S" else "8S"
+    assert page.evaluate(check, record) == 1

@@ -1,0 +1,107 @@
+"""Makes a release's fixture, by playing on that release's own `dobon serve`.
+
+    .venv/bin/python -m tests.e2e.compatibility.make_fixture NAME [--checkout PATH]
+
+Add one whenever a release stores something new. Never change or remove one: it stands for the
+databases that operators have. The service's clock is set years back, so that the test meets
+today the long-past deadlines that it will meet in years to come.
+"""
+
+import json
+import subprocess
+import tempfile
+from argparse import ArgumentParser
+from datetime import timedelta
+from pathlib import Path
+
+from tests.support.playing import all_events
+from tests.support.service import ROOT, fresh_service
+
+from .dumps import dump, run_sql
+from .scenes import HOUSE_RULES, NAMES, PASSWORD, Scenes, ok
+
+FIXTURES = Path(__file__).with_name("fixtures")
+LONG_AGO = timedelta(days=5 * 365)
+OUTAGE = timedelta(hours=2)
+
+SLOW_CLOCK = """
+import datetime, os
+from django.utils import timezone
+
+true_now = timezone.now
+timezone.now = lambda: true_now() - datetime.timedelta(seconds=float(os.environ["SECONDS_SLOW"]))
+"""
+# Outages are dated by the database's clock.
+SLOW_DATABASE_CLOCK = """
+CREATE SCHEMA IF NOT EXISTS slow;
+CREATE OR REPLACE FUNCTION slow.clock_timestamp() RETURNS timestamptz
+    RETURN pg_catalog.clock_timestamp() - interval '{seconds} seconds';
+ALTER DATABASE dobon SET search_path = public, slow, pg_catalog;
+"""
+
+
+def start(service, *, ago):
+    run_sql(service, SLOW_DATABASE_CLOCK.format(seconds=ago.total_seconds()))
+    service.environment["SECONDS_SLOW"] = str(ago.total_seconds())
+    return service.start()
+
+
+def bot_levels(service):
+    schema = ok(service.client().get("/schema?format=json"))
+    return schema["components"]["schemas"]["BotInput"]["properties"]["level"]["enum"]
+
+
+def what_was_told(scenes):
+    """The release's answers, which a later one must give too."""
+    for game in scenes.games.values():
+        players = {name: scenes.player(name) for name in game["players"]}
+        game["views"] = {name: ok(player.get(game["path"])) for name, player in players.items()}
+        game["events"] = all_events(players[game["players"][0]], game["path"])
+    paths = ["/me", "/me/scores", *(f"/leaderboards/{ruleset}" for ruleset in HOUSE_RULES)]
+    return {
+        "password": PASSWORD,
+        "tokens": scenes.tokens,
+        "games": scenes.games,
+        "replies": {path: ok(scenes.player(NAMES[0]).get(path)) for path in paths},
+    }
+
+
+def make_files(service):
+    scenes = Scenes(start(service, ago=LONG_AGO))
+    scenes.before_the_outage()
+    service.stop()
+    start(service, ago=LONG_AGO - OUTAGE)
+    scenes.after_the_outage(bot_levels(service))
+    retry = scenes.open_a_claim_window()
+
+    files = {}
+    for ruleset in HOUSE_RULES:
+        path = scenes.games[f"{ruleset}, finished"]["path"]
+        files[f"{ruleset}-export.json"] = service.client().get(f"{path}/export").text
+    files["told.json"] = json.dumps({**what_was_told(scenes), "retry": retry}, ensure_ascii=False)
+    service.stop()
+    return {**files, "database.sql": dump(service)}
+
+
+def main():
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("name", help="of the new folder")
+    parser.add_argument("--checkout", type=Path, default=ROOT, help="default: this one")
+    options = parser.parse_args()
+    folder, checkout = FIXTURES / options.name, options.checkout.resolve()
+    if folder.exists():
+        parser.error(f"{folder} exists, and a fixture is never replaced")
+
+    subprocess.run([checkout / "scripts/install"], check=True)
+    with tempfile.TemporaryDirectory() as patches:
+        Path(patches, "sitecustomize.py").write_text(SLOW_CLOCK)
+        with fresh_service(dobon=[checkout / ".venv/bin/dobon"], PYTHONPATH=patches) as service:
+            files = make_files(service)
+    folder.mkdir(parents=True)
+    for name, text in files.items():
+        (folder / name).write_text(text.rstrip() + "\n", encoding="utf-8")
+    print(f"Made {folder}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,121 @@
+"""Parts of a real service are killed or frozen, and come back."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+
+import psutil
+import psycopg
+import pytest
+
+from tests.support.served_games import idle_game, move
+from tests.support.service import eventually, fresh_service, is_alive
+from tests.support.streams import stream
+
+TURN_SECONDS = 3
+
+
+@pytest.fixture(scope="module")
+def service():
+    with fresh_service() as service:
+        yield service.start()
+        assert service.run("verify").stdout.startswith("No faults")
+
+
+@contextmanager
+def frozen(*processes):
+    try:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+        yield
+    finally:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
+
+
+@contextmanager
+def killed(service, *processes):
+    """The supervisor starts them again only once this is over."""
+    with frozen(psutil.Process(service.process.pid)):
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        eventually(lambda: not any(map(is_alive, processes)))
+        yield
+
+
+def postgres(service):
+    server = service.part("postgres")
+    return [server, *server.children()]
+
+
+def clocks_deeds(service, path):
+    """What the timers have done since the deal. No request is made, as that would settle it."""
+    query = """SELECT action->>'type' FROM games_move WHERE game_id = %s
+        AND action->>'type' IN ('restart_clock', 'time_out') ORDER BY number"""
+    with suppress(psycopg.OperationalError):
+        return [deed for (deed,) in service.sql(query, path.split("/")[-1])]
+    return []
+
+
+def assert_unavailable(reply):
+    assert (reply.status_code, reply.json()["code"]) == (503, "unavailable")
+    assert reply.headers["Retry-After"] == "1"
+
+
+def test_the_workers_time_nobody_out_while_no_web_process_runs(service):
+    path = idle_game(service.guest(), service.guest(), turn_seconds=TURN_SECONDS)
+    with killed(service, service.part("web")):
+        time.sleep(TURN_SECONDS + 0.5)
+        assert "time_out" not in clocks_deeds(service, path)
+    eventually(lambda: "time_out" in clocks_deeds(service, path))
+    assert clocks_deeds(service, path)[0] == "restart_clock"
+
+
+def test_a_killed_database_gives_503_and_then_every_part_recovers(service):
+    aki, ben = service.guest(), service.guest()
+    with ThreadPoolExecutor(8) as crowd:  # which leaves several connections in the pool to go stale
+        list(crowd.map(lambda _: aki.get("/me").raise_for_status(), range(32)))
+    slow = idle_game(aki, ben)
+    with stream(ben, f"{slow}/stream") as updates:
+        next(updates)
+        path = idle_game(aki, ben, turn_seconds=TURN_SECONDS)
+        with killed(service, *postgres(service)):
+            assert_unavailable(aki.get("/me"))
+            assert_unavailable(aki.post(f"{slow}/moves", json={"type": "draw"}))
+            assert service.client().get(f"{service.address}/healthz").is_success
+            time.sleep(TURN_SECONDS)
+        assert eventually(lambda: clocks_deeds(service, path))[0] == "restart_clock"
+        assert {aki.get("/me").status_code for _ in range(12)} == {200}
+        move(aki, slow, "draw")
+        assert next(updates).data["events"][0]["type"] == "cards_drawn"
+
+
+def test_a_frozen_database_gives_503_and_costs_no_turn(service):
+    aki, ben = service.guest(), service.guest()
+    path = idle_game(aki, ben, turn_seconds=TURN_SECONDS)
+    with frozen(*postgres(service)):
+        time.sleep(TURN_SECONDS)
+        assert_unavailable(aki.get(path))
+    eventually(lambda: aki.get(path).status_code == 200)
+    assert clocks_deeds(service, path)[0] == "restart_clock"
+
+
+def test_dead_connections_fail_no_request(service):
+    aki = service.guest()
+    pooled = "datname = 'dobon' AND application_name = '' AND pid <> pg_backend_pid()"
+    service.sql(f"SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE {pooled}")
+    assert {aki.get("/me").status_code for _ in range(12)} == {200}
+
+
+def test_it_is_no_outage_when_only_the_workers_are_away(service):
+    aki, ben = service.guest(), service.guest()
+    eventually(lambda: aki.get(f"{service.address}/readyz").is_success)
+    with frozen(service.part("beat")):
+        path = idle_game(aki, ben, turn_seconds=TURN_SECONDS)
+        time.sleep(TURN_SECONDS)
+        assert clocks_deeds(service, path) == []
+        move(ben, path, "draw")
+        assert clocks_deeds(service, path) == ["time_out"]

@@ -1,0 +1,234 @@
+"""Which deadlines an outage excuses. tests/e2e/server/test_outages.py has real ones."""
+
+from datetime import UTC, datetime, timedelta
+from importlib import import_module
+
+import msgspec
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from dobon_project.core.timestamps import timestamp
+from games.export.format import read_export
+from games.models import Game, Heartbeat, Move, Outage, Presence
+from games.services.maintenance.verify import audit_game
+from games.services.timers import deadlines, reminders, web_heartbeat
+from tests.support.games import CALLABLE, IDLE, stage, start
+
+HOUR = 3600
+DAY = 24 * HOUR
+
+
+@pytest.fixture
+def outage(clock):
+    def outage(seconds):
+        started_at = clock.now
+        clock.advance(seconds)
+        Outage.objects.create(started_at=started_at, ended_at=clock.now)
+
+    return outage
+
+
+def last_seen(seconds_ago):
+    at = datetime.now(UTC) - timedelta(seconds=seconds_ago)  # the database's clock is not staged
+    Presence.objects.update_or_create(defaults={"at": at})
+
+
+def run_timers(clock):
+    """At the first sweep that acts after an outage."""
+    clock.advance(3.1)
+    for alarm in deadlines.take_alarms():
+        deadlines.ring(*alarm)
+
+
+def restarts():
+    return Move.objects.filter(action__type="restart_clock", by="clock").count()
+
+
+def test_a_turn_that_ran_out_in_an_outage_starts_afresh_once(aki, ben, clock, outage):
+    game = stage(aki, ben, **IDLE)
+    before = game.view()
+    outage(60)
+    clock.advance(2.9)
+    assert deadlines.take_alarms() == []  # clients are still on their way back
+    run_timers(clock)
+    deadline = timestamp(clock.now + timedelta(seconds=30))
+    (event,) = game.events(ben, after=before["seq"])
+    assert (event["type"], event["deadline"]) == ("deadline_changed", deadline)
+    assert game.view()["prompt"] == {**before["prompt"], "deadline": deadline}
+
+    clock.advance(30)
+    assert "timed_out:0" in game.story()
+    assert restarts() == 1
+
+
+def test_a_move_that_beats_the_first_sweep_is_taken(aki, ben, outage):
+    game = stage(aki, ben, **CALLABLE).move(0, "play", "QS")
+    prompt = game.view()["prompt"]["id"]
+    outage(60)
+    game.move(1, "claim", prompt=prompt)
+    assert "timed_out" not in game.story()
+
+
+@pytest.mark.parametrize("comer", ["request", "alarm"])
+def test_nothing_times_out_before_a_web_process_has_reported(aki, ben, clock, comer):
+    game = stage(aki, ben, **IDLE)
+    clock.advance(29.9)
+    (alarm,) = deadlines.take_alarms()
+    clock.advance(60)
+    last_seen(61)
+    game.view() if comer == "request" else deadlines.ring(*alarm)
+    assert restarts() == 1
+    assert "timed_out" not in game.story()
+
+
+def test_games_stand_still_while_only_the_workers_run(aki, ben, clock):
+    stage(aki, ben, **IDLE)
+    clock.advance(60)
+    last_seen(60)
+    assert deadlines.take_alarms() == []
+
+
+@pytest.mark.parametrize(
+    ("before", "lasting", "excused"),
+    [
+        (0, 29.9, True),  # a tenth of a second would be left
+        (10, 8.5, True),
+        (10, 8.4, False),
+        (0, 1, False),
+        (30, 60, True),
+        (30.1, 60, False),  # missed while only the workers were away
+    ],
+)
+def test_the_grace_after_an_outage_grows_with_it(aki, ben, clock, outage, before, lasting, excused):
+    game = stage(aki, ben, **IDLE, turn_seconds=30)
+    clock.advance(before)
+    outage(lasting)
+    clock.advance(30)
+    assert ("timed_out" in game.story(), restarts()) == (not excused, excused)
+
+
+def test_a_clock_started_after_an_outage_gets_no_grace(aki, ben, clock, outage):
+    outage(HOUR)
+    game = stage(aki, ben, **IDLE)
+    clock.advance(30)
+    assert "timed_out:0" in game.story()
+
+
+def test_each_of_several_outages_counts(aki, ben, clock, outage):
+    game = stage(aki, ben, **IDLE)
+    for _ in range(3):
+        outage(40)
+        clock.advance(1)
+        outage(0.1)  # a false start must not hide the long one before it
+        run_timers(clock)
+    assert restarts() == 3
+    assert "timed_out" not in game.story()
+
+
+def test_a_correspondent_gets_a_whole_turn_a_notice_and_a_reminder(aki, ben, clock, outage):
+    game = stage(aki, ben, **IDLE, pace="correspondence")
+    heard = aki.notifications()
+    outage(2 * DAY)
+    clock.advance(5 * DAY)  # with the workers still away, and nobody looking
+    reminders.remind()
+    run_timers(clock)
+    clock.advance(18 * HOUR)
+    reminders.remind()
+    assert sorted(aki.notifications()) == sorted([*heard, "your_move", "deadline_near"])
+    clock.advance(6 * HOUR - 1)
+    assert "timed_out" not in game.story()
+
+
+def test_a_break_starts_afresh(aki, ben, clock, outage):
+    game = start(aki, ben, break_seconds=5)
+    outage(60)
+    assert game.prompt == ("break",)
+    clock.advance(5)
+    assert "round_dealt" in game.story()
+
+
+def test_a_table_has_its_whole_time_to_fill_again(aki, clock, outage):
+    game = start(aki, players=2)
+    outage(3 * HOUR)
+    run_timers(clock)
+    clock.advance(2 * HOUR - 1)
+    assert game.view()["status"] == "waiting"
+    clock.advance(1)
+    assert game.view()["status"] == "abandoned"
+
+
+def test_a_paused_game_has_its_whole_patience_again(aki, ben, clock, outage):
+    game = stage(aki, ben, **IDLE)
+    while game.view()["prompt"]["deadline"]:
+        clock.advance(30)
+    outage(2 * DAY)
+    run_timers(clock)
+    clock.advance(DAY - 1)
+    assert (game.view()["status"], game.view()["prompt"]["deadline"]) == ("playing", None)
+    clock.advance(1)
+    assert game.view()["status"] == "abandoned"
+
+
+def test_a_bot_just_moves(aki, outage):
+    game = stage(aki, bots=["normal"], **IDLE).move(0, "play", "KS")
+    outage(60)
+    assert "card_played:1" in game.story()
+    assert restarts() == 0
+
+
+def test_a_game_with_a_restart_verifies_and_exports(aki, ben, outage):
+    game = stage(aki, ben, **CALLABLE)
+    outage(60)
+    game.move(0, "play", "QS").move(1, "claim").move(0, "decline")
+    assert audit_game(game.id).faults == []
+    export = aki.get(f"{game.path}/export").ok()
+    assert {"type": "restart_clock"} in [entry["action"] for entry in export["log"]]
+    assert read_export(msgspec.json.encode(dict(export)))[1] == Game.objects.get().match
+
+
+def test_a_move_in_time_asks_nothing_about_outages(aki, ben):
+    game = stage(aki, ben, **IDLE)
+    with CaptureQueriesContext(connection) as queries:
+        game.move(0, "play", "KS")
+    assert not any("outage" in q["sql"] or "presence" in q["sql"] for q in queries)
+
+
+@pytest.fixture
+def database(db):
+    connection.ensure_connection()
+    yield connection.connection
+    connection.connection.execute("SELECT pg_advisory_unlock_all()")
+
+
+def test_only_a_gap_with_no_web_process_is_recorded(database):
+    assert web_heartbeat.downtime() is None, "a new service has never been down"
+    web_heartbeat.arrive(database)
+    last_seen(-HOUR)  # fresh, however slow this machine is
+    assert web_heartbeat.downtime() is None
+    web_heartbeat.arrive(database)  # a second process
+    assert not Outage.objects.exists()
+
+    last_seen(10)  # frozen, with the lock still held
+    assert web_heartbeat.downtime() >= timedelta(seconds=10)
+    frozen_at = Presence.objects.get().at
+    web_heartbeat.report(database)
+    assert Outage.objects.get().started_at == frozen_at
+
+    last_seen(-HOUR)
+    database.execute("SELECT pg_advisory_unlock_all()")  # killed: that shows at once
+    assert web_heartbeat.downtime() is not None
+
+
+def test_an_upgrade_counts_as_down_since_the_last_sweep_or_move(aki, ben, clock, database):
+    def last_seen_after_upgrade():
+        Presence.objects.all().delete()
+        database.execute(import_module("games.migrations.0004_first_presence").SEED)
+        return Presence.objects.values_list("at", flat=True).first()
+
+    assert last_seen_after_upgrade() is None
+    Heartbeat.objects.create(at=clock.now)
+    assert last_seen_after_upgrade() == clock.now
+    clock.advance(HOUR)
+    stage(aki, ben, **IDLE)
+    assert last_seen_after_upgrade() == clock.now

@@ -1,0 +1,112 @@
+"""A file that will not do. The way there and back is in tests/e2e/server/test_operating.py."""
+
+import zipfile
+
+import psycopg
+import pytest
+from django.core.management import call_command
+from django.utils import timezone
+from psycopg.conninfo import make_conninfo
+
+from dobon_project.core.db.connections import connection_string
+from dobon_project.embedded import CannotStart
+from dobon_project.embedded.backup.archive import Manifest, write_archive
+from dobon_project.embedded.backup.load_sql import load
+from dobon_project.embedded.datadir import DataDir
+
+ASCII = "TEMPLATE template0 ENCODING SQL_ASCII LOCALE 'C' LOCALE_PROVIDER libc"
+SQL = [
+    b"CREATE TABLE public.note (text text);\n",
+    b"COPY public.note (text) FROM stdin;\n",
+    "SET transaction_timeout ドボン\n".encode(),
+    b"\\\\.\n",
+    b"\\.\n",
+    b"-- PostgreSQL database dump complete\n",
+]
+
+
+@pytest.fixture
+def file(tmp_path, settings):
+    settings.DATA_DIR = DataDir(tmp_path / "data")
+    write_archive(tmp_path / "backup", Manifest(timezone.now(), []), SQL, "key")
+    return tmp_path / "backup"
+
+
+@pytest.fixture
+def empty_database(db, request):
+    with psycopg.connect(connection_string(), autocommit=True) as server:
+        server.execute("CREATE DATABASE empty " + getattr(request, "param", ""))
+        yield make_conninfo(connection_string(), dbname="empty")
+        server.execute("DROP DATABASE empty WITH (FORCE)")
+
+
+def assert_refused(file, cause):
+    with pytest.raises(CannotStart, match=cause):
+        call_command("restore", file, "--replace")
+    assert not (file.parent / "data").exists()
+
+
+def test_a_file_cut_short_anywhere(file):
+    whole = file.read_bytes()
+    for length in range(2, len(whole), 7):
+        file.write_bytes(whole[:length])
+        assert_refused(file, "cut short or damaged")
+
+
+def test_a_changed_byte(file):
+    damaged = bytearray(file.read_bytes())
+    damaged[damaged.index(b"PK\x01\x02") - 9] ^= 1  # near the end of the SQL
+    file.write_bytes(damaged)
+    assert_refused(file, "cut short or damaged")
+
+
+@pytest.mark.parametrize("contents", [b"", b"PGDMP\x01", b'{"id": 1}'])
+def test_another_kind_of_file(file, contents):
+    file.write_bytes(contents)
+    assert_refused(file, "was not made by dobon backup")
+
+
+def test_another_zip_file_a_folder_or_nothing(file):
+    with zipfile.ZipFile(file, "w") as other:
+        other.writestr("database.sql", "")
+    assert_refused(file, "was not made by dobon backup")
+    assert_refused(file.with_name("typo"), "cannot read .*typo: No such file")
+    assert_refused(file.parent, "Is a directory")
+
+
+@pytest.mark.parametrize("newer", [([("games", "9999_later")], 1), ([], 2)])
+def test_a_newer_releases_backup(file, newer):
+    write_archive(file, Manifest(timezone.now(), *newer), SQL, None)
+    assert_refused(file, "from a newer Dobon")
+
+
+def test_a_backup_that_fails_leaves_the_one_before(file):
+    def failing_dump():
+        yield b"half"
+        raise CannotStart
+
+    before = file.read_bytes()
+    with pytest.raises(CannotStart):
+        write_archive(file, Manifest(timezone.now(), []), failing_dump(), None)
+    assert (file.read_bytes(), list(file.parent.iterdir())) == (before, [file])
+    with pytest.raises(CannotStart, match="exists; name another file, or add --replace"):
+        call_command("backup", file, skip_checks=True)
+
+
+def test_a_database_is_filled_whole_or_not_at_all_and_only_once(empty_database):
+    with pytest.raises(CannotStart, match="nothing was changed: syntax error"):
+        load(empty_database, iter([*SQL, b"nonsense;\n"]))
+    with pytest.raises(CannotStart, match=r"nothing was changed: .* cut short"):
+        load(empty_database, iter(SQL[:-1]))
+    load(empty_database, iter(SQL))
+    with pytest.raises(CannotStart, match="has tables already"):
+        load(empty_database, iter(SQL))
+    with psycopg.connect(empty_database) as database:
+        notes = database.execute("SELECT text FROM note").fetchall()
+    assert notes == [("SET transaction_timeout ドボン",), ("\\.",)]
+
+
+@pytest.mark.parametrize("empty_database", [ASCII], indirect=True)
+def test_a_database_in_another_encoding(empty_database):
+    with pytest.raises(CannotStart, match="encoding is not UTF8"):
+        load(empty_database, iter(SQL))

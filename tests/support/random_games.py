@@ -1,0 +1,95 @@
+"""Random options, and whole games played on them with the referee and no database."""
+
+from datetime import UTC, datetime, timedelta
+from random import Random
+from uuid import UUID
+
+from hypothesis import assume
+from hypothesis import strategies as st
+
+from games.referee import Referee
+from games.rules.match.actions import ComeBack, GiveOrders, GoOnVacation, Leave, SeatBot, Sit
+from games.rules.match.clock import due_at
+from games.rules.match.seats import Orders
+from games.rules.match.setup import Setup
+from games.rules.match.state import Match
+from games.rules.moves import Move
+from games.rules.options import CHOICES, LIST_OPTIONS, Rules, conflicts
+from games.rules.projection.types import Listing, Player
+
+START = datetime(2027, 1, 5, 10, tzinfo=UTC)
+
+
+def _option(name):
+    one = st.sampled_from(CHOICES[name])
+    return st.lists(one, unique=True, max_size=4).map(tuple) if name in LIST_OPTIONS else one
+
+
+@st.composite
+def setups(draw):
+    rules = Rules(**{name: draw(_option(name)) for name in CHOICES})
+    players = draw(st.integers(2, 8))
+    assume(not any(conflicts(rules, players)))
+    return Setup(
+        ruleset="dobon",
+        rules=rules,
+        rules_version=1,
+        players=players,
+        rounds=draw(st.integers(1, 3)),
+        pace=draw(st.sampled_from(["live", "correspondence"])),
+        turn_seconds=30,
+        reaction_seconds=4,
+        break_seconds=draw(st.sampled_from([0, 5])),
+    )
+
+
+def random_orders(rng):
+    return Orders(rng.choice(["auto", "manual"]), rng.choice(["ask", "auto"]), rng.choice([0, 20]))
+
+
+def seated(setup, rng, *, bots=0):
+    referee = Referee(
+        Match(setup=setup), START, seeds=lambda: f"{rng.getrandbits(256):064x}", rng=rng
+    )
+    for seat in range(setup.players):
+        if seat < setup.players - bots:
+            referee.act(Sit(seat, UUID(int=seat + 1), random_orders(rng)))
+        else:
+            referee.act(SeatBot(seat, rng.choice(["easy", "normal"])))
+    return referee
+
+
+def wait_for_deadline(referee):
+    referee.now = max(referee.now, due_at(referee.match))
+    referee.settle()
+
+
+def step(referee, rng):
+    """One thing that might happen next: mostly a move, sometimes silence, a return or a leave."""
+    match, luck = referee.match, rng.random()
+    anyone = rng.choice(match.players)
+    moves = [(s.number, move) for s in match.players for move in match.legal_moves(s.number)]
+    if luck < 0.002 and anyone.status != "resigned":
+        referee.act(Leave(anyone.number))
+    elif luck < 0.02:
+        referee.act(GiveOrders(anyone.number, random_orders(rng)))
+    elif luck < 0.03 and anyone.status != "resigned":
+        referee.act(
+            GoOnVacation(anyone.number, referee.now + timedelta(seconds=rng.choice([1, 90])))
+        )
+    elif luck < 0.2 and anyone.status == "away":
+        referee.act(ComeBack(anyone.number))
+    elif luck > 0.9 or not moves:
+        wait_for_deadline(referee)
+    else:
+        referee.now = min(referee.now + timedelta(milliseconds=100), due_at(match))
+        referee.move(*rng.choice(moves), reach=rng.random() < 0.2)
+
+
+rngs = st.integers(0, 2**32).map(Random)
+BARE_MOVES = [Move(kind) for kind in ("draw", "pass", "reach", "claim", "counter", "decline")]
+
+
+def listing_of(match):
+    players = {seat.account: Player(seat.account, "name", False) for seat in match.players}
+    return Listing(id=UUID(int=0), visibility="unlisted", ranked=False, players=players)

@@ -1,0 +1,85 @@
+"""There is one set of rules: the look-ahead's tables and playouts must agree with the engine."""
+
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from games.bots import easy, greedy
+from games.bots.montecarlo.determinize import Deals
+from games.bots.montecarlo.playout import Playouts
+from games.bots.montecarlo.tables import chart_of, kind_of
+from games.rules.moves import CLAIM, DRAW, PASS
+from games.rules.options import PRESETS
+from games.rules.round import hands
+from games.rules.round.apply import apply_move
+from games.rules.round.legality import legal_moves
+from tests.support.played_rounds import any_move, moments, seen, turns, with_reach
+from tests.support.random_games import setups
+
+SEEDS = st.integers(0, 2**32)
+
+
+def ending_on_the_engine(round, move):
+    if move == PASS and round.phase == "turn":
+        round, _ = with_reach(*apply_move(round, round.turn, DRAW))
+        if round.phase != "drawn" or round.result or CLAIM in legal_moves(round, round.turn):
+            move = None
+    *_, (end, _) = moments(apply_move(round, round.turn, move)[0] if move else round, [], None)
+    return end
+
+
+def check_playouts(rules, players, rng):
+    """Each move at a few turns of one round, with that round's real cards as the only deal."""
+    chart, endings = chart_of(rules), set()
+    all_turns = turns(rules, players, rng, rng.choice([any_move, easy.choose, greedy.choose]))
+    for round, events in rng.sample(all_turns, min(3, len(all_turns))):
+        moves = [move for move in legal_moves(round, round.turn) if move != CLAIM]
+        moves += [PASS] if DRAW in moves else []
+        real = Deals(
+            np.array([[chart.mask(hand)] for hand in round.hands]),
+            np.array([[chart.index[card]] for card in round.stock]),
+        )
+        playouts = Playouts(chart, seen(round, events), real, moves)
+        playouts.take_turns(200)
+        assert playouts.over.all()
+        for number, move in enumerate(moves):
+            result = ending_on_the_engine(round, move).result
+            assert tuple(playouts.points[:, number]) == result.points
+            assert list(playouts.hands[:, number]) == list(map(chart.mask, result.hands))
+            endings.add(result.kind)
+    return endings
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "endings"),
+    [("dobon", {"claim", "counter", "burst"}), ("den", {"claim", "self_draw", "exhausted"})],
+)
+def test_playouts_end_as_the_engine_does(ruleset, endings):
+    rng = Random(1)
+    met = [check_playouts(PRESETS[ruleset], rng.randint(2, 8), rng) for _ in range(60)]
+    assert set().union(*met) >= endings
+
+
+@settings(max_examples=200)
+@given(setups(), SEEDS)
+def test_playouts_end_as_the_engine_does_under_any_house_rules(setup, seed):
+    # The engine reshuffles by the round's secret seed, which no playout can follow.
+    check_playouts(replace(setup.rules, empty_stock="draw"), setup.players, Random(seed))
+
+
+@given(setups(), SEEDS)
+def test_the_chart_knows_what_any_hand_makes(setup, seed):
+    rules, rng = setup.rules, Random(seed)
+    chart = chart_of(rules)
+    low = chart.cards[:20]
+    some = [rng.sample(rng.choice([low, chart.cards]), rng.randint(0, 5)) for _ in range(200)]
+    some = list(map(tuple, [*some, low, chart.cards]))
+    kinds = kind_of(chart.shapes(np.array([chart.mask(hand) for hand in some])))
+    for hand, kind in zip(some, kinds, strict=True):
+        assert chart.makes[kind] == sum(1 << value for value in hands.makes(rules, hand))
+        assert chart.waits[kind] == sum(1 << value for value in hands.waits(rules, hand))
+        assert chart.can_reach[kind] == bool(hands.ordinary_waits(rules, hand))
