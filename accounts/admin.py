@@ -2,16 +2,23 @@ from contextlib import suppress
 from uuid import UUID
 
 from django.contrib import admin
+from django.contrib.auth.models import Group
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
 from dobon_project.core.admin import ReadOnlyAdmin
+from dobon_project.core.api.exception_handlers import problem_response
+from dobon_project.core.api.problems import Problem
+from dobon_project.core.api.throttling import address_of
 
-from . import usernames
+from . import rate_limits, usernames
 from .models import Account
 from .services.auth.suspension import set_suspended
+
+admin.site.site_header = admin.site.site_title = "Dobon"
+admin.site.unregister(Group)  # an operator may do all that these pages offer
 
 
 @admin.register(Account)
@@ -49,3 +56,16 @@ class AccountAdmin(ReadOnlyAdmin):
         for account in accounts:
             if set_suspended(account_id=account.id, suspended=suspended):
                 self.report(request, account, deed)
+
+
+def admin_login(request: HttpRequest) -> HttpResponse:
+    """Django's own, under the same limits as the API's."""
+    if request.method == "POST":
+        try:
+            rate_limits.LOGIN.spend(address_of(request))
+            rate_limits.LOGIN_TO_ONE_ACCOUNT.spend(
+                usernames.folded(request.POST.get("username", ""))
+            )
+        except Problem as problem:
+            return problem_response(problem)
+    return admin.site.login(request)

@@ -1,7 +1,7 @@
 from celery import shared_task
 
 from .core.api.throttling import forget_full_allowances
-from .core.db.connections import alone
+from .core.db.locks import alone
 from .core.monitoring.metrics_store import forget_old_reports
 from .core.realtime.stream_limits import forget_expired_leases
 from .ops.cleanup import clean_up

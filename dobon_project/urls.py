@@ -6,7 +6,7 @@ from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from accounts.admin_login import admin_login
+from accounts.admin import admin_login
 from accounts.api.email import unsubscribe_page
 
 from .core.api import exception_handlers

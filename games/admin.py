@@ -14,7 +14,7 @@ from dobon_project.core.admin import ReadOnlyAdmin
 from .broken_games import passing_over_faults
 from .models import Game, Seat
 from .rules.projection.build import event_seen_by
-from .services.maintenance.delete_account import end_stuck_game
+from .services.maintenance.stuck_games import end_stuck_game
 
 
 @admin.register(Game)

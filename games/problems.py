@@ -60,3 +60,4 @@ NOTHING_TO_DECIDE: Final = [
     conflict("resigned"),
     conflict("not_your_turn"),
 ]
+NO_FREE_SEAT: Final = [conflict("game_not_playing"), conflict("game_full")]

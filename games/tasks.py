@@ -3,11 +3,11 @@ from uuid import UUID
 
 from celery import shared_task
 
-from dobon_project.core.db.connections import alone
+from dobon_project.core.db.locks import alone
 
 from .rules.match.clock import THINKING_PAUSE
 from .services.lobby import matchmaking
-from .services.timers import bot_turns, deadlines, reminders, vacations
+from .services.timers import bot_turns, deadlines, reminders, turn_emails, vacations
 
 # Celery's timer can run a hair ahead of the wall clock.
 _MARGIN = timedelta(milliseconds=2)
@@ -44,4 +44,4 @@ def tend() -> None:
 
 @shared_task(name="outbox.news")
 def mail_news() -> None:
-    reminders.mail_due_news()
+    turn_emails.mail_due_news()

@@ -6,12 +6,8 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework.request import Request
 
 from accounts import rate_limits
-from accounts.services.auth.email_verification import (
-    ask_to_verify,
-    subscriber,
-    unsubscribe,
-    verify_address,
-)
+from accounts.services.auth.email_verification import ask_to_verify, verify_address
+from accounts.services.notifications.channels.email import subscriber, unsubscribe
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import Input, Text
 

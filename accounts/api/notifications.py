@@ -1,7 +1,7 @@
 from rest_framework.request import Request
 
 from accounts.models import Notification
-from accounts.services.notifications.notify import NotificationView, view_of
+from accounts.services.notifications.payload import NotificationView, view_of
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import Position
 from dobon_project.core.api.pagination import Page, PageQuery, paginate

@@ -22,7 +22,7 @@ from accounts.services.notifications.channels.webhooks import (
     delete_webhook,
     queue_test,
 )
-from accounts.services.notifications.notify import NotificationView
+from accounts.services.notifications.payload import NotificationView
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import Input, Many, Text, Word
 from dobon_project.core.api.openapi.components import describe_webhook

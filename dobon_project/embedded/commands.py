@@ -9,7 +9,8 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import ManagementUtility, get_commands
 
-from . import CannotStart
+from dobon_project.core.exceptions import CannotStart
+
 from .postgres import borrowed_postgres
 from .processes import exit_with_parent
 

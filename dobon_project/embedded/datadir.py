@@ -13,7 +13,7 @@ from typing import Any, Final
 
 import platformdirs
 
-from . import CannotStart
+from dobon_project.core.exceptions import CannotStart
 
 DATABASE: Final = "dobon"
 PORT: Final = 5432  # names the socket file; no TCP port is opened

@@ -16,8 +16,8 @@ import psutil
 import psycopg
 
 from dobon_project.core.db.connections import disconnect
+from dobon_project.core.exceptions import CannotStart
 
-from . import CannotStart
 from .datadir import DATABASE, MARK, PORT, DataDir, InUse
 from .postgres_user import as_owner, private_folder, programs
 

@@ -16,9 +16,9 @@ from django.conf import settings
 from django.core.management import call_command
 
 from dobon_project.core.db.connections import connection_string, disconnect
+from dobon_project.core.exceptions import CannotStart
 from dobon_project.server.sockets import address_of, listen
 
-from . import CannotStart
 from .postgres import Postgres, own_postgres
 from .processes import Child
 

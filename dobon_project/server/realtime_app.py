@@ -11,11 +11,12 @@ from uuid import UUID
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
+from dobon_project.core.asgi import WAITED, Receive, Scope, Send
 from dobon_project.core.realtime.deferred import HOLD, LongPoll, Permit, Stream
 from dobon_project.core.realtime.hub import Hub, Waiter
 from dobon_project.core.realtime.stream_limits import RENEW_SECONDS, end_lease, renew_leases
 
-from .wsgi_bridge import WAITED, Gateway, Receive, Scope, Send, read_body
+from .wsgi_bridge import Gateway, read_body
 
 HEARTBEAT_SECONDS: Final = 15
 _DATABASE_AWAY: Final = (OperationalError, InterfaceError)

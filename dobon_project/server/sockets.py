@@ -1,7 +1,7 @@
 import errno
 import socket
 
-from dobon_project.embedded import CannotStart
+from dobon_project.core.exceptions import CannotStart
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -12,12 +12,13 @@ import uvicorn
 from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from dobon_project.asgi import application, hub
+from dobon_project.core.asgi import App
 from dobon_project.core.db.backend.freeze_detector import keep_watch
 from dobon_project.core.db.connections import connection_string
 from dobon_project.core.monitoring.access_log import AccessLog
 from dobon_project.core.monitoring.middleware import observed
 from dobon_project.core.monitoring.process import monitored
+from dobon_project.core.realtime.hub import Hub
 from games.services.timers.web_heartbeat import Beacon
 
 STALL_SECONDS: Final = 10
@@ -49,7 +50,10 @@ class _Protocol(HttpToolsProtocol):
 
 
 class _Server(uvicorn.Server):
-    _beacon = Beacon()
+    def __init__(self, config: uvicorn.Config, hub: Hub) -> None:
+        super().__init__(config)
+        self._hub = hub
+        self._beacon = Beacon()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -58,11 +62,11 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._beacon.stop()
-        hub.close()  # or it would wait for streams that never end
+        self._hub.close()  # or it would wait for streams that never end
         await super().shutdown(sockets)
 
 
-def run(listener: socket.socket) -> None:
+def run(application: App, hub: Hub, listener: socket.socket) -> None:
     # Each stream is an open file, and the usual limit is 1024.
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     with suppress(ValueError):  # macOS reports no ceiling, yet refuses "unlimited"
@@ -86,7 +90,7 @@ def run(listener: socket.socket) -> None:
     )
     gc.freeze()  # what is loaded by now stays, so collections need not walk it
     gc.set_threshold(10_000)  # or every few requests would start one
-    server = _Server(config)
+    server = _Server(config, hub)
     # uvicorn raises the signal again when it is done, which would otherwise end the process.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, server.handle_exit)

@@ -5,27 +5,18 @@ so a slow client holds none. General bridges stream both, at six hand-overs a re
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from io import BytesIO
 from string import punctuation
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler
-from rest_framework.request import Request
 
 from dobon_project.core.api.limits import MAX_BODY_BYTES
-
-Scope: TypeAlias = Any
-Message: TypeAlias = Any
-Receive: TypeAlias = Callable[[], Awaitable[Message]]
-Send: TypeAlias = Callable[[Message], Awaitable[None]]
-App: TypeAlias = Callable[[Scope, Receive, Send], Awaitable[None]]
-
-WAITED = "dobon.waited"
+from dobon_project.core.asgi import Receive, Scope, Send
 
 _FORM = "application/x-www-form-urlencoded"
 
@@ -89,8 +80,3 @@ async def read_body(receive: Receive) -> bytes | None:
         if not message.get("more_body"):
             break
     return body
-
-
-def has_waited(request: Request) -> bool:
-    """Whether this is a long poll's second run, after its wait."""
-    return WAITED in request.META.get("asgi.scope", ())

@@ -12,7 +12,8 @@ from pgmq import PGMQueue
 from pgmq.install import get_embedded_install_sql
 
 from dobon_project.core.db.backend.pool import Pool
-from dobon_project.core.db.connections import connection_string, take_turns
+from dobon_project.core.db.connections import connection_string
+from dobon_project.core.db.locks import take_turns
 
 logger = logging.getLogger(__name__)
 

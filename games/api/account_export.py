@@ -11,7 +11,7 @@ from accounts.api.serializers.responses import LedgerRow, OwnAccount, ledger_row
 from accounts.api.standings import PastGame, past_game
 from accounts.api.tokens import TokenView, token_view
 from accounts.api.webhooks import WebhookView, webhook_view
-from accounts.services.notifications.notify import NotificationView, view_of
+from accounts.services.notifications.payload import NotificationView, view_of
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.timestamps import Timestamp, timestamp
 

@@ -4,12 +4,12 @@ from typing import Final
 from uuid import UUID
 
 from accounts.models import Notification
-from accounts.services.notifications.notify import NotificationView, account_topic, view_of
+from accounts.services.notifications.payload import NotificationView, account_topic, view_of
 from dobon_project.core.realtime.deferred import frame
 from dobon_project.core.realtime.hub import Hub
-from games.selectors.games import read_chapter
-from games.selectors.updates import Chapter
-from games.services.store.notify import game_topic, live_moves_due
+from games.selectors.turns import live_moves_due
+from games.selectors.updates import Chapter, game_topic
+from games.services.store.current import read_chapter
 
 _BATCH: Final = 200
 

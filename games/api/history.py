@@ -11,24 +11,15 @@ from dobon_project.core.api.pagination import PageQuery, paginate
 from dobon_project.core.realtime.deferred import LongPoll, can_hold, hold
 from games.export.format import Export
 from games.problems import GAME_NOT_OVER
-from games.rules.projection.types import GameView, Update
-from games.rules.round.state import Result
+from games.rules.projection.types import Update
+from games.rules.results import Result
 from games.selectors.export import export_of
-from games.selectors.games import has_events_after, read_chapter, view_of
-from games.services.store.locking import current_game
-from games.services.store.notify import game_topic
+from games.selectors.updates import game_topic, has_events_after
+from games.services.store.current import current_game, read_chapter
 
 from .base import GameEndpoint
 from .serializers.moves import EventsQuery
 from .serializers.responses import ResultPage
-
-
-class OneGame(GameEndpoint):
-    @operation("get_game", GameView, "read", public=True)
-    def get(self, request: Request, game_id: UUID) -> GameView:
-        """The caller's view of the game."""
-        account = caller_if_any(request)
-        return view_of(current_game(game_id, account), account)
 
 
 class Events(GameEndpoint):

@@ -1,56 +1,28 @@
 """Finding people to play: the public list, invitations, bots and rematches."""
 
-from typing import get_args
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
 from rest_framework.request import Request
 
-from accounts import rate_limits
-from accounts.api.authentication import caller, caller_if_any
+from accounts.api.authentication import caller
 from accounts.models import Account
 from accounts.services.auth.accounts import player_named
 from dobon_project.core.api.endpoint import operation
-from dobon_project.core.api.fields import Input, Text, Word
+from dobon_project.core.api.fields import Input, Text
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
 from dobon_project.core.api.problems import FieldError, invalid
 from dobon_project.core.timestamps import Timestamp, timestamp
-from games import problems
-from games.broken_games import readable
-from games.models import Game, Invitation
-from games.problems import CANNOT_SIT, NOT_SEATED, conflict
-from games.rules.match.seats import BotLevel
-from games.rules.match.setup import TEMPOS
-from games.rules.match.state import Status
-from games.rules.options import PRESETS
+from games import problems, rate_limits
+from games.models import Invitation
+from games.problems import CANNOT_SIT, NOT_SEATED
 from games.rules.projection.types import GameView, Player
 from games.selectors.games import view_of, views_of
-from games.services.lobby.invitations import decline, invite, open_invitations, rematch
-from games.services.lobby.seats import add_bot
+from games.services.lobby.invitations import decline, invite, open_invitations
+from games.services.lobby.rematch import rematch
 
 from .base import GameEndpoint
-from .serializers.responses import GamePage
-
-_NO_ROOM = [conflict("game_not_playing"), conflict("game_full")]
-
-
-class LobbyQuery(PageQuery):
-    status = Word(get_args(Status), required=False)
-    ruleset = Word(PRESETS, required=False)
-    pace = Word(TEMPOS, required=False)
-
-
-class Lobby(GameEndpoint):
-    @operation("list_games", GamePage, "read", query=LobbyQuery, public=True)
-    def get(self, request: Request) -> GamePage:
-        """Public games, newest first."""
-        wanted = {
-            key: self.query[key] for key in ("status", "ruleset", "pace") if key in self.query
-        }
-        public = Game.objects.filter(visibility="public", **wanted)
-        games, next_page = paginate(request, self.query, public, ["-created_at", "id"])
-        return GamePage(views_of(readable(games), caller_if_any(request)), next_page)
 
 
 class InvitationInput(Input):
@@ -75,7 +47,7 @@ class Invitations(GameEndpoint):
         "play",
         status=201,
         body=InvitationInput,
-        problems=[NOT_SEATED, problems.ALREADY_SEATED, *_NO_ROOM],
+        problems=[NOT_SEATED, problems.ALREADY_SEATED, *problems.NO_FREE_SEAT],
     )
     def post(self, request: Request, game_id: UUID) -> InvitationView:
         """Invites a player, who is notified and may join or decline."""
@@ -105,31 +77,13 @@ class MyInvitation(GameEndpoint):
         decline(game_id=game_id, account=caller(request))
 
 
-class BotInput(Input):
-    level = Word(get_args(BotLevel), default="normal")
-
-
-class Bots(GameEndpoint):
-    @operation(
-        "add_bot",
-        GameView,
-        "play",
-        body=BotInput,
-        problems=[NOT_SEATED, problems.NOT_CREATOR, *_NO_ROOM],
-    )
-    def post(self, request: Request, game_id: UUID) -> GameView:
-        """The creator seats a bot in the last free seat."""
-        account = caller(request)
-        return view_of(add_bot(game_id=game_id, account=account, **self.body), account)
-
-
 class Rematch(GameEndpoint):
     @operation(
         "ask_for_rematch",
         GameView,
         "play",
         status=201,
-        problems=[NOT_SEATED, problems.GAME_NOT_OVER, *_NO_ROOM, *CANNOT_SIT],
+        problems=[NOT_SEATED, problems.GAME_NOT_OVER, *problems.NO_FREE_SEAT, *CANNOT_SIT],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Seats the caller in a new, unranked game with the same settings. All who ask get the

@@ -8,8 +8,10 @@ from accounts.api.serializers.responses import OwnAccount, own_account
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.pagination import paginate
 from games.broken_games import readable
-from games.selectors.games import URGENCY_ORDER, seats_by_urgency, views_of
+from games.selectors.games import views_of
+from games.selectors.turns import URGENCY_ORDER, seats_by_urgency
 from games.services.maintenance.delete_account import delete_account
+from games.services.store.current import settle_overdue_games
 
 from .base import GameEndpoint
 from .serializers.moves import MyGamesQuery
@@ -30,6 +32,7 @@ class MyGames(GameEndpoint):
     def get(self, request: Request) -> GamePage:
         """The caller's games, most urgent first."""
         account = caller(request)
+        settle_overdue_games(account)
         mine = seats_by_urgency(account, only_waiting=self.query["waiting"])
         seats, next_page = paginate(request, self.query, mine, URGENCY_ORDER)
         return GamePage(views_of(readable(seat.game for seat in seats), account), next_page)

@@ -4,11 +4,21 @@ from rest_framework.request import Request
 
 from accounts.api.authentication import caller
 from dobon_project.core.api.endpoint import operation
-from games.problems import KEY_REUSED, MOVE_CONFLICTS, NOT_SEATED, conflict
+from games import rate_limits
+from games.problems import (
+    HINT_NOT_ALLOWED,
+    KEY_REUSED,
+    MOVE_CONFLICTS,
+    NOT_SEATED,
+    NOTHING_TO_DECIDE,
+    conflict,
+)
 from games.rules.moves import Move
 from games.rules.projection.types import GameView
 from games.selectors.games import view_of
-from games.services.play.moves import change_orders, make_move
+from games.services.play.hints import Hint, hint_for
+from games.services.play.moves import make_move
+from games.services.play.orders import change_orders
 
 from .base import GameEndpoint
 from .serializers.moves import MoveInput, OrdersInput
@@ -49,3 +59,17 @@ class StandingOrders(GameEndpoint):
         """Changes the caller's standing orders. They apply to the open prompt too."""
         account = caller(request)
         return view_of(change_orders(game_id=game_id, account=account, orders=self.body), account)
+
+
+class Hints(GameEndpoint):
+    @operation(
+        "get_hint",
+        Hint,
+        "read",
+        rate=rate_limits.HINT,
+        problems=[NOT_SEATED, HINT_NOT_ALLOWED, *NOTHING_TO_DECIDE],
+    )
+    def get(self, request: Request, game_id: UUID) -> Hint:
+        """The move that the `hard` bot would make in the caller's place, and the risk of each
+        playable card. Only when no other account has a seat."""
+        return hint_for(game_id=game_id, account=caller(request))

@@ -1,35 +1,20 @@
+from typing import get_args
 from uuid import UUID
 
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller
 from dobon_project.core.api.endpoint import operation
-from games.problems import CANNOT_SIT, KEY_REUSED, NOT_SEATED, conflict
+from dobon_project.core.api.fields import Input, Word
+from games import problems
+from games.problems import CANNOT_SIT, NOT_SEATED, conflict
+from games.rules.match.seats import BotLevel
 from games.rules.projection.types import GameView
 from games.selectors.games import view_of
-from games.services.lobby.seats import create_game, join_game, leave_game
+from games.services.lobby.seats import add_bot, join_game, leave_game
 
 from .base import GameEndpoint
-from .invitations import Lobby
-from .serializers.games import GameInput
 from .serializers.moves import JoinInput
-
-
-class Games(Lobby):
-    @operation(
-        "create_game",
-        GameView,
-        "play",
-        status=201,
-        body=GameInput,
-        takes_idempotency_key=True,
-        problems=[*CANNOT_SIT, KEY_REUSED],
-    )
-    def post(self, request: Request) -> GameView:
-        """Creates a game with the caller in seat 0. It starts when every seat is taken."""
-        account = caller(request)
-        game = create_game(creator=account, retry=self.retry(request), **self.body)
-        return view_of(game, account)
 
 
 class Join(GameEndpoint):
@@ -63,3 +48,21 @@ class Leave(GameEndpoint):
         """Frees the seat before the start. After it, resigns: a bot plays on for the caller."""
         account = caller(request)
         return view_of(leave_game(game_id=game_id, account=account), account)
+
+
+class BotInput(Input):
+    level = Word(get_args(BotLevel), default="normal")
+
+
+class Bots(GameEndpoint):
+    @operation(
+        "add_bot",
+        GameView,
+        "play",
+        body=BotInput,
+        problems=[NOT_SEATED, problems.NOT_CREATOR, *problems.NO_FREE_SEAT],
+    )
+    def post(self, request: Request, game_id: UUID) -> GameView:
+        """The creator seats a bot in the last free seat."""
+        account = caller(request)
+        return view_of(add_bot(game_id=game_id, account=account, **self.body), account)

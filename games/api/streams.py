@@ -6,10 +6,10 @@ from rest_framework.request import Request
 
 from accounts.api.authentication import caller, caller_if_any
 from accounts.api.streams import StreamEndpoint, StreamQuery
-from accounts.services.notifications.notify import NotificationView
+from accounts.services.notifications.payload import NotificationView
 from dobon_project.core.api.endpoint import operation
 from games.rules.projection.types import Update
-from games.services.store.locking import current_game
+from games.services.store.current import current_game
 
 from .feeds import AccountFeed, GameFeed
 

@@ -2,7 +2,7 @@ from django.urls import path
 
 from . import (
     account_export,
-    hints,
+    games,
     history,
     invitations,
     me,
@@ -16,19 +16,19 @@ from . import (
 
 urlpatterns = [
     path("rulesets", rulesets.RulesetList.as_view()),
-    path("games", seats.Games.as_view()),
-    path("games/<id:game_id>", history.OneGame.as_view()),
+    path("games", games.Games.as_view()),
+    path("games/<id:game_id>", games.OneGame.as_view()),
     path("games/<id:game_id>/join", seats.Join.as_view()),
     path("games/<id:game_id>/leave", seats.Leave.as_view()),
     path("games/<id:game_id>/moves", moves.Moves.as_view()),
     path("games/<id:game_id>/orders", moves.StandingOrders.as_view()),
-    path("games/<id:game_id>/hint", hints.Hints.as_view()),
+    path("games/<id:game_id>/hint", moves.Hints.as_view()),
     path("games/<id:game_id>/events", history.Events.as_view()),
     path("games/<id:game_id>/rounds", history.Rounds.as_view()),
     path("games/<id:game_id>/export", history.Record.as_view()),
     path("games/<id:game_id>/stream", streams.GameStream.as_view()),
     path("games/<id:game_id>/invitations", invitations.Invitations.as_view()),
-    path("games/<id:game_id>/bots", invitations.Bots.as_view()),
+    path("games/<id:game_id>/bots", seats.Bots.as_view()),
     path("games/<id:game_id>/rematch", invitations.Rematch.as_view()),
     path("queue", queue.Queue.as_view()),
     path("me/invitations", invitations.MyInvitations.as_view()),

@@ -8,7 +8,6 @@ from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import Input, Whole
 from dobon_project.core.timestamps import Timestamp, timestamp
 from games.problems import NOT_ON_VACATION, ON_VACATION, VACATION_OVERDRAWN
-from games.services.queries import current_vacation
 from games.services.timers import vacations
 
 from .base import GameEndpoint
@@ -59,7 +58,7 @@ class MyVacation(GameEndpoint):
 
 
 def status_of(account: Account) -> VacationStatus:
-    current = current_vacation(account)
+    current = account.vacations.current()
     return VacationStatus(
         on_vacation=current is not None,
         until=timestamp(current.ends_at) if current else None,

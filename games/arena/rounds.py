@@ -13,10 +13,11 @@ from games.rules.moves import REACH, Move
 from games.rules.options import Rules, Ruleset
 from games.rules.projection.build import event_seen_by, position_of
 from games.rules.projection.types import Position, SeenEvent
+from games.rules.results import Ending
 from games.rules.round.apply import apply_move
 from games.rules.round.deal import deal
 from games.rules.round.legality import is_legal
-from games.rules.round.state import Ending, Round
+from games.rules.round.state import Round
 
 from .strategies import strategy_named
 

@@ -8,7 +8,7 @@ from typing import Final, get_args
 
 from msgspec import Struct
 
-from games.rules.round.state import Ending
+from games.rules.results import Ending
 
 from .rounds import Contest, Played
 

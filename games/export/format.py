@@ -1,25 +1,15 @@
 """A finished game as one self-contained file, and the check that such a file is sound."""
 
-import json
-import re
-from collections.abc import Iterator
-from datetime import datetime
 from typing import Annotated, Final, Literal
 from uuid import UUID
 
 import msgspec
 
-from dobon_project.core.timestamps import Timestamp, timestamp
-from games.rules import RULES_VERSION
-from games.rules.cards import pack
 from games.rules.events import Event
-from games.rules.match.actions import Action, Actor, Deal, Entry, MakeMove, Sit
-from games.rules.match.replay import BrokenLog, replay
-from games.rules.match.setup import LIMITS, Setup
-from games.rules.match.state import Match
-from games.rules.moves import Move
-from games.rules.options import CHOICES, LIST_OPTIONS, conflicts
+from games.rules.match.actions import Action, Actor, Entry
+from games.rules.match.setup import Setup
 from games.rules.projection.types import Player
+from games.rules.timestamps import Timestamp, timestamp
 
 FORMAT: Final = "dobon-game"
 VERSION: Final = 1
@@ -48,82 +38,3 @@ class Export(msgspec.Struct, frozen=True, kw_only=True):
     setup: Setup
     players: tuple[Player, ...]
     log: tuple[LogEntry, ...]
-
-
-class Damaged(Exception):
-    """The message names the place: a line and column, or a path such as `$.log[7].action`."""
-
-
-def read_export(data: bytes) -> tuple[Export, Match]:
-    """The record and its final state, once every move and commitment has been checked."""
-    export = _decode(data)
-    for path, fault in _faults(export):
-        raise Damaged(f"{path} {fault}")
-    try:
-        match = replay(export.setup, [_entry(index, e) for index, e in enumerate(export.log)])
-    except BrokenLog as broken:
-        raise Damaged(f"$.log[{broken.number - 1}] {broken.fault}") from broken
-    if match.outcome is None:
-        raise Damaged(f"$.log stops after {len(export.log)} entries, before the game's end")
-    return export, match
-
-
-def _decode(data: bytes) -> Export:
-    try:
-        document = json.loads(data)  # which allows for a BOM, and for UTF-16
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise Damaged(f"it is not JSON at {place}: {error.msg}") from error
-    except UnicodeDecodeError as error:
-        raise Damaged(f"it is not UTF-8 at byte {error.start}") from error
-    except (RecursionError, ValueError) as error:
-        raise Damaged("it is nested too deeply, or has too long a number") from error
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise Damaged(f'$.format is not "{FORMAT}", so this is no export of a game')
-    if document.get("version") not in range(1, VERSION + 1):
-        raise Damaged(f"$.version is not one that this Dobon reads (up to {VERSION})")
-    try:
-        return msgspec.convert(document, Export)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise Damaged(str(error)) from error
-
-
-def _faults(export: Export) -> Iterator[tuple[str, str]]:
-    """What the engine takes on trust, because the API has always checked it."""
-    setup = export.setup
-    if not 1 <= setup.rules_version <= RULES_VERSION:
-        yield "$.setup.rules_version", f"is not one that this Dobon knows (up to {RULES_VERSION})"
-    for name, allowed in LIMITS.items():
-        if getattr(setup, name) not in allowed:
-            yield f"$.setup.{name}", "is out of range"
-    for name, choices in CHOICES.items():
-        value = getattr(setup.rules, name)
-        if not set(value if name in LIST_OPTIONS else [value]) <= set(choices):
-            yield f"$.setup.rules.{name}", "is not a value of that option"
-    for conflict in conflicts(setup.rules, setup.players):
-        yield "$.setup.rules", f"contradict each other: {conflict}"
-    for index, deck in enumerate(setup.decks):
-        if len(set(deck) & set(pack(setup.rules.jokers))) != len(deck):
-            yield f"$.setup.decks[{index}]", "has a card twice, or one that is not in the pack"
-    named = {player.id for player in export.players}
-    for index, action in enumerate(entry.action for entry in export.log):
-        if isinstance(action, Deal) and not re.fullmatch("[0-9a-f]{64}", action.seed):
-            yield f"$.log[{index}].action.seed", "is not 64 hex digits"
-        if (
-            isinstance(action, MakeMove)
-            and action.move.type != "play"
-            and action.move != Move(action.move.type)
-        ):
-            yield f"$.log[{index}].action.move", "has a card or suit, but is not a play"
-        if isinstance(action, Sit) and action.account not in named:
-            yield f"$.log[{index}].action.account", "is not among the players"
-
-
-def _entry(index: int, entry: LogEntry) -> Entry:
-    try:
-        at = datetime.fromisoformat(entry.at)
-    except ValueError:
-        at = None
-    if at is None or at.tzinfo is None or not 2000 < at.year < 9000:
-        raise Damaged(f"$.log[{index}].at is not a time with its zone")
-    return Entry(at, entry.by, entry.action, entry.events)

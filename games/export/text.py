@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from dobon_project.core.api.text import excerpt
 from games.rules import events
 from games.rules.match.state import Match
-from games.rules.round.state import Result
+from games.rules.results import Result
 
 from .format import Export
 

@@ -1,9 +1,8 @@
 from .game import Game, Seat
-from .heartbeat import Heartbeat
 from .idempotency import IdempotencyKey
 from .lobby import Invitation, Ticket
 from .log import Move
-from .outages import Outage, Presence
+from .outages import Heartbeat, Outage, Presence
 from .rounds import Hand, Round
 from .vacation import Vacation
 

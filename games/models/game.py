@@ -1,11 +1,12 @@
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, Final, cast
+from typing import Any, Final, Self, cast
 from uuid import UUID, uuid4
 
 import msgspec
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
+from django.db.models import F, Q
 
 from accounts.models import Account
 from games.rules.match.actions import Entry
@@ -25,7 +26,7 @@ CHANGING_FIELDS: Final = (
 
 
 def _index(name: str, *fields: str, **where: Any) -> models.Index:
-    return models.Index(fields=fields, condition=models.Q(**where), name=name)
+    return models.Index(fields=fields, condition=Q(**where), name=name)
 
 
 class Game(models.Model):
@@ -122,6 +123,19 @@ def cached_fields(match: Match) -> dict[str, Any]:
     }
 
 
+AWAITING_MOVE: Final = Q(game__waiting_on__contains=[F("number")]) & ~Q(status="resigned")
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def in_play(self) -> Self:
+        """Seats that have not resigned, in games that are not over."""
+        return self.filter(game__status__in=["waiting", "playing"]).exclude(status="resigned")
+
+    def awaiting_move(self) -> Self:
+        """Seats that their game's open prompt is waiting on."""
+        return self.filter(AWAITING_MOVE)
+
+
 class Seat(models.Model):
     """A taken seat, as the log has it. This is how an account's games are found."""
 
@@ -131,6 +145,8 @@ class Seat(models.Model):
     bot_level = models.CharField(max_length=16, blank=True)
     status = models.CharField(max_length=16)
     score = models.IntegerField()
+
+    objects = SeatQuerySet.as_manager()
 
     class Meta:
         constraints = [

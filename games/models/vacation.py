@@ -1,6 +1,13 @@
 from django.db import models
 
 from accounts.models import Account
+from dobon_project.core import timestamps
+
+
+class VacationQuerySet(models.QuerySet["Vacation"]):
+    def current(self) -> "Vacation | None":
+        """The vacation that is running now. An account has at most one."""
+        return self.filter(ends_at__gt=timestamps.now()).first()
 
 
 class Vacation(models.Model):
@@ -9,6 +16,8 @@ class Vacation(models.Model):
     ends_at = models.DateTimeField()
     # Each game hears of a change in a transaction of its own. This is set until all have.
     untold = models.BooleanField(default=True)
+
+    objects = VacationQuerySet.as_manager()
 
     class Meta:
         indexes = [

@@ -4,11 +4,10 @@ from typing import Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
-from dobon_project.core.timestamps import Timestamp
+from games.rules.timestamps import Timestamp
 
 from .cards import Card, Cards, Suit
-from .match.places import Outcome
-from .round.state import Result
+from .results import Outcome, Result
 
 PromptKind: TypeAlias = Literal["turn", "drawn", "claim", "counter", "break"]
 

@@ -9,14 +9,14 @@ from uuid import UUID
 
 import msgspec
 
-from games.models import Game
+from dobon_project.core import timestamps
+from games.models import Game, Move
 from games.rules.events import Event
 from games.rules.match.actions import Entry
 from games.rules.match.clock import due_at, has_come
 from games.rules.match.state import Match
 from games.rules.projection.build import event_seen_by, from_seat, game_watched
 from games.rules.projection.types import GameView, Listing, Update
-from games.services import clock
 
 MAX_EVENTS: Final = 200
 
@@ -62,9 +62,17 @@ class Chapter:
 
 def chapter_just_written(game: Game, entries: Sequence[Entry]) -> Chapter | None:
     """What reading the entries back would give, if that can be told without a query."""
-    match, now = game.match, clock.now()
+    match, now = game.match, timestamps.now()
     events = [event for entry in entries for event in entry.events]
     named = all(seat.account in game.known_players for seat in match.players)
     if not named or len(events) > MAX_EVENTS or has_come(due_at(match), now):
         return None
     return Chapter(match, game.listing(game.known_players), now, events)
+
+
+def has_events_after(game_id: UUID, seq: int) -> bool:
+    return Move.objects.filter(game=game_id, last_seq__gt=seq).exists()
+
+
+def game_topic(game_id: UUID) -> str:
+    return f"game:{game_id}"

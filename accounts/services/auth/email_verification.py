@@ -2,9 +2,7 @@
 
 from typing import Final
 
-from django.conf import settings
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
-from django.core import signing
 from django.core.mail import EmailMessage
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -15,8 +13,6 @@ from accounts.services.locks import lock_account
 from accounts.services.notifications.channels.email import paragraphs, queue_letters, send_due
 from dobon_project.core.api.problems import FieldError, invalid
 from dobon_project.core.api.text import plain
-
-_UNSUBSCRIBE: Final = "unsubscribe"
 
 
 class _AddressCodes(PasswordResetTokenGenerator):
@@ -47,23 +43,6 @@ def verify_address(*, account: Account, code: str) -> Account:
     account.email_verified = True
     account.save()
     return account
-
-
-def unsubscribe_url(account: Account) -> str:
-    key = signing.Signer(salt=_UNSUBSCRIBE).sign(account.id.hex)
-    return f"{settings.PUBLIC_URL}/unsubscribe/{key}"
-
-
-def subscriber(key: str) -> Account | None:
-    try:
-        account_id = signing.Signer(salt=_UNSUBSCRIBE).unsign(key)
-    except signing.BadSignature:
-        return None
-    return Account.objects.filter(id=account_id).first()
-
-
-def unsubscribe(account: Account) -> None:
-    Account.objects.filter(id=account.id).update(email_notifications=False)
 
 
 def _write(account: Account) -> EmailMessage:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from dobon_project.server.wsgi_bridge import has_waited
+from dobon_project.core.asgi import has_waited
 
 from .fields import Input
 from .json import json_response, read_json

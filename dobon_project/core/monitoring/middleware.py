@@ -12,7 +12,7 @@ from django.conf import settings
 from django.urls import Resolver404, resolve
 from prometheus_client import Histogram
 
-from dobon_project.server.wsgi_bridge import App, Message, Receive, Scope, Send
+from dobon_project.core.asgi import App, Message, Receive, Scope, Send
 
 from .access_log import AccessLog
 from .context import Job, current_job

@@ -14,7 +14,7 @@ import msgspec
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from dobon_project.server.wsgi_bridge import has_waited
+from dobon_project.core.asgi import has_waited
 
 from .hub import Hub
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from dobon_project.core.api.problems import THROTTLED, Problem
-from dobon_project.core.db.connections import take_turns
+from dobon_project.core.db.locks import take_turns
 from dobon_project.models import Lease
 
 STREAMS_PER_ACCOUNT: Final = 50

@@ -12,7 +12,7 @@ from typing import Final
 
 import msgspec
 
-from dobon_project.embedded import CannotStart
+from dobon_project.core.exceptions import CannotStart
 
 _MANIFEST: Final = "dobon-backup.json"
 _SQL: Final = "database.sql"

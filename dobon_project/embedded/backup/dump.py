@@ -12,7 +12,7 @@ from django.db import Error, connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from dobon_project.embedded import CannotStart
+from dobon_project.core.exceptions import CannotStart
 from dobon_project.embedded.datadir import DATABASE, PORT, DataDir
 from dobon_project.embedded.postgres_user import installed_programs
 

@@ -11,7 +11,7 @@ from typing import Final
 import psycopg
 from psycopg.sql import SQL, Identifier
 
-from dobon_project.embedded import CannotStart
+from dobon_project.core.exceptions import CannotStart
 
 _LEFT_OUT: Final = (b"\\restrict ", b"\\unrestrict ", b"SET transaction_timeout ")
 _END_OF_ROWS: Final = b"\\.\n"

@@ -14,7 +14,7 @@ from django.utils import timezone
 from psycopg.conninfo import make_conninfo
 
 from dobon_project.core.db.connections import connection_string
-from dobon_project.embedded import CannotStart
+from dobon_project.core.exceptions import CannotStart
 from dobon_project.embedded.datadir import DATABASE, PORT, DataDir, InUse
 from dobon_project.embedded.postgres import own_postgres
 from dobon_project.embedded.postgres_user import private_folder, programs

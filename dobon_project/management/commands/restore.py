@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from dobon_project.embedded import CannotStart
+from dobon_project.core.exceptions import CannotStart
 from dobon_project.embedded.backup.archive import read_archive
 from dobon_project.embedded.backup.restore import restore_data_folder, restore_own_database
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
+from dobon_project.asgi import application, hub
 from dobon_project.core.cpu_affinity import keep_to, usable_cores
 from dobon_project.server import uvicorn
 from dobon_project.server.sockets import address_of, listen
@@ -33,4 +34,4 @@ class Command(BaseCommand):
         if fd is None:
             self.stdout.write(f"Listening at {address_of(listener)}")
             self.stdout.flush()
-        uvicorn.run(listener)
+        uvicorn.run(application, hub, listener)

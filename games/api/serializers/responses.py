@@ -6,7 +6,7 @@ from games.rules.events import Event
 from games.rules.match.actions import Action
 from games.rules.options import OptionValue, Rules, Ruleset
 from games.rules.projection.types import GameView, LegalMove, SeenEvent
-from games.rules.round.state import Result
+from games.rules.results import Result
 
 name_union("Event", SeenEvent)
 name_union("LegalMove", LegalMove)

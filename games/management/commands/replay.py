@@ -9,8 +9,8 @@ from django.core.management import BaseCommand, CommandError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from games.export.format import Damaged, read_export
 from games.export.text import tell
+from games.export.validation import Damaged, read_export
 
 
 class Command(BaseCommand):

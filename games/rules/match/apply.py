@@ -4,8 +4,8 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from dobon_project.core.timestamps import timestamp
 from games.rules.moves import Illegal
+from games.rules.timestamps import timestamp
 
 from . import attendance, clock, lifecycle
 from .actions import (

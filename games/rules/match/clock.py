@@ -5,8 +5,8 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from dobon_project.core.timestamps import Timestamp, timestamp
 from games.rules.events import DeadlineChanged, PromptOpened
+from games.rules.timestamps import Timestamp, timestamp
 
 from .state import Change, Match
 

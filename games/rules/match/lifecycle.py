@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from games.rules.events import GameEnded, GameStarted
 from games.rules.moves import Illegal, Move
+from games.rules.results import Reason, Result
 from games.rules.round.apply import apply_move
 from games.rules.round.deal import deal
-from games.rules.round.state import Result
 from games.rules.round.transitions import after
 
 from .clock import open_prompt
-from .places import Reason, outcome_of
+from .places import outcome_of
 from .state import Change, Match
 
 

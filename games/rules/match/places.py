@@ -1,21 +1,10 @@
 """Who placed where when a game is over."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from games.rules.results import Outcome, Reason
 
 from .seats import Seat
-
-Reason: TypeAlias = Literal["completed", "abandoned"]
-
-
-class Outcome(Struct, frozen=True):
-    """`places` is by seat. An abandoned game has no winners, and no places if it never began."""
-
-    reason: Reason
-    places: tuple[int, ...]
-    winners: tuple[int, ...]
 
 
 def outcome_of(seats: Sequence[Seat], reason: Reason) -> Outcome:

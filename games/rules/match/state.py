@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from games.rules.events import Event, PromptKind
 from games.rules.moves import Move, Refusal
+from games.rules.results import Outcome, Result
 from games.rules.round import legality
-from games.rules.round.state import Result, Round
+from games.rules.round.state import Round
 
-from .places import Outcome
 from .seats import Seat
 from .setup import Setup
 

@@ -10,7 +10,6 @@ from datetime import datetime
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from dobon_project.core.timestamps import timestamp
 from games.rules.events import CardsDrawn, Event, RoundDealt, WindowAnswered
 from games.rules.match.clock import deadline_of
 from games.rules.match.seats import Seat
@@ -21,6 +20,7 @@ from games.rules.round.legality import legal_moves
 from games.rules.round.scoring import counter_worth, worth
 from games.rules.round.shuffle import commitment
 from games.rules.round.state import Round
+from games.rules.timestamps import timestamp
 
 from . import types
 

@@ -5,16 +5,16 @@ from uuid import UUID
 
 from msgspec import UNSET, Struct, UnsetType
 
-from dobon_project.core.timestamps import Timestamp
 from games.rules.cards import Card, Cards, Suit
 from games.rules.events import CardsDrawn, Happening, PromptKind, PublicEvent, WindowAnswered
-from games.rules.match.places import Outcome
 from games.rules.match.seats import BotLevel, Orders, SeatStatus
 from games.rules.match.setup import Pace
 from games.rules.match.state import Status
 from games.rules.moves import Move
 from games.rules.options import Rules, Ruleset
-from games.rules.round.state import Phase, Result
+from games.rules.results import Outcome, Result
+from games.rules.round.state import Phase
+from games.rules.timestamps import Timestamp
 
 Visibility: TypeAlias = Literal["unlisted", "public", "private"]
 

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from games.rules.cards import Cards
 from games.rules.events import RoundDealt
 from games.rules.options import Rules
+from games.rules.results import Result
 
 from .card_effects import follows
 from .hands import can_be_called
 from .shuffle import commitment, shuffled_deck
-from .state import Result, Round
+from .state import Round
 from .transitions import Step, after, ask, give_turn
 
 

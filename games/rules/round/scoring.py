@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Final, NamedTuple
 
+from games.rules.results import Ending, Result
+
 from .hands import value_of
-from .state import Ending, Result, Round
+from .state import Round
 
 BURST_PAYMENT: Final = 10
 

@@ -6,21 +6,9 @@ from msgspec import Struct
 
 from games.rules.cards import Card, Cards, Suit
 from games.rules.options import Rules
+from games.rules.results import Result
 
 Phase: TypeAlias = Literal["turn", "drawn", "claim", "counter"]
-Ending: TypeAlias = Literal["claim", "counter", "self_draw", "tenho", "burst", "out", "exhausted"]
-
-
-class Result(Struct, frozen=True, kw_only=True):
-    """How a round ended. `points` and `hands` are by seat; `card` is the table card."""
-
-    round: int
-    kind: Ending
-    points: tuple[int, ...]
-    winners: tuple[int, ...]
-    card: Card
-    hands: tuple[Cards, ...]
-    seed: str
 
 
 class Round(Struct, frozen=True, kw_only=True):

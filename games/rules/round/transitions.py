@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from games.rules.cards import Cards
 from games.rules.events import Event, ReachLapsed, RoundEnded
+from games.rules.results import Ending
 
 from .hands import ordinary_waits
 from .scoring import result_of
-from .state import Ending, Phase, Round
+from .state import Phase, Round
 
 State = TypeVar("State")
 Step: TypeAlias = tuple[Round, tuple[Event, ...]]

@@ -1,31 +1,31 @@
 """Bringing a game into being, and who may take one more seat."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final
-from uuid import UUID
+from typing import Any
+from uuid import uuid4
 
 import msgspec
-from django.conf import settings
+from django.db import transaction
 
 from accounts.models import Account
-from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
-from dobon_project.core.db.connections import take_turns
+from dobon_project.core import timestamps
 from games.models import Game
-from games.problems import ON_VACATION, TOO_MANY_GAMES
 from games.referee import Referee
 from games.rules.match.actions import SeatBot, Sit
-from games.rules.match.setup import Pace, Setup
+from games.rules.match.seats import BotLevel
+from games.rules.match.setup import Setup
 from games.rules.match.state import Match
-from games.services import clock
-from games.services.queries import IN_PLAY, current_vacation
+from games.rules.projection.types import Visibility
+from games.services.store.current import current_game
+from games.services.store.idempotency import Retry
 from games.services.store.save import save
 
-MAX_OPEN_GAMES: Final = 100
+from .seats import check_may_sit, sit
 
 
 def open_game(setup: Setup, seating: Sequence[Sit | SeatBot], **columns: Any) -> Game:
     """Inside the caller's transaction."""
-    referee = Referee(Match(setup=setup), clock.now())
+    referee = Referee(Match(setup=setup), timestamps.now())
     game = Game(
         setup=msgspec.to_builtins(setup),
         ruleset=setup.ruleset,
@@ -41,21 +41,24 @@ def open_game(setup: Setup, seating: Sequence[Sit | SeatBot], **columns: Any) ->
     return game
 
 
-def sit(setup: Setup, seat: int, account_id: UUID, orders: Mapping[str, Any]) -> Sit:
-    return Sit(seat, account_id, msgspec.structs.replace(setup.tempo.orders, **orders))
-
-
-def hold_seats(account_id: UUID) -> None:
-    """Keep the account from sitting down anywhere else until this transaction ends."""
-    # Not its row lock, which must be taken together with the other players'.
-    take_turns(f"seats:{account_id}")
-
-
-def check_may_sit(account: Account, pace: Pace) -> None:
-    hold_seats(account.id)
-    if not Account.objects.filter(id=account.id, is_active=True).exists():
-        raise Problem(UNAUTHENTICATED)
-    if settings.THROTTLE and account.seats.filter(IN_PLAY).count() >= MAX_OPEN_GAMES:
-        raise Problem(TOO_MANY_GAMES)
-    if pace == "correspondence" and current_vacation(account):
-        raise Problem(ON_VACATION)
+def create_game(
+    *,
+    creator: Account,
+    setup: Setup,
+    visibility: Visibility,
+    bots: Sequence[BotLevel],
+    orders: Mapping[str, Any],
+    retry: Retry | None = None,
+    rematch_of: Game | None = None,
+) -> Game:
+    game_id = uuid4()
+    with transaction.atomic():
+        first_id = retry.accept(game_id) if retry else game_id
+        if first_id == game_id:
+            check_may_sit(creator, setup.pace)
+            last_seats = enumerate(bots, setup.players - len(bots))
+            seating: list[Sit | SeatBot] = [sit(setup, 0, creator.id, orders)]
+            seating += (SeatBot(seat, level) for seat, level in last_seats)
+            columns = {"visibility": visibility, "creator": creator, "rematch_of": rematch_of}
+            return open_game(setup, seating, id=game_id, **columns)
+    return current_game(first_id, creator)

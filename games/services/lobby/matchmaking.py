@@ -10,22 +10,23 @@ from uuid import UUID
 
 from django.db import transaction
 
+from dobon_project.core import timestamps
 from games.models import Seat, Ticket
 from games.pairing import Seeker, form_tables
 from games.rules.match.actions import SeatBot
 from games.rules.match.seats import STAND_IN
 from games.rules.match.setup import Pace, plain_setup
 from games.rules.options import Ruleset
-from games.services import clock
 
-from .create import open_game, sit
+from .create import open_game
+from .seats import sit
 
 RANKED_MEETINGS_A_DAY: Final = 3
 
 
 def match_tickets() -> None:
     """Plans without locks. Any number may run at once: each table is checked as it is seated."""
-    now = clock.now()
+    now = timestamps.now()
     Ticket.objects.filter(game=None, expires_at__lte=now).delete()
     queues = defaultdict(list)
     for t in Ticket.objects.filter(game=None, account__is_active=True).order_by("id"):

@@ -10,14 +10,14 @@ from django.utils.translation import gettext as _
 from accounts.models import Account
 from accounts.ratings import Skill
 from accounts.services.scores.standings import skills_of
+from dobon_project.core import timestamps
 from dobon_project.core.api.problems import FieldError, Problem, invalid
 from games.models import Ticket
 from games.problems import ALREADY_QUEUED
 from games.rules.match.setup import Pace
 from games.rules.options import Ruleset
-from games.services import clock
 
-from .create import check_may_sit
+from .seats import check_may_sit
 
 RANKED_SEATS: Final = 4
 # Since the player last asked after it.
@@ -55,7 +55,7 @@ def enter_queue(
     if earlier and not earlier.game_id and all(getattr(earlier, k) == v for k, v in wish.items()):
         raise Problem(ALREADY_QUEUED)
     Ticket.objects.filter(account=account).delete()
-    now, skill = clock.now(), skills_of([account.id], ruleset).get(account.id, Skill())
+    now, skill = timestamps.now(), skills_of([account.id], ruleset).get(account.id, Skill())
     return Ticket.objects.create(
         account=account, skill=skill.mu, queued_at=now, expires_at=now + TICKET_LIFE[pace], **wish
     )
@@ -66,7 +66,7 @@ def ask_after_ticket(*, account: Account) -> Ticket | None:
     """Asking shows that the player is still there, and so keeps the ticket alive."""
     ticket = _lock_ticket(account)
     if ticket and not ticket.game_id:
-        ticket.expires_at = clock.now() + TICKET_LIFE[ticket.pace]
+        ticket.expires_at = timestamps.now() + TICKET_LIFE[ticket.pace]
         ticket.save(update_fields=["expires_at"])
     return ticket
 
@@ -84,4 +84,4 @@ def _lock_ticket(account: Account) -> Ticket | None:
     ticket = Ticket.objects.select_for_update().filter(account=account).first()
     if ticket and ticket.game:
         return ticket if ticket.game.status == "playing" else None
-    return ticket if ticket and ticket.expires_at > clock.now() else None
+    return ticket if ticket and ticket.expires_at > timestamps.now() else None

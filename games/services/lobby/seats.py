@@ -1,48 +1,23 @@
 """Creating, joining and leaving games."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
-from uuid import UUID, uuid4
+from collections.abc import Mapping
+from typing import Any, Final
+from uuid import UUID
 
-from django.db import transaction
+import msgspec
+from django.conf import settings
 
 from accounts.models import Account
-from dobon_project.core.api.problems import Problem
+from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
+from dobon_project.core.db.locks import take_turns
 from games.models import Game
-from games.problems import NOT_CREATOR
+from games.problems import NOT_CREATOR, ON_VACATION, TOO_MANY_GAMES
 from games.referee import Referee
 from games.rules.match.actions import ComeBack, Leave, SeatBot, Sit
 from games.rules.match.seats import BotLevel, Seat
-from games.rules.match.setup import Setup
+from games.rules.match.setup import Pace, Setup
 from games.rules.moves import Illegal
-from games.rules.projection.types import Visibility
-from games.services.store.idempotency import Retry
-from games.services.store.locking import Table, at_table, current_game
-
-from .create import check_may_sit, open_game, sit
-
-
-def create_game(
-    *,
-    creator: Account,
-    setup: Setup,
-    visibility: Visibility,
-    bots: Sequence[BotLevel],
-    orders: Mapping[str, Any],
-    retry: Retry | None = None,
-    rematch_of: Game | None = None,
-) -> Game:
-    game_id = uuid4()
-    with transaction.atomic():
-        first_id = retry.accept(game_id) if retry else game_id
-        if first_id == game_id:
-            check_may_sit(creator, setup.pace)
-            last_seats = enumerate(bots, setup.players - len(bots))
-            seating: list[Sit | SeatBot] = [sit(setup, 0, creator.id, orders)]
-            seating += (SeatBot(seat, level) for seat, level in last_seats)
-            columns = {"visibility": visibility, "creator": creator, "rematch_of": rematch_of}
-            return open_game(setup, seating, id=game_id, **columns)
-    return current_game(first_id, creator)
+from games.services.store.locking import Table, at_table
 
 
 def join_game(
@@ -105,3 +80,26 @@ def _come_back(referee: Referee, seat: Seat, orders: Mapping[str, Any]) -> None:
         referee.give_orders(seat, orders)
     if seat.played_by_bot and not referee.match.outcome:
         referee.act(ComeBack(seat.number))
+
+
+MAX_OPEN_GAMES: Final = 100
+
+
+def sit(setup: Setup, seat: int, account_id: UUID, orders: Mapping[str, Any]) -> Sit:
+    return Sit(seat, account_id, msgspec.structs.replace(setup.tempo.orders, **orders))
+
+
+def hold_seats(account_id: UUID) -> None:
+    """Keep the account from sitting down anywhere else until this transaction ends."""
+    # Not its row lock, which must be taken together with the other players'.
+    take_turns(f"seats:{account_id}")
+
+
+def check_may_sit(account: Account, pace: Pace) -> None:
+    hold_seats(account.id)
+    if not Account.objects.filter(id=account.id, is_active=True).exists():
+        raise Problem(UNAUTHENTICATED)
+    if settings.THROTTLE and account.seats.in_play().count() >= MAX_OPEN_GAMES:
+        raise Problem(TOO_MANY_GAMES)
+    if pace == "correspondence" and account.vacations.current():
+        raise Problem(ON_VACATION)

@@ -14,7 +14,7 @@ from accounts.models import Account, Token, Webhook
 from accounts.services.locks import lock_accounts
 from dobon_project.core.db import batch_delete
 from games.models import Seat, Ticket
-from games.services.lobby.create import hold_seats
+from games.services.lobby.seats import hold_seats
 
 from .delete_account import delete_account
 

@@ -12,7 +12,8 @@ from games.problems import HINT_NOT_ALLOWED, NOT_SEATED
 from games.rules.projection.build import as_offered
 from games.rules.projection.types import LegalMove
 from games.selectors.positions import position_in
-from games.services.store.locking import Refused, current_game
+from games.services.store.current import current_game
+from games.services.store.locking import Refused
 
 
 class Hint(Struct, frozen=True):

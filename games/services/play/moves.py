@@ -1,7 +1,6 @@
-"""A seated player's moves and standing orders."""
+"""A seated player's moves."""
 
-from collections.abc import Mapping
-from typing import Any, Final
+from typing import Final
 from uuid import UUID
 
 from msgspec.structs import replace
@@ -36,12 +35,6 @@ def make_move(
         if retry:
             retry.accept(game_id)
         table.referee.move(seat, move, reach=reach)
-        return table.game
-
-
-def change_orders(*, game_id: UUID, account: Account, orders: Mapping[str, Any]) -> Game:
-    with at_table(game_id, account) as table:
-        table.referee.give_orders(table.seat_of(account), orders)
         return table.game
 
 

@@ -5,10 +5,10 @@ from typing import cast
 from uuid import UUID
 
 from accounts.models import Account
+from dobon_project.core import timestamps
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.db import prepared
 from games.problems import KEY_REUSED
-from games.services import clock
 
 from .sql import FIND_KEY, USE_KEY
 
@@ -29,7 +29,7 @@ class Retry:
 
         A copy in another transaction makes this wait on the unique index until that one ends.
         """
-        use = self.account.id, self.key, self.fingerprint, game_id, clock.now()
+        use = self.account.id, self.key, self.fingerprint, game_id, timestamps.now()
         return game_id if prepared.run(USE_KEY, *use) else self._earlier_game() or game_id
 
     def _earlier_game(self) -> UUID | None:

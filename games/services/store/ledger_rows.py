@@ -7,9 +7,9 @@ from accounts.models import GameScore, RoundScore
 from games.models import Game
 from games.rules.events import GameEnded, RoundEnded
 from games.rules.match.actions import Entry
-from games.rules.match.places import Outcome, rated_places
+from games.rules.match.places import rated_places
 from games.rules.match.state import Match
-from games.rules.round.state import Result
+from games.rules.results import Outcome, Result
 
 
 def scores_in(

@@ -9,16 +9,16 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import Account
+from dobon_project.core import timestamps
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.monitoring.metrics import time_timer
 from games.models import Game
 from games.problems import NO_SUCH_GAME, NOT_SEATED
 from games.referee import Referee
-from games.rules.match.clock import due_at, has_come, is_bots_turn, prompt_due_at
+from games.rules.match.clock import is_bots_turn, prompt_due_at
 from games.rules.match.seats import Seat
 from games.rules.moves import Illegal, Refusal
 from games.selectors.outages import is_excused
-from games.services import clock
 
 from .load import fetch_game
 from .save import save
@@ -55,9 +55,9 @@ def at_table(game_id: UUID, caller: Account | None = None) -> Iterator[Table]:
     with transaction.atomic():
         game = lock_game(game_id)
         if caller:
-            _check_visible(game, caller)
+            check_visible(game, caller)
         # The time is read under the lock, so that the log's times never run backwards.
-        referee = Referee(game.match, clock.now())
+        referee = Referee(game.match, timestamps.now())
         _settle(game, referee, caller)
         try:
             yield Table(game, referee)
@@ -97,20 +97,8 @@ def settle(game_id: UUID) -> Game:
         return table.game
 
 
-def current_game(game_id: UUID, viewer: Account | None) -> Game:
-    game = read_game(game_id)
-    _check_visible(game, viewer)
-    return game
-
-
-def _check_visible(game: Game, viewer: Account | None) -> None:
+def check_visible(game: Game, viewer: Account | None) -> None:
     if game.visibility != "private" or (viewer and viewer.id == game.creator_id):
         return
     if not (viewer and game.invitations.filter(account=viewer).exists()):
         raise Problem(NO_SUCH_GAME)
-
-
-def read_game(game_id: UUID) -> Game:
-    """The game as it is now. A read takes the lock only when it finds something overdue."""
-    game = fetch_game(game_id)
-    return settle(game_id) if has_come(due_at(game.match), clock.now()) else game

@@ -4,20 +4,15 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from accounts.models import NotificationType
-from accounts.services.notifications.notify import NotificationView, account_topic, notify
+from accounts.services.notifications.notify import notify
+from accounts.services.notifications.payload import account_topic
 from dobon_project.core.realtime.publish import leave_parcel
-from dobon_project.core.timestamps import timestamp
-from games.broken_games import readable
-from games.models import Game, Seat
+from games.models import Game
 from games.rules.events import DeadlineChanged, GameEnded, GameStarted, PromptOpened
 from games.rules.match.actions import Entry
 from games.rules.match.state import Match
-from games.selectors.updates import chapter_just_written
-from games.services.queries import WAITING_ON_SEAT
-
-
-def game_topic(game_id: UUID) -> str:
-    return f"game:{game_id}"
+from games.selectors.turns import players_waited_on
+from games.selectors.updates import chapter_just_written, game_topic
 
 
 def topics_changed(game: Game, entries: Sequence[Entry]) -> list[str]:
@@ -41,22 +36,6 @@ def notify_players(game: Game, entries: Sequence[Entry]) -> None:
     if match.setup.pace == "correspondence":
         news += ((account, "your_move") for account in _newly_to_move(match, happened))
     notify(news, game=game.id, at=entries[-1].at)
-
-
-def live_moves_due(account_id: UUID) -> dict[tuple[UUID, int], NotificationView]:
-    """A `your_move` for each live game that waits on the account now, by game and prompt."""
-    seats = Seat.objects.filter(WAITING_ON_SEAT, account=account_id, game__pace="live")
-    games = readable(seat.game for seat in seats.select_related("game"))
-    return {
-        (game.id, game.match.prompt_id): NotificationView(None, timestamp(at), "your_move", game.id)
-        for game in games
-        if account_id in players_waited_on(game.match) and (at := game.match.opened_at)
-    }
-
-
-def players_waited_on(match: Match) -> list[UUID]:
-    seats = map(match.seat, match.waiting_on)
-    return [seat.account for seat in seats if seat.account and not seat.played_by_bot]
 
 
 def _kinds_of_event(entries: Sequence[Entry]) -> set[type]:

@@ -15,7 +15,7 @@ from games.models.game import CHANGING_FIELDS
 from games.rules.events import RoundDealt, RoundEnded
 from games.rules.match.actions import Deal, Entry, MakeMove
 from games.rules.match.state import Match
-from games.rules.round.state import Result
+from games.rules.results import Result
 
 from .ledger_rows import scores_in
 from .notify import notify_players, topics_changed

@@ -8,11 +8,11 @@ from uuid import UUID
 import msgspec
 from django.db import transaction
 
+from dobon_project.core import timestamps
 from games.bots.fallback import try_hard
 from games.models import Game
 from games.rules.match.clock import awaits_plan, prompt_due_at
 from games.selectors.positions import position_in
-from games.services import clock
 
 MAX_THOUGHTS: Final = 100
 # With less left it would be late. A busy worker that tried anyway would be late for every game.
@@ -23,7 +23,7 @@ TIME_TO_THINK: Final = timedelta(milliseconds=150)
 def take_thoughts() -> list[tuple[UUID, int]]:
     """Each game and prompt that needs a plan. None is given out twice."""
     wanting = (
-        Game.objects.filter(plan_by__gt=clock.now())
+        Game.objects.filter(plan_by__gt=timestamps.now())
         .select_for_update(no_key=True, skip_locked=True)
         .order_by("plan_by")
     )
@@ -39,7 +39,7 @@ def think(game_id: UUID, prompt: int) -> None:
     if not (game and awaits_plan(game.match)):
         return
     due_at = prompt_due_at(game.match)
-    if not due_at or due_at - clock.now() < TIME_TO_THINK:
+    if not due_at or due_at - timestamps.now() < TIME_TO_THINK:
         return
     if move := try_hard(position_in(game, game.match.waiting_on[0]), Random()):
         at_prompt.update(plan=msgspec.to_builtins(move))

@@ -7,9 +7,9 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F, Q
 
+from dobon_project.core import timestamps
 from games.models import Game, Heartbeat
 from games.selectors.outages import games_stand_still
-from games.services import clock
 from games.services.store.locking import settle
 
 LOOK_AHEAD: Final = timedelta(milliseconds=500)  # two sweeps, and less than any deadline
@@ -27,7 +27,7 @@ def take_alarms() -> list[tuple[UUID, datetime]]:
     A game gets one alarm, and another only if it is still due a while later: its message was
     lost, or it raised. Those go last, so that broken games cannot crowd out sound ones.
     """
-    now = clock.now()
+    now = timestamps.now()
     unalarmed = Q(alarmed_at=None) | Q(alarmed_at__lt=now - ALARM_LOST_AFTER)
     due = (
         Game.objects.filter(unalarmed, due_at__lte=now + LOOK_AHEAD)
@@ -49,13 +49,13 @@ def ring(game_id: UUID, due_at: datetime) -> None:
 
 
 def note_sweep() -> None:
-    now = clock.now()
+    now = timestamps.now()
     if not Heartbeat.objects.filter(at__range=(now - _HEARTBEAT_EVERY, now)).exists():
         Heartbeat.objects.update_or_create(id=1, defaults={"at": now})
 
 
 def timers_are_ticking() -> bool:
-    return has_swept_since(clock.now() - _STOPPED_AFTER)
+    return has_swept_since(timestamps.now() - _STOPPED_AFTER)
 
 
 def has_swept_since(moment: datetime) -> bool:

@@ -7,14 +7,13 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import Account
+from dobon_project.core import timestamps
 from dobon_project.core.api.problems import Problem
 from games.broken_games import passing_over_faults
 from games.models import Ticket, Vacation
 from games.problems import NOT_ON_VACATION, ON_VACATION, VACATION_OVERDRAWN
 from games.rules.match.actions import ComeBack, GoOnVacation
-from games.services import clock
-from games.services.lobby.create import hold_seats
-from games.services.queries import IN_PLAY, current_vacation
+from games.services.lobby.seats import hold_seats
 from games.services.store.locking import at_table
 
 DAYS_A_YEAR: Final = 30
@@ -22,7 +21,7 @@ DAYS_A_YEAR: Final = 30
 
 def balance(account: Account) -> timedelta:
     """What is left of this year's, in UTC. Only the time that has really been taken counts."""
-    now = clock.now()
+    now = timestamps.now()
     new_year = datetime(now.year, 1, 1, tzinfo=UTC)
     vacations = account.vacations.filter(ends_at__gt=new_year)
     taken = (min(v.ends_at, now) - max(v.started_at, new_year) for v in vacations)
@@ -33,9 +32,9 @@ def start_vacation(*, account: Account, days: int | None) -> None:
     """For `days`, or for all that is left."""
     with transaction.atomic():
         hold_seats(account.id)
-        if current_vacation(account):
+        if account.vacations.current():
             raise Problem(ON_VACATION)
-        now, left = clock.now(), balance(account)
+        now, left = timestamps.now(), balance(account)
         length = timedelta(days=days) if days else left
         if not timedelta() < length <= left:
             detail = _("You have %.1f days of vacation left this year.") % (
@@ -50,10 +49,10 @@ def start_vacation(*, account: Account, days: int | None) -> None:
 def end_vacation(*, account: Account) -> None:
     with transaction.atomic():
         hold_seats(account.id)
-        vacation = current_vacation(account)
+        vacation = account.vacations.current()
         if vacation is None:
             raise Problem(NOT_ON_VACATION)
-        vacation.ends_at, vacation.untold = clock.now(), True
+        vacation.ends_at, vacation.untold = timestamps.now(), True
         vacation.save()
     _tell_games(vacation)
 
@@ -67,11 +66,11 @@ def tell_remaining_games() -> None:
 def _tell_games(vacation: Vacation) -> None:
     """A game that has been told ends the vacation by its own timer."""
     account = vacation.account
-    seats = account.seats.filter(IN_PLAY, game__pace="correspondence")
+    seats = account.seats.in_play().filter(game__pace="correspondence")
     for game_id in seats.values_list("game", flat=True):
         with passing_over_faults(game_id), at_table(game_id) as table:
             # Read under the game's lock, so that a start and an end cannot cross.
-            current, match = current_vacation(account), table.referee.match
+            current, match = account.vacations.current(), table.referee.match
             until, seat = current.ends_at if current else None, match.seat_of(account.id)
             if match.outcome or not seat or seat.played_by_bot:
                 continue

@@ -5,33 +5,23 @@ Each also reports twice a second, which dates that moment, and gives away one th
 """
 
 import logging
-from datetime import timedelta
 from threading import Event, Thread
 from typing import Any, Final
 
 import psycopg
-from django.db import connection
 
 from dobon_project.core.db.backend.freeze_detector import Connection
 from dobon_project.core.db.connections import connection_string
+from games.selectors.outages import SERVICE_IS_DOWN, WEB_PROCESS_LOCK
 
 _REPORT_SECONDS: Final = 0.5
 _RECONNECT_SECONDS: Final = 0.2
-_LOCK: Final = 0xD0B0
 
-# No row if the service is up, or has never been. By the database's clock alone, so that a
-# machine whose own is wrong cannot make the others look absent.
-_DOWN: Final = f"""
-    FROM games_presence WHERE at < clock_timestamp() - interval '2 seconds' OR NOT EXISTS (
-        SELECT FROM pg_locks JOIN pg_database ON database = pg_database.oid
-        WHERE locktype = 'advisory' AND (classid, objid, objsubid) = (0, {_LOCK}, 1)
-        AND datname = current_database()
-    )
-"""
 # One statement, so that a process which freezes half-way leaves no row locked.
 _REPORT: Final = f"""
     WITH outage AS (
-        INSERT INTO games_outage (started_at, ended_at) SELECT at, clock_timestamp() {_DOWN}
+        INSERT INTO games_outage (started_at, ended_at)
+        SELECT at, clock_timestamp() {SERVICE_IS_DOWN}
     )
     INSERT INTO games_presence (id, at) VALUES (1, clock_timestamp())
     ON CONFLICT (id) DO UPDATE SET at = excluded.at
@@ -40,20 +30,12 @@ _REPORT: Final = f"""
 logger = logging.getLogger(__name__)
 
 
-def downtime() -> timedelta | None:
-    """How long the service has been down, if it is now."""
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT clock_timestamp() - at {_DOWN}")
-        row = cursor.fetchone()
-    return row[0] if row else None
-
-
 def arrive(database: psycopg.Connection[Any]) -> None:
     """The lock comes last: whoever sees it must also see the outage that it ends."""
     # A report that a crash loses only makes the outage start a moment sooner.
     database.execute("SET synchronous_commit = off")
     report(database)
-    database.execute("SELECT pg_advisory_lock_shared(%s)", [_LOCK])
+    database.execute("SELECT pg_advisory_lock_shared(%s)", [WEB_PROCESS_LOCK])
 
 
 def report(database: psycopg.Connection[Any]) -> None:

@@ -4,7 +4,8 @@ import pytest
 from django import test
 
 from accounts.services.auth.email_verification import mail_due_verifications
-from games.services.timers.reminders import mail_due_news, remind
+from games.services.timers.reminders import remind
+from games.services.timers.turn_emails import mail_due_news
 from tests.support.client import Client
 from tests.support.games import IDLE, stage
 

@@ -68,7 +68,7 @@ def test_play_is_limited_generously_and_by_account(aki, ben, stranger, clock):
 
 
 def test_open_games_are_capped(aki, ben, monkeypatch, settings):
-    monkeypatch.setattr("games.services.lobby.create.MAX_OPEN_GAMES", 2)
+    monkeypatch.setattr("games.services.lobby.seats.MAX_OPEN_GAMES", 2)
     first, _ = start(aki, players=2, key="k"), start(aki, ben)
     theirs = start(ben, players=2)
     for refused in (aki.post("/games"), aki.post(f"{theirs.path}/join")):

@@ -9,7 +9,7 @@ from django.utils import timezone
 from psycopg.conninfo import make_conninfo
 
 from dobon_project.core.db.connections import connection_string
-from dobon_project.embedded import CannotStart
+from dobon_project.core.exceptions import CannotStart
 from dobon_project.embedded.backup.archive import Manifest, write_archive
 from dobon_project.embedded.backup.load_sql import load
 from dobon_project.embedded.datadir import DataDir

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from games.rules.cards import pack
 from games.rules.options import DEN, DOBON, conflicts
+from games.rules.results import Result
 from games.rules.round.deal import deal
 from games.rules.round.shuffle import shuffled_deck
-from games.rules.round.state import Result
 from tests.support.staged_rounds import SEED, Table, cards
 
 

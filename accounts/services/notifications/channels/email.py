@@ -1,24 +1,36 @@
 """E-mail. A letter is queued with its cause, and is written only when it is sent."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import timedelta
 from typing import Final
 
+from django.conf import settings
+from django.core import signing
 from django.core.mail import EmailMessage
 from django.db import transaction
 from django.utils import timezone, translation
 
-from accounts.models import Account, Letter, LetterKind
+from accounts.models import Account, Letter, LetterKind, Notification
 from accounts.services.locks import lock_accounts
 from dobon_project.core.db.connections import give_back_connection
 from dobon_project.core.shutdown import stopping
 
+# The delay lets other games join the same e-mail, and lets the player move without one.
+MAIL_DELAY: Final = timedelta(minutes=10)
+_UNSUBSCRIBE: Final = "unsubscribe"
 _RETRY: Final = timedelta(minutes=1)
 _GIVE_UP: Final = timedelta(hours=6)
 _BATCH: Final = 1000
 
 logger = logging.getLogger(__name__)
+
+
+def queue_notifications(notifications: Sequence[Notification]) -> None:
+    """Queues the "your move" e-mail for each account that has asked for it."""
+    to_move = (n.account for n in notifications if n.type in ("your_move", "deadline_near"))
+    recipients = {account for account in to_move if account.email_notifications}
+    queue_letters("news", recipients, delay=MAIL_DELAY)
 
 
 def queue_letters(
@@ -73,3 +85,20 @@ def _send(message: EmailMessage, letter: Letter) -> None:
 
 def paragraphs(*texts: str) -> str:
     return "\n\n".join(texts) + "\n"
+
+
+def unsubscribe_url(account: Account) -> str:
+    key = signing.Signer(salt=_UNSUBSCRIBE).sign(account.id.hex)
+    return f"{settings.PUBLIC_URL}/unsubscribe/{key}"
+
+
+def subscriber(key: str) -> Account | None:
+    try:
+        account_id = signing.Signer(salt=_UNSUBSCRIBE).unsign(key)
+    except signing.BadSignature:
+        return None
+    return Account.objects.filter(id=account_id).first()
+
+
+def unsubscribe(account: Account) -> None:
+    Account.objects.filter(id=account.id).update(email_notifications=False)

@@ -13,11 +13,13 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from accounts.models import Account, Delivery, NotificationType, Webhook
+from accounts.models import Account, Delivery, Notification, NotificationType, Webhook
 from accounts.problems import NO_SUCH_WEBHOOK, TOO_MANY_WEBHOOKS
 from accounts.services.locks import lock_account
+from accounts.services.notifications.payload import view_of
 from dobon_project.core.api.problems import Problem
-from dobon_project.core.db.connections import give_back_connection, take_turns
+from dobon_project.core.db.connections import give_back_connection
+from dobon_project.core.db.locks import take_turns
 from dobon_project.core.shutdown import stopping
 from dobon_project.core.timestamps import Timestamp, timestamp
 
@@ -66,6 +68,23 @@ def queue_test(*, account: Account, webhook_id: UUID) -> Webhook:
     if not webhook.deliveries.filter(number=None).exists():
         webhook.deliveries.create(body=body, due_at=now)
     return webhook
+
+
+def queue_notifications(notifications: Sequence[Notification]) -> None:
+    """Queues a delivery of each notification to every webhook that subscribes to its type."""
+    accounts = {notification.account_id for notification in notifications}
+    webhooks = list(Webhook.objects.filter(account__in=accounts, active=True))
+    Delivery.objects.bulk_create(
+        Delivery(
+            webhook=webhook,
+            number=notification.number,
+            body=msgspec.json.encode(view_of(notification)).decode(),
+            due_at=notification.at,
+        )
+        for notification in notifications
+        for webhook in webhooks
+        if webhook.account_id == notification.account_id and notification.type in webhook.types
+    )
 
 
 @transaction.atomic

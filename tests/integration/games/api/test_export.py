@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.export.format import Damaged, read_export
+from games.export.validation import Damaged, read_export
 from tests.support.games import CALLABLE, stage, start
 from tests.support.service import fresh_service
 

@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from accounts.models import Standing
 from games.rules.match.places import rated_places
 from games.rules.match.seats import Seat
-from games.services.maintenance.delete_account import end_stuck_game
+from games.services.maintenance.stuck_games import end_stuck_game
 from tests.support.games import matched, start
 
 

@@ -10,7 +10,7 @@ from games.bots import STRATEGIES, normal
 from games.models import Game
 from games.rules.events import RoundDealt
 from games.rules.moves import DRAW, PASS, Move
-from games.services.maintenance.delete_account import end_stuck_game
+from games.services.maintenance.stuck_games import end_stuck_game
 from games.services.maintenance.verify import audit_game
 from games.services.timers import bot_turns
 from tests.support.client import Client

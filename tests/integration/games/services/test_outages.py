@@ -9,8 +9,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from dobon_project.core.timestamps import timestamp
-from games.export.format import read_export
+from games.export.validation import read_export
 from games.models import Game, Heartbeat, Move, Outage, Presence
+from games.selectors.outages import downtime
 from games.services.maintenance.verify import audit_game
 from games.services.timers import deadlines, reminders, web_heartbeat
 from tests.support.games import CALLABLE, IDLE, stage, start
@@ -202,22 +203,22 @@ def database(db):
 
 
 def test_only_a_gap_with_no_web_process_is_recorded(database):
-    assert web_heartbeat.downtime() is None, "a new service has never been down"
+    assert downtime() is None, "a new service has never been down"
     web_heartbeat.arrive(database)
     last_seen(-HOUR)  # fresh, however slow this machine is
-    assert web_heartbeat.downtime() is None
+    assert downtime() is None
     web_heartbeat.arrive(database)  # a second process
     assert not Outage.objects.exists()
 
     last_seen(10)  # frozen, with the lock still held
-    assert web_heartbeat.downtime() >= timedelta(seconds=10)
+    assert downtime() >= timedelta(seconds=10)
     frozen_at = Presence.objects.get().at
     web_heartbeat.report(database)
     assert Outage.objects.get().started_at == frozen_at
 
     last_seen(-HOUR)
     database.execute("SELECT pg_advisory_unlock_all()")  # killed: that shows at once
-    assert web_heartbeat.downtime() is not None
+    assert downtime() is not None
 
 
 def test_an_upgrade_counts_as_down_since_the_last_sweep_or_move(aki, ben, clock, database):

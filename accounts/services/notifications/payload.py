@@ -1,0 +1,28 @@
+"""A notification as every channel and route shows it."""
+
+from typing import cast
+from uuid import UUID
+
+import msgspec
+
+from accounts.models import Notification, NotificationType
+from dobon_project.core.timestamps import Timestamp, timestamp
+
+
+class NotificationView(msgspec.Struct, frozen=True):
+    """`id` rises by one for each of an account's notifications. It is null for a live game's
+    `your_move`, which is not stored and which only the stream carries."""
+
+    id: int | None
+    at: Timestamp
+    type: NotificationType
+    game: UUID
+
+
+def account_topic(account_id: UUID) -> str:
+    return f"account:{account_id}"
+
+
+def view_of(row: Notification) -> NotificationView:
+    kind = cast(NotificationType, row.type)
+    return NotificationView(row.number, timestamp(row.at), kind, row.game)

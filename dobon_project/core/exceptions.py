@@ -1,0 +1,2 @@
+class CannotStart(Exception):
+    """Something that the operator can put right, said in one line."""

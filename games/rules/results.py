@@ -1,0 +1,32 @@
+"""How a round ended, and how a whole game did."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from .cards import Card, Cards
+
+Ending: TypeAlias = Literal["claim", "counter", "self_draw", "tenho", "burst", "out", "exhausted"]
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    """How a round ended. `points` and `hands` are by seat; `card` is the table card."""
+
+    round: int
+    kind: Ending
+    points: tuple[int, ...]
+    winners: tuple[int, ...]
+    card: Card
+    hands: tuple[Cards, ...]
+    seed: str
+
+
+Reason: TypeAlias = Literal["completed", "abandoned"]
+
+
+class Outcome(Struct, frozen=True):
+    """`places` is by seat. An abandoned game has no winners, and no places if it never began."""
+
+    reason: Reason
+    places: tuple[int, ...]
+    winners: tuple[int, ...]

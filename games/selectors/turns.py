@@ -1,0 +1,60 @@
+"""Which players a game is waiting on, and which games are waiting on a player."""
+
+from datetime import timedelta
+from typing import Final
+from uuid import UUID
+
+from django.db.models import BigIntegerField, Case, F, Q, QuerySet, When
+from django.db.models.functions import Cast, Coalesce, Extract
+
+from accounts.models import Account
+from accounts.services.notifications.payload import NotificationView
+from dobon_project.core.timestamps import timestamp
+from games.broken_games import readable
+from games.models import Seat
+from games.models.game import AWAITING_MOVE
+from games.rules.match.state import Match
+
+
+def live_moves_due(account_id: UUID) -> dict[tuple[UUID, int], NotificationView]:
+    """A `your_move` for each live game that waits on the account now, by game and prompt."""
+    seats = Seat.objects.awaiting_move().filter(account=account_id, game__pace="live")
+    games = readable(seat.game for seat in seats.select_related("game"))
+    return {
+        (game.id, game.match.prompt_id): NotificationView(None, timestamp(at), "your_move", game.id)
+        for game in games
+        if account_id in players_waited_on(game.match) and (at := game.match.opened_at)
+    }
+
+
+def players_waited_on(match: Match) -> list[UUID]:
+    seats = map(match.seat, match.waiting_on)
+    return [seat.account for seat in seats if seat.account and not seat.played_by_bot]
+
+
+URGENCY_ORDER: Final = ("urgency", "moment", "game_id")
+
+
+def seats_by_urgency(account: Account, *, only_waiting: bool) -> QuerySet[Seat]:
+    """To be sorted by URGENCY_ORDER: games waiting on the account, then others in play, each by
+    deadline; then those yet to start and those over, each newest first."""
+    playing = Q(game__status="playing")
+    stopped_clock = F("game__created_at") + timedelta(days=36_500)
+    # The page's games are fetched afterwards, so that their snapshots are not sorted too.
+    seats = account.seats.prefetch_related("game").annotate(
+        urgency=Case(
+            When(AWAITING_MOVE, then=0),
+            When(playing, then=1),
+            When(game__status="waiting", then=2),
+            default=3,
+        ),
+        moment=Case(
+            When(playing, then=_milliseconds(Coalesce("game__deadline", stopped_clock))),
+            default=-_milliseconds(F("game__created_at")),
+        ),
+    )
+    return seats.awaiting_move() if only_waiting else seats
+
+
+def _milliseconds(moment: F | Coalesce) -> Cast:
+    return Cast(Extract(moment, "epoch") * 1000, BigIntegerField())

@@ -1,0 +1,50 @@
+"""The e-mail that lists the correspondence games waiting on a player."""
+
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.utils.translation import gettext as _
+
+from accounts.models import Account
+from accounts.services.notifications.channels.email import paragraphs, send_due, unsubscribe_url
+from dobon_project.core import timestamps
+from games.broken_games import readable
+from games.rules.projection.types import GameView
+from games.selectors.games import views_of
+
+
+def mail_due_news() -> None:
+    send_due("news", _write)
+
+
+def _write(account: Account) -> EmailMessage | None:
+    """Of the games that wait on the player now. It is made from a watcher's view: no hand."""
+    seats = account.seats.awaiting_move().filter(
+        game__pace="correspondence", game__deadline__gt=timestamps.now()
+    )
+    games = readable(seat.game for seat in seats.select_related("game").order_by("game__deadline"))
+    if not (games and account.email_notifications):
+        return None
+    unsubscribe = unsubscribe_url(account)
+    return EmailMessage(
+        _("Dobon: your move in %d game(s)") % len(games),
+        paragraphs(
+            *(_describe(view, account) for view in views_of(games, None)),
+            _("To stop these messages: %s") % unsubscribe,
+        ),
+        headers={
+            "List-Unsubscribe": f"<{unsubscribe}>",
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+            "Auto-Submitted": "auto-generated",
+        },
+    )
+
+
+def _describe(view: GameView, account: Account) -> str:
+    deadline = (view.prompt.deadline if view.prompt else None) or ""
+    others = (seat for seat in view.seats if not seat.player or seat.player.id != account.id)
+    line = _("%(game)s with %(others)s: move by %(deadline)s UTC") % {
+        "game": {"dobon": _("Dobon"), "den": _("Den")}[view.ruleset],
+        "others": ", ".join(seat.player.username if seat.player else _("a bot") for seat in others),
+        "deadline": deadline[:16].replace("T", " "),
+    }
+    return f"{line}\n{settings.GAME_URL.replace('{id}', str(view.id))}"
