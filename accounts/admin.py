@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from dobon_project.core.admin import ReadOnlyAdmin
 from dobon_project.core.api.exception_handlers import problem_response
 from dobon_project.core.api.problems import Problem
-from dobon_project.core.api.throttling import address_of
+from dobon_project.core.api.throttling import client_address
 
 from . import rate_limits, usernames
 from .models import Account
@@ -51,19 +51,19 @@ class AccountAdmin(ReadOnlyAdmin):
         self._set(request, accounts, "Reinstated", suspended=False)
 
     def _set(
-        self, request: HttpRequest, accounts: QuerySet[Account], deed: str, *, suspended: bool
+        self, request: HttpRequest, accounts: QuerySet[Account], action: str, *, suspended: bool
     ) -> None:
         for account in accounts:
             if set_suspended(account_id=account.id, suspended=suspended):
-                self.report(request, account, deed)
+                self.log_action(request, account, action)
 
 
 def admin_login(request: HttpRequest) -> HttpResponse:
     """Django's own, under the same limits as the API's."""
     if request.method == "POST":
         try:
-            rate_limits.LOGIN.spend(address_of(request))
-            rate_limits.LOGIN_TO_ONE_ACCOUNT.spend(
+            rate_limits.LOGIN.consume(client_address(request))
+            rate_limits.LOGIN_TO_ONE_ACCOUNT.consume(
                 usernames.folded(request.POST.get("username", ""))
             )
         except Problem as problem:

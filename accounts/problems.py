@@ -1,17 +1,19 @@
 from django.utils.translation import gettext_lazy as _
 
-from dobon_project.core.api.problems import FieldError, Kind, Problem, invalid
+from dobon_project.core.api.problems import FieldError, Problem, ProblemType, invalid
 
-BAD_CREDENTIALS = Kind(401, "bad_credentials", _("The username or the password is wrong."))
-NO_SUCH_PLAYER = Kind(404, "not_found", _("There is no such player."))
-USERNAME_TAKEN = Kind(409, "username_taken", _("That username is taken."))
-NO_SUCH_TOKEN = Kind(404, "not_found", _("You have no such token."))
-NO_SUCH_WEBHOOK = Kind(404, "not_found", _("You have no such webhook."))
-TOO_MANY_TOKENS = Kind(409, "too_many_tokens", _("You have too many tokens. Revoke one first."))
-TOO_MANY_WEBHOOKS = Kind(
+BAD_CREDENTIALS = ProblemType(401, "bad_credentials", _("The username or the password is wrong."))
+NO_SUCH_PLAYER = ProblemType(404, "not_found", _("There is no such player."))
+USERNAME_TAKEN = ProblemType(409, "username_taken", _("That username is taken."))
+NO_SUCH_TOKEN = ProblemType(404, "not_found", _("You have no such token."))
+NO_SUCH_WEBHOOK = ProblemType(404, "not_found", _("You have no such webhook."))
+TOO_MANY_TOKENS = ProblemType(
+    409, "too_many_tokens", _("You have too many tokens. Revoke one first.")
+)
+TOO_MANY_WEBHOOKS = ProblemType(
     409, "too_many_webhooks", _("You have too many webhooks. Delete one first.")
 )
-SUSPENDED = Kind(403, "suspended", _("This account has been suspended."))
+SUSPENDED = ProblemType(403, "suspended", _("This account has been suspended."))
 
 
 def bad_code() -> Problem:

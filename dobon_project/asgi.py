@@ -9,8 +9,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dobon_project.settings")
 django.setup()
 
 from .core.realtime.hub import Hub  # noqa: E402
-from .server.realtime_app import Holding  # noqa: E402
-from .server.wsgi_bridge import Gateway  # noqa: E402
+from .server.realtime_app import RealtimeApp  # noqa: E402
+from .server.wsgi_bridge import WsgiBridge  # noqa: E402
 
 hub = Hub()
-application = Holding(Gateway(settings.WEB_THREADS), hub)
+application = RealtimeApp(WsgiBridge(settings.WEB_THREADS), hub)

@@ -6,7 +6,7 @@ from celery import Celery, Task, signals
 from celery.apps.worker import install_worker_term_handler  # type: ignore[attr-defined]
 from django.conf import settings
 
-from .core.monitoring.context import IDLE, Job, current_job
+from .core.monitoring.context import EMPTY_CONTEXT, LogContext, log_context
 from .core.shutdown import stopping
 from .workers import broker, heartbeat_file
 
@@ -19,11 +19,11 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 
 
-def start(*arguments: str) -> None:
+def run_celery(*arguments: str) -> None:
     """Run a Celery program, such as `worker`, in this process."""
     if settings.EMBEDDED_BROKER:
-        broker.install()
-    heartbeat_file.install(app)
+        broker.install_pgmq()
+    heartbeat_file.start_heartbeat_file(app)
     app.start(["--quiet", *arguments])
 
 
@@ -33,23 +33,23 @@ def _leave_logging_alone(**_: Any) -> None:
 
 
 @signals.task_prerun.connect
-def _begin_job(task_id: str, task: "Task[Any, Any]", args: tuple[Any, ...], **_: Any) -> None:
+def _set_log_context(task_id: str, task: "Task[Any, Any]", args: tuple[Any, ...], **_: Any) -> None:
     game_id = args[0] if args and task.name.startswith("games.") else None
-    current_job.set(Job(request_id=task_id, game_id=game_id, task=task.name))
+    log_context.set(LogContext(request_id=task_id, game_id=game_id, task=task.name))
 
 
 @signals.task_postrun.connect
-def _end_job(state: str | None, **_: Any) -> None:
-    if current_job.get().game_id and state == "SUCCESS":  # not the sweeps, several to a second
+def _clear_log_context(state: str | None, **_: Any) -> None:
+    if log_context.get().game_id and state == "SUCCESS":  # not the sweeps, several to a second
         logger.info("task done")
-    current_job.set(IDLE)
+    log_context.set(EMPTY_CONTEXT)
 
 
 @signals.worker_ready.connect
-def _stop_quietly(sender: Any, **_: Any) -> None:
+def _suppress_shutdown_banner(sender: Any, **_: Any) -> None:
     install_worker_term_handler(sender.controller, verbose=False)  # its banner is no log line
 
 
 @signals.worker_shutting_down.connect
-def _cut_long_tasks_short(**_: Any) -> None:
+def _signal_shutdown(**_: Any) -> None:
     stopping.set()

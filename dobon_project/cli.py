@@ -10,9 +10,9 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         # Imported here, so that Ctrl-C while Django loads is quiet too.
-        from .embedded.commands import run
+        from .embedded.commands import run_command
 
-        run(sys.argv[1:])
+        run_command(sys.argv[1:])
         sys.stdout.flush()
     except KeyboardInterrupt:
         sys.exit(130)

@@ -71,7 +71,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "dobon_project.core.api.middleware.tidy_request",
+    "dobon_project.core.api.middleware.normalize_request",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "dobon_project.core.api.middleware.api_directly",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -116,7 +116,7 @@ WHITENOISE_USE_FINDERS = True
 # --- Database ---
 
 WEB_THREADS = 8
-LIVE_THREADS = 2
+REALTIME_THREADS = 2
 WORKER_THREADS = {"timers": 4, "outbox": 32, "bots": 1}
 
 EMBEDDED_DATABASE = not env.str("DATABASE_URL", "")
@@ -126,7 +126,7 @@ if _database.get("ENGINE") != "django.db.backends.postgresql":
 _database["ENGINE"] = "dobon_project.core.db.backend"
 _database.setdefault("OPTIONS", {})["pool"] = {
     "min_size": 1,
-    "max_size": WEB_THREADS + LIVE_THREADS,
+    "max_size": WEB_THREADS + REALTIME_THREADS,
     "timeout": 3,
 }
 DATABASES = {"default": _database}
@@ -167,7 +167,7 @@ CORS_EXPOSE_HEADERS = ["retry-after", "x-request-id"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "dobon_project.core.api.json.AlwaysJson",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "dobon_project.core.api.json.JsonOnlyNegotiation",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["dobon_project.core.api.json.JsonRenderer"],
@@ -240,7 +240,7 @@ CELERY_BEAT_SCHEDULE = {
 
 # --- Logs and metrics ---
 
-PULSE_FILE = env.str("DOBON_PULSE_FILE", "")
+HEARTBEAT_FILE = env.str("DOBON_PULSE_FILE", "")
 METRICS_TOKEN = env.str("DOBON_METRICS_TOKEN", "").strip()
 
 LOG_FORMAT = _choice("DOBON_LOG_FORMAT", "text", "text", "json")
@@ -251,10 +251,12 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "text": {"()": "dobon_project.core.monitoring.log_formatters.Text"},
-        "json": {"()": "dobon_project.core.monitoring.log_formatters.Json"},
+        "text": {"()": "dobon_project.core.monitoring.log_formatters.TextFormatter"},
+        "json": {"()": "dobon_project.core.monitoring.log_formatters.JsonFormatter"},
     },
-    "filters": {"outage": {"()": "dobon_project.core.monitoring.log_filters.HushOutage"}},
+    "filters": {
+        "outage": {"()": "dobon_project.core.monitoring.log_filters.ConnectionErrorRateLimit"}
+    },
     "handlers": {
         "stderr": {
             "class": "logging.StreamHandler",

@@ -1,21 +1,21 @@
 from celery import shared_task
 
-from .core.api.throttling import forget_full_allowances
-from .core.db.locks import alone
-from .core.monitoring.metrics_store import forget_old_reports
-from .core.realtime.stream_limits import forget_expired_leases
+from .core.api.throttling import delete_idle_counters
+from .core.db.locks import try_advisory_lock
+from .core.monitoring.metrics_store import delete_old_metrics
+from .core.realtime.stream_limits import delete_expired_leases
 from .ops.cleanup import clean_up
 
 
 @shared_task(name="dobon.forget_counters")
-def forget_counters() -> None:
-    forget_full_allowances()
-    forget_expired_leases()
-    forget_old_reports()
+def delete_expired_counters() -> None:
+    delete_idle_counters()
+    delete_expired_leases()
+    delete_old_metrics()
 
 
 @shared_task(name="dobon.clean_up")
 def remove_expired() -> None:
-    with alone("clean-up") as is_alone:
-        if is_alone:
+    with try_advisory_lock("clean-up") as acquired:
+        if acquired:
             clean_up()

@@ -10,7 +10,7 @@ from accounts.admin import admin_login
 from accounts.api.email import unsubscribe_page
 
 from .core.api import exception_handlers
-from .ops.health import Alive, Ready
+from .ops.health import LivenessApi, ReadinessApi
 from .ops.metrics import metrics
 from .views import front_page
 
@@ -35,8 +35,8 @@ urlpatterns = [
     path("admin/login/", admin_login),
     path("admin/", admin.site.urls),
     path("unsubscribe/<str:key>", unsubscribe_page),
-    path("healthz", Alive.as_view()),
-    path("readyz", Ready.as_view()),
+    path("healthz", LivenessApi.as_view()),
+    path("readyz", ReadinessApi.as_view()),
     path("metrics", metrics),
     path("api/v1/schema", cache_page(600)(schema), name="schema"),
     path("api/v1/", include("accounts.api.urls")),
@@ -44,5 +44,5 @@ urlpatterns = [
 ]
 
 handler400 = exception_handlers.bad_request
-handler404 = exception_handlers.no_such_path
+handler404 = exception_handlers.not_found
 handler500 = exception_handlers.server_error

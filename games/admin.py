@@ -59,6 +59,6 @@ class GameAdmin(ReadOnlyAdmin):
                 self.message_user(request, f"Over already: {game}", messages.WARNING)
                 continue
             with passing_over_faults(game.id):
-                self.report(request, end_stuck_game(game_id=game.id), "Ended")
+                self.log_action(request, end_stuck_game(game_id=game.id), "Ended")
                 continue
             self.message_user(request, f"Failed; see the log: {game}", messages.ERROR)

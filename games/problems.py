@@ -2,28 +2,30 @@ from typing import Any, Final
 
 from django.utils.translation import gettext_lazy as _
 
-from dobon_project.core.api.problems import Kind
+from dobon_project.core.api.problems import ProblemType
 
 from .rules.moves import Refusal
 from .rules.projection.types import GameView
 
-NOT_SEATED = Kind(403, "not_seated", _("You have no seat in this game."))
-NO_SUCH_GAME = Kind(404, "not_found", _("There is no such game."))
-GAME_NOT_OVER = Kind(409, "game_not_over", _("The game is not over yet."))
-NOT_CREATOR = Kind(403, "not_creator", _("Only the game’s creator may do that."))
-HINT_NOT_ALLOWED = Kind(
+NOT_SEATED = ProblemType(403, "not_seated", _("You have no seat in this game."))
+NO_SUCH_GAME = ProblemType(404, "not_found", _("There is no such game."))
+GAME_NOT_OVER = ProblemType(409, "game_not_over", _("The game is not over yet."))
+NOT_CREATOR = ProblemType(403, "not_creator", _("Only the game’s creator may do that."))
+HINT_NOT_ALLOWED = ProblemType(
     403, "hint_not_allowed", _("Hints are only for games against the server’s bots alone.")
 )
-NO_SUCH_INVITATION = Kind(404, "not_found", _("You have no open invitation to that game."))
-ALREADY_SEATED = Kind(409, "already_seated", _("That player has a seat in this game already."))
-ALREADY_QUEUED = Kind(409, "already_queued", _("You are waiting for such a game already."))
-ON_VACATION = Kind(409, "on_vacation", _("You are on vacation."))
-NOT_ON_VACATION = Kind(409, "not_on_vacation", _("You are not on vacation."))
-VACATION_OVERDRAWN = Kind(409, "vacation_overdrawn", _("You have too little vacation left."))
-TOO_MANY_GAMES = Kind(
+NO_SUCH_INVITATION = ProblemType(404, "not_found", _("You have no open invitation to that game."))
+ALREADY_SEATED = ProblemType(
+    409, "already_seated", _("That player has a seat in this game already.")
+)
+ALREADY_QUEUED = ProblemType(409, "already_queued", _("You are waiting for such a game already."))
+ON_VACATION = ProblemType(409, "on_vacation", _("You are on vacation."))
+NOT_ON_VACATION = ProblemType(409, "not_on_vacation", _("You are not on vacation."))
+VACATION_OVERDRAWN = ProblemType(409, "vacation_overdrawn", _("You have too little vacation left."))
+TOO_MANY_GAMES = ProblemType(
     409, "too_many_games", _("You have too many open games. Finish or leave one first.")
 )
-KEY_REUSED = Kind(
+KEY_REUSED = ProblemType(
     422, "idempotency_key_reused", _("That Idempotency-Key was used for a different request.")
 )
 
@@ -49,9 +51,9 @@ _CONFLICTS: Final[dict[Refusal, Any]] = {
 }
 
 
-def conflict(refusal: Refusal) -> Kind:
+def conflict(refusal: Refusal) -> ProblemType:
     """A refusal by the rules comes with the caller's current view."""
-    return Kind(409, refusal, _CONFLICTS[refusal], (("game", GameView),))
+    return ProblemType(409, refusal, _CONFLICTS[refusal], (("game", GameView),))
 
 
 MOVE_CONFLICTS: Final = [conflict(code) for code in _CONFLICTS if code != "game_full"]

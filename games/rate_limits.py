@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Final
 
-from dobon_project.core.api.throttling import Rate
+from dobon_project.core.api.throttling import RateLimit
 
-INVITATION: Final = Rate("invitation", 60, timedelta(hours=1))
-HINT: Final = Rate("hint", 30, timedelta(minutes=1))
+INVITATION: Final = RateLimit("invitation", 60, timedelta(hours=1))
+HINT: Final = RateLimit("hint", 30, timedelta(minutes=1))

@@ -3,7 +3,7 @@ from uuid import UUID
 
 from celery import shared_task
 
-from dobon_project.core.db.locks import alone
+from dobon_project.core.db.locks import try_advisory_lock
 
 from .rules.match.clock import THINKING_PAUSE
 from .services.lobby import matchmaking
@@ -35,8 +35,8 @@ def think(game_id: str, prompt: int) -> None:
 @shared_task(name="games.tend")
 def tend() -> None:
     """One at a time, so that a long pass takes only one thread from the deadlines."""
-    with alone("tend") as is_alone:
-        if is_alone:
+    with try_advisory_lock("tend") as acquired:
+        if acquired:
             matchmaking.match_tickets()
             reminders.remind()
             vacations.tell_remaining_games()

@@ -4,7 +4,7 @@ import hypothesis
 import pytest
 from django.conf import settings
 
-from dobon_project.embedded.postgres import own_postgres
+from dobon_project.embedded.postgres import running_postgres
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -25,7 +25,7 @@ hypothesis.settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings():
     """pytest-django asks for this before it creates the test database."""
-    with own_postgres(settings.DATA_DIR):
+    with running_postgres(settings.DATA_DIR):
         yield
     shutil.rmtree(settings.DATA_DIR.path)
 

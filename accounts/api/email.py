@@ -9,14 +9,14 @@ from accounts import rate_limits
 from accounts.services.auth.email_verification import ask_to_verify, verify_address
 from accounts.services.notifications.channels.email import subscriber, unsubscribe
 from dobon_project.core.api.endpoint import Endpoint, operation
-from dobon_project.core.api.fields import Input, Text
+from dobon_project.core.api.fields import StrictCharField, StrictSerializer
 
 from .authentication import caller
 from .serializers.responses import OwnAccount, own_account
 
 
-class CodeInput(Input):
-    code = Text(help_text="From the e-mail.")
+class CodeInput(StrictSerializer):
+    code = StrictCharField(help_text="From the e-mail.")
 
 
 class VerificationRequests(Endpoint):
@@ -27,7 +27,7 @@ class VerificationRequests(Endpoint):
         """Mails a code to the account's address."""
         account = caller(request)
         if account.email:
-            rate_limits.MAIL_TO_ONE_ADDRESS.spend(account.email.casefold())
+            rate_limits.MAIL_TO_ONE_ADDRESS.consume(account.email.casefold())
         ask_to_verify(account=account)
 
 

@@ -83,7 +83,7 @@ class ResetRequests(Endpoint):
     )
     def post(self, request: Request) -> None:
         """Mails a code to the address, if an account has it. The reply does not tell."""
-        rate_limits.MAIL_TO_ONE_ADDRESS.spend(self.body["email"].casefold())
+        rate_limits.MAIL_TO_ONE_ADDRESS.consume(self.body["email"].casefold())
         ask_for_reset(**self.body)
 
 

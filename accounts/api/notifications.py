@@ -3,14 +3,14 @@ from rest_framework.request import Request
 from accounts.models import Notification
 from accounts.services.notifications.payload import NotificationView, view_of
 from dobon_project.core.api.endpoint import Endpoint, operation
-from dobon_project.core.api.fields import Position
+from dobon_project.core.api.fields import SequenceField
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
 
 from .authentication import caller
 
 
 class NotificationsQuery(PageQuery):
-    after = Position(default=0, help_text="The last `id` already seen.")
+    after = SequenceField(default=0, help_text="The last `id` already seen.")
 
 
 class NotificationPage(Page[NotificationView]):

@@ -12,10 +12,10 @@ from accounts.services.auth.accounts import find_player
 from accounts.services.scores.standings import board, month_of, ranks_on
 from accounts.services.scores.stats import Record, record_of
 from dobon_project.core.api.endpoint import Endpoint, operation
-from dobon_project.core.api.fields import Text, Word
-from dobon_project.core.api.pagination import Page, PageQuery, following, paginate, reversed_order
+from dobon_project.core.api.fields import CaseInsensitiveChoiceField, StrictCharField
+from dobon_project.core.api.pagination import Page, PageQuery, paginate, reversed_order, rows_after
 from dobon_project.core.api.problems import NOT_FOUND, Problem
-from dobon_project.core.api.text import plain
+from dobon_project.core.api.text import normalize_text
 from dobon_project.core.timestamps import Timestamp, timestamp
 
 from .authentication import caller_if_any
@@ -25,9 +25,13 @@ RULESETS = Scores.__struct_fields__
 
 
 class BoardQuery(PageQuery):
-    by = Word(["points", "rating"], default="points")
-    period = Word(["all", "month"], default="all", help_text="`month` is this one, in UTC.")
-    around = Text(required=False, help_text="A username: the page is centred on that player.")
+    by = CaseInsensitiveChoiceField(["points", "rating"], default="points")
+    period = CaseInsensitiveChoiceField(
+        ["all", "month"], default="all", help_text="`month` is this one, in UTC."
+    )
+    around = StrictCharField(
+        required=False, help_text="A username: the page is centred on that player."
+    )
 
 
 class BoardPlayer(Struct):
@@ -55,7 +59,7 @@ class Leaderboard(Endpoint):
     @operation("get_leaderboard", BoardPage, "read", query=BoardQuery, public=True)
     def get(self, request: Request, ruleset: str) -> BoardPage:
         """Ranked play in `dobon` or `den`, best first."""
-        ruleset, by = plain(ruleset).lower(), self.query["by"]
+        ruleset, by = normalize_text(ruleset).lower(), self.query["by"]
         if ruleset not in RULESETS:
             raise Problem(NOT_FOUND, _("There is no such ruleset."))
         period = ALL_TIME if self.query["period"] == "all" else month_of(timezone.now())
@@ -80,9 +84,9 @@ class Leaderboard(Endpoint):
         if own is None:
             raise Problem(NOT_FOUND, _("That player is not on this board."))
         upward, half = reversed_order(order), self.query["limit"] // 2
-        above = rows.filter(following(upward, own)).order_by(*upward)
+        above = rows.filter(rows_after(upward, own)).order_by(*upward)
         for just_out in above.values_list(*(key.lstrip("-") for key in order))[half : half + 1]:
-            return rows.filter(following(order, just_out))
+            return rows.filter(rows_after(order, just_out))
         return rows
 
 
@@ -126,7 +130,7 @@ class HistoryPage(Page[PastGame]):
 
 
 class HistoryQuery(PageQuery):
-    ruleset = Word(RULESETS, required=False)
+    ruleset = CaseInsensitiveChoiceField(RULESETS, required=False)
 
 
 class History(Endpoint):

@@ -13,7 +13,13 @@ from accounts.models import Token
 from accounts.problems import NO_SUCH_TOKEN, TOO_MANY_TOKENS
 from accounts.services.auth.tokens import create_token, issue_ticket, revoke, valid_tokens
 from dobon_project.core.api.endpoint import Endpoint, operation, require_scope
-from dobon_project.core.api.fields import Input, Many, Text, Word, require_text
+from dobon_project.core.api.fields import (
+    CaseInsensitiveChoiceField,
+    ListField,
+    StrictCharField,
+    StrictSerializer,
+    require_string,
+)
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.api.scopes import Scope
@@ -25,7 +31,7 @@ from .authentication import caller, token_of
 class Moment(serializers.DateTimeField):
     def to_internal_value(self, data: Any) -> datetime:
         try:
-            moment = datetime.fromisoformat(require_text(data).strip().upper())
+            moment = datetime.fromisoformat(require_string(data).strip().upper())
             if moment.tzinfo:
                 return moment.astimezone(UTC)
         except (ValueError, OverflowError):
@@ -33,9 +39,9 @@ class Moment(serializers.DateTimeField):
         raise ValidationError(_("Must be a time with its zone, such as 2027-01-05T10:00:00Z."))
 
 
-class TokenInput(Input):
-    name = Text(max_length=100)
-    scopes = Many(child=Word(get_args(Scope)), allow_empty=False)
+class TokenInput(StrictSerializer):
+    name = StrictCharField(max_length=100)
+    scopes = ListField(child=CaseInsensitiveChoiceField(get_args(Scope)), allow_empty=False)
     expires_at = Moment(default=None, allow_null=True)
 
     def validate_scopes(self, scopes: list[Scope]) -> list[Scope]:

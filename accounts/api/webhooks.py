@@ -24,7 +24,12 @@ from accounts.services.notifications.channels.webhooks import (
 )
 from accounts.services.notifications.payload import NotificationView
 from dobon_project.core.api.endpoint import Endpoint, operation
-from dobon_project.core.api.fields import Input, Many, Text, Word
+from dobon_project.core.api.fields import (
+    CaseInsensitiveChoiceField,
+    ListField,
+    StrictCharField,
+    StrictSerializer,
+)
 from dobon_project.core.api.openapi.components import describe_webhook
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
 from dobon_project.core.timestamps import Timestamp, timestamp
@@ -35,9 +40,11 @@ describe_webhook("notification", NotificationView, "Signed as Standard Webhooks 
 describe_webhook("test", TestMessage, "Signed like a notification, and tried only once.")
 
 
-class WebhookInput(Input):
-    url = Text(max_length=2000, help_text="An http or https URL on the public internet.")
-    types = Many(child=Word(get_args(NotificationType)), allow_empty=False)
+class WebhookInput(StrictSerializer):
+    url = StrictCharField(max_length=2000, help_text="An http or https URL on the public internet.")
+    types = ListField(
+        child=CaseInsensitiveChoiceField(get_args(NotificationType)), allow_empty=False
+    )
 
     def validate_url(self, text: str) -> str:
         """An early answer to a plain mistake. The check that counts is made on connecting."""

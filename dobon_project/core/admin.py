@@ -19,12 +19,12 @@ class ReadOnlyAdmin(_Base):
     def find(self, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
         raise NotImplementedError
 
-    def report(self, request: HttpRequest, subject: Model, deed: str) -> None:
+    def log_action(self, request: HttpRequest, subject: Model, action: str) -> None:
         # By id, as the entry outlives the name of an account that is deleted.
-        LogEntry.objects.filter(id=self.log_change(request, subject, deed).id).update(
+        LogEntry.objects.filter(id=self.log_change(request, subject, action).id).update(
             object_repr=str(subject.pk)
         )
-        self.message_user(request, f"{deed}: {subject}")
+        self.message_user(request, f"{action}: {subject}")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str

@@ -5,14 +5,14 @@ from typing import Any, TypeAlias
 
 from rest_framework.request import Request
 
-Scope: TypeAlias = Any
-Message: TypeAlias = Any
-Receive: TypeAlias = Callable[[], Awaitable[Message]]
-Send: TypeAlias = Callable[[Message], Awaitable[None]]
-App: TypeAlias = Callable[[Scope, Receive, Send], Awaitable[None]]
-WAITED = "dobon.waited"
+AsgiScope: TypeAlias = Any
+AsgiMessage: TypeAlias = Any
+Receive: TypeAlias = Callable[[], Awaitable[AsgiMessage]]
+Send: TypeAlias = Callable[[AsgiMessage], Awaitable[None]]
+AsgiApp: TypeAlias = Callable[[AsgiScope, Receive, Send], Awaitable[None]]
+RESUMED_KEY = "dobon.waited"
 
 
-def has_waited(request: Request) -> bool:
+def is_resumed_long_poll(request: Request) -> bool:
     """Whether this is a long poll's second run, after its wait."""
-    return WAITED in request.META.get("asgi.scope", ())
+    return RESUMED_KEY in request.META.get("asgi.scope", ())

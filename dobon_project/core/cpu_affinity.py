@@ -15,16 +15,16 @@ def usable_cores() -> list[int]:
     return sorted(os.sched_getaffinity(0)) if sys.platform == "linux" else []
 
 
-_AT_START = usable_cores()
+_CORES_AT_START = usable_cores()
 
 
-def share_out(processes: int) -> list[int | None]:
+def assign_cores(processes: int) -> list[int | None]:
     """A core for each, if that leaves one for all else. At random, for other services' sake."""
     cores = usable_cores()
     return [*random.sample(cores, processes)] if len(cores) > processes else [None] * processes
 
 
-def keep_to(core: int) -> None:
+def pin_to_core(core: int) -> None:
     """For this thread, and those that it starts."""
     if sys.platform == "linux":
         with suppress(OSError):  # a sandbox may forbid it, and it is only for speed
@@ -34,17 +34,17 @@ def keep_to(core: int) -> None:
 
 
 @contextmanager
-def on_any_core() -> Iterator[None]:
+def unpinned() -> Iterator[None]:
     """For work that lets go of the interpreter."""
     kept_to = usable_cores()
-    _allow(_AT_START)
+    _set_affinity(_CORES_AT_START)
     try:
         yield
     finally:
-        _allow(kept_to)
+        _set_affinity(kept_to)
 
 
-def _allow(cores: list[int]) -> None:
+def _set_affinity(cores: list[int]) -> None:
     if sys.platform == "linux":
         with suppress(OSError):
             os.sched_setaffinity(0, cores)

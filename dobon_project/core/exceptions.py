@@ -1,2 +1,2 @@
-class CannotStart(Exception):
+class OperatorError(Exception):
     """Something that the operator can put right, said in one line."""

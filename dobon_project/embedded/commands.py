@@ -9,13 +9,13 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import ManagementUtility, get_commands
 
-from dobon_project.core.exceptions import CannotStart
+from dobon_project.core.exceptions import OperatorError
 
-from .postgres import borrowed_postgres
+from .postgres import ensure_postgres
 from .processes import exit_with_parent
 
 # These have no use for the database, start it themselves, or run beside whatever starts it.
-_LEAVE_DATABASE_ALONE: Final = {
+_NO_DATABASE_TO_START: Final = {
     "arena",
     "beat",
     "check",
@@ -32,20 +32,20 @@ _LEAVE_DATABASE_ALONE: Final = {
 _MAY_CREATE_DATABASE: Final = {"makemigrations", "migrate"}
 
 
-def run(arguments: list[str]) -> None:
+def run_command(arguments: list[str]) -> None:
     exit_with_parent()
     try:
         django.setup()
         with ExitStack() as stack:
             if _needs_embedded_database(arguments):
                 create = arguments[0] in _MAY_CREATE_DATABASE
-                stack.enter_context(borrowed_postgres(settings.DATA_DIR, create=create))
+                stack.enter_context(ensure_postgres(settings.DATA_DIR, create=create))
             ManagementUtility(["dobon", *arguments]).execute()
-    except (CannotStart, ImproperlyConfigured) as error:
+    except (OperatorError, ImproperlyConfigured) as error:
         sys.exit(f"dobon: {error}")
 
 
 def _needs_embedded_database(arguments: list[str]) -> bool:
     if not settings.EMBEDDED_DATABASE or not arguments or {"-h", "--help"} & set(arguments):
         return False
-    return arguments[0] in get_commands().keys() - _LEAVE_DATABASE_ALONE
+    return arguments[0] in get_commands().keys() - _NO_DATABASE_TO_START

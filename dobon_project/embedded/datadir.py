@@ -13,17 +13,17 @@ from typing import Any, Final
 
 import platformdirs
 
-from dobon_project.core.exceptions import CannotStart
+from dobon_project.core.exceptions import OperatorError
 
 DATABASE: Final = "dobon"
 PORT: Final = 5432  # names the socket file; no TCP port is opened
 
-MARK: Final = "made-by-dobon"
+MARKER_FILE: Final = "made-by-dobon"
 
 _MAX_SOCKET_DIR: Final = 85  # a socket's whole path must fit in about 100 bytes
 
 
-class InUse(CannotStart):
+class DataDirInUse(OperatorError):
     pass
 
 
@@ -52,7 +52,7 @@ class DataDir:
     @property
     def has_database(self) -> bool:
         """By our own mark, as a folder named `postgres` could be anyone's."""
-        return (self.cluster / MARK).exists()
+        return (self.cluster / MARKER_FILE).exists()
 
     @property
     def socket_dir(self) -> Path:
@@ -72,7 +72,7 @@ class DataDir:
 
     def secret_key(self) -> str:
         file = self.key_file
-        with self.explaining_failure():
+        with self.explaining_os_errors():
             if not file.exists():
                 self._create()
                 # Linked into place whole, so that two first starts agree on one key.
@@ -84,31 +84,31 @@ class DataDir:
                         os.link(draft.name, file)
             if key := file.read_text().strip():
                 return key
-        raise CannotStart(f"{file} is empty; delete it to have a new key generated")
+        raise OperatorError(f"{file} is empty; delete it to have a new key generated")
 
     @contextmanager
     def lock(self) -> Iterator[None]:
         """Be the one owner of the database. The system frees the lock however the process ends."""
-        with self.explaining_failure():
+        with self.explaining_os_errors():
             self._create()
             file = (self.path / "lock").open("a")
         with file:
             try:
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
-                raise InUse(f"another dobon is using the data folder {self.path}") from None
+                raise DataDirInUse(f"another dobon is using the data folder {self.path}") from None
             yield
 
     @contextmanager
-    def explaining_failure(self) -> Iterator[None]:
+    def explaining_os_errors(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
             raise self.unusable(error.strerror or str(error)) from error
 
-    def unusable(self, cause: str) -> CannotStart:
+    def unusable(self, cause: str) -> OperatorError:
         advice = "set DOBON_DATA_DIR to another folder"
-        return CannotStart(f"cannot use the data folder {self.path}: {cause}; {advice}")
+        return OperatorError(f"cannot use the data folder {self.path}: {cause}; {advice}")
 
     def _create(self) -> None:
         if self.path.exists() and not self.path.is_dir():

@@ -16,10 +16,10 @@ import psutil
 import psycopg
 
 from dobon_project.core.db.connections import disconnect
-from dobon_project.core.exceptions import CannotStart
+from dobon_project.core.exceptions import OperatorError
 
-from .datadir import DATABASE, MARK, PORT, DataDir, InUse
-from .postgres_user import as_owner, private_folder, programs
+from .datadir import DATABASE, MARKER_FILE, PORT, DataDir, DataDirInUse
+from .postgres_user import as_postgres_user, make_private_folder, server_bin_dir
 
 _START_SECONDS: Final = 300  # recovery after a crash can be slow
 _RETRY_SECONDS: Final = 5  # a killed server's backends take a moment to notice and let go
@@ -41,19 +41,19 @@ class Postgres:
 
     def start(self) -> None:
         """The caller holds the data folder's lock."""
-        with self._data.explaining_failure():
+        with self._data.explaining_os_errors():
             if self._cluster.exists() and not self._data.has_database:
                 raise self._data.unusable(f"{self._cluster} was not made by Dobon")
             if self._cluster.exists():  # first, so that root leaves another user's folder alone
-                private_folder(self._data, self._cluster)
-            bin_dir = programs(self._data)
+                make_private_folder(self._data, self._cluster)
+            bin_dir = server_bin_dir(self._data)
             if not self._cluster.exists():
                 self._initialise(bin_dir)
-            private_folder(self._data, self._data.socket_dir)
-            give_up = time.monotonic() + _RETRY_SECONDS
+            make_private_folder(self._data, self._data.socket_dir)
+            deadline = time.monotonic() + _RETRY_SECONDS
             while not self._launch(bin_dir):
-                if time.monotonic() > give_up:
-                    raise CannotStart(f"PostgreSQL did not start; see {self._log}")
+                if time.monotonic() > deadline:
+                    raise OperatorError(f"PostgreSQL did not start; see {self._log}")
                 time.sleep(0.5)
 
     def stop(self) -> None:
@@ -67,14 +67,17 @@ class Postgres:
         # Built aside and renamed, so that an interrupted first start leaves no half of a database.
         draft = self._cluster.with_name("postgres-draft")
         shutil.rmtree(draft, ignore_errors=True)
-        private_folder(self._data, draft)
+        make_private_folder(self._data, draft)
         options = ["--username", DATABASE, "--auth=trust", "--encoding=UTF8", "--locale=C"]
         initdb = subprocess.run(
-            [bin_dir / "initdb", *options, draft], capture_output=True, text=True, **as_owner()
+            [bin_dir / "initdb", *options, draft],
+            capture_output=True,
+            text=True,
+            **as_postgres_user(),
         )
         if initdb.returncode:
             raise self._data.unusable(" ".join(initdb.stderr.split()))
-        (draft / MARK).touch()
+        (draft / MARKER_FILE).touch()
         draft.rename(self._cluster)
 
     def _launch(self, bin_dir: Path) -> bool:
@@ -97,13 +100,13 @@ class Postgres:
                 stderr=log,
                 start_new_session=True,
                 preexec_fn=_stop_with_parent if sys.platform == "linux" else None,
-                **as_owner(),
+                **as_postgres_user(),
             )
         return self._await_database()
 
     def _await_database(self) -> bool:
-        give_up = time.monotonic() + _START_SECONDS
-        while self.running and time.monotonic() < give_up:
+        deadline = time.monotonic() + _START_SECONDS
+        while self.running and time.monotonic() < deadline:
             try:
                 self._create_database()
             except psycopg.OperationalError:
@@ -140,7 +143,7 @@ def _stop_with_parent() -> None:
 
 
 @contextmanager
-def own_postgres(data: DataDir) -> Iterator[Postgres]:
+def running_postgres(data: DataDir) -> Iterator[Postgres]:
     postgres = Postgres(data)
     with data.lock():
         try:
@@ -152,12 +155,12 @@ def own_postgres(data: DataDir) -> Iterator[Postgres]:
 
 
 @contextmanager
-def borrowed_postgres(data: DataDir, *, create: bool) -> Iterator[None]:
+def ensure_postgres(data: DataDir, *, create: bool) -> Iterator[None]:
     """The running service's database, or else one started just for this block."""
-    with data.explaining_failure():
+    with data.explaining_os_errors():
         if not (create or data.has_database):
             raise data.unusable("it holds no database yet")
     with ExitStack() as stack:
-        with suppress(InUse):
-            stack.enter_context(own_postgres(data))
+        with suppress(DataDirInUse):
+            stack.enter_context(running_postgres(data))
         yield

@@ -8,18 +8,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
-_LIFELINE: Final = "DOBON_LIFELINE"
+_EXIT_WITH_PARENT: Final = "DOBON_LIFELINE"
 _STOP_SECONDS: Final = 25  # a request, a webhook or a letter in flight has ten
-PACKAGES: Final = Path(__file__).resolve().parents[2]
+IMPORT_ROOT: Final = Path(__file__).resolve().parents[2]
 
 
-class Child:
+class ChildProcess:
     """One `dobon` command, run in the background."""
 
     def __init__(self, *arguments: str, data_dir: Path, sockets: Sequence[int] = ()) -> None:
         self.name = " ".join(arguments[:2]) if arguments[0] == "worker" else arguments[0]
         self._arguments = arguments
-        self._environment = {**os.environ, "DOBON_DATA_DIR": str(data_dir), _LIFELINE: "1"}
+        self._environment = {**os.environ, "DOBON_DATA_DIR": str(data_dir), _EXIT_WITH_PARENT: "1"}
         self._sockets = sockets
         self._stopping = False
         self._process: subprocess.Popen[bytes] | None = None
@@ -31,20 +31,20 @@ class Child:
     def start(self) -> None:
         self._process = subprocess.Popen(
             [sys.executable, "-m", "dobon_project", *self._arguments],
-            cwd=PACKAGES,
+            cwd=IMPORT_ROOT,
             env=self._environment,
             stdin=subprocess.PIPE,
             pass_fds=self._sockets,
             start_new_session=True,  # Ctrl-C reaches only the parent, which stops things in order
         )
 
-    def ask_to_stop(self) -> None:
+    def request_stop(self) -> None:
         if self._process and not self._stopping:  # a second signal would mean "at once"
             self._stopping = True
             self._process.terminate()
 
     def stop(self) -> None:
-        self.ask_to_stop()
+        self.request_stop()
         if self._process:
             try:
                 self._process.wait(_STOP_SECONDS)
@@ -60,5 +60,5 @@ def exit_with_parent() -> None:
         os.read(0, 1)
         os._exit(1)
 
-    if os.environ.pop(_LIFELINE, None):
+    if os.environ.pop(_EXIT_WITH_PARENT, None):
         threading.Thread(target=watch, daemon=True).start()

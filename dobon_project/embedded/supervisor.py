@@ -16,11 +16,11 @@ from django.conf import settings
 from django.core.management import call_command
 
 from dobon_project.core.db.connections import connection_string, disconnect
-from dobon_project.core.exceptions import CannotStart
-from dobon_project.server.sockets import address_of, listen
+from dobon_project.core.exceptions import OperatorError
+from dobon_project.server.sockets import listen, listener_url
 
-from .postgres import Postgres, own_postgres
-from .processes import Child
+from .postgres import Postgres, running_postgres
+from .processes import ChildProcess
 
 _STOP_SIGNALS: Final = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _READY_SECONDS: Final = 120
@@ -37,8 +37,8 @@ def serve(
     host: str,
     port: int,
     web_cores: Sequence[int | None],
-    has_ticked: Callable[[], bool],
-    announce: Callable[[str], None],
+    has_swept: Callable[[], bool],
+    on_ready: Callable[[str], None],
 ) -> None:
     for number in _STOP_SIGNALS:
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
@@ -46,16 +46,16 @@ def serve(
     with suppress(_Stop), ExitStack() as stack:
         listener = stack.enter_context(listen(host, port))
         if not os.environ.get("DOBON_PUBLIC_URL"):
-            os.environ["DOBON_PUBLIC_URL"] = address_of(listener)  # for the children
-        parts: list[Postgres | Child] = []
+            os.environ["DOBON_PUBLIC_URL"] = listener_url(listener)  # for the children
+        parts: list[Postgres | ChildProcess] = []
         if settings.EMBEDDED_DATABASE:
-            parts.append(stack.enter_context(own_postgres(settings.DATA_DIR)))
+            parts.append(stack.enter_context(running_postgres(settings.DATA_DIR)))
         str(settings.SECRET_KEY)  # generated now, while a failure can still be one clear line
         _migrate()
         parts += stack.enter_context(_children(listener, web_cores))
-        _await_ready(lambda: _is_ready(address_of(listener)) and has_ticked(), parts)
+        _await_ready(lambda: _is_ready(listener_url(listener)) and has_swept(), parts)
         disconnect()
-        announce(address_of(listener))
+        on_ready(listener_url(listener))
         _keep_running(parts)
 
 
@@ -70,18 +70,20 @@ def _migrate() -> None:
         # Outside the pool, which would only say that it timed out.
         psycopg.connect(connection_string(), connect_timeout=10).close()
     except psycopg.OperationalError as error:
-        raise CannotStart(f"cannot reach the database: {' '.join(str(error).split())}") from error
+        raise OperatorError(f"cannot reach the database: {' '.join(str(error).split())}") from error
     call_command("migrate", verbosity=0)
 
 
 @contextmanager
-def _children(listener: socket.socket, web_cores: Sequence[int | None]) -> Iterator[list[Child]]:
+def _children(
+    listener: socket.socket, web_cores: Sequence[int | None]
+) -> Iterator[list[ChildProcess]]:
     data_dir, fd = settings.DATA_DIR.path, listener.fileno()
     pins = ([] if core is None else [f"--core={core}"] for core in web_cores)
     children = [
-        *(Child("web", f"--fd={fd}", *pin, data_dir=data_dir, sockets=[fd]) for pin in pins),
-        *(Child("worker", queue, data_dir=data_dir) for queue in settings.WORKER_THREADS),
-        Child("beat", data_dir=data_dir),
+        *(ChildProcess("web", f"--fd={fd}", *pin, data_dir=data_dir, sockets=[fd]) for pin in pins),
+        *(ChildProcess("worker", queue, data_dir=data_dir) for queue in settings.WORKER_THREADS),
+        ChildProcess("beat", data_dir=data_dir),
     ]
     try:
         for child in children:
@@ -91,19 +93,19 @@ def _children(listener: socket.socket, web_cores: Sequence[int | None]) -> Itera
         listener.close()  # or newcomers would queue for a web process that has stopped accepting
         # Beat goes last: its messages wake the worker, which is otherwise slow to notice.
         for child in children[:-1]:
-            child.ask_to_stop()
+            child.request_stop()
         for child in children:
             child.stop()
 
 
-def _await_ready(is_ready: Callable[[], bool], parts: Sequence[Postgres | Child]) -> None:
-    give_up = time.monotonic() + _READY_SECONDS
+def _await_ready(is_ready: Callable[[], bool], parts: Sequence[Postgres | ChildProcess]) -> None:
+    deadline = time.monotonic() + _READY_SECONDS
     while not is_ready():
         for part in parts:
             if not part.running:
-                raise CannotStart(f"{part.name} stopped while starting")
-        if time.monotonic() > give_up:
-            raise CannotStart("the timers did not start; check CELERY_BROKER_URL")
+                raise OperatorError(f"{part.name} stopped while starting")
+        if time.monotonic() > deadline:
+            raise OperatorError("the timers did not start; check CELERY_BROKER_URL")
         time.sleep(0.1)
 
 
@@ -118,7 +120,7 @@ def _is_ready(address: str) -> bool:
         client.close()
 
 
-def _keep_running(parts: Sequence[Postgres | Child]) -> NoReturn:
+def _keep_running(parts: Sequence[Postgres | ChildProcess]) -> NoReturn:
     while True:
         time.sleep(1)
         for part in parts:

@@ -12,10 +12,10 @@ from django.utils import timezone
 from accounts.models import Notification, StreamTicket, Token
 from accounts.services.auth.tokens import revoke
 from dobon_project.core.db import batch_delete
-from dobon_project.core.db.batch_delete import delete_all, delete_oldest, while_there_is_time
+from dobon_project.core.db.batch_delete import delete_all, delete_oldest, time_budget
 from games.services.maintenance.unused_guests import close_unused_guests
 
-NOTIFICATION_LIFE: Final = timedelta(days=90)
+NOTIFICATION_RETENTION: Final = timedelta(days=90)
 
 logger = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ def clean_up() -> dict[str, int]:
         "admin sessions": delete_all(Session.objects.filter(expire_date__lte=now)),
         # An account keeps its own count, so later ones are numbered on from these.
         "notifications": delete_oldest(
-            Notification.objects.all(), Q(at__lt=now - NOTIFICATION_LIFE)
+            Notification.objects.all(), Q(at__lt=now - NOTIFICATION_RETENTION)
         ),
         "guests": close_unused_guests(made_before=now - timedelta(days=days)) if days else 0,
     }
@@ -40,8 +40,10 @@ def clean_up() -> dict[str, int]:
 
 def _revoke_expired_tokens() -> int:
     expired, total = Token.objects.filter(expires_at__lte=timezone.now()), 0
-    for _ in while_there_is_time():
-        revoked = revoke(Token.objects.filter(id__in=expired.values("id")[: batch_delete.BATCH]))
+    for _ in time_budget():
+        revoked = revoke(
+            Token.objects.filter(id__in=expired.values("id")[: batch_delete.BATCH_SIZE])
+        )
         if not revoked:
             break
         total += revoked

@@ -5,12 +5,12 @@ from msgspec import Struct
 from rest_framework.request import Request
 
 from dobon_project.core.api.endpoint import Endpoint, operation
-from dobon_project.core.api.fields import Input
+from dobon_project.core.api.fields import StrictSerializer
 from dobon_project.core.api.problems import UNAVAILABLE, Problem
 from games.services.timers.deadlines import timers_are_ticking
 
 
-class AnyQuery(Input):
+class AnyQuery(StrictSerializer):
     def to_internal_value(self, data: Any) -> dict[str, Any]:
         return {}  # monitors add parameters of their own to get past caches
 
@@ -19,7 +19,7 @@ class Health(Struct):
     status: Literal["ok"]
 
 
-class Alive(Endpoint):
+class LivenessApi(Endpoint):
     tag = "operations"
 
     @operation("check_alive", Health, None, public=True, rate="unlimited", query=AnyQuery)
@@ -28,7 +28,7 @@ class Alive(Endpoint):
         return Health("ok")
 
 
-class Ready(Endpoint):
+class ReadinessApi(Endpoint):
     tag = "operations"
 
     @operation("check_ready", Health, None, public=True, rate="unlimited", query=AnyQuery)

@@ -17,16 +17,16 @@ from prometheus_client.registry import Collector
 
 from dobon_project.core.api.exception_handlers import problem_response
 from dobon_project.core.api.problems import METHOD_NOT_ALLOWED, NOT_FOUND, UNAUTHENTICATED, Problem
-from dobon_project.core.monitoring.metrics_store import reported_metrics
+from dobon_project.core.monitoring.metrics_store import stored_metrics
 from games.models import Game, Heartbeat
 
 _OVERDUE_AFTER: Final = timedelta(seconds=1)
 
 
-class _Service(Collector):
+class _ServiceCollector(Collector):
     def collect(self) -> list[Metric]:
         try:
-            metrics = [*_timers(), *reported_metrics(["web", *settings.WORKER_THREADS, "beat"])]
+            metrics = [*_timers(), *stored_metrics(["web", *settings.WORKER_THREADS, "beat"])]
         except (InterfaceError, OperationalError):
             metrics = []
         up = GaugeMetricFamily("dobon_database_up", "The database answers.", bool(metrics))
@@ -69,4 +69,4 @@ def metrics(request: HttpRequest) -> HttpResponse:
         return problem_response(Problem(UNAUTHENTICATED))
     if request.method not in ("GET", "HEAD"):
         return problem_response(Problem(METHOD_NOT_ALLOWED))
-    return HttpResponse(generate_latest(_Service()), content_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return HttpResponse(generate_latest(_ServiceCollector()), content_type=CONTENT_TYPE_PLAIN_0_0_4)

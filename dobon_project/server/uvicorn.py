@@ -12,22 +12,22 @@ import uvicorn
 from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from dobon_project.core.asgi import App
-from dobon_project.core.db.backend.freeze_detector import keep_watch
+from dobon_project.core.asgi import AsgiApp
+from dobon_project.core.db.backend.freeze_detector import start_freeze_detector
 from dobon_project.core.db.connections import connection_string
 from dobon_project.core.monitoring.access_log import AccessLog
-from dobon_project.core.monitoring.middleware import observed
+from dobon_project.core.monitoring.middleware import instrument
 from dobon_project.core.monitoring.process import monitored
 from dobon_project.core.realtime.hub import Hub
 from games.services.timers.web_heartbeat import Beacon
 
 STALL_SECONDS: Final = 10
-_FINISH_SECONDS: Final = 10  # for requests in flight, once it is asked to stop
+_GRACEFUL_SHUTDOWN_SECONDS: Final = 10  # for requests in flight, once it is asked to stop
 _SEND_BUFFER_BYTES: Final = 128 * 1024
 _UNACKNOWLEDGED_MS: Final = 30_000
 
 
-class _Protocol(HttpToolsProtocol):
+class _DropStalledClients(HttpToolsProtocol):
     """Drops a client that has stopped reading. It can resume from where it really got to."""
 
     _stalled: asyncio.TimerHandle | None = None
@@ -57,7 +57,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        keep_watch(connection_string())
+        start_freeze_detector(connection_string())
         self._beacon.start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -66,7 +66,7 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def run(application: App, hub: Hub, listener: socket.socket) -> None:
+def run_server(application: AsgiApp, hub: Hub, listener: socket.socket) -> None:
     # Each stream is an open file, and the usual limit is 1024.
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     with suppress(ValueError):  # macOS reports no ceiling, yet refuses "unlimited"
@@ -78,15 +78,15 @@ def run(application: App, hub: Hub, listener: socket.socket) -> None:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MS)
     log = AccessLog(as_json=settings.LOG_FORMAT == "json")
     config = uvicorn.Config(
-        observed(application, log if settings.LOG_LEVEL == "info" else None),
+        instrument(application, log if settings.LOG_LEVEL == "info" else None),
         interface="asgi3",
-        http=_Protocol,
+        http=_DropStalledClients,
         ws="none",
         forwarded_allow_ips=[str(network) for network in settings.TRUSTED_PROXIES],
         log_config=None,
         access_log=False,  # a stream's URL can hold a ticket
         server_header=False,
-        timeout_graceful_shutdown=_FINISH_SECONDS,
+        timeout_graceful_shutdown=_GRACEFUL_SHUTDOWN_SECONDS,
     )
     gc.freeze()  # what is loaded by now stays, so collections need not walk it
     gc.set_threshold(10_000)  # or every few requests would start one

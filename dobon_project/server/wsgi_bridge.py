@@ -16,12 +16,12 @@ from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler
 
 from dobon_project.core.api.limits import MAX_BODY_BYTES
-from dobon_project.core.asgi import Receive, Scope, Send
+from dobon_project.core.asgi import AsgiScope, Receive, Send
 
 _FORM = "application/x-www-form-urlencoded"
 
 
-class Reply(NamedTuple):
+class BufferedResponse(NamedTuple):
     status: int
     headers: list[tuple[bytes, bytes]]
     body: bytes
@@ -30,24 +30,24 @@ class Reply(NamedTuple):
         await send({"type": "http.response.start", "status": self.status, "headers": self.headers})
         await send({"type": "http.response.body", "body": self.body})
 
-    async def open(self, send: Send) -> None:
+    async def start_stream(self, send: Send) -> None:
         """Send it as the start of a stream."""
         headers = [header for header in self.headers if header[0] != b"content-length"]
         await send({"type": "http.response.start", "status": self.status, "headers": headers})
         await send({"type": "http.response.body", "body": self.body, "more_body": True})
 
 
-class Gateway:
+class WsgiBridge:
     def __init__(self, threads: int) -> None:
         self._django = WSGIHandler()
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix="web")
 
-    async def ask(self, scope: Scope, body: bytes) -> Reply:
+    async def handle(self, scope: AsgiScope, body: bytes) -> BufferedResponse:
         return await asyncio.get_running_loop().run_in_executor(
-            self._threads, copy_context().run, self._answer, _environ(scope, body)
+            self._threads, copy_context().run, self._call_django, _environ(scope, body)
         )
 
-    def _answer(self, environ: Any) -> Reply:
+    def _call_django(self, environ: Any) -> BufferedResponse:
         started: list[Any] = []
         response = self._django(environ, lambda *opening: started.extend(opening))  # type: ignore[arg-type]
         try:
@@ -55,10 +55,10 @@ class Gateway:
         finally:
             response.close()
         headers = [(n.lower().encode(), value.strip().encode("latin1")) for n, value in started[1]]
-        return Reply(response.status_code, headers, body)
+        return BufferedResponse(response.status_code, headers, body)
 
 
-def _environ(scope: Scope, body: bytes) -> Any:
+def _environ(scope: AsgiScope, body: bytes) -> Any:
     # a2wsgi fails on a query that was sent without percent-encoding.
     scope["query_string"] = quote(scope["query_string"], safe=punctuation).encode()
     environ: Any = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]

@@ -11,9 +11,9 @@ from kombu.transport import pgmq
 from pgmq import PGMQueue
 from pgmq.install import get_embedded_install_sql
 
-from dobon_project.core.db.backend.pool import Pool
+from dobon_project.core.db.backend.pool import FailFastPool
 from dobon_project.core.db.connections import connection_string
-from dobon_project.core.db.locks import take_turns
+from dobon_project.core.db.locks import advisory_xact_lock
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ class Transport(pgmq.Transport):
     """Connects as Django does. The stock transport drops sslmode and breaks on a spaced value."""
 
     def _create_pgmq_client(self) -> PGMQueue:
-        pool: Any = Pool(
+        pool: Any = FailFastPool(
             connection_string(),
             min_size=1,
             max_size=4,
@@ -51,10 +51,10 @@ class Consumer(consumer.Consumer):
         return super().ensure_connected(conn)
 
 
-def install() -> None:
+def install_pgmq() -> None:
     """Create PGMQ's tables and functions, once. They are plain SQL and need no extension."""
     with transaction.atomic(), connection.cursor() as cursor:
-        take_turns("broker")
+        advisory_xact_lock("broker")
         cursor.execute("SELECT 1 FROM pg_namespace WHERE nspname = 'pgmq'")
         if not cursor.fetchone():
             cursor.execute(get_embedded_install_sql())

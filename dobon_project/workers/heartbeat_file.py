@@ -11,24 +11,24 @@ from celery import Celery, bootsteps, signals
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-_EVERY_SECONDS: Final = 1
+_INTERVAL_SECONDS: Final = 1
 
 
-def install(app: Celery) -> None:
-    if not settings.PULSE_FILE:
+def start_heartbeat_file(app: Celery) -> None:
+    if not settings.HEARTBEAT_FILE:
         return
     try:
         _touch()
-        Path(settings.PULSE_FILE).unlink()  # starting is no sign of health
+        Path(settings.HEARTBEAT_FILE).unlink()  # starting is no sign of health
     except OSError as error:
-        cause = f"cannot write {settings.PULSE_FILE}: {error.strerror}"
+        cause = f"cannot write {settings.HEARTBEAT_FILE}: {error.strerror}"
         raise ImproperlyConfigured(f"DOBON_PULSE_FILE: {cause}") from error
     app.steps["consumer"].add(_WhileConnected)
     signals.beat_init.connect(_touch_after_each_message)
 
 
 def _touch(**_signal: Any) -> None:
-    Path(settings.PULSE_FILE).touch()
+    Path(settings.HEARTBEAT_FILE).touch()
 
 
 def _touch_after_each_message(**_signal: Any) -> None:
@@ -42,7 +42,7 @@ class _WhileConnected(bootsteps.StartStopStep):
     _ticking: Any = None
 
     def start(self, parent: Any) -> None:
-        self._ticking = parent.timer.call_repeatedly(_EVERY_SECONDS, _touch)
+        self._ticking = parent.timer.call_repeatedly(_INTERVAL_SECONDS, _touch)
 
     def stop(self, parent: Any) -> None:
         if self._ticking:

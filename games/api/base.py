@@ -31,7 +31,7 @@ class GameEndpoint(Endpoint):
         if not (0 < len(key) <= 255 and key.isascii() and key.isprintable()):
             detail = _("Must be 1 to 255 printable ASCII characters.")
             raise invalid(FieldError("Idempotency-Key", "invalid", detail))
-        asked = msgspec.json.encode([game_id, self.sent], order="sorted")
+        asked = msgspec.json.encode([game_id, self.raw_body], order="sorted")
         return Retry(caller(request), key, sha256(asked).hexdigest())
 
     def _problem(self, refused: Refused) -> Problem:

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from accounts.models import Notification
 from accounts.services.notifications.payload import NotificationView, account_topic, view_of
-from dobon_project.core.realtime.deferred import frame
+from dobon_project.core.realtime.deferred import sse_frame
 from dobon_project.core.realtime.hub import Hub
 from games.selectors.turns import live_moves_due
 from games.selectors.updates import Chapter, game_topic
@@ -22,9 +22,9 @@ class GameFeed:
         self.behind = self.finished = False
         self._game_id, self._account_id, self._after = game_id, account_id, after
 
-    async def read(self, hub: Hub, parcel: object | None) -> bytes:
-        if isinstance(parcel, Chapter) and parcel.follows(self._after):
-            chapter = parcel
+    async def read(self, hub: Hub, payload: object | None) -> bytes:
+        if isinstance(payload, Chapter) and payload.follows(self._after):
+            chapter = payload
         else:
             chapter = await hub.read(self.topic, read_chapter, self._game_id, self._after)
         is_news = chapter.last_seq != self._after
@@ -32,7 +32,9 @@ class GameFeed:
         self.finished = chapter.match.outcome is not None and not chapter.more
         if not is_news:
             return b""
-        return frame("update", chapter.encoded_for(chapter.viewer(self._account_id)), self._after)
+        return sse_frame(
+            "update", chapter.encoded_for(chapter.viewer(self._account_id)), self._after
+        )
 
 
 def _read_account(
@@ -53,7 +55,7 @@ class AccountFeed:
         self._account_id, self._after = account_id, after
         self._told: set[tuple[UUID, int]] = set()
 
-    async def read(self, hub: Hub, parcel: object | None) -> bytes:
+    async def read(self, hub: Hub, payload: object | None) -> bytes:
         stored, moves_due = await hub.read(self.topic, _read_account, self._account_id, self._after)
         self._after = max((news.id for news in stored if news.id), default=self._after)
         self.behind = len(stored) == _BATCH
@@ -61,4 +63,4 @@ class AccountFeed:
         if not self.behind:
             moves = [news for prompt, news in moves_due.items() if prompt not in self._told]
             self._told = set(moves_due)
-        return b"".join(frame("notification", news, news.id) for news in (*stored, *moves))
+        return b"".join(sse_frame("notification", news, news.id) for news in (*stored, *moves))

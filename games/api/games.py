@@ -7,7 +7,7 @@ from rest_framework.request import Request
 
 from accounts.api.authentication import caller, caller_if_any
 from dobon_project.core.api.endpoint import operation
-from dobon_project.core.api.fields import Word
+from dobon_project.core.api.fields import CaseInsensitiveChoiceField
 from dobon_project.core.api.pagination import PageQuery, paginate
 from games.broken_games import readable
 from games.models import Game
@@ -26,9 +26,9 @@ from .serializers.responses import GamePage
 
 
 class LobbyQuery(PageQuery):
-    status = Word(get_args(Status), required=False)
-    ruleset = Word(PRESETS, required=False)
-    pace = Word(TEMPOS, required=False)
+    status = CaseInsensitiveChoiceField(get_args(Status), required=False)
+    ruleset = CaseInsensitiveChoiceField(PRESETS, required=False)
+    pace = CaseInsensitiveChoiceField(TEMPOS, required=False)
 
 
 class Games(GameEndpoint):

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from accounts.api.authentication import caller_if_any
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.pagination import PageQuery, paginate
-from dobon_project.core.realtime.deferred import LongPoll, can_hold, hold
+from dobon_project.core.realtime.deferred import LongPoll, can_defer, defer
 from games.export.format import Export
 from games.problems import GAME_NOT_OVER
 from games.rules.projection.types import Update
@@ -28,8 +28,8 @@ class Events(GameEndpoint):
         """The events after a `seq`, and the current view."""
         after, wait, account = self.query["after"], self.query["wait"], caller_if_any(request)
         chapter = read_chapter(current_game(game_id, account).id, after)
-        if wait and not chapter.events and not chapter.match.outcome and can_hold(request):
-            hold(request, LongPoll(game_topic(game_id), wait, has_events_after, (game_id, after)))
+        if wait and not chapter.events and not chapter.match.outcome and can_defer(request):
+            defer(request, LongPoll(game_topic(game_id), wait, has_events_after, (game_id, after)))
         return chapter.seen_by(chapter.viewer(account.id if account else None))
 
 

@@ -10,7 +10,7 @@ from accounts.api.authentication import caller
 from accounts.models import Account
 from accounts.services.auth.accounts import player_named
 from dobon_project.core.api.endpoint import operation
-from dobon_project.core.api.fields import Input, Text
+from dobon_project.core.api.fields import StrictCharField, StrictSerializer
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
 from dobon_project.core.api.problems import FieldError, invalid
 from dobon_project.core.timestamps import Timestamp, timestamp
@@ -25,8 +25,8 @@ from games.services.lobby.rematch import rematch
 from .base import GameEndpoint
 
 
-class InvitationInput(Input):
-    username = Text(help_text="A username, or an account's id.")
+class InvitationInput(StrictSerializer):
+    username = StrictCharField(help_text="A username, or an account's id.")
 
 
 class InvitationView(Struct):
@@ -54,7 +54,7 @@ class Invitations(GameEndpoint):
         host, guest = caller(request), player_named(self.body["username"])
         if guest is None:
             raise invalid(FieldError("username", "not_found", _("There is no such player.")))
-        rate_limits.INVITATION.spend(str(host.id))
+        rate_limits.INVITATION.consume(str(host.id))
         invitation = invite(game_id=game_id, host=host, guest=guest)
         return _view(invitation, view_of(invitation.game, host))
 
@@ -89,7 +89,7 @@ class Rematch(GameEndpoint):
         """Seats the caller in a new, unranked game with the same settings. All who ask get the
         same one, and the others are invited."""
         account = caller(request)
-        rate_limits.INVITATION.spend(str(account.id))
+        rate_limits.INVITATION.consume(str(account.id))
         return view_of(rematch(game_id=game_id, account=account), account)
 
 

@@ -6,7 +6,12 @@ from rest_framework.request import Request
 
 from accounts.api.authentication import caller
 from dobon_project.core.api.endpoint import operation
-from dobon_project.core.api.fields import Input, Switch, Whole, Word
+from dobon_project.core.api.fields import (
+    CaseInsensitiveChoiceField,
+    StrictBooleanField,
+    StrictIntegerField,
+    StrictSerializer,
+)
 from games.models import Ticket
 from games.problems import ALREADY_QUEUED, CANNOT_SIT
 from games.rules.match.setup import LIMITS, TEMPOS
@@ -18,13 +23,15 @@ from .serializers.games import limited
 from .serializers.moves import OrdersInput
 
 
-class QueueInput(Input):
-    ruleset = Word(PRESETS, default="dobon")
-    pace = Word(TEMPOS, default="live")
+class QueueInput(StrictSerializer):
+    ruleset = CaseInsensitiveChoiceField(PRESETS, default="dobon")
+    pace = CaseInsensitiveChoiceField(TEMPOS, default="live")
     players = limited("players", default=4)
-    ranked = Switch(default=None, allow_null=True, help_text="By default, whenever it can be.")
+    ranked = StrictBooleanField(
+        default=None, allow_null=True, help_text="By default, whenever it can be."
+    )
     orders = OrdersInput(required=False)
-    bots_after_seconds = Whole(
+    bots_after_seconds = StrictIntegerField(
         min_value=0,
         max_value=LIMITS["turn_seconds"][-1],
         default=None,

@@ -5,7 +5,7 @@ from rest_framework.request import Request
 
 from accounts.api.authentication import caller
 from dobon_project.core.api.endpoint import operation
-from dobon_project.core.api.fields import Input, Word
+from dobon_project.core.api.fields import CaseInsensitiveChoiceField, StrictSerializer
 from games import problems
 from games.problems import CANNOT_SIT, NOT_SEATED, conflict
 from games.rules.match.seats import BotLevel
@@ -50,8 +50,8 @@ class Leave(GameEndpoint):
         return view_of(leave_game(game_id=game_id, account=account), account)
 
 
-class BotInput(Input):
-    level = Word(get_args(BotLevel), default="normal")
+class BotInput(StrictSerializer):
+    level = CaseInsensitiveChoiceField(get_args(BotLevel), default="normal")
 
 
 class Bots(GameEndpoint):

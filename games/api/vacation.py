@@ -5,7 +5,7 @@ from accounts import rate_limits
 from accounts.api.authentication import caller
 from accounts.models import Account
 from dobon_project.core.api.endpoint import operation
-from dobon_project.core.api.fields import Input, Whole
+from dobon_project.core.api.fields import StrictIntegerField, StrictSerializer
 from dobon_project.core.timestamps import Timestamp, timestamp
 from games.problems import NOT_ON_VACATION, ON_VACATION, VACATION_OVERDRAWN
 from games.services.timers import vacations
@@ -13,8 +13,8 @@ from games.services.timers import vacations
 from .base import GameEndpoint
 
 
-class VacationInput(Input):
-    days = Whole(
+class VacationInput(StrictSerializer):
+    days = StrictIntegerField(
         min_value=1,
         max_value=366,
         default=None,

@@ -13,7 +13,7 @@ from pathlib import Path
 import django
 
 from dobon_project.embedded.datadir import DataDir
-from dobon_project.embedded.postgres_user import installed_programs
+from dobon_project.embedded.postgres_user import installed_bin_dir
 from tests.load.load import Run, cpu_seconds, database_of
 
 # A client keeps to one game, and writes the same real move to it again and again. `#` stands for
@@ -72,7 +72,7 @@ class Floor:
 
     def _command(self, seconds):
         return [
-            installed_programs() / "pgbench",
+            installed_bin_dir() / "pgbench",
             *("--host", DataDir(self._service.data_dir).socket_dir, "--username", "dobon"),
             *("--file", "move.sql", "--protocol", "prepared", "--no-vacuum", "--log"),
             *("--client", str(self._clients), "--time", str(seconds)),

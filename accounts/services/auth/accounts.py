@@ -13,7 +13,7 @@ from accounts.models import Account, Token
 from accounts.problems import BAD_CREDENTIALS, NO_SUCH_PLAYER, SUSPENDED, USERNAME_TAKEN
 from accounts.services.locks import lock_account, lock_accounts
 from dobon_project.core.api.problems import FieldError, Problem, invalid
-from dobon_project.core.api.text import plain
+from dobon_project.core.api.text import normalize_text
 
 from .tokens import issue_token, lock_for, revoke
 
@@ -33,7 +33,7 @@ def create_guest() -> Account:
 def log_in(*, username: str, password: str) -> tuple[Account, str]:
     account = _lookup(username)
     # By account, however it is named, so that guessing from many addresses is slow too.
-    rate_limits.LOGIN_TO_ONE_ACCOUNT.spend(
+    rate_limits.LOGIN_TO_ONE_ACCOUNT.consume(
         str(account.id) if account else usernames.folded(username)
     )
     if account is None:
@@ -127,7 +127,7 @@ def _new(**fields: Any) -> Account:
 
 
 def _lookup(name_or_id: str) -> Account | None:
-    accounts, text = Account.objects.filter(deleted_at=None), plain(name_or_id)
+    accounts, text = Account.objects.filter(deleted_at=None), normalize_text(name_or_id)
     if usernames.is_username(text):
         return accounts.filter(folded_username=usernames.folded(text)).first()
     try:

@@ -12,7 +12,7 @@ from accounts.problems import bad_code
 from accounts.services.locks import lock_account
 from accounts.services.notifications.channels.email import paragraphs, queue_letters, send_due
 from dobon_project.core.api.problems import FieldError, invalid
-from dobon_project.core.api.text import plain
+from dobon_project.core.api.text import normalize_text
 
 
 class _AddressCodes(PasswordResetTokenGenerator):
@@ -38,7 +38,7 @@ def mail_due_verifications() -> None:
 @transaction.atomic
 def verify_address(*, account: Account, code: str) -> Account:
     account = lock_account(account.id)
-    if not (account.email and _codes.check_token(account, plain(code).lower())):
+    if not (account.email and _codes.check_token(account, normalize_text(code).lower())):
         raise bad_code()
     account.email_verified = True
     account.save()

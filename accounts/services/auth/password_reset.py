@@ -13,7 +13,7 @@ from accounts.models import Account
 from accounts.problems import bad_code
 from accounts.services.locks import lock_accounts
 from accounts.services.notifications.channels.email import paragraphs, queue_letters, send_due
-from dobon_project.core.api.text import plain
+from dobon_project.core.api.text import normalize_text
 
 from .tokens import revoke
 
@@ -37,7 +37,7 @@ def mail_due_resets() -> None:
 @transaction.atomic
 def reset_password(*, code: str, password: str) -> Account:
     """The code depends on the old password and address, so it works once. Every token ends."""
-    owner, _dot, proof = plain(code).lower().partition(".")
+    owner, _dot, proof = normalize_text(code).lower().partition(".")
     try:
         accounts = lock_accounts([UUID(owner)])
     except ValueError:

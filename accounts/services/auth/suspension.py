@@ -3,7 +3,7 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.services.locks import lock_accounts
-from dobon_project.core.realtime.publish import announce
+from dobon_project.core.realtime.publish import publish
 
 from .tokens import token_topic
 
@@ -17,5 +17,5 @@ def set_suspended(*, account_id: UUID, suspended: bool) -> bool:
     account.is_active = not suspended
     account.save()
     account.standings.update(listed=account.is_active)
-    announce(*map(token_topic, account.tokens.values_list("id", flat=True)))
+    publish(*map(token_topic, account.tokens.values_list("id", flat=True)))
     return True

@@ -19,7 +19,7 @@ from accounts.services.locks import lock_account
 from accounts.services.sql import FIND_TOKEN, TOKEN_IS_VALID
 from dobon_project.core.api.problems import UNAUTHENTICATED, FieldError, Problem, invalid
 from dobon_project.core.db import prepared
-from dobon_project.core.realtime.publish import announce
+from dobon_project.core.realtime.publish import publish
 
 MAX_NAMED_TOKENS: Final = 50
 TICKET_LIFE: Final = timedelta(minutes=1)
@@ -71,7 +71,7 @@ def revoke(tokens: QuerySet[Token]) -> int:
     # Locked first, or a ticket issued meanwhile would make the deletion fail.
     ids = list(tokens.select_for_update().order_by("id").values_list("id", flat=True))
     Token.objects.filter(id__in=ids).delete()
-    announce(*map(token_topic, ids))
+    publish(*map(token_topic, ids))
     return len(ids)
 
 

@@ -7,7 +7,7 @@ from accounts.models import Notification, NotificationType
 from accounts.services.locks import lock_accounts
 from accounts.services.sql import SET_NOTIFIED
 from dobon_project.core.db import prepared
-from dobon_project.core.realtime.publish import announce
+from dobon_project.core.realtime.publish import publish
 
 from .channels import email, webhooks
 from .payload import account_topic
@@ -34,4 +34,4 @@ def notify(news: Sequence[tuple[UUID, NotificationType]], *, game: UUID, at: dat
     prepared.insert(rows)
     for queue_for_channel in CHANNELS:
         queue_for_channel(rows)
-    announce(*map(account_topic, accounts))
+    publish(*map(account_topic, accounts))

@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from dobon_project.core.asgi import has_waited
+from dobon_project.core.asgi import is_resumed_long_poll
 
-from .fields import Input
+from .fields import StrictSerializer
 from .json import json_response, read_json
-from .problems import SCOPE_MISSING, UNAUTHENTICATED, Kind, Problem
+from .problems import SCOPE_MISSING, UNAUTHENTICATED, Problem, ProblemType
 from .scopes import Scope
-from .throttling import PER_ACCOUNT, PER_ADDRESS, Rate, address_of
+from .throttling import PER_ACCOUNT, PER_ADDRESS, RateLimit, client_address
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -25,7 +25,7 @@ class Endpoint(APIView):
     """Its methods find their input, already checked, in `body` and `query`."""
 
     tag: str
-    sent: Any  # the body before it was checked
+    raw_body: Any  # the body before it was checked
     body: dict[str, Any]
     query: dict[str, Any]
 
@@ -33,7 +33,7 @@ class Endpoint(APIView):
         try:
             super().perform_authentication(request)
         except Problem:
-            PER_ADDRESS.spend(address_of(request))
+            PER_ADDRESS.consume(client_address(request))
             raise
 
 
@@ -45,47 +45,47 @@ class operation:
     reply: type | None
     scope: Scope | None  # what a token must have, if one is sent
     status: int = 200
-    body: type[Input] | None = None
-    query: type[Input] | None = None
+    body: type[StrictSerializer] | None = None
+    query: type[StrictSerializer] | None = None
     public: bool = False
-    rate: Rate | Literal["usual", "unlimited"] = "usual"
+    rate: RateLimit | Literal["default", "unlimited"] = "default"
     streams: bool = False  # the method returns server-sent events, each holding a `reply`
     takes_idempotency_key: bool = False
-    problems: Sequence[Kind] = ()
+    problems: Sequence[ProblemType] = ()
 
     def __call__(self, method: Method) -> Method:
         @wraps(method)
         def handler(view: Endpoint, request: Request, **path: Any) -> HttpResponse:
-            if self.rate != "unlimited" and not has_waited(request):
-                _spend_usual_allowance(request)
-            self._admit(request)
+            if self.rate != "unlimited" and not is_resumed_long_poll(request):
+                _consume_default_limit(request)
+            self._check_access(request)
             if self.query or request.META.get("QUERY_STRING"):
-                view.query = (self.query or Input).read(request.query_params.dict())
+                view.query = (self.query or StrictSerializer).parse(request.query_params.dict())
             if request.method not in ("GET", "HEAD"):
-                view.sent = read_json(request._request)
-                view.body = (self.body or Input).read(view.sent)
+                view.raw_body = read_json(request._request)
+                view.body = (self.body or StrictSerializer).parse(view.raw_body)
             # After the checks, so that a typing mistake costs none of a tight allowance. It goes
             # by address, or every new account would bring a new one.
-            if isinstance(self.rate, Rate):
-                self.rate.spend(address_of(request))
+            if isinstance(self.rate, RateLimit):
+                self.rate.consume(client_address(request))
             reply = method(view, request, **path)
             return reply if isinstance(reply, HttpResponse) else json_response(reply, self.status)
 
         handler.operation = self  # type: ignore[attr-defined]
         return cast(Method, handler)
 
-    def _admit(self, request: Request) -> None:
+    def _check_access(self, request: Request) -> None:
         if request.auth is None and not self.public:
             raise Problem(UNAUTHENTICATED)
         if request.auth and self.scope:
             require_scope(request, self.scope)
 
 
-def _spend_usual_allowance(request: Request) -> None:
+def _consume_default_limit(request: Request) -> None:
     if request.auth:
-        PER_ACCOUNT.spend(str(request.user.pk))
+        PER_ACCOUNT.consume(str(request.user.pk))
     else:
-        PER_ADDRESS.spend(address_of(request))
+        PER_ADDRESS.consume(client_address(request))
 
 
 def require_scope(request: Request, scope: Scope) -> None:

@@ -23,12 +23,12 @@ logger = logging.getLogger(__name__)
 
 
 def problem_response(problem: Problem) -> HttpResponse:
-    status = problem.kind.status
+    status = problem.type.status
     body = {
         "type": "about:blank",
         "title": HTTPStatus(status).phrase,
         "status": status,
-        "code": problem.kind.code,
+        "code": problem.type.code,
         "detail": problem.detail,
         **problem.extra,
     }
@@ -63,7 +63,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return problem_response(Problem(problems.MALFORMED, detail))
 
 
-def no_such_path(request: HttpRequest, exception: Exception) -> HttpResponse:
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return problem_response(Problem(problems.NOT_FOUND))
 
 

@@ -13,53 +13,53 @@ from rest_framework.settings import api_settings
 
 from .limits import MAX_INTEGER
 from .problems import FieldError, invalid
-from .text import excerpt, plain
+from .text import excerpt, normalize_text
 
 MAX_ERRORS: Final = 20
 
 
-class Input(serializers.Serializer[Any]):
+class StrictSerializer(serializers.Serializer[Any]):
     """A JSON object that refuses, by name, any field it does not know."""
 
     @classmethod
-    def read(cls, data: Any) -> dict[str, Any]:
-        checker = _checker(cls, get_language())
+    def parse(cls, data: Any) -> dict[str, Any]:
+        serializer = _cached_serializer(cls, get_language())
         try:
-            values: dict[str, Any] = checker.run_validation([] if data is None else data)
+            values: dict[str, Any] = serializer.run_validation([] if data is None else data)
         except ValidationError as error:
             raise invalid(*islice(_flatten(error.detail), MAX_ERRORS)) from error
         return values
 
-    def describe(self, shape: dict[str, Any]) -> dict[str, Any]:
+    def extend_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
         """The last word on this input's schema."""
-        return {**shape, "additionalProperties": False}
+        return {**schema, "additionalProperties": False}
 
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, Mapping):
             raise ValidationError(_("Must be a JSON object."), "wrong_type")
         unknown = ErrorDetail(_("There is no such field."), "unknown_field")
-        if strangers := {excerpt(name): [unknown] for name in data if name not in self.fields}:
-            raise ValidationError(strangers)
+        if errors := {excerpt(name): [unknown] for name in data if name not in self.fields}:
+            raise ValidationError(errors)
         return super().to_internal_value(data)
 
 
 @cache
-def _checker(kind: type[Input], language: str) -> Input:
+def _cached_serializer(cls: type[StrictSerializer], language: str) -> StrictSerializer:
     """Building the fields costs more than checking with them, which changes nothing in them.
     But DRF keeps a limit's message in the language in which it was first read."""
-    return kind()
+    return cls()
 
 
 def field_error(field: str, code: str, detail: str) -> ValidationError:
-    """For `Input.validate`, to blame one field for a fault among several."""
+    """For `StrictSerializer.validate`, to blame one field for a fault among several."""
     return ValidationError({field: [ErrorDetail(detail, code)]})
 
 
 def _flatten(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:
     if isinstance(detail, Mapping):
         for name, inner in detail.items():
-            whole = name == api_settings.NON_FIELD_ERRORS_KEY and inner[0].code != "unknown_field"
-            yield from _flatten(inner, path if whole else (*path, str(name)))
+            is_top = name == api_settings.NON_FIELD_ERRORS_KEY and inner[0].code != "unknown_field"
+            yield from _flatten(inner, path if is_top else (*path, str(name)))
     elif isinstance(detail, list):
         for inner in detail:
             yield from _flatten(inner, path)
@@ -67,39 +67,39 @@ def _flatten(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:
         yield FieldError(".".join(path), detail.code, str(detail))
 
 
-def require_text(data: object) -> str:
+def require_string(data: object) -> str:
     if not isinstance(data, str):
         raise ValidationError(_("Must be a string."), "wrong_type")
     return data
 
 
-class Text(serializers.CharField):
+class StrictCharField(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
-        return super().to_internal_value(require_text(data))
+        return super().to_internal_value(require_string(data))
 
 
-class Whole(serializers.IntegerField):
+class StrictIntegerField(serializers.IntegerField):
     def to_internal_value(self, data: Any) -> int:
         if type(data) is not int and not (type(data) is float and data.is_integer()):
             raise ValidationError(_("Must be a whole number."), "wrong_type")
         return int(data)
 
 
-class Position(serializers.IntegerField):
+class SequenceField(serializers.IntegerField):
     """A place in a numbered sequence, as a query or a header gives it."""
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(min_value=0, max_value=MAX_INTEGER, **kwargs)
 
 
-class Switch(serializers.BooleanField):
+class StrictBooleanField(serializers.BooleanField):
     def to_internal_value(self, data: Any) -> bool:
         if not isinstance(data, bool):
             raise ValidationError(_("Must be true or false."), "wrong_type")
         return data
 
 
-class Word(serializers.ChoiceField):
+class CaseInsensitiveChoiceField(serializers.ChoiceField):
     """One of a few words, in any letter case or width."""
 
     def __init__(self, words: Iterable[str], **kwargs: Any) -> None:
@@ -107,17 +107,17 @@ class Word(serializers.ChoiceField):
         super().__init__(list(self.words.values()), **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
-        typed = require_text(data)
-        if word := self.words.get(plain(typed).casefold()):
+        typed = require_string(data)
+        if word := self.words.get(normalize_text(typed).casefold()):
             return word
-        raise not_one_of(excerpt(typed), self.words.values())
+        raise invalid_choice(excerpt(typed), self.words.values())
 
 
-class Many(serializers.ListField):
+class ListField(serializers.ListField):
     default_error_messages = {"not_a_list": gettext_lazy("Must be a list.")}
 
 
-def not_one_of(given: object, choices: Iterable[object]) -> ValidationError:
+def invalid_choice(given: object, choices: Iterable[object]) -> ValidationError:
     listed = ", ".join("null" if choice is None else str(choice) for choice in choices)
     detail = _("“%(given)s” is not one of: %(choices)s.") % {"given": given, "choices": listed}
     return ValidationError(detail, "invalid_choice")

@@ -25,9 +25,9 @@ def read_json(request: HttpRequest) -> Any:
         text = body.decode(json.detect_encoding(body))
         return json.loads(
             text if text.strip() else "{}",
-            object_pairs_hook=_object,
-            parse_int=_integer,
-            parse_constant=_not_a_number,
+            object_pairs_hook=_reject_duplicate_keys,
+            parse_int=_parse_integer,
+            parse_constant=_reject_constant,
         )
     except UnicodeDecodeError as error:
         raise Problem(MALFORMED, _("The body is not UTF-8.")) from error
@@ -38,7 +38,7 @@ def read_json(request: HttpRequest) -> Any:
         raise Problem(MALFORMED, detail % {"line": error.lineno, "column": error.colno}) from error
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _reject_duplicate_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     members: dict[str, Any] = {}
     for name, value in pairs:
         if name in members:
@@ -47,12 +47,12 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return members
 
 
-def _integer(digits: str) -> int:
+def _parse_integer(digits: str) -> int:
     # Python will not convert thousands of digits, and the first forty are out of any range.
     return int(digits[:40])
 
 
-def _not_a_number(word: str) -> NoReturn:
+def _reject_constant(word: str) -> NoReturn:
     raise Problem(MALFORMED, _("The body is not JSON: %s is not a number.") % word)
 
 
@@ -79,7 +79,7 @@ class JsonRenderer(BaseRenderer):
         return b"" if data is None else msgspec.json.encode(data)
 
 
-class AlwaysJson(BaseContentNegotiation):
+class JsonOnlyNegotiation(BaseContentNegotiation):
     def select_renderer(
         self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
     ) -> tuple[BaseRenderer, str]:

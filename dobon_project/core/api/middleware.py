@@ -8,18 +8,18 @@ from django.urls import resolve
 
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponseBase]
 
-_PROBES = ("/healthz", "/readyz", "/metrics")  # asked for by address, not by name
+_MONITORING_PATHS = ("/healthz", "/readyz", "/metrics")  # asked for by address, not by name
 
 _route_to = lru_cache(maxsize=512)(resolve)  # a game in play asks for one path again and again
 
 
-def tidy_request(get_response: Handler) -> Handler:
+def normalize_request(get_response: Handler) -> Handler:
     """A trailing slash changes nothing, and no cache may keep a reply: it can hold a hand."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if not request.path_info.startswith("/admin/"):
             request.path_info = request.path_info.removesuffix("/") or "/"
-        if request.path_info not in _PROBES:
+        if request.path_info not in _MONITORING_PATHS:
             request.get_host()  # which refuses one that is not allowed
         response = get_response(request)
         response.headers.setdefault("Cache-Control", "no-store")

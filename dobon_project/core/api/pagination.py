@@ -11,7 +11,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
-from .fields import Input, Text
+from .fields import StrictCharField, StrictSerializer
 from .limits import MAX_PAGE_SIZE
 from .problems import FieldError, invalid
 
@@ -24,9 +24,9 @@ class Page(Struct, Generic[Item]):
     next: str | None
 
 
-class PageQuery(Input):
+class PageQuery(StrictSerializer):
     limit = serializers.IntegerField(min_value=1, max_value=MAX_PAGE_SIZE, default=50)
-    cursor = Text(required=False, help_text="Only ever as found in a reply's `next`.")
+    cursor = StrictCharField(required=False, help_text="Only ever as found in a reply's `next`.")
 
 
 def paginate(
@@ -36,7 +36,7 @@ def paginate(
     signer = signing.Signer(salt=f"cursor:{rows.model._meta.label}:{','.join(order)}")
     if "cursor" in query:
         try:
-            rows = rows.filter(following(order, signer.unsign_object(query["cursor"])))
+            rows = rows.filter(rows_after(order, signer.unsign_object(query["cursor"])))
         except signing.BadSignature as error:
             detail = _("Not a cursor of this list. Follow a reply’s “next” as it is.")
             raise invalid(FieldError("cursor", "invalid", detail)) from error
@@ -48,7 +48,7 @@ def paginate(
     return found, replace_query_param(request.build_absolute_uri(), "cursor", cursor)
 
 
-def following(order: Sequence[str], last: Sequence[Any]) -> Q:
+def rows_after(order: Sequence[str], last: Sequence[Any]) -> Q:
     """The rows that come after the one whose sort key is `last`."""
     later, tied = Q(), Q()
     for key, value in zip(order, last, strict=True):

@@ -17,36 +17,42 @@ class FieldError(Struct, frozen=True):
     detail: str
 
 
-class Kind(NamedTuple):
+class ProblemType(NamedTuple):
     status: int
     code: str
     detail: "StrOrPromise"
     members: tuple[tuple[str, Any], ...] = ()  # the name and type of each further member
 
 
-MALFORMED = Kind(400, "malformed", _("The request could not be read."))
-INVALID = Kind(400, "invalid", _("Some fields are invalid."), (("errors", list[FieldError]),))
-UNAUTHENTICATED = Kind(
+MALFORMED = ProblemType(400, "malformed", _("The request could not be read."))
+INVALID = ProblemType(
+    400, "invalid", _("Some fields are invalid."), (("errors", list[FieldError]),)
+)
+UNAUTHENTICATED = ProblemType(
     401, "unauthenticated", _("Send a valid token as “Authorization: Bearer <token>”.")
 )
-SCOPE_MISSING = Kind(403, "scope_missing", _("The token lacks a scope that this needs."))
-NOT_FOUND = Kind(404, "not_found", _("There is nothing at this path."))
-METHOD_NOT_ALLOWED = Kind(405, "method_not_allowed", _("This path does not take that method."))
-TOO_LARGE = Kind(413, "too_large", _("The body is over 64 KiB."))
-THROTTLED = Kind(429, "throttled", _("Too many requests. Wait as long as Retry-After says."))
-SERVER_ERROR = Kind(500, "server_error", _("The server failed. The fault has been logged."))
-UNAVAILABLE = Kind(503, "unavailable", _("The database is not answering. Try again shortly."))
+SCOPE_MISSING = ProblemType(403, "scope_missing", _("The token lacks a scope that this needs."))
+NOT_FOUND = ProblemType(404, "not_found", _("There is nothing at this path."))
+METHOD_NOT_ALLOWED = ProblemType(
+    405, "method_not_allowed", _("This path does not take that method.")
+)
+TOO_LARGE = ProblemType(413, "too_large", _("The body is over 64 KiB."))
+THROTTLED = ProblemType(429, "throttled", _("Too many requests. Wait as long as Retry-After says."))
+SERVER_ERROR = ProblemType(500, "server_error", _("The server failed. The fault has been logged."))
+UNAVAILABLE = ProblemType(
+    503, "unavailable", _("The database is not answering. Try again shortly.")
+)
 
 
 class Problem(Exception):
     """`extra` becomes further members of the reply."""
 
     def __init__(
-        self, kind: Kind, detail: str = "", *, retry_after: int | None = None, **extra: Any
+        self, type: ProblemType, detail: str = "", *, retry_after: int | None = None, **extra: Any
     ) -> None:
-        super().__init__(kind.code)
-        self.kind = kind
-        self.detail = detail or str(kind.detail)
+        super().__init__(type.code)
+        self.type = type
+        self.detail = detail or str(type.detail)
         self.retry_after = retry_after
         self.extra = extra
 

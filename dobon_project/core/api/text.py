@@ -3,7 +3,7 @@
 import unicodedata
 
 
-def plain(text: str) -> str:
+def normalize_text(text: str) -> str:
     """Without surrounding spaces, and with full-width letters and digits made ordinary."""
     return unicodedata.normalize("NFKC", text).strip()
 

@@ -18,7 +18,7 @@ from dobon_project.models import Allowance
 from .problems import THROTTLED, Problem
 
 # One statement, so that concurrent requests cannot both take the last of an allowance.
-_SPEND: Final = """
+_CONSUME: Final = """
 INSERT INTO dobon_project_allowance AS allowance VALUES ($1, $2::timestamptz + $3::interval)
 ON CONFLICT (key) DO UPDATE SET full_at = greatest(allowance.full_at, $2) + $3
 WHERE allowance.full_at <= $4 RETURNING 1
@@ -26,29 +26,29 @@ WHERE allowance.full_at <= $4 RETURNING 1
 
 
 @dataclass(frozen=True)
-class Rate:
+class RateLimit:
     """Up to `requests` at once, and they come back evenly over `per`."""
 
     name: str
     requests: int
     per: timedelta
 
-    def spend(self, who: str) -> None:
+    def consume(self, who: str) -> None:
         if not settings.THROTTLE:
             return
         now, cost = timezone.now(), self.per / self.requests
         key, limit = f"{self.name}:{sha256(who.encode()).hexdigest()[:32]}", now + self.per - cost
-        if prepared.run(_SPEND, key, now, cost, limit):
+        if prepared.run(_CONSUME, key, now, cost, limit):
             return
         full_at = Allowance.objects.filter(key=key).values_list("full_at", flat=True).first() or now
         raise Problem(THROTTLED, retry_after=max(1, ceil((full_at - limit).total_seconds())))
 
 
-PER_ACCOUNT: Final = Rate("account", 1200, timedelta(minutes=1))
-PER_ADDRESS: Final = Rate("address", 600, timedelta(minutes=1))
+PER_ACCOUNT: Final = RateLimit("account", 1200, timedelta(minutes=1))
+PER_ADDRESS: Final = RateLimit("address", 600, timedelta(minutes=1))
 
 
-def address_of(request: HttpRequest | Request) -> str:
+def client_address(request: HttpRequest | Request) -> str:
     """The client's address, which the server has already taken from any trusted proxy."""
     given: str = request.META.get("REMOTE_ADDR", "")
     try:
@@ -60,5 +60,5 @@ def address_of(request: HttpRequest | Request) -> str:
     return str(address)
 
 
-def forget_full_allowances() -> None:
+def delete_idle_counters() -> None:
     Allowance.objects.filter(full_at__lt=timezone.now()).delete()

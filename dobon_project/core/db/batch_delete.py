@@ -8,14 +8,14 @@ from django.db.models import Q, QuerySet
 
 from dobon_project.core.shutdown import stopping
 
-BATCH: Final = 1000
-_SECONDS: Final = 30
+BATCH_SIZE: Final = 1000
+_BUDGET_SECONDS: Final = 30
 
 
-def while_there_is_time() -> Iterator[None]:
+def time_budget() -> Iterator[None]:
     """What is left over waits for the next clean-up."""
-    give_way = time.monotonic() + _SECONDS
-    while time.monotonic() < give_way and not stopping.is_set():
+    deadline = time.monotonic() + _BUDGET_SECONDS
+    while time.monotonic() < deadline and not stopping.is_set():
         yield
 
 
@@ -30,8 +30,8 @@ def delete_oldest(rows: QuerySet[Any], old: Q) -> int:
 
 def _delete_batches(rows: QuerySet[Any], condition: Q) -> int:
     total = 0
-    for _ in while_there_is_time():
-        deleted, _kinds = rows.filter(condition, pk__in=rows.values("pk")[:BATCH]).delete()
+    for _ in time_budget():
+        deleted, _kinds = rows.filter(condition, pk__in=rows.values("pk")[:BATCH_SIZE]).delete()
         if not deleted:
             break
         total += deleted

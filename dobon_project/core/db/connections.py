@@ -18,7 +18,7 @@ def drop_dead_connections() -> None:
     connection.pool.check()  # type: ignore[attr-defined]
 
 
-def give_back_connection() -> None:
+def release_connection() -> None:
     """Before a long wait. The next query takes one from the pool again."""
     if not connection.in_atomic_block:
         connection.close()

@@ -47,30 +47,30 @@ def as_json(value: Any) -> str:
 
 def columns(model: type[Model], alias: str) -> str:
     """What to select for `instance`. With `*`, a new column would break running processes."""
-    return ", ".join(f'{alias}."{name}"' for name in _names(model))
+    return ", ".join(f'{alias}."{name}"' for name in _column_names(model))
 
 
 def instance(model: type[Row], row: Iterator[Any]) -> Row:
     """Takes the model's columns from `row`, and leaves the rest."""
-    names = _names(model)
+    names = _column_names(model)
     return model.from_db(DEFAULT_DB_ALIAS, names, list(islice(row, len(names))))
 
 
 def insert(rows: Sequence[Row]) -> None:
     """As `bulk_create`, for a model with a serial id. The rows are not told their ids."""
     if rows:
-        names, statement = _insertion(type(rows[0]))
+        names, statement = _insert_statement(type(rows[0]))
         run(statement, as_json([{name: getattr(row, name) for name in names} for row in rows]))
 
 
 @cache
-def _insertion(model: type[Model]) -> tuple[Sequence[str], str]:
-    names, table = [name for name in _names(model) if name != "id"], model._meta.db_table
+def _insert_statement(model: type[Model]) -> tuple[Sequence[str], str]:
+    names, table = [name for name in _column_names(model) if name != "id"], model._meta.db_table
     listed = ", ".join(f'"{name}"' for name in names)
     source = f"jsonb_populate_recordset(NULL::{table}, $1)"
     return names, f"INSERT INTO {table} ({listed}) SELECT {listed} FROM {source}"
 
 
 @cache
-def _names(model: type[Model]) -> Sequence[str]:
+def _column_names(model: type[Model]) -> Sequence[str]:
     return [field.attname for field in model._meta.concrete_fields]

@@ -9,7 +9,7 @@ from typing import Final
 
 import msgspec
 
-from .context import PROCESS, Job
+from .context import PROCESS_NAME, LogContext
 
 _FLUSH_SECONDS: Final = 0.1
 
@@ -44,22 +44,24 @@ class AccessLog:
         self._encode = msgspec.json.encode if as_json else _Line.as_text
         self._waiting: list[bytes] = []
 
-    def add(self, job: Job, method: str, status: int, seconds: float, client: str | None) -> None:
+    def add(
+        self, context: LogContext, method: str, status: int, seconds: float, client: str | None
+    ) -> None:
         if not self._waiting:
             asyncio.get_running_loop().call_later(_FLUSH_SECONDS, self.flush)
         line = _Line(
             time=datetime.now(UTC),
             level="info",
             logger="access",
-            process=PROCESS,
+            process=PROCESS_NAME,
             message="request",
-            request_id=job.request_id,
-            route=job.route,
+            request_id=context.request_id,
+            route=context.route,
             method=method,
             status=status,
             ms=int(seconds * 10_000) / 10,
             client=client,
-            game_id=job.game_id,
+            game_id=context.game_id,
         )
         self._waiting.append(self._encode(line) + b"\n")
 

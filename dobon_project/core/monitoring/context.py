@@ -7,10 +7,10 @@ from contextvars import ContextVar
 from typing import Final, NamedTuple
 
 # With a random end, as containers can share both a host name and a process id.
-PROCESS: Final = f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
+PROCESS_NAME: Final = f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
 
 
-class Job(NamedTuple):
+class LogContext(NamedTuple):
     """A request, or a worker's task."""
 
     request_id: str | None = None
@@ -19,5 +19,5 @@ class Job(NamedTuple):
     task: str | None = None
 
 
-IDLE: Final = Job()
-current_job: Final = ContextVar("current_job", default=IDLE)
+EMPTY_CONTEXT: Final = LogContext()
+log_context: Final = ContextVar("current_job", default=EMPTY_CONTEXT)

@@ -6,26 +6,29 @@ from typing import Final
 import kombu.exceptions
 import psycopg
 
-_QUIET_SECONDS: Final = 10
-_SHUTDOWN: Final = "57P"  # the class of PostgreSQL's goodbyes
-_REDIS_IS_AWAY: Final = ("redis.exceptions", "ConnectionError")  # by name: it is slow to import
+_INTERVAL_SECONDS: Final = 10
+_SHUTDOWN_SQLSTATE: Final = "57P"  # the class of PostgreSQL's goodbyes
+_REDIS_CONNECTION_ERROR: Final = (
+    "redis.exceptions",
+    "ConnectionError",
+)  # by name: it is slow to import
 
 
-class HushOutage(logging.Filter):
+class ConnectionErrorRateLimit(logging.Filter):
     """Lets each such complaint through every ten seconds, as its cause and with no traceback."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._said: dict[tuple[str, int], float] = {}
+        self._last_logged: dict[tuple[str, int], float] = {}
 
     def filter(self, record: logging.LogRecord) -> bool:
-        cause = next(filter(None, map(_lost_connection, _errors_in(record))), None)
+        cause = next(filter(None, map(_connection_error, _errors_in(record))), None)
         if cause is None:
             return True
         place = record.pathname, record.lineno
-        if 0 <= record.created - self._said.get(place, 0) < _QUIET_SECONDS:
+        if 0 <= record.created - self._last_logged.get(place, 0) < _INTERVAL_SECONDS:
             return False
-        self._said[place] = record.created
+        self._last_logged[place] = record.created
         if record.exc_info:
             record.msg, record.args = "No connection: %s", (str(cause).partition("\n")[0],)
             record.exc_info = None
@@ -38,12 +41,16 @@ def _errors_in(record: logging.LogRecord) -> list[BaseException]:
     return [each for each in (raised, *arguments) if isinstance(each, BaseException)]
 
 
-def _lost_connection(error: BaseException | None) -> BaseException | None:
+def _connection_error(error: BaseException | None) -> BaseException | None:
     while error:
         if isinstance(error, psycopg.OperationalError):
             # One that the server explains, such as a deadlock, is news each time.
-            return error if (error.sqlstate or _SHUTDOWN).startswith(_SHUTDOWN) else None
-        is_of_redis = (type(error).__module__, type(error).__name__) == _REDIS_IS_AWAY
+            return (
+                error
+                if (error.sqlstate or _SHUTDOWN_SQLSTATE).startswith(_SHUTDOWN_SQLSTATE)
+                else None
+            )
+        is_of_redis = (type(error).__module__, type(error).__name__) == _REDIS_CONNECTION_ERROR
         if is_of_redis or isinstance(error, kombu.exceptions.OperationalError):
             return error
         error = error.__cause__ or error.__context__

@@ -11,10 +11,10 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import InterfaceError, OperationalError, ProgrammingError
 
-from .context import PROCESS, current_job
+from .context import PROCESS_NAME, log_context
 
 # These speak of the machine or of the code. Any other error may quote the data that it choked on.
-_QUOTABLE: Final = (
+_SAFE_TO_QUOTE: Final = (
     AttributeError,
     ImportError,
     ImproperlyConfigured,
@@ -27,33 +27,33 @@ _QUOTABLE: Final = (
 _UNSUBSCRIBE_KEY: Final = re.compile(r"(?<=/unsubscribe/)\S+")  # Django names a failed path
 
 
-class Text(logging.Formatter):
+class TextFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line = f"{self.formatTime(record)} {record.levelname} {record.name}: {_message(record)}"
-        line += "".join(f" {name}={value}" for name, value in _circumstances(record).items())
+        line += "".join(f" {name}={value}" for name, value in _context_fields(record).items())
         trace = _trace(record)
         return f"{line}\n{trace}" if trace else line
 
 
-class Json(logging.Formatter):
+class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line = {
             "time": datetime.fromtimestamp(record.created, UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ"),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "process": PROCESS,
+            "process": PROCESS_NAME,
             "message": _message(record),
-            **_circumstances(record),
+            **_context_fields(record),
         }
         if trace := _trace(record):
             line["exception"] = trace
         return json.dumps(line, separators=(",", ":"))
 
 
-def _circumstances(record: logging.LogRecord) -> dict[str, str]:
-    job = current_job.get()._asdict()
-    job["game_id"] = getattr(record, "game_id", job["game_id"])
-    return {name: str(value) for name, value in job.items() if value}
+def _context_fields(record: logging.LogRecord) -> dict[str, str]:
+    context = log_context.get()._asdict()
+    context["game_id"] = getattr(record, "game_id", context["game_id"])
+    return {name: str(value) for name, value in context.items() if value}
 
 
 def _message(record: logging.LogRecord) -> str:
@@ -85,6 +85,8 @@ def _summary(error: BaseException) -> str:
     name = type(error).__qualname__
     if settings.DEBUG:
         return f"{name}: {error}"
-    if isinstance(error, _QUOTABLE):  # PostgreSQL's further lines show the statement or the row
+    if isinstance(
+        error, _SAFE_TO_QUOTE
+    ):  # PostgreSQL's further lines show the statement or the row
         return f"{name}: " + str(error).partition("\n")[0]
     return name

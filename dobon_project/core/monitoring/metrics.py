@@ -18,13 +18,13 @@ disable_created_metrics()  # type: ignore[no-untyped-call]
 REGISTRY: Final = CollectorRegistry()
 ProcessCollector(registry=REGISTRY)
 
-_SECONDS: Final = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+_BUCKETS: Final = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 REQUEST_SECONDS: Final = Histogram(
     "dobon_request_seconds",
     "From a request's arrival to the start of its reply.",
     ["method", "route", "status"],
-    buckets=_SECONDS,
+    buckets=_BUCKETS,
     registry=REGISTRY,
 )
 OPEN_STREAMS: Final = Gauge("dobon_open_streams", "Event streams now open.", registry=REGISTRY)
@@ -34,15 +34,15 @@ _MOVES: Final = Counter(
 _TIMER_LATENESS: Final = Histogram(
     "dobon_timer_lateness_seconds",
     "From when a game was due to move by itself to when it did.",
-    buckets=_SECONDS,
+    buckets=_BUCKETS,
     registry=REGISTRY,
 )
 
 
-def count_moves(makers: Iterable[str]) -> None:
-    for by in makers:
+def count_moves(actors: Iterable[str]) -> None:
+    for by in actors:
         _MOVES.labels(by).inc()
 
 
-def time_timer(lateness: timedelta) -> None:
+def observe_timer_lateness(lateness: timedelta) -> None:
     _TIMER_LATENESS.observe(lateness.total_seconds())

@@ -15,26 +15,26 @@ from django.db.models.functions import Now
 from prometheus_client import Metric
 from prometheus_client.core import GaugeMetricFamily
 
-from dobon_project.core.db.connections import give_back_connection
+from dobon_project.core.db.connections import release_connection
 from dobon_project.models import Report
 
-from .context import PROCESS
+from .context import PROCESS_NAME
 from .metrics import REGISTRY
 
-_EVERY: Final = timedelta(seconds=5)
-_GONE_AFTER: Final = 3 * _EVERY
-_KEPT_FOR: Final = timedelta(minutes=5)  # so that a process's last counts are still scraped
+_INTERVAL: Final = timedelta(seconds=5)
+_STOPPED_AFTER: Final = 3 * _INTERVAL
+_RETENTION: Final = timedelta(minutes=5)  # so that a process's last counts are still scraped
 
 
 @contextmanager
-def reporting(role: str) -> Iterator[None]:
+def storing_metrics(role: str) -> Iterator[None]:
     over = threading.Event()
 
     def keep_reporting() -> None:
-        _report(role)
-        while not over.wait(_EVERY.total_seconds()):
-            _report(role)
-        _report(role)
+        _store(role)
+        while not over.wait(_INTERVAL.total_seconds()):
+            _store(role)
+        _store(role)
 
     reporter = threading.Thread(target=keep_reporting, name="reporter", daemon=True)
     reporter.start()
@@ -42,15 +42,15 @@ def reporting(role: str) -> Iterator[None]:
         yield
     finally:
         over.set()
-        reporter.join(_EVERY.total_seconds())
+        reporter.join(_INTERVAL.total_seconds())
 
 
-def _report(role: str) -> None:
+def _store(role: str) -> None:
     families = [
         (family.name, family.documentation, family.type, [sample[:3] for sample in family.samples])
         for family in REGISTRY.collect()
     ]
-    report = Report(process=PROCESS, role=role, at=Now(), families=families)
+    report = Report(process=PROCESS_NAME, role=role, at=Now(), families=families)
     with suppress(Error):  # the figures are running totals, so the next report makes up for it
         Report.objects.bulk_create(
             [report],
@@ -58,15 +58,15 @@ def _report(role: str) -> None:
             unique_fields=["process"],
             update_fields=["at", "families"],
         )
-    give_back_connection()
+    release_connection()
 
 
-def reported_metrics(roles: list[str]) -> list[Metric]:
+def stored_metrics(roles: list[str]) -> list[Metric]:
     """Labelled by process, not summed: a sum would fall when one ended, and read as a reset."""
     merged: dict[str, Metric] = {}
     running = dict.fromkeys(roles, 0)
-    recent = Report.objects.filter(at__gt=Now() - _KEPT_FOR)
-    for report in recent.annotate(is_running=Q(at__gt=Now() - _GONE_AFTER)):
+    recent = Report.objects.filter(at__gt=Now() - _RETENTION)
+    for report in recent.annotate(is_running=Q(at__gt=Now() - _STOPPED_AFTER)):
         running[report.role] = running.get(report.role, 0) + report.is_running
         source = {"role": report.role, "process": report.process}
         for name, documentation, kind, samples in report.families:
@@ -80,5 +80,5 @@ def reported_metrics(roles: list[str]) -> list[Metric]:
     return [processes, *merged.values()]
 
 
-def forget_old_reports() -> None:
-    Report.objects.filter(at__lt=Now() - _KEPT_FOR).delete()
+def delete_old_metrics() -> None:
+    Report.objects.filter(at__lt=Now() - _RETENTION).delete()

@@ -12,14 +12,14 @@ from django.conf import settings
 from django.urls import Resolver404, resolve
 from prometheus_client import Histogram
 
-from dobon_project.core.asgi import App, Message, Receive, Scope, Send
+from dobon_project.core.asgi import AsgiApp, AsgiMessage, AsgiScope, Receive, Send
 
 from .access_log import AccessLog
-from .context import Job, current_job
+from .context import LogContext, log_context
 from .metrics import OPEN_STREAMS, REQUEST_SECONDS
 
 _HEADER: Final = b"x-request-id"
-_SANE_ID: Final = re.compile(rb"[\w.:=+/-]{1,128}")
+_VALID_REQUEST_ID: Final = re.compile(rb"[\w.:=+/-]{1,128}")
 _GAME_PATH: Final = re.compile(
     r"(/api/v1/(?:games|me/invitations)/)([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})(.*)"
 )
@@ -27,20 +27,20 @@ _ANY_GAME: Final = str(UUID(int=0))
 _PARAMETER: Final = re.compile(r"<(?:\w+:)?(\w+)>")
 _LONG_POLL: Final = re.compile(rb"(?:^|&)wait=(?!0(?:&|$))")
 _METHODS: Final = frozenset(method.value for method in HTTPMethod)
-_UNANSWERED: Final = 499  # as nginx calls a client that left first
+_CLIENT_CLOSED_REQUEST: Final = 499  # as nginx calls a client that left first
 
 
-def observed(app: App, log: AccessLog | None) -> App:
-    async def observer(scope: Scope, receive: Receive, send: Send) -> None:
+def instrument(app: AsgiApp, log: AccessLog | None) -> AsgiApp:
+    async def instrumented(scope: AsgiScope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await app(scope, receive, send)
-        arrived, status, is_stream = perf_counter(), _UNANSWERED, False
+        arrived, status, is_stream = perf_counter(), _CLIENT_CLOSED_REQUEST, False
         method = scope["method"] if scope["method"] in _METHODS else "other"
-        request_id, (route, game_id) = _request_id(scope), _destination(scope)
-        job = Job(request_id.decode(), game_id, route)
-        current_job.set(job)  # each request is a task, with a context of its own
+        request_id, (route, game_id) = _request_id(scope), _route_and_game(scope)
+        context = LogContext(request_id.decode(), game_id, route)
+        log_context.set(context)  # each request is a task, with a context of its own
 
-        async def send_with_id(message: Message) -> None:
+        async def send_with_id(message: AsgiMessage) -> None:
             nonlocal status, is_stream
             if message["type"] == "http.response.start":
                 status = message["status"]
@@ -57,19 +57,19 @@ def observed(app: App, log: AccessLog | None) -> App:
                 OPEN_STREAMS.dec()
             if log:
                 client = scope["client"][0] if scope.get("client") else None
-                log.add(job, method, status, perf_counter() - arrived, client)
+                log.add(context, method, status, perf_counter() - arrived, client)
 
-    return observer
+    return instrumented
 
 
-def _request_id(scope: Scope) -> bytes:
+def _request_id(scope: AsgiScope) -> bytes:
     for name, value in scope["headers"]:
-        if name == _HEADER and _SANE_ID.fullmatch(value):
+        if name == _HEADER and _VALID_REQUEST_ID.fullmatch(value):
             return bytes(value)
     return b"%032x" % getrandbits(128)
 
 
-def _destination(scope: Scope) -> tuple[str, str | None]:
+def _route_and_game(scope: AsgiScope) -> tuple[str, str | None]:
     """A route's pattern and never its path, which can hold a name or a key; and the game."""
     in_game = _GAME_PATH.match(scope["path"])
     if not in_game:

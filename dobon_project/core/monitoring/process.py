@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-from .metrics_store import reporting
+from .metrics_store import storing_metrics
 
 logger = logging.getLogger(__name__)
 
@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 def monitored(role: str) -> Iterator[None]:
     logging.captureWarnings(True)
     logger.info("%s started", role)
-    with reporting(role) if settings.METRICS_TOKEN else nullcontext():
+    with storing_metrics(role) if settings.METRICS_TOKEN else nullcontext():
         try:
             yield
         except ImproperlyConfigured:

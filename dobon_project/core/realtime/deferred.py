@@ -14,11 +14,11 @@ import msgspec
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from dobon_project.core.asgi import has_waited
+from dobon_project.core.asgi import is_resumed_long_poll
 
 from .hub import Hub
 
-HOLD: Final = "dobon.hold"
+DEFERRED_KEY: Final = "dobon.hold"
 
 
 class Feed(Protocol):
@@ -28,11 +28,11 @@ class Feed(Protocol):
     behind: bool  # more can be read at once
     finished: bool
 
-    async def read(self, hub: Hub, parcel: object | None) -> bytes: ...
+    async def read(self, hub: Hub, payload: object | None) -> bytes: ...
 
 
 @dataclass(frozen=True, slots=True)
-class Permit:
+class StreamAuth:
     """The token behind a stream. `topic` is announced when it is revoked."""
 
     topic: str
@@ -43,35 +43,35 @@ class Permit:
 @dataclass(frozen=True, slots=True)
 class Stream:
     feed: Feed
-    permit: Permit | None
+    auth: StreamAuth | None
     lease: UUID | None
 
 
 @dataclass(frozen=True, slots=True)
 class LongPoll:
-    """Wait until `has_news(*arguments)`, and then run the view again."""
+    """Wait until `is_ready(*arguments)`, and then run the view again."""
 
     topic: str
     seconds: float
-    has_news: Callable[..., bool]
+    is_ready: Callable[..., bool]
     arguments: tuple[Any, ...]
 
 
-def can_hold(request: Request) -> bool:
+def can_defer(request: Request) -> bool:
     scope = request.META.get("asgi.scope")
-    return scope is not None and request.method == "GET" and not has_waited(request)
+    return scope is not None and request.method == "GET" and not is_resumed_long_poll(request)
 
 
-def hold(request: Request, how: Stream | LongPoll) -> None:
-    request.META["asgi.scope"][HOLD] = how
+def defer(request: Request, how: Stream | LongPoll) -> None:
+    request.META["asgi.scope"][DEFERRED_KEY] = how
 
 
-def stream_opening() -> HttpResponse:
+def sse_response() -> HttpResponse:
     # no-transform stops proxies compressing, which buffers; the other header is for nginx.
     headers = {"Cache-Control": "no-cache, no-store, no-transform", "X-Accel-Buffering": "no"}
     return HttpResponse(b"retry: 1000\n\n", content_type="text/event-stream", headers=headers)
 
 
-def frame(event: str, data: object, event_id: int | None) -> bytes:
+def sse_frame(event: str, data: object, event_id: int | None) -> bytes:
     numbered = b"" if event_id is None else b"id: %d\n" % event_id
     return b"event: %s\n%sdata: %s\n\n" % (event.encode(), numbered, msgspec.json.encode(data))

@@ -13,9 +13,9 @@ from typing import Any, Final, TypeVar
 import psycopg
 from django.conf import settings
 
-from dobon_project.core.db.connections import connection_string, give_back_connection
+from dobon_project.core.db.connections import connection_string, release_connection
 
-from .publish import CHANNEL, collect_parcel
+from .publish import CHANNEL, pop_payload
 
 T = TypeVar("T")
 
@@ -26,72 +26,72 @@ _RECONNECT_SECONDS: Final = 0.5
 logger = logging.getLogger(__name__)
 
 
-class Waiter:
+class Subscriber:
     """One client's doorbell. Only a topic's latest ring is kept, so nothing piles up."""
 
-    __slots__ = ("_bell", "_rung", "dismissed")
+    __slots__ = ("_future", "_changed", "closed")
 
     def __init__(self) -> None:
-        self.dismissed = False
-        self._rung: dict[str, object | None] = {}
-        self._bell: asyncio.Future[None] | None = None
+        self.closed = False
+        self._changed: dict[str, object | None] = {}
+        self._future: asyncio.Future[None] | None = None
 
-    def ring(self, topic: str, parcel: object | None = None) -> None:
-        self._rung[topic] = parcel
+    def notify(self, topic: str, payload: object | None = None) -> None:
+        self._changed[topic] = payload
         self._wake()
 
-    def dismiss(self) -> None:
-        self.dismissed = True
+    def close(self) -> None:
+        self.closed = True
         self._wake()
 
     async def wait(self, seconds: float) -> dict[str, object | None]:
-        """The topics that have changed since the last call, each with any parcel that came with
+        """The topics that have changed since the last call, each with any payload that came with
         it: none, if the time ran out."""
-        if not (self._rung or self.dismissed):
+        if not (self._changed or self.closed):
             loop = asyncio.get_running_loop()
-            self._bell, alarm = loop.create_future(), loop.call_later(seconds, self._wake)
+            self._future, timeout = loop.create_future(), loop.call_later(seconds, self._wake)
             try:
-                await self._bell
+                await self._future
             finally:
-                alarm.cancel()
-        rung, self._rung = self._rung, {}
-        return rung
+                timeout.cancel()
+        changed, self._changed = self._changed, {}
+        return changed
 
     def _wake(self) -> None:
-        if self._bell and not self._bell.done():
-            self._bell.set_result(None)
+        if self._future and not self._future.done():
+            self._future.set_result(None)
 
 
 @dataclass(slots=True)
 class _Topic:
-    waiters: set[Waiter] = field(default_factory=set)
+    subscribers: set[Subscriber] = field(default_factory=set)
     reads: dict[Hashable, asyncio.Future[Any]] = field(default_factory=dict)
 
 
 class Hub:
     def __init__(self) -> None:
         self._topics: dict[str, _Topic] = {}
-        self._threads = ThreadPoolExecutor(settings.LIVE_THREADS, thread_name_prefix="live")
+        self._threads = ThreadPoolExecutor(settings.REALTIME_THREADS, thread_name_prefix="live")
         self._listener: asyncio.Task[None] | None = None
         self._closed = False
 
     @contextmanager
-    def subscribe(self, *names: str) -> Iterator[Waiter]:
-        """It starts out rung, as things may have changed since the caller last looked."""
+    def subscribe(self, *names: str) -> Iterator[Subscriber]:
+        """It starts out changed, as things may have changed since the caller last looked."""
         if self._listener is None:  # in a context of its own, as it outlives this request
             self._listener = asyncio.create_task(self._listen(), context=Context())
-        waiter = Waiter()
+        subscriber = Subscriber()
         for name in names:
-            self._topics.setdefault(name, _Topic()).waiters.add(waiter)
-            waiter.ring(name)
+            self._topics.setdefault(name, _Topic()).subscribers.add(subscriber)
+            subscriber.notify(name)
         if self._closed:
-            waiter.dismiss()
+            subscriber.close()
         try:
-            yield waiter
+            yield subscriber
         finally:
             for name in names:
-                self._topics[name].waiters.remove(waiter)
-                if not self._topics[name].waiters:
+                self._topics[name].subscribers.remove(subscriber)
+                if not self._topics[name].subscribers:
                     del self._topics[name]
 
     async def read(self, name: str, query: Callable[..., T], *arguments: Hashable) -> T:
@@ -110,24 +110,24 @@ class Hub:
         """Send everyone away, to reconnect to another process or to this one's successor."""
         self._closed = True
         for topic in self._topics.values():
-            for waiter in topic.waiters:
-                waiter.dismiss()
+            for subscriber in topic.subscribers:
+                subscriber.close()
 
-    def _wake(self, name: str, parcel: object | None = None) -> None:
+    def _wake(self, name: str, payload: object | None = None) -> None:
         if topic := self._topics.get(name):
             topic.reads = {}  # one under way may have begun before the change
-            for waiter in topic.waiters:
-                waiter.ring(name, parcel)
+            for subscriber in topic.subscribers:
+                subscriber.notify(name, payload)
 
     async def _listen(self) -> None:
         while True:
             try:
-                await self._relay()
+                await self._receive_notifications()
             except (psycopg.Error, TimeoutError) as error:
                 logger.warning("Live updates lost the database: %s", error)
                 await asyncio.sleep(_RECONNECT_SECONDS)
 
-    async def _relay(self) -> None:
+    async def _receive_notifications(self) -> None:
         listening = await psycopg.AsyncConnection.connect(
             connection_string(),
             autocommit=True,
@@ -141,8 +141,8 @@ class Hub:
                 self._wake(name)
             while True:
                 async for message in listening.notifies(timeout=_PING_SECONDS):
-                    for name, label in pairwise([*message.payload.split(), ""]):
-                        self._wake(name, collect_parcel(label))
+                    for name, key in pairwise([*message.payload.split(), ""]):
+                        self._wake(name, pop_payload(key))
                 await listening.execute("SELECT 1")  # or a dead link would look like a quiet one
 
 
@@ -150,4 +150,4 @@ def _run(query: Callable[..., T], arguments: tuple[Any, ...]) -> T:
     try:
         return query(*arguments)
     finally:
-        give_back_connection()
+        release_connection()

@@ -11,35 +11,35 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from dobon_project.core.api.problems import THROTTLED, Problem
-from dobon_project.core.db.locks import take_turns
+from dobon_project.core.db.locks import advisory_xact_lock
 from dobon_project.models import Lease
 
 STREAMS_PER_ACCOUNT: Final = 50
 STREAMS_PER_ADDRESS: Final = 100  # of watchers with no token
 RENEW_SECONDS: Final = 20
 
-_LIFE: Final = timedelta(seconds=3 * RENEW_SECONDS)
+_LEASE_LIFETIME: Final = timedelta(seconds=3 * RENEW_SECONDS)
 
 
-def take_lease(holder: str, most: int) -> UUID | None:
+def acquire_lease(holder: str, most: int) -> UUID | None:
     if not settings.THROTTLE:
         return None
     now = timezone.now()
     with transaction.atomic():
-        take_turns(f"streams:{holder}")
+        advisory_xact_lock(f"streams:{holder}")
         if Lease.objects.filter(holder=holder, expires_at__gt=now).count() >= most:
             detail = _("You have %d streams open already. Close one first.") % most
             raise Problem(THROTTLED, detail, retry_after=RENEW_SECONDS)
-        return Lease.objects.create(holder=holder, expires_at=now + _LIFE).id
+        return Lease.objects.create(holder=holder, expires_at=now + _LEASE_LIFETIME).id
 
 
 def renew_leases(ids: Collection[UUID]) -> None:
-    Lease.objects.filter(id__in=ids).update(expires_at=timezone.now() + _LIFE)
+    Lease.objects.filter(id__in=ids).update(expires_at=timezone.now() + _LEASE_LIFETIME)
 
 
-def end_lease(lease: UUID) -> None:
+def release_lease(lease: UUID) -> None:
     Lease.objects.filter(id=lease).delete()
 
 
-def forget_expired_leases() -> None:
+def delete_expired_leases() -> None:
     Lease.objects.filter(expires_at__lt=timezone.now()).delete()

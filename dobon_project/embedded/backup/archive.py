@@ -12,13 +12,20 @@ from typing import Final
 
 import msgspec
 
-from dobon_project.core.exceptions import CannotStart
+from dobon_project.core.exceptions import OperatorError
 
 _MANIFEST: Final = "dobon-backup.json"
 _SQL: Final = "database.sql"
 _SECRET_KEY: Final = "secret-key"
 _FORMAT: Final = 1
-_DAMAGE: Final = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError)
+_CORRUPTION_ERRORS: Final = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    KeyError,
+    RuntimeError,
+    ValueError,
+)
 
 
 class Manifest(msgspec.Struct):
@@ -62,18 +69,18 @@ def read_archive(file: Path) -> Iterator[Archive]:
     try:
         source = file.open("rb")
     except OSError as error:
-        raise CannotStart(f"cannot read {file}: {error.strerror}") from error
+        raise OperatorError(f"cannot read {file}: {error.strerror}") from error
     with source:
         try:
             is_zip = source.peek(2).startswith(b"PK")
             contents = zipfile.ZipFile(source) if is_zip else None
             if not contents or not {_MANIFEST, _SQL} <= set(contents.namelist()):
-                raise CannotStart(f"{file} was not made by dobon backup")
+                raise OperatorError(f"{file} was not made by dobon backup")
             if damaged := contents.testzip():
                 raise zipfile.BadZipFile(f"{damaged} fails its checksum")
             archive = Archive(contents)
-        except (*_DAMAGE, msgspec.MsgspecError, OSError) as error:
-            raise CannotStart(f"{file} is cut short or damaged ({error})") from error
+        except (*_CORRUPTION_ERRORS, msgspec.MsgspecError, OSError) as error:
+            raise OperatorError(f"{file} is cut short or damaged ({error})") from error
         if archive.manifest.format > _FORMAT:
-            raise CannotStart(f"{file} is from a newer Dobon; upgrade this one first")
+            raise OperatorError(f"{file} is from a newer Dobon; upgrade this one first")
         yield archive

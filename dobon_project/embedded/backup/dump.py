@@ -12,9 +12,9 @@ from django.db import Error, connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from dobon_project.core.exceptions import CannotStart
+from dobon_project.core.exceptions import OperatorError
 from dobon_project.embedded.datadir import DATABASE, PORT, DataDir
-from dobon_project.embedded.postgres_user import installed_programs
+from dobon_project.embedded.postgres_user import installed_bin_dir
 
 from .archive import Manifest, write_archive
 
@@ -31,22 +31,22 @@ def back_up(data: DataDir, file: Path, *, key: str | None, replace: bool) -> Non
     """The caller has the database running."""
     try:
         if os.path.lexists(file) and not file.is_file():
-            raise CannotStart(f"{file} is not a file; name the file to write")
+            raise OperatorError(f"{file} is not a file; name the file to write")
         if file.exists() and not replace:
-            raise CannotStart(f"{file} exists; name another file, or add --replace")
+            raise OperatorError(f"{file} exists; name another file, or add --replace")
         manifest = Manifest(
             timezone.now(), list(MigrationRecorder(connection).applied_migrations())
         )
         write_archive(file, manifest, _dump(data), key)
     except OSError as error:
-        raise CannotStart(f"cannot write {file}: {error.strerror}") from error
+        raise OperatorError(f"cannot write {file}: {error.strerror}") from error
     except Error as error:
-        raise CannotStart(f"cannot read the database: {' '.join(str(error).split())}") from error
+        raise OperatorError(f"cannot read the database: {' '.join(str(error).split())}") from error
 
 
 def _dump(data: DataDir) -> Iterator[bytes]:
     server = [f"--host={data.socket_dir}", f"--port={PORT}", f"--username={DATABASE}"]
-    command = [str(installed_programs() / "pg_dump"), *server, *_OPTIONS, DATABASE]
+    command = [str(installed_bin_dir() / "pg_dump"), *server, *_OPTIONS, DATABASE]
     with (
         tempfile.TemporaryFile("w+") as errors,
         subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, env={}) as pg_dump,
@@ -55,4 +55,4 @@ def _dump(data: DataDir) -> Iterator[bytes]:
         yield from iter(partial(pg_dump.stdout.read, 1 << 20), b"")
         if pg_dump.wait():
             errors.seek(0)
-            raise CannotStart(f"the backup failed: {errors.readline().strip() or 'pg_dump died'}")
+            raise OperatorError(f"the backup failed: {errors.readline().strip() or 'pg_dump died'}")

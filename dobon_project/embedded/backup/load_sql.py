@@ -11,29 +11,29 @@ from typing import Final
 import psycopg
 from psycopg.sql import SQL, Identifier
 
-from dobon_project.core.exceptions import CannotStart
+from dobon_project.core.exceptions import OperatorError
 
-_LEFT_OUT: Final = (b"\\restrict ", b"\\unrestrict ", b"SET transaction_timeout ")
+_SKIPPED_LINES: Final = (b"\\restrict ", b"\\unrestrict ", b"SET transaction_timeout ")
 _END_OF_ROWS: Final = b"\\.\n"
-_LAST_WORDS: Final = b"-- PostgreSQL database dump complete"
+_END_OF_DUMP: Final = b"-- PostgreSQL database dump complete"
 _TABLES: Final = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
 
 
-def load(connection_string: str, sql: Iterator[bytes]) -> None:
+def load_sql(connection_string: str, sql: Iterator[bytes]) -> None:
     """In one transaction, so that a failure leaves the database empty."""
     try:
         with psycopg.connect(connection_string, connect_timeout=10) as database:
             if database.execute(_TABLES).fetchone():
-                raise CannotStart("the database has tables already; restore into an empty one")
+                raise OperatorError("the database has tables already; restore into an empty one")
             if database.info.parameter_status("server_encoding") != "UTF8":
-                raise CannotStart("the database's encoding is not UTF8; restore into one that is")
+                raise OperatorError("the database's encoding is not UTF8; restore into one that is")
             _run(database.cursor(), sql)
             # Or the planner would take every table for a small one.
             for (table,) in database.execute(_TABLES).fetchall():
                 database.execute(SQL("ANALYZE public.{}").format(Identifier(table)))
     except psycopg.Error as error:
         cause = error.diag.message_primary or " ".join(str(error).split())
-        raise CannotStart(f"cannot restore, and nothing was changed: {cause}") from error
+        raise OperatorError(f"cannot restore, and nothing was changed: {cause}") from error
 
 
 def _run(cursor: psycopg.Cursor, sql: Iterator[bytes]) -> None:
@@ -45,8 +45,10 @@ def _run(cursor: psycopg.Cursor, sql: Iterator[bytes]) -> None:
             with cursor.copy(line) as copy:
                 for row in takewhile(_END_OF_ROWS.__ne__, sql):
                     copy.write(row)
-        elif not line.startswith(_LEFT_OUT):
+        elif not line.startswith(_SKIPPED_LINES):
             statements.append(line)
-    if not any(line.startswith(_LAST_WORDS) for line in statements):
-        raise CannotStart("cannot restore, and nothing was changed: the backup's SQL is cut short")
+    if not any(line.startswith(_END_OF_DUMP) for line in statements):
+        raise OperatorError(
+            "cannot restore, and nothing was changed: the backup's SQL is cut short"
+        )
     cursor.execute(b"".join(statements))

@@ -14,41 +14,41 @@ from django.utils import timezone
 from psycopg.conninfo import make_conninfo
 
 from dobon_project.core.db.connections import connection_string
-from dobon_project.core.exceptions import CannotStart
-from dobon_project.embedded.datadir import DATABASE, PORT, DataDir, InUse
-from dobon_project.embedded.postgres import own_postgres
-from dobon_project.embedded.postgres_user import private_folder, programs
-from dobon_project.embedded.processes import PACKAGES
+from dobon_project.core.exceptions import OperatorError
+from dobon_project.embedded.datadir import DATABASE, PORT, DataDir, DataDirInUse
+from dobon_project.embedded.postgres import running_postgres
+from dobon_project.embedded.postgres_user import make_private_folder, server_bin_dir
+from dobon_project.embedded.processes import IMPORT_ROOT
 
 from .archive import Archive
-from .load_sql import load
+from .load_sql import load_sql
 
 
-def restore_own_database(archive: Archive) -> None:
+def restore_external_database(archive: Archive) -> None:
     _refuse_newer(archive)
-    load(connection_string(), archive.sql())
+    load_sql(connection_string(), archive.sql())
     _migrate(failure="the backup is restored, but dobon migrate failed")
 
 
 def restore_data_folder(archive: Archive, data: DataDir, *, replace: bool) -> Path | None:
     """Returns where the data that it replaced now is."""
     _refuse_newer(archive)
-    with ExitStack() as stack, data.explaining_failure():
+    with ExitStack() as stack, data.explaining_os_errors():
         try:
             stack.enter_context(data.lock())
-        except InUse as error:
-            raise CannotStart(f"{error}; stop the service first") from None
+        except DataDirInUse as error:
+            raise OperatorError(f"{error}; stop the service first") from None
         if data.cluster.exists():
             if not data.has_database:
                 raise data.unusable(f"{data.cluster} was not made by Dobon")
             if not replace:
-                raise CannotStart(f"{data.path} holds a database; add --replace to set it aside")
-            private_folder(data, data.cluster)  # which refuses another user's
-        programs(data)  # for root, this opens the way to the draft
-        draft = stack.enter_context(_draft_in(data))
-        with own_postgres(draft):
+                raise OperatorError(f"{data.path} holds a database; add --replace to set it aside")
+            make_private_folder(data, data.cluster)  # which refuses another user's
+        server_bin_dir(data)  # for root, this opens the way to the draft
+        draft = stack.enter_context(_staging_dir(data))
+        with running_postgres(draft):
             server = make_conninfo(host=str(draft.socket_dir), port=PORT, user=DATABASE)
-            load(make_conninfo(server, dbname=DATABASE), archive.sql())
+            load_sql(make_conninfo(server, dbname=DATABASE), archive.sql())
             _migrate(
                 failure="nothing was changed, as the backup could not be migrated",
                 DOBON_DATA_DIR=str(draft.path),
@@ -64,11 +64,11 @@ def _refuse_newer(archive: Archive) -> None:
     known = MigrationLoader(None).disk_migrations
     for app, name in archive.manifest.migrations:
         if (app, name) not in known:
-            raise CannotStart(f"the backup is from a newer Dobon ({app}.{name}); upgrade first")
+            raise OperatorError(f"the backup is from a newer Dobon ({app}.{name}); upgrade first")
 
 
 @contextmanager
-def _draft_in(data: DataDir) -> Iterator[DataDir]:
+def _staging_dir(data: DataDir) -> Iterator[DataDir]:
     draft = DataDir(data.path / "restore-draft")
     shutil.rmtree(draft.path, ignore_errors=True)  # left by a restore that was killed
     try:
@@ -81,13 +81,13 @@ def _migrate(*, failure: str, **environment: str) -> None:
     """In a process of its own, as this one's settings may name another database."""
     migrate = subprocess.run(
         [sys.executable, "-m", "dobon_project", "migrate", "--verbosity=0"],
-        cwd=PACKAGES,
+        cwd=IMPORT_ROOT,
         env=os.environ | environment,
         capture_output=True,
         text=True,
     )
     if migrate.returncode:
-        raise CannotStart(f"{failure}: " + migrate.stderr.strip().rpartition("\n")[2])
+        raise OperatorError(f"{failure}: " + migrate.stderr.strip().rpartition("\n")[2])
 
 
 def _swap(draft: DataDir, data: DataDir) -> Path | None:

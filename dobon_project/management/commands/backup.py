@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from dobon_project.core.exceptions import CannotStart
+from dobon_project.core.exceptions import OperatorError
 from dobon_project.embedded.backup.dump import back_up
 
 
@@ -18,7 +18,7 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, replace: bool, **options: Any) -> None:
         if not settings.EMBEDDED_DATABASE:
-            raise CannotStart("DATABASE_URL is set; back up a database of your own with pg_dump")
+            raise OperatorError("DATABASE_URL is set; back up a database of your own with pg_dump")
         data = settings.DATA_DIR
         is_generated = data.key_file.exists() and not settings.SECRET_KEY_IS_GIVEN
         back_up(data, file, key=data.secret_key() if is_generated else None, replace=replace)

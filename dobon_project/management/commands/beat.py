@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from dobon_project.celery import start
+from dobon_project.celery import run_celery
 from dobon_project.core.monitoring.process import monitored
 
 
@@ -11,4 +11,4 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         with monitored("beat"):
-            start("beat")
+            run_celery("beat")

@@ -5,9 +5,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from dobon_project.core.exceptions import CannotStart
+from dobon_project.core.exceptions import OperatorError
 from dobon_project.embedded.backup.archive import read_archive
-from dobon_project.embedded.backup.restore import restore_data_folder, restore_own_database
+from dobon_project.embedded.backup.restore import restore_data_folder, restore_external_database
 
 
 class Command(BaseCommand):
@@ -25,9 +25,9 @@ class Command(BaseCommand):
                 if aside := restore_data_folder(archive, settings.DATA_DIR, replace=replace):
                     self.stdout.write(f"What was there is now in {aside}. Delete it when sure.")
             elif replace:
-                raise CannotStart("--replace is for the embedded database; use an empty one")
+                raise OperatorError("--replace is for the embedded database; use an empty one")
             else:
-                restore_own_database(archive)
+                restore_external_database(archive)
         self.stdout.write(f"Restored the backup of {archive.manifest.made_at:%Y-%m-%d %H:%M} UTC.")
         if archive.secret_key not in (None, _key_in_use()):
             self.stdout.write(

@@ -5,11 +5,11 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.utils import timezone
 
-from dobon_project.core.cpu_affinity import share_out
+from dobon_project.core.cpu_affinity import assign_cores
 from dobon_project.embedded.supervisor import serve
 from games.services.timers.deadlines import has_swept_since
 
-_MOST_WEB_PROCESSES = 4  # more could use up the embedded database's 100 connections
+_MAX_WEB_PROCESSES = 4  # more could use up the embedded database's 100 connections
 
 
 def add_address_arguments(parser: ArgumentParser) -> None:
@@ -25,7 +25,7 @@ class Command(BaseCommand):
         parser.add_argument(
             "--web",
             type=int,
-            choices=range(1, _MOST_WEB_PROCESSES + 1),
+            choices=range(1, _MAX_WEB_PROCESSES + 1),
             default=1,
             help="web processes, each of which can use one core; default: %(default)s",
         )
@@ -35,11 +35,13 @@ class Command(BaseCommand):
 
     def handle(self, *, host: str, port: int, web: int, any_core: bool, **options: Any) -> None:
         # A sweep by the last run, which /readyz may still count, says nothing of this one.
-        has_ticked = partial(has_swept_since, timezone.now())
-        cores: list[int | None] = [None] * web if any_core else share_out(web)
-        serve(host=host, port=port, web_cores=cores, has_ticked=has_ticked, announce=self._announce)
+        has_swept = partial(has_swept_since, timezone.now())
+        cores: list[int | None] = [None] * web if any_core else assign_cores(web)
+        serve(
+            host=host, port=port, web_cores=cores, has_swept=has_swept, on_ready=self._print_address
+        )
 
-    def _announce(self, address: str) -> None:
+    def _print_address(self, address: str) -> None:
         self.stdout.write(f"Dobon is ready at {address}")
         self.stdout.write("Press Ctrl-C to stop.")
         self.stdout.flush()

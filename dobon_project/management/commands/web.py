@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from dobon_project.asgi import application, hub
-from dobon_project.core.cpu_affinity import keep_to, usable_cores
+from dobon_project.core.cpu_affinity import pin_to_core, usable_cores
 from dobon_project.server import uvicorn
-from dobon_project.server.sockets import address_of, listen
+from dobon_project.server.sockets import listen, listener_url
 
 from .serve import add_address_arguments
 
@@ -29,9 +29,9 @@ class Command(BaseCommand):
         self, *, host: str, port: int, core: int | None, fd: int | None, **options: Any
     ) -> None:
         if core is not None:
-            keep_to(core)
+            pin_to_core(core)
         listener = listen(host, port) if fd is None else socket.socket(fileno=fd)
         if fd is None:
-            self.stdout.write(f"Listening at {address_of(listener)}")
+            self.stdout.write(f"Listening at {listener_url(listener)}")
             self.stdout.flush()
-        uvicorn.run(application, hub, listener)
+        uvicorn.run_server(application, hub, listener)

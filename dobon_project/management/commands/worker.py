@@ -9,7 +9,7 @@ from celery.signals import task_prerun
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from dobon_project.celery import app, start
+from dobon_project.celery import app, run_celery
 from dobon_project.core.monitoring.process import monitored
 
 
@@ -32,14 +32,16 @@ class Command(BaseCommand):
             f"--queues={queue}",
         ]
         if queue == "bots":
-            task_prerun.connect(_give_way)
+            task_prerun.connect(_lower_priority)
         if queue == "outbox" and settings.EMBEDDED_BROKER:  # nothing there is in such a hurry
             app.conf.broker_transport_options["polling_interval"] = 0.25
         with monitored(queue):
-            start("worker", *pool, "--without-gossip", "--without-mingle", "--without-heartbeat")
+            run_celery(
+                "worker", *pool, "--without-gossip", "--without-mingle", "--without-heartbeat"
+            )
 
 
-def _give_way(**_: Any) -> None:
+def _lower_priority(**_: Any) -> None:
     """To requests and timers. On Linux only this thread does, so stopping is not slowed."""
     with suppress(PermissionError):  # it is lower already
         os.setpriority(os.PRIO_PROCESS, 0, 10)

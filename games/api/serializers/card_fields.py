@@ -6,8 +6,12 @@ from typing import Any, Final
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
-from dobon_project.core.api.fields import Text, Word, require_text
-from dobon_project.core.api.text import excerpt, plain
+from dobon_project.core.api.fields import (
+    CaseInsensitiveChoiceField,
+    StrictCharField,
+    require_string,
+)
+from dobon_project.core.api.text import excerpt, normalize_text
 from games.rules.cards import JOKERS, RANK_NAMES, SUITS
 from games.services.play.moves import EITHER_JOKER
 
@@ -28,25 +32,25 @@ _SPELLINGS: Final = {
 
 
 def _tidied(typed: str) -> str:
-    return plain(typed).translate(_SIGNS).upper()
+    return normalize_text(typed).translate(_SIGNS).upper()
 
 
-class CardField(Text):
+class CardField(StrictCharField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(help_text="Such as `AS`, `10H` or `X1`; `joker` is either.", **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
-        typed = require_text(data)
+        typed = require_string(data)
         if card := _SPELLINGS.get("".join(_tidied(typed).split())):
             return card
         detail = _("“%s” is not a card. Write the rank and then the suit, as in AS or 10H.")
         raise ValidationError(detail % excerpt(typed), "not_a_card")
 
 
-class SuitField(Word):
+class SuitField(CaseInsensitiveChoiceField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(SUITS, **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
-        typed = _tidied(require_text(data))
+        typed = _tidied(require_string(data))
         return super().to_internal_value(typed[0] if _SUIT_NAMES.fullmatch(typed) else typed)

@@ -5,7 +5,13 @@ from typing import Any, get_args
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from dobon_project.core.api.fields import Input, Many, Whole, Word, field_error
+from dobon_project.core.api.fields import (
+    CaseInsensitiveChoiceField,
+    ListField,
+    StrictIntegerField,
+    StrictSerializer,
+    field_error,
+)
 from games.rules.cards import JOKERS, Cards, pack
 from games.rules.match.seats import BotLevel
 from games.rules.match.setup import LIMITS, TEMPOS, Setup, plain_setup
@@ -18,26 +24,30 @@ from .house_rules import CONFLICTS, HouseRulesInput
 from .moves import OrdersInput
 
 
-def limited(name: str, **kwargs: Any) -> Whole:
-    return Whole(min_value=LIMITS[name][0], max_value=LIMITS[name][-1], **kwargs)
+def limited(name: str, **kwargs: Any) -> StrictIntegerField:
+    return StrictIntegerField(min_value=LIMITS[name][0], max_value=LIMITS[name][-1], **kwargs)
 
 
-class GameInput(Input):
+class GameInput(StrictSerializer):
     """`pace` picks the defaults of `rounds`, the times and the orders."""
 
-    ruleset = Word(PRESETS, default="dobon")
+    ruleset = CaseInsensitiveChoiceField(PRESETS, default="dobon")
     house_rules = HouseRulesInput(required=False)
     players = limited("players", default=4)
-    pace = Word(TEMPOS, default="live")
+    pace = CaseInsensitiveChoiceField(TEMPOS, default="live")
     rounds = limited("rounds", required=False)
     turn_seconds = limited("turn_seconds", required=False)
     reaction_seconds = limited("reaction_seconds", required=False)
     break_seconds = limited("break_seconds", required=False)
-    visibility = Word(get_args(Visibility), default="unlisted")
-    bots = Many(child=Word(get_args(BotLevel)), required=False, help_text="For the last seats.")
+    visibility = CaseInsensitiveChoiceField(get_args(Visibility), default="unlisted")
+    bots = ListField(
+        child=CaseInsensitiveChoiceField(get_args(BotLevel)),
+        required=False,
+        help_text="For the last seats.",
+    )
     orders = OrdersInput(required=False)
-    decks = Many(
-        child=Many(child=CardField()),
+    decks = ListField(
+        child=ListField(child=CardField()),
         required=False,
         allow_null=True,
         help_text="The top cards of each of the first rounds. It makes a practice game.",

@@ -6,7 +6,14 @@ from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework.fields import Field
 
-from dobon_project.core.api.fields import Input, Many, Switch, Whole, Word, not_one_of
+from dobon_project.core.api.fields import (
+    CaseInsensitiveChoiceField,
+    ListField,
+    StrictBooleanField,
+    StrictIntegerField,
+    StrictSerializer,
+    invalid_choice,
+)
 from games.rules.options import CHOICES, LIST_OPTIONS, Conflict, OptionValue
 
 DESCRIPTIONS: Final = {
@@ -48,15 +55,15 @@ CONFLICTS: Final[dict[Conflict, tuple[str, Any]]] = {
 }
 
 
-def _number_among(choices: tuple[OptionValue, ...], **kwargs: Any) -> Whole:
+def _number_among(choices: tuple[OptionValue, ...], **kwargs: Any) -> StrictIntegerField:
     nullable = None in choices
 
     @extend_schema_field({"type": "integer", "enum": list(choices)})
-    class Number(Whole):
+    class Number(StrictIntegerField):
         def to_internal_value(self, data: Any) -> int:
             if (number := super().to_internal_value(data)) in choices:
                 return number
-            raise not_one_of(number, choices)
+            raise invalid_choice(number, choices)
 
     return Number(allow_null=nullable, **kwargs)
 
@@ -65,15 +72,15 @@ def _field(name: str) -> Field[Any, Any, Any, Any]:
     choices = CHOICES[name]
     optional: dict[str, Any] = {"required": False, "help_text": DESCRIPTIONS[name]}
     if name in LIST_OPTIONS:
-        return Many(child=_number_among(choices), **optional)
+        return ListField(child=_number_among(choices), **optional)
     if isinstance(choices[0], bool):
-        return Switch(**optional)
+        return StrictBooleanField(**optional)
     if isinstance(choices[0], str):
-        return Word([str(choice) for choice in choices], **optional)
+        return CaseInsensitiveChoiceField([str(choice) for choice in choices], **optional)
     return _number_among(choices, **optional)
 
 
-class HouseRulesInput(Input):
+class HouseRulesInput(StrictSerializer):
     """Options to lay over the preset."""
 
     def get_fields(self) -> dict[str, Field[Any, Any, Any, Any]]:

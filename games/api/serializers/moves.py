@@ -5,7 +5,14 @@ from typing import Any, get_args
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from dobon_project.core.api.fields import Input, Position, Switch, Whole, Word, field_error
+from dobon_project.core.api.fields import (
+    CaseInsensitiveChoiceField,
+    SequenceField,
+    StrictBooleanField,
+    StrictIntegerField,
+    StrictSerializer,
+    field_error,
+)
 from dobon_project.core.api.limits import MAX_INTEGER
 from dobon_project.core.api.openapi.components import union_of
 from dobon_project.core.api.pagination import PageQuery
@@ -15,12 +22,12 @@ from games.rules.moves import MoveType
 from .card_fields import CardField, SuitField
 
 
-class OrdersInput(Input):
+class OrdersInput(StrictSerializer):
     """Standing orders. One that is left out stays as it is."""
 
-    reach = Word(get_args(ReachOrder), required=False)
-    claims = Word(get_args(ClaimsOrder), required=False)
-    min_points = Whole(
+    reach = CaseInsensitiveChoiceField(get_args(ReachOrder), required=False)
+    claims = CaseInsensitiveChoiceField(get_args(ClaimsOrder), required=False)
+    min_points = StrictIntegerField(
         min_value=0,
         max_value=MAX_INTEGER,
         required=False,
@@ -28,23 +35,25 @@ class OrdersInput(Input):
     )
 
 
-class JoinInput(Input):
+class JoinInput(StrictSerializer):
     orders = OrdersInput(required=False)
 
 
-class MoveInput(Input):
-    type = Word(get_args(MoveType))
+class MoveInput(StrictSerializer):
+    type = CaseInsensitiveChoiceField(get_args(MoveType))
     card = CardField(required=False, allow_null=True)
     suit = SuitField(required=False, allow_null=True, help_text="The suit that an 8 names.")
-    prompt = Whole(
+    prompt = StrictIntegerField(
         min_value=0,
         max_value=MAX_INTEGER,
         required=False,
         allow_null=True,
         help_text="Refuse the move if this prompt is over.",
     )
-    reach = Switch(required=False, help_text="Also declare reach, if the hand then allows it.")
-    points = Whole(required=False, allow_null=True, help_text="Ignored.")
+    reach = StrictBooleanField(
+        required=False, help_text="Also declare reach, if the hand then allows it."
+    )
+    points = StrictIntegerField(required=False, allow_null=True, help_text="Ignored.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs = {"card": None, "suit": None, "prompt": None, "reach": False, **attrs}
@@ -55,22 +64,24 @@ class MoveInput(Input):
                 raise field_error(name, "not_allowed", _("Only a play takes this field."))
         return attrs
 
-    def describe(self, shape: dict[str, Any]) -> dict[str, Any]:
+    def extend_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
         def variant(kind: str) -> dict[str, Any]:
-            fields = {**shape["properties"], "type": {"enum": [kind]}}
+            fields = {**schema["properties"], "type": {"enum": [kind]}}
             if kind == "play":
                 fields["card"] = {**fields["card"], "type": "string"}
             else:
                 del fields["card"], fields["suit"]
             required = ["type", "card"] if kind == "play" else ["type"]
-            return Input.describe(self, {**shape, "properties": fields, "required": required})
+            return StrictSerializer.extend_schema(
+                self, {**schema, "properties": fields, "required": required}
+            )
 
         kinds = get_args(MoveType)
         return union_of("type", {kind: (f"{kind.title()}Move", variant(kind)) for kind in kinds})
 
 
-class EventsQuery(Input):
-    after = Position(default=0, help_text="The last `seq` already seen.")
+class EventsQuery(StrictSerializer):
+    after = SequenceField(default=0, help_text="The last `seq` already seen.")
     wait = serializers.FloatField(
         min_value=0,
         max_value=30,

@@ -66,7 +66,7 @@ def _rules(ruleset: Ruleset, house_rules: object, players: int) -> Rules:
     if players not in (seats := LIMITS["players"]):
         raise CommandError(f"Give one strategy for each seat: {seats[0]} to {seats[-1]} of them.")
     try:
-        game = GameInput.read({"ruleset": ruleset, "house_rules": house_rules, "players": players})
+        game = GameInput.parse({"ruleset": ruleset, "house_rules": house_rules, "players": players})
     except Problem as problem:
         raise CommandError(problem.detail) from None
     rules: Rules = game["setup"].rules

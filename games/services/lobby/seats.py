@@ -9,7 +9,7 @@ from django.conf import settings
 
 from accounts.models import Account
 from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
-from dobon_project.core.db.locks import take_turns
+from dobon_project.core.db.locks import advisory_xact_lock
 from games.models import Game
 from games.problems import NOT_CREATOR, ON_VACATION, TOO_MANY_GAMES
 from games.referee import Referee
@@ -92,7 +92,7 @@ def sit(setup: Setup, seat: int, account_id: UUID, orders: Mapping[str, Any]) ->
 def hold_seats(account_id: UUID) -> None:
     """Keep the account from sitting down anywhere else until this transaction ends."""
     # Not its row lock, which must be taken together with the other players'.
-    take_turns(f"seats:{account_id}")
+    advisory_xact_lock(f"seats:{account_id}")
 
 
 def check_may_sit(account: Account, pace: Pace) -> None:

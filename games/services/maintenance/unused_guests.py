@@ -21,7 +21,7 @@ from .delete_account import delete_account
 
 def close_unused_guests(*, made_before: datetime) -> int:
     unused, closed = _unused_guests(made_before), 0
-    for guest, _ in zip(_oldest_first(unused), batch_delete.while_there_is_time(), strict=False):
+    for guest, _ in zip(_oldest_first(unused), batch_delete.time_budget(), strict=False):
         with transaction.atomic():
             # Looked at again under the locks: it may just have sat down, or signed up.
             hold_seats(guest.id)
@@ -35,7 +35,7 @@ def close_unused_guests(*, made_before: datetime) -> int:
 def _oldest_first(guests: QuerySet[Account]) -> Iterator[Account]:
     """Each batch goes on from the last, so that old guests who stay are passed only once."""
     rest = guests
-    while batch := list(rest.order_by("created_at")[: batch_delete.BATCH]):
+    while batch := list(rest.order_by("created_at")[: batch_delete.BATCH_SIZE]):
         yield from batch
         rest = guests.filter(created_at__gte=batch[-1].created_at)
 

@@ -11,7 +11,7 @@ from django.db import transaction
 from accounts.models import Account
 from dobon_project.core import timestamps
 from dobon_project.core.api.problems import Problem
-from dobon_project.core.monitoring.metrics import time_timer
+from dobon_project.core.monitoring.metrics import observe_timer_lateness
 from games.models import Game
 from games.problems import NO_SUCH_GAME, NOT_SEATED
 from games.referee import Referee
@@ -76,7 +76,7 @@ def _settle(game: Game, referee: Referee, caller: Account | None) -> None:
         referee.restart_clock()
     referee.settle(present=caller.id if caller else None, plan=game.read_plan())
     if referee.entries and game.due_at and not excused:
-        time_timer(max(referee.now - game.due_at, timedelta()))
+        observe_timer_lateness(max(referee.now - game.due_at, timedelta()))
 
 
 def _ran_out_in_outage(referee: Referee) -> bool:

@@ -6,7 +6,7 @@ from uuid import UUID
 from accounts.models import NotificationType
 from accounts.services.notifications.notify import notify
 from accounts.services.notifications.payload import account_topic
-from dobon_project.core.realtime.publish import leave_parcel
+from dobon_project.core.realtime.publish import cache_payload
 from games.models import Game
 from games.rules.events import DeadlineChanged, GameEnded, GameStarted, PromptOpened
 from games.rules.match.actions import Entry
@@ -21,7 +21,7 @@ def topics_changed(game: Game, entries: Sequence[Entry]) -> list[str]:
         return []
     topics = [game_topic(game.id)]
     if chapter := chapter_just_written(game, entries):
-        topics.append(leave_parcel(chapter))
+        topics.append(cache_payload(chapter))
     return [*topics, *map(account_topic, _newly_to_move(game.match, happened))]
 
 

@@ -38,8 +38,8 @@ def save(game: Game, match: Match, entries: Sequence[Entry]) -> None:
                 _close_round(game, event.result)
     credit(list(scores_in(game, match, entries)))
     notify_players(game, entries)
-    makers = [entry.by for entry in entries if isinstance(entry.action, MakeMove)]
-    transaction.on_commit(partial(count_moves, makers))
+    actors = [entry.by for entry in entries if isinstance(entry.action, MakeMove)]
+    transaction.on_commit(partial(count_moves, actors))
 
 
 def _append(game: Game, match: Match, entries: Sequence[Entry]) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Final
 
 import psycopg
 
-from dobon_project.core.db.backend.freeze_detector import Connection
+from dobon_project.core.db.backend.freeze_detector import FreezeAwareConnection
 from dobon_project.core.db.connections import connection_string
 from games.selectors.outages import SERVICE_IS_DOWN, WEB_PROCESS_LOCK
 
@@ -66,7 +66,9 @@ class Beacon:
                 self._stopped.wait(_RECONNECT_SECONDS)
 
     def _keep_reporting(self, conninfo: str) -> None:
-        database = Connection.connect(conninfo, autocommit=True, application_name="dobon-beacon")
+        database = FreezeAwareConnection.connect(
+            conninfo, autocommit=True, application_name="dobon-beacon"
+        )
         with database:
             arrive(database)
             self._failing = False

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from dobon_project.embedded.datadir import DATABASE, PORT, DataDir
 from dobon_project.embedded.postgres import Postgres
-from dobon_project.embedded.postgres_user import programs
+from dobon_project.embedded.postgres_user import server_bin_dir
 
 # Comments, psql's own commands, and a setting that is new in PostgreSQL 17.
 _NOT_PORTABLE = re.compile(r"^(--.*|\\(un)?restrict .*|SET transaction_timeout .*|)\n", re.M)
@@ -35,7 +35,7 @@ def dump(service):
             "--no-privileges",
             "--rows-per-insert=1000",
         ]
-        sql = subprocess.check_output([programs(data) / "pg_dump", *what, *where], text=True)
+        sql = subprocess.check_output([server_bin_dir(data) / "pg_dump", *what, *where], text=True)
     return _NOT_PORTABLE.sub("", sql)
 
 

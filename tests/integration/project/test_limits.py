@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from dobon_project.core.api.throttling import Rate, forget_full_allowances
+from dobon_project.core.api.throttling import RateLimit, delete_idle_counters
 from dobon_project.models import Allowance
 from tests.support.client import PASSWORD, Client
 from tests.support.games import start
@@ -63,7 +63,7 @@ def test_play_is_limited_generously_and_by_account(aki, ben, stranger, clock):
     assert [client.get("/rulesets").status for client in (aki, ben, stranger)] == [429, 200, 200]
 
     clock.advance(hours=2)
-    forget_full_allowances()
+    delete_idle_counters()
     assert not Allowance.objects.exists()
 
 
@@ -92,7 +92,7 @@ def test_tokens_and_webhooks_are_capped(aki, monkeypatch):
 
 def test_refused_requests_count_too(stranger, monkeypatch):
     monkeypatch.setattr(
-        "dobon_project.core.api.endpoint.PER_ADDRESS", Rate("few", 3, timedelta(hours=1))
+        "dobon_project.core.api.endpoint.PER_ADDRESS", RateLimit("few", 3, timedelta(hours=1))
     )
     refused = [Client("wrong").get("/me"), stranger.get("/me"), stranger.post("/login")]
     assert [reply.status for reply in refused] == [401, 401, 400]

@@ -8,8 +8,8 @@ from django.db import IntegrityError, OperationalError
 
 from dobon_project.celery import app
 from dobon_project.core.monitoring.access_log import AccessLog
-from dobon_project.core.monitoring.log_formatters import Json, Text
-from dobon_project.core.monitoring.middleware import observed
+from dobon_project.core.monitoring.log_formatters import JsonFormatter, TextFormatter
+from dobon_project.core.monitoring.middleware import instrument
 
 GAME = "0a1b2c3d-0000-4000-8000-00000000abcd"
 HAND = "KS QH"
@@ -19,7 +19,7 @@ logger = logging.getLogger("games.test")
 
 @pytest.fixture
 def lines(caplog):
-    caplog.handler.setFormatter(Json())
+    caplog.handler.setFormatter(JsonFormatter())
     return lambda: [json.loads(line) for line in caplog.text.splitlines()]
 
 
@@ -35,7 +35,7 @@ def ask(capsys):
         scope = {"type": "http", "method": "GET", "path": path, "query_string": query}
         log, sent = AccessLog(as_json=as_json), asyncio.Queue()
         capsys.readouterr()
-        asyncio.run(observed(answer, log)({**scope, "headers": headers}, None, sent.put))
+        asyncio.run(instrument(answer, log)({**scope, "headers": headers}, None, sent.put))
         log.flush()
         line = capsys.readouterr().err.splitlines()[-1]
         reply_id = dict(sent.get_nowait()["headers"])[b"x-request-id"].decode()
@@ -95,7 +95,7 @@ def test_the_path_of_a_failed_unsubscription_loses_its_key(lines):
     assert lines()[0]["message"] == "Internal Server Error: /unsubscribe/..."
 
 
-@pytest.mark.parametrize("form", [Json, Text])
+@pytest.mark.parametrize("form", [JsonFormatter, TextFormatter])
 def test_an_error_is_traced_without_the_data_that_it_quotes(caplog, form):
     caplog.handler.setFormatter(form())
     try:

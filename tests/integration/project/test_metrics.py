@@ -5,7 +5,7 @@ from django import test
 from django.db import OperationalError
 from django.utils.timezone import now
 
-from dobon_project.core.monitoring.metrics_store import forget_old_reports
+from dobon_project.core.monitoring.metrics_store import delete_old_metrics
 from dobon_project.models import Report
 from tests.support.games import IDLE, stage
 from tests.support.metrics import Metrics
@@ -46,7 +46,7 @@ def test_a_process_that_has_gone_keeps_its_counts_for_a_while_but_not_its_stream
     assert (metrics.sum("dobon_moves_total"), metrics.sum("dobon_open_streams")) == (11, 1)
     assert metrics.sum("dobon_moves_total", process="running") == 1
     assert metrics.sum("dobon_processes") == 1
-    forget_old_reports()
+    delete_old_metrics()
     assert Report.objects.count() == 2
 
 

@@ -9,9 +9,9 @@ from django.utils import timezone
 from psycopg.conninfo import make_conninfo
 
 from dobon_project.core.db.connections import connection_string
-from dobon_project.core.exceptions import CannotStart
+from dobon_project.core.exceptions import OperatorError
 from dobon_project.embedded.backup.archive import Manifest, write_archive
-from dobon_project.embedded.backup.load_sql import load
+from dobon_project.embedded.backup.load_sql import load_sql
 from dobon_project.embedded.datadir import DataDir
 
 ASCII = "TEMPLATE template0 ENCODING SQL_ASCII LOCALE 'C' LOCALE_PROVIDER libc"
@@ -41,7 +41,7 @@ def empty_database(db, request):
 
 
 def assert_refused(file, cause):
-    with pytest.raises(CannotStart, match=cause):
+    with pytest.raises(OperatorError, match=cause):
         call_command("restore", file, "--replace")
     assert not (file.parent / "data").exists()
 
@@ -83,24 +83,24 @@ def test_a_newer_releases_backup(file, newer):
 def test_a_backup_that_fails_leaves_the_one_before(file):
     def failing_dump():
         yield b"half"
-        raise CannotStart
+        raise OperatorError
 
     before = file.read_bytes()
-    with pytest.raises(CannotStart):
+    with pytest.raises(OperatorError):
         write_archive(file, Manifest(timezone.now(), []), failing_dump(), None)
     assert (file.read_bytes(), list(file.parent.iterdir())) == (before, [file])
-    with pytest.raises(CannotStart, match="exists; name another file, or add --replace"):
+    with pytest.raises(OperatorError, match="exists; name another file, or add --replace"):
         call_command("backup", file, skip_checks=True)
 
 
 def test_a_database_is_filled_whole_or_not_at_all_and_only_once(empty_database):
-    with pytest.raises(CannotStart, match="nothing was changed: syntax error"):
-        load(empty_database, iter([*SQL, b"nonsense;\n"]))
-    with pytest.raises(CannotStart, match=r"nothing was changed: .* cut short"):
-        load(empty_database, iter(SQL[:-1]))
-    load(empty_database, iter(SQL))
-    with pytest.raises(CannotStart, match="has tables already"):
-        load(empty_database, iter(SQL))
+    with pytest.raises(OperatorError, match="nothing was changed: syntax error"):
+        load_sql(empty_database, iter([*SQL, b"nonsense;\n"]))
+    with pytest.raises(OperatorError, match=r"nothing was changed: .* cut short"):
+        load_sql(empty_database, iter(SQL[:-1]))
+    load_sql(empty_database, iter(SQL))
+    with pytest.raises(OperatorError, match="has tables already"):
+        load_sql(empty_database, iter(SQL))
     with psycopg.connect(empty_database) as database:
         notes = database.execute("SELECT text FROM note").fetchall()
     assert notes == [("SET transaction_timeout ドボン",), ("\\.",)]
@@ -108,5 +108,5 @@ def test_a_database_is_filled_whole_or_not_at_all_and_only_once(empty_database):
 
 @pytest.mark.parametrize("empty_database", [ASCII], indirect=True)
 def test_a_database_in_another_encoding(empty_database):
-    with pytest.raises(CannotStart, match="encoding is not UTF8"):
-        load(empty_database, iter(SQL))
+    with pytest.raises(OperatorError, match="encoding is not UTF8"):
+        load_sql(empty_database, iter(SQL))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psutil
 
-from dobon_project.core.cpu_affinity import share_out
+from dobon_project.core.cpu_affinity import assign_cores
 from dobon_project.embedded.datadir import DataDir
 from tests.load.load import database_of, drive
 
@@ -30,7 +30,7 @@ def peer_beside(service):
 
         try:
             usual = {"side": "peer", "port": int(server.stdout.readline()), "warm_seconds": 2}
-            if (core := share_out(1)[0]) is not None:
+            if (core := assign_cores(1)[0]) is not None:
                 os.sched_setaffinity(server.pid, {core})  # as Dobon's web process is
             yield lambda **job: drive(usual | job, parts)
         finally:

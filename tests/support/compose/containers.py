@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from dobon_project.embedded.postgres_user import as_owner
+from dobon_project.embedded.postgres_user import as_postgres_user
 from tests.support.service import ROOT, eventually, is_alive
 
 from .file import command_in_image, instructions
@@ -75,7 +75,7 @@ class Container:
         self.process.wait()
         eventually(lambda: not any(map(is_alive, processes)))
 
-    def ask_to_stop(self):
+    def request_stop(self):
         if self.running:
             self.process.send_signal(self.stop_signal)
 
@@ -109,7 +109,7 @@ class Postgres(Container):
     stop_signal = signal.SIGINT
 
     def options(self):
-        options = {**as_owner(), **super().options()}
+        options = {**as_postgres_user(), **super().options()}
         options["env"]["PGDATA"] = str(self.folder / "data")
         return options
 

@@ -74,7 +74,7 @@ class Stack(Site):
         return container
 
     def remove(self, container):
-        container.ask_to_stop()
+        container.request_stop()
         status = container.await_stop()
         self.network.leave(container.address)
         self.containers.remove(container)
@@ -86,7 +86,7 @@ class Stack(Site):
         for wave in reversed(list(self._waves())):
             started = [container for name in wave for container in self[name] if container.process]
             for container in started:
-                container.ask_to_stop()
+                container.request_stop()
             statuses += [(container.name, container.await_stop()) for container in started]
         return statuses
 

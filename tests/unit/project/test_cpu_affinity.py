@@ -9,8 +9,8 @@ from dobon_project.core import cpu_affinity
 
 def test_each_web_process_gets_its_own_core_only_if_one_is_left_over(monkeypatch):
     monkeypatch.setattr(cpu_affinity, "usable_cores", lambda: [2, 4, 6])
-    assert set(cpu_affinity.share_out(2)) in ({2, 4}, {2, 6}, {4, 6})
-    assert cpu_affinity.share_out(3) == [None] * 3
+    assert set(cpu_affinity.assign_cores(2)) in ({2, 4}, {2, 6}, {4, 6})
+    assert cpu_affinity.assign_cores(3) == [None] * 3
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's affinities")
@@ -20,8 +20,8 @@ def test_threads_that_start_later_keep_to_the_core_unless_let_out():
             return pool.submit(work).result()
 
     def start_up():
-        cpu_affinity.keep_to(core)
-        with cpu_affinity.on_any_core():
+        cpu_affinity.pin_to_core(core)
+        with cpu_affinity.unpinned():
             assert in_a_new_thread(cpu_affinity.usable_cores) == every
         return in_a_new_thread(lambda: os.sched_getaffinity(0))
 

@@ -5,7 +5,7 @@ import pytest
 import redis
 from django.db import OperationalError
 
-from dobon_project.core.monitoring.log_filters import HushOutage
+from dobon_project.core.monitoring.log_filters import ConnectionErrorRateLimit
 
 
 def complaint(cause, at):
@@ -17,17 +17,17 @@ def complaint(cause, at):
 @pytest.mark.parametrize("loss", [psycopg.OperationalError, redis.ConnectionError])
 def test_a_lost_connection_is_logged_in_one_line_every_ten_seconds(loss):
     records = [complaint(loss("refused"), at) for at in range(100, 125)]
-    passed = list(filter(HushOutage().filter, records))
+    passed = list(filter(ConnectionErrorRateLimit().filter, records))
     assert [record.created for record in passed] == [100, 110, 120]
     assert {(r.getMessage(), r.exc_info) for r in passed} == {("No connection: refused", None)}
 
 
 def test_any_other_fault_is_logged_in_full():
     causes = [psycopg.errors.DeadlockDetected(), KeyError()] * 2
-    passed = filter(HushOutage().filter, (complaint(cause, 100) for cause in causes))
+    passed = filter(ConnectionErrorRateLimit().filter, (complaint(cause, 100) for cause in causes))
     assert [record.exc_info[1].__cause__ for record in passed] == causes
 
 
 def test_the_services_log_has_the_filter():
     (log,) = (handler for handler in logging.root.handlers if handler.name == "stderr")
-    assert [type(each) for each in log.filters] == [HushOutage]
+    assert [type(each) for each in log.filters] == [ConnectionErrorRateLimit]

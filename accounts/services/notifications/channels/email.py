@@ -13,7 +13,7 @@ from django.utils import timezone, translation
 
 from accounts.models import Account, Letter, LetterKind, Notification
 from accounts.services.locks import lock_accounts
-from dobon_project.core.db.connections import give_back_connection
+from dobon_project.core.db.connections import release_connection
 from dobon_project.core.shutdown import stopping
 
 # The delay lets other games join the same e-mail, and lets the player move without one.
@@ -72,7 +72,7 @@ def _take(letter: Letter) -> Account | None:
 
 
 def _send(message: EmailMessage, letter: Letter) -> None:
-    give_back_connection()
+    release_connection()
     try:
         message.send()
     except (OSError, ValueError) as error:

@@ -18,8 +18,8 @@ from accounts.problems import NO_SUCH_WEBHOOK, TOO_MANY_WEBHOOKS
 from accounts.services.locks import lock_account
 from accounts.services.notifications.payload import view_of
 from dobon_project.core.api.problems import Problem
-from dobon_project.core.db.connections import give_back_connection
-from dobon_project.core.db.locks import take_turns
+from dobon_project.core.db.connections import release_connection
+from dobon_project.core.db.locks import advisory_xact_lock
 from dobon_project.core.shutdown import stopping
 from dobon_project.core.timestamps import Timestamp, timestamp
 
@@ -91,7 +91,7 @@ def queue_notifications(notifications: Sequence[Notification]) -> None:
 def claim_due_webhooks() -> list[UUID]:
     """Choose whom to call next, so that slow receivers cannot take every thread: one webhook of
     an account at a time, those that work before those that fail, and few that fail at once."""
-    take_turns("webhooks")
+    advisory_xact_lock("webhooks")
     now = timezone.now()
     busy = list(Webhook.objects.filter(busy_until__gt=now))
     due = Webhook.objects.filter(id__in=Delivery.objects.filter(due_at__lte=now).values("webhook"))
@@ -109,12 +109,12 @@ def claim_due_webhooks() -> list[UUID]:
 
 def deliver_due(webhook_id: UUID) -> None:
     """No connection is held while a receiver is called."""
-    make_way = time.monotonic() + _TURN_SECONDS
+    deadline = time.monotonic() + _TURN_SECONDS
     queued = Delivery.objects.filter(webhook=webhook_id).select_related("webhook")
     while (
         delivery := queued.filter(due_at__lte=timezone.now()).order_by("due_at", "number").first()
     ):
-        give_back_connection()
+        release_connection()
         attempt = webhook_http.deliver(
             url=delivery.webhook.url,
             secret=delivery.webhook.secret,
@@ -123,7 +123,7 @@ def deliver_due(webhook_id: UUID) -> None:
             allowed=settings.WEBHOOK_NETWORKS,
         )
         _record(delivery, attempt, timezone.now())
-        if attempt.failure or time.monotonic() > make_way or stopping.is_set():
+        if attempt.failure or time.monotonic() > deadline or stopping.is_set():
             break
     Webhook.objects.filter(id=webhook_id).update(busy_until=None)
 

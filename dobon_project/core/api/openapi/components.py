@@ -7,22 +7,22 @@ import msgspec
 
 from dobon_project.core.api import problems
 from dobon_project.core.api.exception_handlers import MEDIA_TYPE
-from dobon_project.core.api.problems import Kind
+from dobon_project.core.api.problems import ProblemType
 
-Shape: TypeAlias = dict[str, Any]
+Schema: TypeAlias = dict[str, Any]
 
 REF: Final = "#/components/schemas/{name}"
-GROWS: Final = "More may be added: ignore, or treat as generic, any that you do not know."
+EXTENSIBLE_NOTE: Final = "More may be added: ignore, or treat as generic, any that you do not know."
 
 # Gathered while the routes are described, and defined once each by `add_components`.
 _types: dict[str, type] = {}
-_shapes: dict[str, Shape] = {}
+_schemas: dict[str, Schema] = {}
 _unions: dict[str, Any] = {}
-_replies: dict[str, Shape] = {}
-_webhooks: dict[str, Shape] = {}
+_responses: dict[str, Schema] = {}
+_webhooks: dict[str, Schema] = {}
 
 
-def refer_to(reply: type) -> Shape:
+def ref_to(reply: type) -> Schema:
     _types[reply.__name__] = reply
     return _ref(reply.__name__)
 
@@ -32,36 +32,46 @@ def name_union(name: str, union: Any) -> None:
     _unions[name] = union
 
 
-def union_of(field: str, variants: Mapping[str, tuple[str, Shape]]) -> Shape:
-    """A union told apart by `field`, from each tag's name and shape."""
-    _shapes.update(variants.values())
+def union_of(field: str, variants: Mapping[str, tuple[str, Schema]]) -> Schema:
+    """A union told apart by `field`, from each tag's name and schema."""
+    _schemas.update(variants.values())
     return _one_of(field, {tag: REF.format(name=name) for tag, (name, _) in variants.items()})
 
 
 def describe_webhook(name: str, body: type, description: str) -> None:
-    request = {"content": {"application/json": {"schema": refer_to(body)}}}
+    request = {"content": {"application/json": {"schema": ref_to(body)}}}
     answers = {"2XX": {"description": "Received."}, "410": {"description": "Switch this off."}}
     post = {"description": description, "requestBody": request, "responses": answers}
     _webhooks[name] = {"post": post}
 
 
-def problem_reply(kinds: Sequence[Kind]) -> Shape:
-    variants = {kind.code: refer_to(_problem_type(kind))["$ref"] for kind in kinds}
-    shape = _one_of("code", variants) if len(variants) > 1 else {"$ref": variants[kinds[0].code]}
-    reply: Shape = {"description": ", ".join(variants), "content": {MEDIA_TYPE: {"schema": shape}}}
-    if kinds[0] in (problems.THROTTLED, problems.UNAVAILABLE):
+def problem_response_schema(problem_types: Sequence[ProblemType]) -> Schema:
+    variants = {
+        problem_type.code: ref_to(_problem_struct(problem_type))["$ref"]
+        for problem_type in problem_types
+    }
+    schema = (
+        _one_of("code", variants)
+        if len(variants) > 1
+        else {"$ref": variants[problem_types[0].code]}
+    )
+    reply: Schema = {
+        "description": ", ".join(variants),
+        "content": {MEDIA_TYPE: {"schema": schema}},
+    }
+    if problem_types[0] in (problems.THROTTLED, problems.UNAVAILABLE):
         seconds = {"description": "Seconds.", "required": True, "schema": {"type": "integer"}}
         reply["headers"] = {"Retry-After": seconds}
     if len(variants) > 2:
         return reply
     name = "_or_".join(variants)
-    _replies[name] = reply
+    _responses[name] = reply
     return {"$ref": f"#/components/responses/{name}"}
 
 
-def add_components(result: Shape, **_: Any) -> Shape:
+def add_components(result: Schema, **_: Any) -> Schema:
     """A drf-spectacular hook."""
-    refer_to(_problem_type(problems.METHOD_NOT_ALLOWED))
+    ref_to(_problem_struct(problems.METHOD_NOT_ALLOWED))
     _roots, replies = msgspec.json.schema_components(_types.values(), ref_template=REF)
     roots, _parts = msgspec.json.schema_components(_unions.values(), ref_template=REF)
     names = {_members(root): name for name, root in zip(_unions, roots, strict=True)}
@@ -70,44 +80,44 @@ def add_components(result: Shape, **_: Any) -> Shape:
     unions["Problem"] = _one_of(
         "code", {_tag_of(error): REF.format(name=error.__name__) for error in errors}
     )
-    for shape in [*_walk(replies)]:
-        _polish(shape, names)
+    for schema in [*_walk(replies)]:
+        _normalize_schema(schema, names)
 
     components = result["components"]
-    schemas = {**components.get("schemas", {}), **_shapes, **replies, **unions}
+    schemas = {**components.get("schemas", {}), **_schemas, **replies, **unions}
     components["schemas"] = dict(sorted(schemas.items()))
-    components["responses"] = dict(sorted(_replies.items()))
+    components["responses"] = dict(sorted(_responses.items()))
     return {**result, "webhooks": _webhooks}
 
 
-def _problem_type(kind: Kind) -> type:
+def _problem_struct(problem_type: ProblemType) -> type:
     """An error's RFC 9457 members, and its own, tagged with its code."""
-    name = kind.code.title().replace("_", "") + "Problem"
+    name = problem_type.code.title().replace("_", "") + "Problem"
     usual = [("type", str), ("title", str), ("status", int), ("detail", str)]
     return _types.get(name) or msgspec.defstruct(
         name,
-        [*usual, *kind.members],
+        [*usual, *problem_type.members],
         tag_field="code",
-        tag=kind.code,
-        namespace={"__doc__": f"{kind.status}. {kind.detail}"},
+        tag=problem_type.code,
+        namespace={"__doc__": f"{problem_type.status}. {problem_type.detail}"},
     )
 
 
-def _polish(shape: Shape, union_names: Mapping[Any, str]) -> None:
-    if "discriminator" in shape:
-        name = union_names[_members(shape)]
-        shape.clear()
-        shape.update(_ref(name))
-    elif len(shape.get("enum", ())) > 1 and isinstance(shape["enum"][0], str):
-        shape.update({"type": "string", "description": GROWS, "x-extensible": True})
-    elif "required" in shape:
+def _normalize_schema(schema: Schema, union_names: Mapping[Any, str]) -> None:
+    if "discriminator" in schema:
+        name = union_names[_members(schema)]
+        schema.clear()
+        schema.update(_ref(name))
+    elif len(schema.get("enum", ())) > 1 and isinstance(schema["enum"][0], str):
+        schema.update({"type": "string", "description": EXTENSIBLE_NOTE, "x-extensible": True})
+    elif "required" in schema:
         # A default makes a field optional to a reader of input. In a reply it is always there.
-        for name, field in shape["properties"].items():
+        for name, field in schema["properties"].items():
             if field.pop("default", ...) is not ...:
-                shape["required"].append(name)
+                schema["required"].append(name)
 
 
-def _walk(value: Any) -> Iterator[Shape]:
+def _walk(value: Any) -> Iterator[Schema]:
     if isinstance(value, dict):
         yield value
         value = list(value.values())
@@ -116,16 +126,16 @@ def _walk(value: Any) -> Iterator[Shape]:
             yield from _walk(inner)
 
 
-def _one_of(field: str, refs: Mapping[str, str]) -> Shape:
+def _one_of(field: str, refs: Mapping[str, str]) -> Schema:
     return {
-        "description": GROWS,
+        "description": EXTENSIBLE_NOTE,
         "oneOf": [{"$ref": ref} for ref in refs.values()],
         "discriminator": {"propertyName": field, "mapping": dict(refs)},
         "x-extensible": True,
     }
 
 
-def _members(union: Shape) -> tuple[tuple[str, str], ...]:
+def _members(union: Schema) -> tuple[tuple[str, str], ...]:
     return tuple(sorted(union["discriminator"]["mapping"].items()))
 
 
@@ -133,5 +143,5 @@ def _tag_of(struct: Any) -> str:
     return str(struct.__struct_config__.tag)
 
 
-def _ref(name: str) -> Shape:
+def _ref(name: str) -> Schema:
     return {"$ref": REF.format(name=name)}

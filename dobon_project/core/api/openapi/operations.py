@@ -8,10 +8,10 @@ from drf_spectacular.utils import OpenApiParameter
 
 from dobon_project.core.api import problems
 from dobon_project.core.api.endpoint import operation
-from dobon_project.core.api.fields import Input
-from dobon_project.core.api.problems import Kind
+from dobon_project.core.api.fields import StrictSerializer
+from dobon_project.core.api.problems import ProblemType
 
-from .components import problem_reply, refer_to
+from .components import problem_response_schema, ref_to
 
 IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",
@@ -61,32 +61,34 @@ class OperationSchema(AutoSchema):
             *([LAST_EVENT_ID] if declared.streams else []),
         ]
 
-    def _map_basic_serializer(self, serializer: Input, direction: Any) -> Any:
-        return serializer.describe(super()._map_basic_serializer(serializer, direction))  # type: ignore[no-untyped-call]
+    def _map_basic_serializer(self, serializer: StrictSerializer, direction: Any) -> Any:
+        return serializer.extend_schema(super()._map_basic_serializer(serializer, direction))  # type: ignore[no-untyped-call]
 
     def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
         by_status = defaultdict(list)
-        for kind in (*self._usual_problems(), *self.declared.problems):
-            by_status[kind.status].append(kind)
-        failures = {str(status): problem_reply(by_status[status]) for status in sorted(by_status)}
+        for problem in (*self._common_problems(), *self.declared.problems):
+            by_status[problem.status].append(problem)
+        failures = {
+            str(status): problem_response_schema(by_status[status]) for status in sorted(by_status)
+        }
         return {**self._successes(), **failures}
 
     def _successes(self) -> dict[str, Any]:
         status, reply = str(self.declared.status), self.declared.reply
         if reply is None:
             return {status: {"description": "Done."}}
-        shape = refer_to(reply)
+        schema = ref_to(reply)
         if not self.declared.streams:
-            content = {"application/json": {"schema": shape}}
+            content = {"application/json": {"schema": schema}}
             return {status: {"description": "Done.", "content": content}}
-        events = {"text/event-stream": {"schema": {"type": "string"}, "x-data-schema": shape}}
+        events = {"text/event-stream": {"schema": {"type": "string"}, "x-data-schema": schema}}
         description = f"Server-sent events, whose `data` is the JSON of `{reply.__name__}`."
         return {
             status: {"description": description, "content": events},
             "204": {"description": "Nothing more will come. Do not reconnect."},
         }
 
-    def _usual_problems(self) -> list[Kind]:
+    def _common_problems(self) -> list[ProblemType]:
         declared = self.declared
         applies = [
             (problems.MALFORMED, True),
@@ -99,4 +101,4 @@ class OperationSchema(AutoSchema):
             (problems.SERVER_ERROR, True),
             (problems.UNAVAILABLE, True),
         ]
-        return [kind for kind, applicable in applies if applicable]
+        return [problem for problem, applicable in applies if applicable]

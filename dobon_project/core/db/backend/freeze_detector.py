@@ -15,9 +15,9 @@ from psycopg.errors import ConnectionTimeout
 T = TypeVar("T")
 
 _SUSPECT_AFTER_TICKS: Final = 5  # psycopg wakes a waiting query ten times a second
-_GREETING_SECONDS: Final = 2  # the least that psycopg allows
-_THAW_SECONDS: Final = 0.05
-_REST_SECONDS: Final = 1
+_PROBE_TIMEOUT_SECONDS: Final = 2  # the least that psycopg allows
+_RECOVERY_POLL_SECONDS: Final = 0.05
+_PROBE_INTERVAL_SECONDS: Final = 1
 _FROZEN: Final = "the server has stopped answering"
 
 logger = logging.getLogger(__name__)
@@ -27,17 +27,17 @@ _answering = Event()
 _answering.set()
 
 
-class Connection(psycopg.Connection[Any]):
+class FreezeAwareConnection(psycopg.Connection[Any]):
     """Gives up its query once the database is known to be frozen."""
 
-    last_refusal: ClassVar[str] = ""
+    last_connect_error: ClassVar[str] = ""
 
     @classmethod
     def connect(cls, *arguments: Any, **options: Any) -> Self:
         try:
             return super().connect(*arguments, **options)
         except psycopg.Error as error:
-            Connection.last_refusal = " ".join(str(error).split())
+            FreezeAwareConnection.last_connect_error = " ".join(str(error).split())
             raise
 
     def wait(self, gen: PQGen[T], *arguments: Any, **options: Any) -> T:
@@ -63,30 +63,30 @@ class Connection(psycopg.Connection[Any]):
 
 def check_not_frozen() -> None:
     # The short wait is for a request that comes just as the database does.
-    if not (_answering.is_set() or _answering.wait(_THAW_SECONDS)):
+    if not (_answering.is_set() or _answering.wait(_RECOVERY_POLL_SECONDS)):
         raise psycopg.OperationalError(_FROZEN)
 
 
-def keep_watch(conninfo: str) -> None:
+def start_freeze_detector(conninfo: str) -> None:
     """For a process that has clients waiting. Any other does better to sit a freeze out."""
-    Thread(target=_watch, args=(conninfo,), name="database-watch", daemon=True).start()
+    Thread(target=_detect_freezes, args=(conninfo,), name="database-watch", daemon=True).start()
 
 
-def _watch(conninfo: str) -> None:
+def _detect_freezes(conninfo: str) -> None:
     while _suspected.wait():
-        if isinstance(_knock(conninfo), ConnectionTimeout):
+        if isinstance(_probe(conninfo), ConnectionTimeout):
             logger.warning("The database has stopped answering")
             _answering.clear()
-            while _knock(conninfo):
-                time.sleep(_THAW_SECONDS)
+            while _probe(conninfo):
+                time.sleep(_RECOVERY_POLL_SECONDS)
             _answering.set()
-        time.sleep(_REST_SECONDS)
+        time.sleep(_PROBE_INTERVAL_SECONDS)
         _suspected.clear()
 
 
-def _knock(conninfo: str) -> psycopg.Error | None:
+def _probe(conninfo: str) -> psycopg.Error | None:
     try:
-        psycopg.connect(conninfo, connect_timeout=_GREETING_SECONDS).close()
+        psycopg.connect(conninfo, connect_timeout=_PROBE_TIMEOUT_SECONDS).close()
     except psycopg.Error as error:
         return error
     return None
