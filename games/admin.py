@@ -11,7 +11,7 @@ from django.utils.html import format_html, format_html_join
 from accounts import usernames
 from dobon_project.core.admin import ReadOnlyAdmin
 
-from .broken_games import passing_over_faults
+from .broken_games import skip_broken_game
 from .models import Game, Seat
 from .rules.projection.build import event_seen_by
 from .services.maintenance.stuck_games import end_stuck_game
@@ -58,7 +58,7 @@ class GameAdmin(ReadOnlyAdmin):
             if game.status in ("finished", "abandoned"):
                 self.message_user(request, f"Over already: {game}", messages.WARNING)
                 continue
-            with passing_over_faults(game.id):
+            with skip_broken_game(game.id):
                 self.log_action(request, end_stuck_game(game_id=game.id), "Ended")
                 continue
             self.message_user(request, f"Failed; see the log: {game}", messages.ERROR)

@@ -13,7 +13,7 @@ logger = logging.getLogger(__name__)
 
 
 @contextmanager
-def passing_over_faults(game_id: UUID) -> Iterator[None]:
+def skip_broken_game(game_id: UUID) -> Iterator[None]:
     try:
         yield
     except (InterfaceError, OperationalError):
@@ -22,10 +22,10 @@ def passing_over_faults(game_id: UUID) -> Iterator[None]:
         logger.exception("Game %s is broken; try dobon verify", game_id, extra={"game_id": game_id})
 
 
-def readable(games: Iterable[Game]) -> list[Game]:
+def without_broken(games: Iterable[Game]) -> list[Game]:
     sound = []
     for game in games:
-        with passing_over_faults(game.id):
+        with skip_broken_game(game.id):
             if game.match:
                 sound.append(game)
     return sound

@@ -9,8 +9,8 @@ from uuid import UUID
 
 from .rules.match.setup import Pace
 
-FIRST_SPREAD: Final = 3.0  # in OpenSkill's mu, where a newcomer has 25 ± 8
-WIDENS_BY_ONE_IN: Final[dict[Pace, timedelta]] = {
+INITIAL_SKILL_RANGE: Final = 3.0  # in OpenSkill's mu, where a newcomer has 25 ± 8
+WIDENING_INTERVAL: Final[dict[Pace, timedelta]] = {
     "live": timedelta(seconds=5),
     "correspondence": timedelta(minutes=5),
 }
@@ -18,7 +18,7 @@ _NEIGHBOURS: Final = 50  # looked at on each side, which keeps a long queue's co
 
 
 @dataclass(frozen=True)
-class Seeker:
+class QueueEntry:
     account: UUID
     skill: float
     waited: timedelta
@@ -26,35 +26,44 @@ class Seeker:
 
 
 def form_tables(
-    seekers: Sequence[Seeker], *, seats: int, pace: Pace, may_meet: Callable[[UUID, UUID], bool]
-) -> Iterator[list[Seeker]]:
+    entries: Sequence[QueueEntry], *, seats: int, pace: Pace, may_meet: Callable[[UUID, UUID], bool]
+) -> Iterator[list[QueueEntry]]:
     """The longest waiter chooses first, nearest in skill. A short table is for bots to fill."""
-    free = sorted(seekers, key=lambda seeker: seeker.skill)
+    free = sorted(entries, key=lambda entry: entry.skill)
     seated: set[UUID] = set()
-    for first in sorted(seekers, key=lambda seeker: -seeker.waited):
+    for first in sorted(entries, key=lambda entry: -entry.waited):
         if first.account in seated:
             continue
-        near = _near(first, free, FIRST_SPREAD + first.waited / WIDENS_BY_ONE_IN[pace])
-        table = _gather(first, near, seats, may_meet)
+        near = _nearest_in_skill(
+            first, free, INITIAL_SKILL_RANGE + first.waited / WIDENING_INTERVAL[pace]
+        )
+        table = _fill_table(first, near, seats, may_meet)
         if len(table) < seats:
             if not first.takes_bots:
                 continue
-            table = _gather(first, [other for other in near if other.takes_bots], seats, may_meet)
-        seated.update(seeker.account for seeker in table)
-        free = [seeker for seeker in free if seeker.account not in seated]
+            table = _fill_table(
+                first, [other for other in near if other.takes_bots], seats, may_meet
+            )
+        seated.update(entry.account for entry in table)
+        free = [entry for entry in free if entry.account not in seated]
         yield table
 
 
-def _near(first: Seeker, by_skill: Sequence[Seeker], spread: float) -> list[Seeker]:
-    middle = bisect_left(by_skill, first.skill, key=lambda seeker: seeker.skill)
+def _nearest_in_skill(
+    first: QueueEntry, by_skill: Sequence[QueueEntry], skill_range: float
+) -> list[QueueEntry]:
+    middle = bisect_left(by_skill, first.skill, key=lambda entry: entry.skill)
     around = by_skill[max(0, middle - _NEIGHBOURS) : middle + _NEIGHBOURS]
-    near = (s for s in around if s is not first and abs(s.skill - first.skill) <= spread)
-    return sorted(near, key=lambda seeker: (abs(seeker.skill - first.skill), -seeker.waited))
+    near = (s for s in around if s is not first and abs(s.skill - first.skill) <= skill_range)
+    return sorted(near, key=lambda entry: (abs(entry.skill - first.skill), -entry.waited))
 
 
-def _gather(
-    first: Seeker, near: Sequence[Seeker], seats: int, may_meet: Callable[[UUID, UUID], bool]
-) -> list[Seeker]:
+def _fill_table(
+    first: QueueEntry,
+    near: Sequence[QueueEntry],
+    seats: int,
+    may_meet: Callable[[UUID, UUID], bool],
+) -> list[QueueEntry]:
     table = [first]
     for other in near:
         if len(table) < seats and all(may_meet(other.account, s.account) for s in table):

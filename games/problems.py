@@ -29,7 +29,7 @@ KEY_REUSED = ProblemType(
     422, "idempotency_key_reused", _("That Idempotency-Key was used for a different request.")
 )
 
-CANNOT_SIT: Final = [TOO_MANY_GAMES, ON_VACATION]
+CANNOT_JOIN: Final = [TOO_MANY_GAMES, ON_VACATION]
 
 _CONFLICTS: Final[dict[Refusal, Any]] = {
     "game_not_playing": _("The game has not begun, or is over."),

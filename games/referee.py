@@ -15,7 +15,7 @@ from uuid import UUID
 from msgspec.structs import replace
 
 from .bots import STRATEGIES
-from .bots.fallback import try_hard
+from .bots.fallback import hard_move_or_none
 from .rules.match.actions import (
     Abandon,
     Action,
@@ -29,18 +29,18 @@ from .rules.match.actions import (
     StepAway,
     TimeOut,
 )
-from .rules.match.apply import apply
-from .rules.match.attendance import has_gone
+from .rules.match.apply import apply_action
+from .rules.match.attendance import missed_too_many
 from .rules.match.auto_moves import move_at_deadline, ordered_answer
-from .rules.match.clock import awaits_plan, has_come, is_bots_turn, prompt_due_at
+from .rules.match.clock import awaits_plan, is_bots_turn, is_due, prompt_due_at
 from .rules.match.seats import STAND_IN, BotLevel, Orders, Seat
 from .rules.match.state import Match
-from .rules.moves import REACH, Illegal, Move
+from .rules.moves import REACH, IllegalAction, Move
 from .rules.projection.build import position_of
 from .rules.round.legality import is_legal
 from .rules.round.state import Round
 
-Unasked: TypeAlias = tuple[Action, Actor]
+AutomaticAction: TypeAlias = tuple[Action, Actor]
 
 logger = logging.getLogger(__name__)
 
@@ -67,11 +67,11 @@ class Referee:
     def act(self, action: Action) -> None:
         """Take a player's action. If it is illegal, nothing has changed."""
         self._record(action, "player")
-        self._follow_up()
+        self._run_automatic_actions()
 
     def check_move(self, seat: int, move: Move, prompt: int | None = None) -> None:
         if refusal := self.match.refusal(seat, move, prompt):
-            raise Illegal(refusal)
+            raise IllegalAction(refusal)
 
     def move(self, seat: int, move: Move, *, reach: bool = False) -> None:
         """Take a player's move, which also brings an away seat back."""
@@ -81,16 +81,16 @@ class Referee:
         self._record(MakeMove(seat, move), "player")
         if reach and not self.match.refusal(seat, REACH):
             self._record(MakeMove(seat, REACH), "player")
-        self._follow_up()
+        self._run_automatic_actions()
 
     def give_orders(self, seat: Seat, changes: Mapping[str, Any]) -> None:
         if seat.status == "resigned" and not self.match.outcome:
-            raise Illegal("resigned")
+            raise IllegalAction("resigned")
         self.act(GiveOrders(seat.number, replace(seat.orders, **changes)))
 
     def abandon(self) -> None:
         self._record(Abandon(), "operator")
-        self._follow_up()
+        self._run_automatic_actions()
 
     def restart_clock(self) -> None:
         self._record(RestartClock(), "clock")
@@ -102,11 +102,11 @@ class Referee:
         `plan` is what a `hard` bot has thought of for the open prompt.
         """
         for seat in self.match.players:
-            if has_come(seat.vacation_until, self.now) and not self.match.outcome:
+            if is_due(seat.vacation_until, self.now) and not self.match.outcome:
                 self._record(ComeBack(seat.number), "clock")
         match, own = self.match, self.match.seat_of(present)
         returning = own and own.status == "away" and own.number in match.waiting_on
-        if not has_come(prompt_due_at(match), self.now) or (returning and not match.paused_at):
+        if not is_due(prompt_due_at(match), self.now) or (returning and not match.paused_at):
             return
         if match.paused_at or match.status == "waiting":
             self._record(Abandon(), "clock")
@@ -117,7 +117,7 @@ class Referee:
         else:
             for silent in match.waiting_on:
                 self._time_out(silent)
-        self._follow_up()
+        self._run_automatic_actions()
 
     def _time_out(self, seat: int) -> None:
         # A miss can change the seat's orders, but only for the windows after this one.
@@ -132,11 +132,11 @@ class Referee:
         assert round is not None
         self._record(MakeMove(seat, move_at_deadline(round, seat, orders)), "clock")
 
-    def _follow_up(self) -> None:
-        while unasked := self._next_unasked():
-            self._record(*unasked)
+    def _run_automatic_actions(self) -> None:
+        while automatic := self._next_automatic_action():
+            self._record(*automatic)
 
-    def _next_unasked(self) -> Unasked | None:
+    def _next_automatic_action(self) -> AutomaticAction | None:
         match, round = self.match, self.match.live_round
         if match.status != "playing":
             return None
@@ -147,10 +147,10 @@ class Referee:
             return Deal(self._seeds()), "clock"
         if round and (move := self._reach(round) or self._answer(round)):
             return move
-        gone = next((seat for seat in match.players if has_gone(seat)), None)
+        gone = next((seat for seat in match.players if missed_too_many(seat)), None)
         return (StepAway(gone.number), "clock") if gone else None
 
-    def _reach(self, round: Round) -> Unasked | None:
+    def _reach(self, round: Round) -> AutomaticAction | None:
         for seat in self.match.seats:
             bot = self._bot_for(seat)
             wanted = bot or seat.orders.reach == "auto"
@@ -158,7 +158,7 @@ class Referee:
                 return MakeMove(seat.number, REACH), "bot" if bot else "order"
         return None
 
-    def _answer(self, round: Round) -> Unasked | None:
+    def _answer(self, round: Round) -> AutomaticAction | None:
         if (round.phase == "turn" and not self.match.closing) or awaits_plan(self.match):
             return None
         for seat in map(self.match.seat, round.waiting_on):
@@ -171,7 +171,7 @@ class Referee:
     def _bot_for(self, seat: Seat) -> BotLevel | None:
         return seat.played_by_bot or (STAND_IN if self.match.closing else None)
 
-    def _bots_move(self, round: Round, seat: Seat, plan: Move | None = None) -> Unasked:
+    def _bots_move(self, round: Round, seat: Seat, plan: Move | None = None) -> AutomaticAction:
         """`hard` never thinks here, where the game is locked: it only answers."""
         position, level, move = position_of(round, seat.number), seat.bot_level or STAND_IN, None
         if awaits_plan(self.match):
@@ -179,10 +179,10 @@ class Referee:
             if move is None:
                 logger.warning("The hard bot has no move ready; normal moves for it")
         elif level == "hard" and not self.match.closing:
-            move = try_hard(position, self._rng)
+            move = hard_move_or_none(position, self._rng)
         strategy = STRATEGIES[STAND_IN if level == "hard" else level]
         return MakeMove(seat.number, move or strategy(position, self._rng)), "bot"
 
     def _record(self, action: Action, by: Actor) -> None:
-        self.match, entry = apply(self.match, action, by, self.now)
+        self.match, entry = apply_action(self.match, action, by, self.now)
         self.entries.append(entry)

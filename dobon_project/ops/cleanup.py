@@ -13,7 +13,7 @@ from accounts.models import Notification, StreamTicket, Token
 from accounts.services.auth.tokens import revoke
 from dobon_project.core.db import batch_delete
 from dobon_project.core.db.batch_delete import delete_all, delete_oldest, time_budget
-from games.services.maintenance.unused_guests import close_unused_guests
+from games.services.maintenance.unused_guests import delete_unused_guests
 
 NOTIFICATION_RETENTION: Final = timedelta(days=90)
 
@@ -31,7 +31,7 @@ def clean_up() -> dict[str, int]:
         "notifications": delete_oldest(
             Notification.objects.all(), Q(at__lt=now - NOTIFICATION_RETENTION)
         ),
-        "guests": close_unused_guests(made_before=now - timedelta(days=days)) if days else 0,
+        "guests": delete_unused_guests(made_before=now - timedelta(days=days)) if days else 0,
     }
     if any(removed.values()):
         logger.info("Removed %s", ", ".join(f"{n} {kind}" for kind, n in removed.items() if n))

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import StrictSerializer
 from dobon_project.core.api.problems import UNAVAILABLE, Problem
-from games.services.timers.deadlines import timers_are_ticking
+from games.services.timers.deadlines import has_swept_recently
 
 
 class AnyQuery(StrictSerializer):
@@ -34,6 +34,6 @@ class ReadinessApi(Endpoint):
     @operation("check_ready", Health, None, public=True, rate="unlimited", query=AnyQuery)
     def get(self, request: Request) -> Health:
         """The database answers and the timers are ticking."""
-        if not timers_are_ticking():
+        if not has_swept_recently():
             raise Problem(UNAVAILABLE, _("The timers are not ticking."), retry_after=1)
         return Health("ok")

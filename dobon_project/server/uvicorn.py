@@ -19,7 +19,7 @@ from dobon_project.core.monitoring.access_log import AccessLog
 from dobon_project.core.monitoring.middleware import instrument
 from dobon_project.core.monitoring.process import monitored
 from dobon_project.core.realtime.hub import Hub
-from games.services.timers.web_heartbeat import Beacon
+from games.services.timers.web_heartbeat import WebHeartbeat
 
 STALL_SECONDS: Final = 10
 _GRACEFUL_SHUTDOWN_SECONDS: Final = 10  # for requests in flight, once it is asked to stop
@@ -53,7 +53,7 @@ class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, hub: Hub) -> None:
         super().__init__(config)
         self._hub = hub
-        self._beacon = Beacon()
+        self._beacon = WebHeartbeat()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)

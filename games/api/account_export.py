@@ -51,7 +51,7 @@ class OwnData(Struct):
     webhooks: list[WebhookView]
 
 
-class MyData(Endpoint):
+class AccountExportApi(Endpoint):
     tag = "accounts"
 
     @operation("export_account", OwnData, "account", rate=rate_limits.DOWNLOAD)

@@ -12,18 +12,22 @@ from accounts.api.authentication import caller, caller_if_any
 from dobon_project.core.api.endpoint import Endpoint
 from dobon_project.core.api.problems import FieldError, Problem, invalid
 from games.problems import conflict
-from games.selectors.games import view_of
-from games.services.store.idempotency import Retry
-from games.services.store.locking import Refused
+from games.selectors.games import game_view
+from games.services.store.idempotency import IdempotentRequest
+from games.services.store.locking import ActionRejected
 
 
 class GameEndpoint(Endpoint):
     tag = "games"
 
     def handle_exception(self, exc: Exception) -> Response:
-        return super().handle_exception(self._problem(exc) if isinstance(exc, Refused) else exc)
+        return super().handle_exception(
+            self._problem(exc) if isinstance(exc, ActionRejected) else exc
+        )
 
-    def retry(self, request: Request, game_id: UUID | None = None) -> Retry | None:
+    def idempotent_request(
+        self, request: Request, game_id: UUID | None = None
+    ) -> IdempotentRequest | None:
         """Two bodies are the same if they are the same JSON, in any order and spacing."""
         key = request.META.get("HTTP_IDEMPOTENCY_KEY")
         if key is None:
@@ -32,10 +36,10 @@ class GameEndpoint(Endpoint):
             detail = _("Must be 1 to 255 printable ASCII characters.")
             raise invalid(FieldError("Idempotency-Key", "invalid", detail))
         asked = msgspec.json.encode([game_id, self.raw_body], order="sorted")
-        return Retry(caller(request), key, sha256(asked).hexdigest())
+        return IdempotentRequest(caller(request), key, sha256(asked).hexdigest())
 
-    def _problem(self, refused: Refused) -> Problem:
-        if refused.refusal == "suit_not_allowed":
+    def _problem(self, rejected: ActionRejected) -> Problem:
+        if rejected.refusal == "suit_not_allowed":
             return invalid(FieldError("suit", "not_allowed", _("That card names no suit.")))
-        view = view_of(refused.game, caller_if_any(self.request))
-        return Problem(conflict(refused.refusal), game=view)
+        view = game_view(rejected.game, caller_if_any(self.request))
+        return Problem(conflict(rejected.refusal), game=view)

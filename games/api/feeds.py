@@ -7,11 +7,11 @@ from accounts.models import Notification
 from accounts.services.notifications.payload import NotificationView, account_topic, view_of
 from dobon_project.core.realtime.deferred import sse_frame
 from dobon_project.core.realtime.hub import Hub
-from games.selectors.turns import live_moves_due
-from games.selectors.updates import Chapter, game_topic
-from games.services.store.current import read_chapter
+from games.selectors.turns import live_turn_notifications
+from games.selectors.updates import EventBatch, game_topic
+from games.services.store.current import read_event_batch
 
-_BATCH: Final = 200
+_BATCH_SIZE: Final = 200
 
 
 class GameFeed:
@@ -23,27 +23,25 @@ class GameFeed:
         self._game_id, self._account_id, self._after = game_id, account_id, after
 
     async def read(self, hub: Hub, payload: object | None) -> bytes:
-        if isinstance(payload, Chapter) and payload.follows(self._after):
-            chapter = payload
+        if isinstance(payload, EventBatch) and payload.follows(self._after):
+            batch = payload
         else:
-            chapter = await hub.read(self.topic, read_chapter, self._game_id, self._after)
-        is_news = chapter.last_seq != self._after
-        self._after, self.behind = chapter.last_seq, chapter.more
-        self.finished = chapter.match.outcome is not None and not chapter.more
+            batch = await hub.read(self.topic, read_event_batch, self._game_id, self._after)
+        is_news = batch.last_seq != self._after
+        self._after, self.behind = batch.last_seq, batch.more
+        self.finished = batch.match.outcome is not None and not batch.more
         if not is_news:
             return b""
-        return sse_frame(
-            "update", chapter.encoded_for(chapter.viewer(self._account_id)), self._after
-        )
+        return sse_frame("update", batch.encoded_for(batch.viewer(self._account_id)), self._after)
 
 
 def _read_account(
     account_id: UUID, after: int
 ) -> tuple[list[NotificationView], dict[tuple[UUID, int], NotificationView]]:
     # Moves first, so that a game's `your_move` never comes ahead of its `game_started`.
-    moves_due = live_moves_due(account_id)
+    moves_due = live_turn_notifications(account_id)
     rows = Notification.objects.filter(account=account_id, number__gt=after).order_by("number")
-    return [view_of(row) for row in rows[:_BATCH]], moves_due
+    return [view_of(row) for row in rows[:_BATCH_SIZE]], moves_due
 
 
 class AccountFeed:
@@ -58,7 +56,7 @@ class AccountFeed:
     async def read(self, hub: Hub, payload: object | None) -> bytes:
         stored, moves_due = await hub.read(self.topic, _read_account, self._account_id, self._after)
         self._after = max((news.id for news in stored if news.id), default=self._after)
-        self.behind = len(stored) == _BATCH
+        self.behind = len(stored) == _BATCH_SIZE
         moves = []
         if not self.behind:
             moves = [news for prompt, news in moves_due.items() if prompt not in self._told]

@@ -9,14 +9,14 @@ from accounts.api.authentication import caller, caller_if_any
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import CaseInsensitiveChoiceField
 from dobon_project.core.api.pagination import PageQuery, paginate
-from games.broken_games import readable
+from games.broken_games import without_broken
 from games.models import Game
-from games.problems import CANNOT_SIT, KEY_REUSED
-from games.rules.match.setup import TEMPOS
+from games.problems import CANNOT_JOIN, KEY_REUSED
+from games.rules.match.setup import PACE_DEFAULTS
 from games.rules.match.state import Status
 from games.rules.options import PRESETS
 from games.rules.projection.types import GameView
-from games.selectors.games import view_of, views_of
+from games.selectors.games import game_view, game_views
 from games.services.lobby.create import create_game
 from games.services.store.current import current_game
 
@@ -28,10 +28,10 @@ from .serializers.responses import GamePage
 class LobbyQuery(PageQuery):
     status = CaseInsensitiveChoiceField(get_args(Status), required=False)
     ruleset = CaseInsensitiveChoiceField(PRESETS, required=False)
-    pace = CaseInsensitiveChoiceField(TEMPOS, required=False)
+    pace = CaseInsensitiveChoiceField(PACE_DEFAULTS, required=False)
 
 
-class Games(GameEndpoint):
+class GameListApi(GameEndpoint):
     @operation("list_games", GamePage, "read", query=LobbyQuery, public=True)
     def get(self, request: Request) -> GamePage:
         """Public games, newest first."""
@@ -40,7 +40,7 @@ class Games(GameEndpoint):
         }
         public = Game.objects.filter(visibility="public", **wanted)
         games, next_page = paginate(request, self.query, public, ["-created_at", "id"])
-        return GamePage(views_of(readable(games), caller_if_any(request)), next_page)
+        return GamePage(game_views(without_broken(games), caller_if_any(request)), next_page)
 
     @operation(
         "create_game",
@@ -49,18 +49,20 @@ class Games(GameEndpoint):
         status=201,
         body=GameInput,
         takes_idempotency_key=True,
-        problems=[*CANNOT_SIT, KEY_REUSED],
+        problems=[*CANNOT_JOIN, KEY_REUSED],
     )
     def post(self, request: Request) -> GameView:
         """Creates a game with the caller in seat 0. It starts when every seat is taken."""
         account = caller(request)
-        game = create_game(creator=account, retry=self.retry(request), **self.body)
-        return view_of(game, account)
+        game = create_game(
+            creator=account, idempotency=self.idempotent_request(request), **self.body
+        )
+        return game_view(game, account)
 
 
-class OneGame(GameEndpoint):
+class GameDetailApi(GameEndpoint):
     @operation("get_game", GameView, "read", public=True)
     def get(self, request: Request, game_id: UUID) -> GameView:
         """The caller's view of the game."""
         account = caller_if_any(request)
-        return view_of(current_game(game_id, account), account)
+        return game_view(current_game(game_id, account), account)

@@ -15,25 +15,25 @@ from games.rules.projection.types import Update
 from games.rules.results import Result
 from games.selectors.export import export_of
 from games.selectors.updates import game_topic, has_events_after
-from games.services.store.current import current_game, read_chapter
+from games.services.store.current import current_game, read_event_batch
 
 from .base import GameEndpoint
 from .serializers.moves import EventsQuery
 from .serializers.responses import ResultPage
 
 
-class Events(GameEndpoint):
+class EventListApi(GameEndpoint):
     @operation("list_events", Update, "read", query=EventsQuery, public=True)
     def get(self, request: Request, game_id: UUID) -> Update:
         """The events after a `seq`, and the current view."""
         after, wait, account = self.query["after"], self.query["wait"], caller_if_any(request)
-        chapter = read_chapter(current_game(game_id, account).id, after)
-        if wait and not chapter.events and not chapter.match.outcome and can_defer(request):
+        batch = read_event_batch(current_game(game_id, account).id, after)
+        if wait and not batch.events and not batch.match.outcome and can_defer(request):
             defer(request, LongPoll(game_topic(game_id), wait, has_events_after, (game_id, after)))
-        return chapter.seen_by(chapter.viewer(account.id if account else None))
+        return batch.seen_by(batch.viewer(account.id if account else None))
 
 
-class Rounds(GameEndpoint):
+class RoundListApi(GameEndpoint):
     @operation("list_rounds", ResultPage, "read", query=PageQuery, public=True)
     def get(self, request: Request, game_id: UUID) -> ResultPage:
         """The results of the finished rounds, in order."""
@@ -42,7 +42,7 @@ class Rounds(GameEndpoint):
         return ResultPage([msgspec.convert(round.result, Result) for round in rounds], next_page)
 
 
-class Record(GameEndpoint):
+class GameExportApi(GameEndpoint):
     @operation("export_game", Export, "read", public=True, problems=[GAME_NOT_OVER])
     def get(self, request: Request, game_id: UUID) -> Export:
         """A finished game's whole record, with nothing hidden. `dobon replay` reads it."""

@@ -16,11 +16,11 @@ from dobon_project.core.api.problems import FieldError, invalid
 from dobon_project.core.timestamps import Timestamp, timestamp
 from games import problems, rate_limits
 from games.models import Invitation
-from games.problems import CANNOT_SIT, NOT_SEATED
+from games.problems import CANNOT_JOIN, NOT_SEATED
 from games.rules.projection.types import GameView, Player
-from games.selectors.games import view_of, views_of
-from games.services.lobby.invitations import decline, invite, open_invitations
-from games.services.lobby.rematch import rematch
+from games.selectors.games import game_view, game_views
+from games.services.lobby.invitations import decline_invitation, invite, open_invitations
+from games.services.lobby.rematch import request_rematch
 
 from .base import GameEndpoint
 
@@ -40,7 +40,7 @@ class InvitationPage(Page[InvitationView]):
     pass
 
 
-class Invitations(GameEndpoint):
+class InvitationCreateApi(GameEndpoint):
     @operation(
         "invite",
         InvitationView,
@@ -51,51 +51,51 @@ class Invitations(GameEndpoint):
     )
     def post(self, request: Request, game_id: UUID) -> InvitationView:
         """Invites a player, who is notified and may join or decline."""
-        host, guest = caller(request), player_named(self.body["username"])
-        if guest is None:
+        host, invitee = caller(request), player_named(self.body["username"])
+        if invitee is None:
             raise invalid(FieldError("username", "not_found", _("There is no such player.")))
         rate_limits.INVITATION.consume(str(host.id))
-        invitation = invite(game_id=game_id, host=host, guest=guest)
-        return _view(invitation, view_of(invitation.game, host))
+        invitation = invite(game_id=game_id, host=host, invitee=invitee)
+        return _view(invitation, game_view(invitation.game, host))
 
 
-class MyInvitations(GameEndpoint):
+class InvitationListApi(GameEndpoint):
     @operation("list_invitations", InvitationPage, "read", query=PageQuery)
     def get(self, request: Request) -> InvitationPage:
         """The caller's unanswered invitations to games that have not begun, newest first."""
         account = caller(request)
         unanswered = open_invitations(account).select_related("game", "account", "invited_by")
         page, next_page = paginate(request, self.query, unanswered, ["-id"])
-        games = views_of([invitation.game for invitation in page], account)
+        games = game_views([invitation.game for invitation in page], account)
         return InvitationPage(list(map(_view, page, games)), next_page)
 
 
-class MyInvitation(GameEndpoint):
+class InvitationDeclineApi(GameEndpoint):
     @operation("decline_invitation", None, "play", status=204)
     def delete(self, request: Request, game_id: UUID) -> None:
         """Declines. A private game is then closed to the caller again."""
-        decline(game_id=game_id, account=caller(request))
+        decline_invitation(game_id=game_id, account=caller(request))
 
 
-class Rematch(GameEndpoint):
+class RematchApi(GameEndpoint):
     @operation(
         "ask_for_rematch",
         GameView,
         "play",
         status=201,
-        problems=[NOT_SEATED, problems.GAME_NOT_OVER, *problems.NO_FREE_SEAT, *CANNOT_SIT],
+        problems=[NOT_SEATED, problems.GAME_NOT_OVER, *problems.NO_FREE_SEAT, *CANNOT_JOIN],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Seats the caller in a new, unranked game with the same settings. All who ask get the
         same one, and the others are invited."""
         account = caller(request)
         rate_limits.INVITATION.consume(str(account.id))
-        return view_of(rematch(game_id=game_id, account=account), account)
+        return game_view(request_rematch(game_id=game_id, account=account), account)
 
 
 def _view(invitation: Invitation, game: GameView) -> InvitationView:
-    guest, host = _player(invitation.account), _player(invitation.invited_by)
-    return InvitationView(game, guest, host, timestamp(invitation.at))
+    invitee, host = _player(invitation.account), _player(invitation.invited_by)
+    return InvitationView(game, invitee, host, timestamp(invitation.at))
 
 
 def _player(account: Account) -> Player:

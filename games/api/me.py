@@ -7,8 +7,8 @@ from accounts.api.profiles import Profile
 from accounts.api.serializers.responses import OwnAccount, own_account
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.pagination import paginate
-from games.broken_games import readable
-from games.selectors.games import views_of
+from games.broken_games import without_broken
+from games.selectors.games import game_views
 from games.selectors.turns import URGENCY_ORDER, seats_by_urgency
 from games.services.maintenance.delete_account import delete_account
 from games.services.store.current import settle_overdue_games
@@ -18,7 +18,7 @@ from .serializers.moves import MyGamesQuery
 from .serializers.responses import GamePage
 
 
-class Me(Profile):
+class MeApi(Profile):
     @operation("delete_account", OwnAccount, "account")
     def delete(self, request: Request) -> OwnAccount:
         """Leaves every open game and erases the account. Answers with it as it last was."""
@@ -27,7 +27,7 @@ class Me(Profile):
         return own_account(account)
 
 
-class MyGames(GameEndpoint):
+class MyGameListApi(GameEndpoint):
     @operation("list_my_games", GamePage, "read", query=MyGamesQuery)
     def get(self, request: Request) -> GamePage:
         """The caller's games, most urgent first."""
@@ -35,4 +35,4 @@ class MyGames(GameEndpoint):
         settle_overdue_games(account)
         mine = seats_by_urgency(account, only_waiting=self.query["waiting"])
         seats, next_page = paginate(request, self.query, mine, URGENCY_ORDER)
-        return GamePage(views_of(readable(seat.game for seat in seats), account), next_page)
+        return GamePage(game_views(without_broken(seat.game for seat in seats), account), next_page)

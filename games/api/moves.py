@@ -15,7 +15,7 @@ from games.problems import (
 )
 from games.rules.moves import Move
 from games.rules.projection.types import GameView
-from games.selectors.games import view_of
+from games.selectors.games import game_view
 from games.services.play.hints import Hint, hint_for
 from games.services.play.moves import make_move
 from games.services.play.orders import change_orders
@@ -24,7 +24,7 @@ from .base import GameEndpoint
 from .serializers.moves import MoveInput, OrdersInput
 
 
-class Moves(GameEndpoint):
+class MoveApi(GameEndpoint):
     @operation(
         "make_move",
         GameView,
@@ -42,12 +42,12 @@ class Moves(GameEndpoint):
             move=Move(body["type"], body["card"], body["suit"]),
             prompt=body["prompt"],
             reach=body["reach"],
-            retry=self.retry(request, game_id),
+            idempotency=self.idempotent_request(request, game_id),
         )
-        return view_of(game, account)
+        return game_view(game, account)
 
 
-class StandingOrders(GameEndpoint):
+class OrdersApi(GameEndpoint):
     @operation(
         "change_orders",
         GameView,
@@ -58,10 +58,10 @@ class StandingOrders(GameEndpoint):
     def patch(self, request: Request, game_id: UUID) -> GameView:
         """Changes the caller's standing orders. They apply to the open prompt too."""
         account = caller(request)
-        return view_of(change_orders(game_id=game_id, account=account, orders=self.body), account)
+        return game_view(change_orders(game_id=game_id, account=account, orders=self.body), account)
 
 
-class Hints(GameEndpoint):
+class HintApi(GameEndpoint):
     @operation(
         "get_hint",
         Hint,

@@ -13,20 +13,20 @@ from dobon_project.core.api.fields import (
     StrictSerializer,
 )
 from games.models import Ticket
-from games.problems import ALREADY_QUEUED, CANNOT_SIT
-from games.rules.match.setup import LIMITS, TEMPOS
+from games.problems import ALREADY_QUEUED, CANNOT_JOIN
+from games.rules.match.setup import LIMITS, PACE_DEFAULTS
 from games.rules.options import PRESETS
-from games.services.lobby.queue import ask_after_ticket, enter_queue, leave_queue
+from games.services.lobby.queue import enter_queue, leave_queue, poll_ticket
 
 from .base import GameEndpoint
-from .serializers.games import limited
+from .serializers.games import setup_field
 from .serializers.moves import OrdersInput
 
 
 class QueueInput(StrictSerializer):
     ruleset = CaseInsensitiveChoiceField(PRESETS, default="dobon")
-    pace = CaseInsensitiveChoiceField(TEMPOS, default="live")
-    players = limited("players", default=4)
+    pace = CaseInsensitiveChoiceField(PACE_DEFAULTS, default="live")
+    players = setup_field("players", default=4)
     ranked = StrictBooleanField(
         default=None, allow_null=True, help_text="By default, whenever it can be."
     )
@@ -47,14 +47,14 @@ class QueueStatus(Struct):
     game: UUID | None
 
 
-class Queue(GameEndpoint):
+class QueueApi(GameEndpoint):
     @operation("get_queue", QueueStatus, "read")
     def get(self, request: Request) -> QueueStatus:
         """How the caller's request stands. A live one lapses if not asked after for 30 seconds."""
-        return _status(ask_after_ticket(account=caller(request)))
+        return _status(poll_ticket(account=caller(request)))
 
     @operation(
-        "enter_queue", QueueStatus, "play", body=QueueInput, problems=[ALREADY_QUEUED, *CANNOT_SIT]
+        "enter_queue", QueueStatus, "play", body=QueueInput, problems=[ALREADY_QUEUED, *CANNOT_JOIN]
     )
     def post(self, request: Request) -> QueueStatus:
         """Asks for a match, in place of any different request that the caller has made."""

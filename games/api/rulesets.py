@@ -9,7 +9,7 @@ from .serializers.house_rules import DESCRIPTIONS
 from .serializers.responses import Option, Preset, Rulesets
 
 
-class RulesetList(GameEndpoint):
+class RulesetListApi(GameEndpoint):
     @operation("list_rulesets", Rulesets, "read", query=PageQuery, public=True)
     def get(self, request: Request) -> Rulesets:
         """The presets, and the options that `house_rules` can set on top of one. It is one page."""

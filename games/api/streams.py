@@ -14,7 +14,7 @@ from games.services.store.current import current_game
 from .feeds import AccountFeed, GameFeed
 
 
-class GameStream(StreamEndpoint):
+class GameStreamApi(StreamEndpoint):
     tag = "games"
 
     @operation("stream_game", Update, "read", query=StreamQuery, public=True, streams=True)
@@ -27,7 +27,7 @@ class GameStream(StreamEndpoint):
         return self.stream(request, GameFeed(game_id, account.id if account else None, after))
 
 
-class AccountStream(StreamEndpoint):
+class AccountStreamApi(StreamEndpoint):
     tag = "notifications"
 
     @operation("stream_notifications", NotificationView, "read", query=StreamQuery, streams=True)

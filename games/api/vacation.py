@@ -31,11 +31,11 @@ class VacationStatus(Struct):
     seconds_left: int
 
 
-class MyVacation(GameEndpoint):
+class VacationApi(GameEndpoint):
     @operation("get_vacation", VacationStatus, "read")
     def get(self, request: Request) -> VacationStatus:
         """Whether the caller is on vacation, and the balance."""
-        return status_of(caller(request))
+        return _status(caller(request))
 
     @operation(
         "start_vacation",
@@ -48,16 +48,16 @@ class MyVacation(GameEndpoint):
     def post(self, request: Request) -> VacationStatus:
         """Holds the caller's clocks in correspondence games."""
         vacations.start_vacation(account=caller(request), **self.body)
-        return status_of(caller(request))
+        return _status(caller(request))
 
     @operation("end_vacation", VacationStatus, "play", problems=[NOT_ON_VACATION])
     def delete(self, request: Request) -> VacationStatus:
         """Ends it early. The time not taken stays in the balance."""
         vacations.end_vacation(account=caller(request))
-        return status_of(caller(request))
+        return _status(caller(request))
 
 
-def status_of(account: Account) -> VacationStatus:
+def _status(account: Account) -> VacationStatus:
     current = account.vacations.current()
     return VacationStatus(
         on_vacation=current is not None,

@@ -5,10 +5,10 @@ from unicodedata import east_asian_width
 
 from django.utils.translation import gettext as _
 
-from .stats import Report, Standing
+from .stats import ContestReport, StrategyStats
 
 
-def scoreboard(report: Report) -> Iterator[str]:
+def format_report(report: ContestReport) -> Iterator[str]:
     contest, standings = report.contest, report.standings
     yield _("%(ruleset)s: %(rounds)d rounds, from seeds %(first)d to %(last)d") % {
         "ruleset": contest.ruleset,
@@ -35,7 +35,7 @@ def scoreboard(report: Report) -> Iterator[str]:
     yield from _columns([[_("Ending"), _("Of all rounds"), *winners], *endings])
 
 
-def _row(standing: Standing) -> list[str]:
+def _row(standing: StrategyStats) -> list[str]:
     margin = _("too few deals") if standing.margin is None else f"±{standing.margin:.2f}"
     points, win_rate = f"{standing.points:+.2f}", f"{standing.win_rate:.1%}"
     return [standing.strategy, str(standing.seats), points, margin, win_rate]

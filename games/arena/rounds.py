@@ -32,7 +32,7 @@ class Contest(Struct, frozen=True, kw_only=True):
     deals: int
 
 
-class Played(NamedTuple):
+class RoundResult(NamedTuple):
     """A round's result. `points` and `won` are in the order of the contest's strategies."""
 
     ending: Ending
@@ -40,15 +40,15 @@ class Played(NamedTuple):
     won: tuple[bool, ...]
 
 
-class Foul(Exception):
+class StrategyError(Exception):
     """A strategy raised, or returned something that is not a legal move."""
 
 
-def play_deal(contest: Contest, seed: int) -> list[Played]:
+def play_deal(contest: Contest, seed: int) -> list[RoundResult]:
     return [_play_round(contest, seed, shift) for shift in range(len(contest.strategies))]
 
 
-def _play_round(contest: Contest, seed: int, shift: int) -> Played:
+def _play_round(contest: Contest, seed: int, shift: int) -> RoundResult:
     players = len(contest.strategies)
     names = [contest.strategies[(seat - shift) % players] for seat in range(players)]
     rngs = [Random(f"{seed}:{shift}:{seat}") for seat in range(players)]
@@ -66,7 +66,7 @@ def _play_round(contest: Contest, seed: int, shift: int) -> Played:
         events += caused
     result, seats = round.result, [(entry + shift) % players for entry in range(players)]
     points = tuple(result.points[seat] for seat in seats)
-    return Played(result.kind, points, tuple(seat in result.winners for seat in seats))
+    return RoundResult(result.kind, points, tuple(seat in result.winners for seat in seats))
 
 
 def _reach(round: Round) -> int | None:
@@ -80,14 +80,16 @@ def _ask(name: str, position: Position, rng: Random, seed: int) -> Move:
         move = strategy_named(name)(position, rng)
     except (Exception, SystemExit) as error:
         trace = traceback.format_exception(type(error), error, error.__traceback__.tb_next)  # type: ignore[union-attr]
-        raise _foul(name, f"raised:\n{''.join(trace).rstrip()}", position, seed) from None
+        raise _strategy_error(name, f"raised:\n{''.join(trace).rstrip()}", position, seed) from None
     if not isinstance(move, Move) or move not in position.legal:
-        raise _foul(name, f"returned {move!r}, which is not in position.legal", position, seed)
+        raise _strategy_error(
+            name, f"returned {move!r}, which is not in position.legal", position, seed
+        )
     return move
 
 
-def _foul(name: str, fault: str, position: Position, seed: int) -> Foul:
-    return Foul(
+def _strategy_error(name: str, fault: str, position: Position, seed: int) -> StrategyError:
+    return StrategyError(
         f"Strategy {name} {fault}\n"
         f"Seed: {seed} (play it again with --seed {seed} --deals 1)\n"
         f"Position: {msgspec.json.encode(position).decode()}"

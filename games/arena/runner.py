@@ -12,13 +12,13 @@ from multiprocessing import active_children, parent_process
 from threading import Thread
 from typing import Final
 
-from .rounds import Contest, Foul, Played, play_deal
+from .rounds import Contest, RoundResult, StrategyError, play_deal
 
 _BATCHES: Final = 1000  # enough for a smooth progress bar
 _LARGEST_BATCH: Final = 10  # a foul is reported only after the deals before it
 
 
-def play(contest: Contest, jobs: int) -> Iterator[list[Played]]:
+def run_contest(contest: Contest, jobs: int) -> Iterator[list[RoundResult]]:
     """Deal by deal in the order of their seeds, so the number of jobs changes no result."""
     seeds = range(contest.seed, contest.seed + contest.deals)
     if jobs == 1:  # in this process, where a debugger can stop a strategy
@@ -26,7 +26,7 @@ def play(contest: Contest, jobs: int) -> Iterator[list[Played]]:
             yield from _play_batch(contest, seeds[n : n + 1])
         return
     size = min(1 + len(seeds) // _BATCHES, _LARGEST_BATCH)
-    with ProcessPoolExecutor(min(jobs, len(seeds)), initializer=_follow_parent) as pool:
+    with ProcessPoolExecutor(min(jobs, len(seeds)), initializer=_init_worker) as pool:
         try:
             # Not `pool.map`: Python 3.11 prints a traceback if a worker ends after it cancels.
             starts = range(0, len(seeds), size)
@@ -34,19 +34,21 @@ def play(contest: Contest, jobs: int) -> Iterator[list[Played]]:
             while batches:
                 yield from batches.popleft().result()
         except BrokenProcessPool:
-            raise Foul("A strategy ended its process. Run it again with --jobs 1.") from None
+            raise StrategyError(
+                "A strategy ended its process. Run it again with --jobs 1."
+            ) from None
         except BaseException:
             for worker in active_children():  # one may never finish its deal
                 worker.terminate()
             raise
 
 
-def _play_batch(contest: Contest, seeds: range) -> list[list[Played]]:
+def _play_batch(contest: Contest, seeds: range) -> list[list[RoundResult]]:
     with redirect_stdout(sys.stderr):  # what a strategy prints must not spoil the report
         return [play_deal(contest, seed) for seed in seeds]
 
 
-def _follow_parent() -> None:
+def _init_worker() -> None:
     """A worker ends silently on Ctrl-C, and when the arena is killed."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     Thread(target=_exit_after_parent, daemon=True).start()

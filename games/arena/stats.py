@@ -10,14 +10,14 @@ from msgspec import Struct
 
 from games.rules.results import Ending
 
-from .rounds import Contest, Played
+from .rounds import Contest, RoundResult
 
 # A few large hands decide a short contest, and an interval would flatter it.
-FEWEST_DEALS_FOR_A_MARGIN: Final = 30
+MIN_DEALS_FOR_MARGIN: Final = 30
 _Z: Final = NormalDist().inv_cdf(0.975)
 
 
-class Standing(Struct, frozen=True, kw_only=True):
+class StrategyStats(Struct, frozen=True, kw_only=True):
     """For one seat in one round. The 95% interval is `points` ± `margin`."""
 
     strategy: str
@@ -28,29 +28,29 @@ class Standing(Struct, frozen=True, kw_only=True):
     wins: dict[Ending, int]  # counts, over all of its seats
 
 
-class Report(Struct, frozen=True, kw_only=True):
+class ContestReport(Struct, frozen=True, kw_only=True):
     contest: Contest
     rounds: int
-    standings: tuple[Standing, ...]
+    standings: tuple[StrategyStats, ...]
     endings: dict[Ending, int]
 
 
-def tally(contest: Contest, deals: Iterable[Sequence[Played]]) -> Report:
-    entrants = [_Entrant(name, contest) for name in dict.fromkeys(contest.strategies)]
+def summarize(contest: Contest, deals: Iterable[Sequence[RoundResult]]) -> ContestReport:
+    totals = [_StrategyTotals(name, contest) for name in dict.fromkeys(contest.strategies)]
     endings: Counter[Ending] = Counter()
     for rounds in deals:
         endings.update(played.ending for played in rounds)
-        for entrant in entrants:
-            entrant.add(rounds)
-    return Report(
+        for total in totals:
+            total.add(rounds)
+    return ContestReport(
         contest=contest,
         rounds=endings.total(),
-        standings=tuple(entrant.standing(endings.total()) for entrant in entrants),
+        standings=tuple(total.stats(endings.total()) for total in totals),
         endings=_in_order(endings),
     )
 
 
-class _Entrant:
+class _StrategyTotals:
     def __init__(self, name: str, contest: Contest) -> None:
         self.name = name
         self.entries = [n for n, strategy in enumerate(contest.strategies) if strategy == name]
@@ -58,14 +58,14 @@ class _Entrant:
         # A deal's rotations share their cards, so only whole deals are independent samples.
         self.by_deal: list[float] = []
 
-    def add(self, rounds: Sequence[Played]) -> None:
+    def add(self, rounds: Sequence[RoundResult]) -> None:
         self.by_deal.append(fmean(played.points[n] for played in rounds for n in self.entries))
         self.wins.update(played.ending for played in rounds for n in self.entries if played.won[n])
 
-    def standing(self, rounds: int) -> Standing:
+    def stats(self, rounds: int) -> StrategyStats:
         deals = len(self.by_deal)
-        enough = deals >= FEWEST_DEALS_FOR_A_MARGIN
-        return Standing(
+        enough = deals >= MIN_DEALS_FOR_MARGIN
+        return StrategyStats(
             strategy=self.name,
             seats=len(self.entries),
             points=fmean(self.by_deal),

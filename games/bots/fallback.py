@@ -12,7 +12,7 @@ from . import STRATEGIES
 logger = logging.getLogger(__name__)
 
 
-def try_hard(position: Position, rng: Random) -> Move | None:
+def hard_move_or_none(position: Position, rng: Random) -> Move | None:
     """Its move, if it finds a legal one. Neither that nor an error's message is logged, as
     either can name a card."""
     try:

@@ -7,18 +7,22 @@ from games.rules.moves import Move
 from games.rules.projection.types import Position
 from games.rules.round.hands import value_of, waits
 
-from .helpers import last_resort, plays, winning_move
+from .helpers import draw_pass_or_decline, legal_plays, winning_move
 
 
 def choose(position: Position, rng: Random) -> Move:
     """Takes every call and counter, else the play that leaves the most waits, else draws."""
     if win := winning_move(position):
         return win
-    options = plays(position)
-    return max(options, key=lambda p: _merit(position, p)) if options else last_resort(position)
+    options = legal_plays(position)
+    return (
+        max(options, key=lambda p: _score_play(position, p))
+        if options
+        else draw_pass_or_decline(position)
+    )
 
 
-def _merit(position: Position, play: Move) -> tuple[int, int, str, int, int]:
+def _score_play(position: Position, play: Move) -> tuple[int, int, str, int, int]:
     assert play.card is not None
     rules, left = position.rules, without(position.hand, play.card)
     return (

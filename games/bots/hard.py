@@ -9,12 +9,12 @@ from games.rules.projection.types import Position
 from .counter_risk import counter_risk
 from .helpers import winning_move
 
-WORST_RISK: Final = 1 / 3  # a counter costs twice what the call would win
+MAX_COUNTER_RISK: Final = 1 / 3  # a counter costs twice what the call would win
 
 
 def choose(position: Position, rng: Random) -> Move:
     # Before it looks for a call, so that the time its answer takes does not show one.
-    if counter_risk(position) > WORST_RISK:
+    if counter_risk(position) > MAX_COUNTER_RISK:
         return DECLINE
     if win := winning_move(position):
         return win

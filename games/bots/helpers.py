@@ -8,9 +8,9 @@ def winning_move(position: Position) -> Move | None:
     return next((move for move in position.legal if move in (CLAIM, COUNTER)), None)
 
 
-def plays(position: Position) -> list[Move]:
+def legal_plays(position: Position) -> list[Move]:
     return [move for move in position.legal if move.type == "play"]
 
 
-def last_resort(position: Position) -> Move:
+def draw_pass_or_decline(position: Position) -> Move:
     return next(move for move in position.legal if move in (DRAW, PASS, DECLINE))

@@ -10,7 +10,7 @@ from games.rules.projection.types import Position
 from games.rules.round.hands import makes, value_of
 
 from . import hard
-from .helpers import plays
+from .helpers import legal_plays
 
 
 class CardRisk(Struct, frozen=True):
@@ -31,7 +31,7 @@ def card_risks(position: Position, rng: Random) -> tuple[CardRisk, ...]:
     """Of each card that can be played, in the order of the hand."""
     from .montecarlo.evaluate import risks
 
-    playable = dict.fromkeys(play.card for play in plays(position) if play.card)
+    playable = dict.fromkeys(play.card for play in legal_plays(position) if play.card)
     risk = risks(position, rng) if playable else {}
     return tuple(CardRisk(c, round(risk[c], 3), _can_counter(position, c)) for c in playable)
 

@@ -7,20 +7,20 @@ from games.rules.moves import Move
 from games.rules.projection.types import Position
 from games.rules.round.hands import total, waits
 
-from .helpers import last_resort, plays, winning_move
+from .helpers import draw_pass_or_decline, legal_plays, winning_move
 
 
 def choose(position: Position, rng: Random) -> Move:
     if win := winning_move(position):
         return win
-    options = plays(position)
+    options = legal_plays(position)
     if not options:
-        return last_resort(position)
+        return draw_pass_or_decline(position)
     rng.shuffle(options)  # so that a tie does not show the order of the hand
-    return max(options, key=lambda play: _promise(position, play))
+    return max(options, key=lambda play: _score_play(position, play))
 
 
-def _promise(position: Position, play: Move) -> tuple[int, ...]:
+def _score_play(position: Position, play: Move) -> tuple[int, ...]:
     """How good the hand is after this play, the weightiest point first."""
     assert play.card is not None
     rules, left = position.rules, without(position.hand, play.card)

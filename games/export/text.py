@@ -12,17 +12,17 @@ from games.rules.results import Result
 from .format import Export
 
 
-def tell(export: Export, match: Match) -> Iterator[str]:
+def describe_game(export: Export, match: Match) -> Iterator[str]:
     usernames = {player.id: excerpt(player.username) for player in export.players}
     names = [
         usernames[seat.account] if seat.account else f"{seat.bot_level}-bot-{seat.number}"
         for seat in match.seats
     ]
     yield f"{export.setup.ruleset} {export.id}"
-    story = [event for entry in export.log for event in entry.events]
+    logged = [event for entry in export.log for event in entry.events]
     # Before the start, seats change hands and nothing else happens.
-    start = next((n for n, e in enumerate(story) if isinstance(e, events.GameStarted)), -1)
-    for event in story[start:]:
+    start = next((n for n, e in enumerate(logged) if isinstance(e, events.GameStarted)), -1)
+    for event in logged[start:]:
         yield from _lines(event, names)
 
 
@@ -42,11 +42,11 @@ def _lines(event: events.Event, names: Sequence[str]) -> Iterator[str]:
             yield _("Game over") if outcome.reason == "completed" else _("Game abandoned")
             for place, seat in sorted((place, seat) for seat, place in enumerate(outcome.places)):
                 yield f"  {place}. {names[seat]} {scores[seat]:+}"
-        case _ if deed := _deed(event):
-            yield f"    {names[event.seat]} {deed}"  # type: ignore[union-attr]
+        case _ if action := _describe_action(event):
+            yield f"    {names[event.seat]} {action}"  # type: ignore[union-attr]
 
 
-def _deed(event: events.Event) -> str | None:
+def _describe_action(event: events.Event) -> str | None:
     """What a seat did, if the event is about one and worth a line."""
     match event:
         case events.CardPlayed(card=card, suit=None):

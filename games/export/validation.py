@@ -19,7 +19,7 @@ from games.rules.options import CHOICES, LIST_OPTIONS, conflicts
 from .format import FORMAT, VERSION, Export, LogEntry
 
 
-class Damaged(Exception):
+class InvalidExport(Exception):
     """The message names the place: a line and column, or a path such as `$.log[7].action`."""
 
 
@@ -27,13 +27,13 @@ def read_export(data: bytes) -> tuple[Export, Match]:
     """The record and its final state, once every move and commitment has been checked."""
     export = _decode(data)
     for path, fault in _faults(export):
-        raise Damaged(f"{path} {fault}")
+        raise InvalidExport(f"{path} {fault}")
     try:
         match = replay(export.setup, [_entry(index, e) for index, e in enumerate(export.log)])
     except BrokenLog as broken:
-        raise Damaged(f"$.log[{broken.number - 1}] {broken.fault}") from broken
+        raise InvalidExport(f"$.log[{broken.number - 1}] {broken.fault}") from broken
     if match.outcome is None:
-        raise Damaged(f"$.log stops after {len(export.log)} entries, before the game's end")
+        raise InvalidExport(f"$.log stops after {len(export.log)} entries, before the game's end")
     return export, match
 
 
@@ -42,19 +42,19 @@ def _decode(data: bytes) -> Export:
         document = json.loads(data)  # which allows for a BOM, and for UTF-16
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise Damaged(f"it is not JSON at {place}: {error.msg}") from error
+        raise InvalidExport(f"it is not JSON at {place}: {error.msg}") from error
     except UnicodeDecodeError as error:
-        raise Damaged(f"it is not UTF-8 at byte {error.start}") from error
+        raise InvalidExport(f"it is not UTF-8 at byte {error.start}") from error
     except (RecursionError, ValueError) as error:
-        raise Damaged("it is nested too deeply, or has too long a number") from error
+        raise InvalidExport("it is nested too deeply, or has too long a number") from error
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise Damaged(f'$.format is not "{FORMAT}", so this is no export of a game')
+        raise InvalidExport(f'$.format is not "{FORMAT}", so this is no export of a game')
     if document.get("version") not in range(1, VERSION + 1):
-        raise Damaged(f"$.version is not one that this Dobon reads (up to {VERSION})")
+        raise InvalidExport(f"$.version is not one that this Dobon reads (up to {VERSION})")
     try:
         return msgspec.convert(document, Export)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise Damaged(str(error)) from error
+        raise InvalidExport(str(error)) from error
 
 
 def _faults(export: Export) -> Iterator[tuple[str, str]]:
@@ -94,5 +94,5 @@ def _entry(index: int, entry: LogEntry) -> Entry:
     except ValueError:
         at = None
     if at is None or at.tzinfo is None or not 2000 < at.year < 9000:
-        raise Damaged(f"$.log[{index}].at is not a time with its zone")
+        raise InvalidExport(f"$.log[{index}].at is not a time with its zone")
     return Entry(at, entry.by, entry.action, entry.events)

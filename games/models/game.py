@@ -16,10 +16,10 @@ from games.rules.match.setup import Setup
 from games.rules.match.snapshot import SNAPSHOT_VERSION, from_snapshot, to_snapshot
 from games.rules.match.state import Match
 from games.rules.moves import Move
-from games.rules.projection.types import Listing, Player, Visibility
+from games.rules.projection.types import GameMetadata, Player, Visibility
 
 # What saving a move writes.
-CHANGING_FIELDS: Final = (
+MUTABLE_FIELDS: Final = (
     *("snapshot", "snapshot_version", "log_length", "status", "waiting_on", "deadline", "due_at"),
     *("alarmed_at", "remind_at", "plan_by", "plan"),
 )
@@ -81,12 +81,13 @@ class Game(models.Model):
             return replay(self.read_setup(), self.log(self.log_length))
         return from_snapshot(self.read_setup(), self.snapshot)
 
-    @property
-    def seen_as(self) -> Visibility:
+    def get_visibility(self) -> Visibility:
         return cast(Visibility, self.visibility)
 
-    def listing(self, players: dict[UUID, Player]) -> Listing:
-        return Listing(id=self.id, visibility=self.seen_as, ranked=self.ranked, players=players)
+    def metadata(self, players: dict[UUID, Player]) -> GameMetadata:
+        return GameMetadata(
+            id=self.id, visibility=self.get_visibility(), ranked=self.ranked, players=players
+        )
 
     def read_plan(self) -> Move | None:
         return msgspec.convert(self.plan, Move) if self.plan else None
@@ -97,9 +98,9 @@ class Game(models.Model):
     def log(self, length: int | None = None) -> Iterator[Entry]:
         return (move.entry for move in self.moves.order_by("number")[:length])
 
-    def cache(self, match: Match) -> list[str]:
+    def update_from_match(self, match: Match) -> list[str]:
         """Set the fields that mirror `match`, and name them for `save`."""
-        fields = cached_fields(match)
+        fields = derived_fields(match)
         if fields["due_at"] != self.due_at:
             fields["alarmed_at"] = None
         if (match.deadline, match.prompt_id) != (self.deadline, self.snapshot.get("prompt_id")):
@@ -112,7 +113,7 @@ class Game(models.Model):
         return list(fields)
 
 
-def cached_fields(match: Match) -> dict[str, Any]:
+def derived_fields(match: Match) -> dict[str, Any]:
     return {
         "snapshot": to_snapshot(match),
         "snapshot_version": SNAPSHOT_VERSION,

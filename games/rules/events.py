@@ -12,27 +12,27 @@ from .results import Outcome, Result
 PromptKind: TypeAlias = Literal["turn", "drawn", "claim", "counter", "break"]
 
 
-class Happening(Struct, frozen=True, kw_only=True, tag_field="type"):
+class BaseEvent(Struct, frozen=True, kw_only=True, tag_field="type"):
     # Stamped by `flow.apply`: a round knows neither the time nor its place in the game.
     seq: int = 0
     at: Timestamp = ""
 
 
-class SeatChanged(Happening, frozen=True, tag="seat_changed"):
+class SeatChanged(BaseEvent, frozen=True, tag="seat_changed"):
     seat: int
     status: Literal["active", "away", "resigned", "vacation", "free"]
 
 
-class GameStarted(Happening, frozen=True, tag="game_started"):
+class GameStarted(BaseEvent, frozen=True, tag="game_started"):
     pass
 
 
-class GameEnded(Happening, frozen=True, tag="game_ended"):
+class GameEnded(BaseEvent, frozen=True, tag="game_ended"):
     outcome: Outcome
     scores: tuple[int, ...]
 
 
-class RoundDealt(Happening, frozen=True, tag="round_dealt"):
+class RoundDealt(BaseEvent, frozen=True, tag="round_dealt"):
     round: int
     commitment: str
     top: Card
@@ -40,29 +40,29 @@ class RoundDealt(Happening, frozen=True, tag="round_dealt"):
     hands: tuple[Cards, ...]
 
 
-class RoundEnded(Happening, frozen=True, tag="round_ended"):
+class RoundEnded(BaseEvent, frozen=True, tag="round_ended"):
     result: Result
 
 
-class PromptOpened(Happening, frozen=True, tag="prompt_opened"):
+class PromptOpened(BaseEvent, frozen=True, tag="prompt_opened"):
     prompt: int
     kind: PromptKind
     waiting_on: tuple[int, ...]
     deadline: Timestamp | None
 
 
-class DeadlineChanged(Happening, frozen=True, tag="deadline_changed"):
+class DeadlineChanged(BaseEvent, frozen=True, tag="deadline_changed"):
     prompt: int
     deadline: Timestamp | None
 
 
-class CardPlayed(Happening, frozen=True, tag="card_played"):
+class CardPlayed(BaseEvent, frozen=True, tag="card_played"):
     seat: int
     card: Card
     suit: Suit | None
 
 
-class CardsDrawn(Happening, frozen=True, tag="cards_drawn"):
+class CardsDrawn(BaseEvent, frozen=True, tag="cards_drawn"):
     """`cards` is present only for the seat that drew."""
 
     seat: int
@@ -71,36 +71,36 @@ class CardsDrawn(Happening, frozen=True, tag="cards_drawn"):
     cards: Cards | UnsetType = UNSET
 
 
-class TurnPassed(Happening, frozen=True, tag="turn_passed"):
+class TurnPassed(BaseEvent, frozen=True, tag="turn_passed"):
     seat: int
 
 
-class ReachDeclared(Happening, frozen=True, tag="reach_declared"):
+class ReachDeclared(BaseEvent, frozen=True, tag="reach_declared"):
     seat: int
 
 
-class ReachLapsed(Happening, frozen=True, tag="reach_lapsed"):
+class ReachLapsed(BaseEvent, frozen=True, tag="reach_lapsed"):
     seat: int
 
 
 Answer: TypeAlias = Literal["claim", "counter", "decline"]
 
 
-class WindowAnswered(Happening, frozen=True, tag="window_answered"):
+class WindowAnswered(BaseEvent, frozen=True, tag="window_answered"):
     """`answer` is present only for the seat that gave it."""
 
     seat: int
     answer: Answer | UnsetType = UNSET
 
 
-class WindowClosed(Happening, frozen=True, tag="window_closed"):
+class WindowClosed(BaseEvent, frozen=True, tag="window_closed"):
     """`callers` is the seats whose call, or counter, stands."""
 
     kind: Literal["claim", "counter"]
     callers: tuple[int, ...]
 
 
-class TimedOut(Happening, frozen=True, tag="timed_out"):
+class TimedOut(BaseEvent, frozen=True, tag="timed_out"):
     seat: int
 
 

@@ -44,7 +44,7 @@ Refusal: TypeAlias = Literal[
 ]
 
 
-class Illegal(Exception):
+class IllegalAction(Exception):
     """A well-formed action that the rules do not allow now."""
 
     def __init__(self, refusal: Refusal) -> None:

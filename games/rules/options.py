@@ -86,7 +86,7 @@ DEN: Final = Rules(
 
 PRESETS: Final[dict[Ruleset, Rules]] = {"dobon": DOBON, "den": DEN}
 
-_SWITCH = (True, False)
+_BOOLEAN = (True, False)
 _FREE_RANK = (*(rank for rank in RANKS if rank not in (2, 8)), None)
 
 # What each option may be. An option in LIST_OPTIONS takes any number of its values.
@@ -98,15 +98,15 @@ CHOICES: Final[dict[str, tuple[OptionValue, ...]]] = {
     "eight": ("open", "suit", "wild_suit"),
     "skip_rank": _FREE_RANK,
     "reverse_rank": _FREE_RANK,
-    "stacking": _SWITCH,
-    "free_draw": _SWITCH,
-    "play_after_draw": _SWITCH,
-    "reach": _SWITCH,
+    "stacking": _BOOLEAN,
+    "free_draw": _BOOLEAN,
+    "play_after_draw": _BOOLEAN,
+    "reach": _BOOLEAN,
     "barred_ranks": tuple(RANKS),
-    "pair_arithmetic": _SWITCH,
-    "counter": _SWITCH,
-    "opening_claim": _SWITCH,
-    "self_draw_win": _SWITCH,
+    "pair_arithmetic": _BOOLEAN,
+    "counter": _BOOLEAN,
+    "opening_claim": _BOOLEAN,
+    "self_draw_win": _BOOLEAN,
     "hand_limit": (*range(6, 21), None),
     "empty_stock": ("draw", "reshuffle"),
     "last_card": ("kept", "wins"),

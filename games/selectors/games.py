@@ -7,18 +7,18 @@ from accounts.models import Account
 from dobon_project.core import timestamps
 from games.models import Game
 from games.rules.projection.build import game_seen_by
-from games.rules.projection.types import GameView, Listing, Player
+from games.rules.projection.types import GameMetadata, GameView, Player
 
 
-def view_of(game: Game, account: Account | None) -> GameView:
-    return views_of([game], account)[0]
+def game_view(game: Game, account: Account | None) -> GameView:
+    return game_views([game], account)[0]
 
 
-def views_of(games: Sequence[Game], account: Account | None) -> list[GameView]:
+def game_views(games: Sequence[Game], account: Account | None) -> list[GameView]:
     now, account_id = timestamps.now(), account.id if account else None
     return [
-        game_seen_by(game.match, game.match.seat_number_of(account_id), listing, now)
-        for game, listing in zip(games, metadata_of(games), strict=True)
+        game_seen_by(game.match, game.match.seat_number_of(account_id), metadata, now)
+        for game, metadata in zip(games, metadata_of(games), strict=True)
     ]
 
 
@@ -27,9 +27,9 @@ def players_by_id(account_ids: Iterable[UUID | None]) -> dict[UUID, Player]:
     return {row[0]: Player(*row) for row in accounts.values_list("id", "username", "bot")}
 
 
-def metadata_of(games: Sequence[Game]) -> list[Listing]:
+def metadata_of(games: Sequence[Game]) -> list[GameMetadata]:
     players = {id: player for game in games for id, player in game.known_players.items()}
     seated = {seat.account for game in games for seat in game.match.players}
     if unknown := seated - players.keys():
         players |= players_by_id(unknown)
-    return [game.listing(players) for game in games]
+    return [game.metadata(players) for game in games]

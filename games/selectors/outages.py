@@ -11,13 +11,13 @@ TIME_TO_RECONNECT: Final = timedelta(seconds=3)
 _CLOCK_SKEW: Final = timedelta(seconds=1)  # outages are dated by the database
 
 
-def games_stand_still(now: datetime) -> bool:
+def timers_paused(now: datetime) -> bool:
     """While no player can be served, and then for long enough that clients can come back."""
     just_over = Outage.objects.filter(ended_at__range=(now - TIME_TO_RECONNECT, now + _CLOCK_SKEW))
     return downtime() is not None or just_over.exists()
 
 
-def is_excused(opened_at: datetime, due_at: datetime, now: datetime) -> bool:
+def fell_in_outage(opened_at: datetime, due_at: datetime, now: datetime) -> bool:
     """Whether a clock that ran between these moments has to start afresh."""
     # Asked first: an outage that ends in between is then among the stored ones.
     length = downtime()

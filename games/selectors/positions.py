@@ -7,10 +7,10 @@ from games.rules.events import Event, RoundDealt
 from games.rules.projection.build import position_of
 from games.rules.projection.types import Position
 
-_PAGE: Final = 64  # moves: most rounds fit in one
+_PAGE_SIZE: Final = 64  # moves: most rounds fit in one
 
 
-def position_in(game: Game, seat: int) -> Position:
+def load_position(game: Game, seat: int) -> Position:
     """In the latest round, which must have been dealt. It needs no lock: moves made since
     `game` was read are left out."""
     round = game.match.round
@@ -21,8 +21,10 @@ def position_in(game: Game, seat: int) -> Position:
 def _events_of_round(game: Game) -> list[Event]:
     """From the deal on. The log is read backwards, so earlier rounds cost nothing."""
     events: list[Event] = []
-    for last in range(game.log_length, 0, -_PAGE):
-        for move in game.moves.filter(number__range=(last - _PAGE + 1, last)).order_by("-number"):
+    for last in range(game.log_length, 0, -_PAGE_SIZE):
+        for move in game.moves.filter(number__range=(last - _PAGE_SIZE + 1, last)).order_by(
+            "-number"
+        ):
             for event in reversed(move.entry.events):
                 events.append(event)
                 if isinstance(event, RoundDealt):

@@ -10,16 +10,16 @@ from django.db.models.functions import Cast, Coalesce, Extract
 from accounts.models import Account
 from accounts.services.notifications.payload import NotificationView
 from dobon_project.core.timestamps import timestamp
-from games.broken_games import readable
+from games.broken_games import without_broken
 from games.models import Seat
 from games.models.game import AWAITING_MOVE
 from games.rules.match.state import Match
 
 
-def live_moves_due(account_id: UUID) -> dict[tuple[UUID, int], NotificationView]:
+def live_turn_notifications(account_id: UUID) -> dict[tuple[UUID, int], NotificationView]:
     """A `your_move` for each live game that waits on the account now, by game and prompt."""
     seats = Seat.objects.awaiting_move().filter(account=account_id, game__pace="live")
-    games = readable(seat.game for seat in seats.select_related("game"))
+    games = without_broken(seat.game for seat in seats.select_related("game"))
     return {
         (game.id, game.match.prompt_id): NotificationView(None, timestamp(at), "your_move", game.id)
         for game in games

@@ -13,27 +13,27 @@ from dobon_project.core import timestamps
 from games.models import Game, Move
 from games.rules.events import Event
 from games.rules.match.actions import Entry
-from games.rules.match.clock import due_at, has_come
+from games.rules.match.clock import due_at, is_due
 from games.rules.match.state import Match
-from games.rules.projection.build import event_seen_by, from_seat, game_watched
-from games.rules.projection.types import GameView, Listing, Update
+from games.rules.projection.build import add_private_view, event_seen_by, spectator_view
+from games.rules.projection.types import GameMetadata, GameView, Update
 
 MAX_EVENTS: Final = 200
 
 
 @dataclass(frozen=True)
-class Chapter:
+class EventBatch:
     """A game as it stands, and its next events after some point, with nothing yet hidden."""
 
     match: Match
-    listing: Listing
+    metadata: GameMetadata
     now: datetime
     events: Sequence[Event]
     _encoded: dict[int | None, msgspec.Raw] = field(default_factory=dict, init=False)
 
     @cached_property
     def _watched(self) -> GameView:
-        return game_watched(self.match, self.listing, self.now)
+        return spectator_view(self.match, self.metadata, self.now)
 
     @property
     def last_seq(self) -> int:
@@ -51,7 +51,7 @@ class Chapter:
 
     def seen_by(self, viewer: int | None) -> Update:
         events = tuple(event_seen_by(event, viewer) for event in self.events)
-        return Update(events, from_seat(self._watched, self.match, viewer), self.more)
+        return Update(events, add_private_view(self._watched, self.match, viewer), self.more)
 
     def encoded_for(self, viewer: int | None) -> msgspec.Raw:
         """Once for each seat and once for all watchers, however many streams they have."""
@@ -60,14 +60,14 @@ class Chapter:
         return self._encoded[viewer]
 
 
-def chapter_just_written(game: Game, entries: Sequence[Entry]) -> Chapter | None:
+def batch_from_entries(game: Game, entries: Sequence[Entry]) -> EventBatch | None:
     """What reading the entries back would give, if that can be told without a query."""
     match, now = game.match, timestamps.now()
     events = [event for entry in entries for event in entry.events]
     named = all(seat.account in game.known_players for seat in match.players)
-    if not named or len(events) > MAX_EVENTS or has_come(due_at(match), now):
+    if not named or len(events) > MAX_EVENTS or is_due(due_at(match), now):
         return None
-    return Chapter(match, game.listing(game.known_players), now, events)
+    return EventBatch(match, game.metadata(game.known_players), now, events)
 
 
 def has_events_after(game_id: UUID, seq: int) -> bool:

@@ -5,10 +5,10 @@ from random import Random
 
 import numpy as np
 
-from games.bots.montecarlo.determinize import guess_deals
+from games.bots.montecarlo.determinize import sample_deals
 from games.bots.montecarlo.evaluate import HORIZON, PLAYOUTS
 from games.bots.montecarlo.playout import Playouts
-from games.bots.montecarlo.tables import chart_of
+from games.bots.montecarlo.tables import tables_for
 from games.rules.options import PRESETS
 from games.rules.round.apply import apply_move
 from games.rules.round.deal import deal
@@ -33,15 +33,15 @@ def main_engine(rules):
 
 def fast_path(rules):
     """It counts whole turns, each of which is at least one move."""
-    rng, chart, taken, seconds = Random(0), chart_of(rules), 0, 0
+    rng, tables, taken, seconds = Random(0), tables_for(rules), 0, 0
     for moment in (first for _ in range(50) for first in turns(rules, 4, rng)[:1]):
         position = seen(*moment)
-        deals = guess_deals(chart, position, PLAYOUTS, np.random.default_rng(0))
+        deals = sample_deals(tables, position, PLAYOUTS, np.random.default_rng(0))
         start = time.process_time()
-        playouts = Playouts(chart, position, deals, position.legal[:1])
+        playouts = Playouts(tables, position, deals, position.legal[:1])
         for _ in range(HORIZON):
             taken += (~playouts.over).sum()
-            playouts.take_turns(1)
+            playouts.play_turns(1)
         seconds += time.process_time() - start
     return taken / seconds
 

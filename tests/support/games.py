@@ -4,7 +4,7 @@ from unittest import mock
 
 from games.models import Ticket
 from games.rules.round import shuffle
-from games.services.lobby.matchmaking import match_tickets
+from games.services.lobby.matchmaking import run_matchmaking
 
 # Seat 0 can play the queen, which seat 1 (2 + 4 + 6) calls for 36 points.
 CALLABLE = {"hands": ["QS KD KH", "2H 4D 6C"], "top": "7S"}
@@ -97,7 +97,7 @@ def matched(*players, **wish):
     """The game that the queue makes of these players, or None. Its players are in seat order."""
     for player in players:
         player.post("/queue", **wish).ok()
-    match_tickets()
+    run_matchmaking()
     # Not by GET /queue, which says `none` if a tenhō has ended the game already.
     game_id = Ticket.objects.get(account=players[0].id).game_id
     if game_id is None:

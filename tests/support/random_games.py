@@ -15,7 +15,7 @@ from games.rules.match.setup import Setup
 from games.rules.match.state import Match
 from games.rules.moves import Move
 from games.rules.options import CHOICES, LIST_OPTIONS, Rules, conflicts
-from games.rules.projection.types import Listing, Player
+from games.rules.projection.types import GameMetadata, Player
 
 START = datetime(2027, 1, 5, 10, tzinfo=UTC)
 
@@ -90,6 +90,6 @@ rngs = st.integers(0, 2**32).map(Random)
 BARE_MOVES = [Move(kind) for kind in ("draw", "pass", "reach", "claim", "counter", "decline")]
 
 
-def listing_of(match):
+def metadata_of(match):
     players = {seat.account: Player(seat.account, "name", False) for seat in match.players}
-    return Listing(id=UUID(int=0), visibility="unlisted", ranked=False, players=players)
+    return GameMetadata(id=UUID(int=0), visibility="unlisted", ranked=False, players=players)

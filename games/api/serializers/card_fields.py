@@ -31,7 +31,7 @@ _SPELLINGS: Final = {
 }
 
 
-def _tidied(typed: str) -> str:
+def _normalize(typed: str) -> str:
     return normalize_text(typed).translate(_SIGNS).upper()
 
 
@@ -41,7 +41,7 @@ class CardField(StrictCharField):
 
     def to_internal_value(self, data: Any) -> str:
         typed = require_string(data)
-        if card := _SPELLINGS.get("".join(_tidied(typed).split())):
+        if card := _SPELLINGS.get("".join(_normalize(typed).split())):
             return card
         detail = _("“%s” is not a card. Write the rank and then the suit, as in AS or 10H.")
         raise ValidationError(detail % excerpt(typed), "not_a_card")
@@ -52,5 +52,5 @@ class SuitField(CaseInsensitiveChoiceField):
         super().__init__(SUITS, **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
-        typed = _tidied(require_string(data))
+        typed = _normalize(require_string(data))
         return super().to_internal_value(typed[0] if _SUIT_NAMES.fullmatch(typed) else typed)

@@ -14,7 +14,7 @@ from dobon_project.core.api.fields import (
 )
 from games.rules.cards import JOKERS, Cards, pack
 from games.rules.match.seats import BotLevel
-from games.rules.match.setup import LIMITS, TEMPOS, Setup, plain_setup
+from games.rules.match.setup import LIMITS, PACE_DEFAULTS, Setup, default_setup
 from games.rules.options import PRESETS, Rules, conflicts
 from games.rules.projection.types import Visibility
 from games.services.play.moves import EITHER_JOKER
@@ -24,7 +24,7 @@ from .house_rules import CONFLICTS, HouseRulesInput
 from .moves import OrdersInput
 
 
-def limited(name: str, **kwargs: Any) -> StrictIntegerField:
+def setup_field(name: str, **kwargs: Any) -> StrictIntegerField:
     return StrictIntegerField(min_value=LIMITS[name][0], max_value=LIMITS[name][-1], **kwargs)
 
 
@@ -33,12 +33,12 @@ class GameInput(StrictSerializer):
 
     ruleset = CaseInsensitiveChoiceField(PRESETS, default="dobon")
     house_rules = HouseRulesInput(required=False)
-    players = limited("players", default=4)
-    pace = CaseInsensitiveChoiceField(TEMPOS, default="live")
-    rounds = limited("rounds", required=False)
-    turn_seconds = limited("turn_seconds", required=False)
-    reaction_seconds = limited("reaction_seconds", required=False)
-    break_seconds = limited("break_seconds", required=False)
+    players = setup_field("players", default=4)
+    pace = CaseInsensitiveChoiceField(PACE_DEFAULTS, default="live")
+    rounds = setup_field("rounds", required=False)
+    turn_seconds = setup_field("turn_seconds", required=False)
+    reaction_seconds = setup_field("reaction_seconds", required=False)
+    break_seconds = setup_field("break_seconds", required=False)
     visibility = CaseInsensitiveChoiceField(get_args(Visibility), default="unlisted")
     bots = ListField(
         child=CaseInsensitiveChoiceField(get_args(BotLevel)),
@@ -66,7 +66,7 @@ class GameInput(StrictSerializer):
 
 
 def _setup(attrs: dict[str, Any]) -> Setup:
-    plain = plain_setup(attrs["ruleset"], attrs["pace"], attrs["players"])
+    plain = default_setup(attrs["ruleset"], attrs["pace"], attrs["players"])
     rules = replace(plain.rules, **attrs.get("house_rules", {}))
     for conflict in conflicts(rules, plain.players):
         option, detail = CONFLICTS[conflict]

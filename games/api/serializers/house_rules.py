@@ -55,7 +55,7 @@ CONFLICTS: Final[dict[Conflict, tuple[str, Any]]] = {
 }
 
 
-def _number_among(choices: tuple[OptionValue, ...], **kwargs: Any) -> StrictIntegerField:
+def _integer_choice_field(choices: tuple[OptionValue, ...], **kwargs: Any) -> StrictIntegerField:
     nullable = None in choices
 
     @extend_schema_field({"type": "integer", "enum": list(choices)})
@@ -72,12 +72,12 @@ def _field(name: str) -> Field[Any, Any, Any, Any]:
     choices = CHOICES[name]
     optional: dict[str, Any] = {"required": False, "help_text": DESCRIPTIONS[name]}
     if name in LIST_OPTIONS:
-        return ListField(child=_number_among(choices), **optional)
+        return ListField(child=_integer_choice_field(choices), **optional)
     if isinstance(choices[0], bool):
         return StrictBooleanField(**optional)
     if isinstance(choices[0], str):
         return CaseInsensitiveChoiceField([str(choice) for choice in choices], **optional)
-    return _number_among(choices, **optional)
+    return _integer_choice_field(choices, **optional)
 
 
 class HouseRulesInput(StrictSerializer):

@@ -8,11 +8,11 @@ from numpy.random import Generator
 from games.rules.projection.types import Position
 
 from .bitsets import Ints, has, members, size
-from .hand_sampling import Suspect, suspect
-from .observations import spells_of
-from .tables import Chart
+from .hand_sampling import WeightedHands, sample_hands
+from .observations import observe_hands
+from .tables import RuleTables
 
-HANDS_TRIED: Final = 18_000  # shared among the other seats
+HANDS_SAMPLED: Final = 18_000  # shared among the other seats
 _REDEALS: Final = 6
 
 
@@ -23,28 +23,28 @@ class Deals(NamedTuple):
     stock: Ints
 
 
-def guess_deals(chart: Chart, position: Position, count: int, rng: Generator) -> Deals:
-    seen = chart.mask((*position.hand, *position.round.discards))
-    _, unseen = members(np.array([chart.mask(chart.cards) ^ seen]))
-    spells, sizes = spells_of(chart, position), position.cards
+def sample_deals(tables: RuleTables, position: Position, count: int, rng: Generator) -> Deals:
+    seen = tables.mask((*position.hand, *position.round.discards))
+    _, unseen = members(np.array([tables.mask(tables.cards) ^ seen]))
+    observations, sizes = observe_hands(tables, position), position.cards
     hands, taken = np.zeros((len(sizes), count), np.int64), np.zeros(count, np.int64)
-    hands[position.seat] = chart.mask(position.hand)
+    hands[position.seat] = tables.mask(position.hand)
     # Small hands choose first: most is known of them, and most depends on them.
     others = sorted(set(range(len(sizes))) - {position.seat}, key=sizes.__getitem__)
     for seat in others:
-        likely = suspect(chart, spells[seat], unseen, HANDS_TRIED // len(others), rng)
-        hands[seat] = _pick_apart(likely, taken, rng)
+        likely = sample_hands(tables, observations[seat], unseen, HANDS_SAMPLED // len(others), rng)
+        hands[seat] = _pick_disjoint(likely, taken, rng)
         taken |= hands[seat]
     rest = _shuffled(unseen, taken, rng)
     stock, spare = np.split(rest, [position.round.stock])
     _top_up(hands, sizes, spare)
-    if chart.rules.empty_stock == "reshuffle":
-        under = np.array([chart.index[card] for card in position.round.discards[:-1]], np.int64)
+    if tables.rules.empty_stock == "reshuffle":
+        under = np.array([tables.index[card] for card in position.round.discards[:-1]], np.int64)
         stock = np.vstack([stock, _shuffled(under, taken, rng)])
     return Deals(hands, stock)
 
 
-def _pick_apart(likely: Suspect, taken: Ints, rng: Generator) -> Ints:
+def _pick_disjoint(likely: WeightedHands, taken: Ints, rng: Generator) -> Ints:
     """Hands without the cards that are taken. One that keeps clashing is left short."""
     hands = likely.pick(len(taken), rng)
     for _ in range(_REDEALS):

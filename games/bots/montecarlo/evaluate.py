@@ -11,9 +11,9 @@ from games.rules.moves import DRAW, PASS, Move
 from games.rules.projection.types import Position
 
 from .bitsets import has
-from .determinize import guess_deals
+from .determinize import sample_deals
 from .playout import Playouts
-from .tables import chart_of
+from .tables import tables_for
 
 # Counts and not times, so that a position and a seed always give the same answer.
 PLAYOUTS: Final = 4000
@@ -22,12 +22,12 @@ HORIZON: Final = 16  # turns; a round that lasts longer counts as drawn
 
 def best_move(position: Position, moves: Sequence[Move], rng: Random) -> Move:
     """Every move meets the same deals, so that luck cancels out."""
-    chart, tried = chart_of(position.rules), list(moves)
+    tables, tried = tables_for(position.rules), list(moves)
     if DRAW in moves and position.rules.play_after_draw and not position.round.penalty:
         tried.append(PASS)  # or the playout would go on to play the very card that it feared
-    deals = guess_deals(chart, position, PLAYOUTS // len(tried), _generator(rng))
-    playouts = Playouts(chart, position, deals, tried)
-    playouts.take_turns(HORIZON)
+    deals = sample_deals(tables, position, PLAYOUTS // len(tried), _generator(rng))
+    playouts = Playouts(tables, position, deals, tried)
+    playouts.play_turns(HORIZON)
     points = playouts.points[position.seat].reshape(len(tried), -1)
     best = tried[int(points.sum(axis=1).argmax())]
     return best if best in moves else DRAW
@@ -35,11 +35,13 @@ def best_move(position: Position, moves: Sequence[Move], rng: Random) -> Move:
 
 def risks(position: Position, rng: Random) -> dict[Card, float]:
     """For each card held, the share of the deals in which another seat could call it now."""
-    chart = chart_of(position.rules)
-    deals = guess_deals(chart, position, PLAYOUTS // 2, _generator(rng))
-    calls = np.delete(chart.calls(chart.shapes(deals.hands), position.reach), position.seat, axis=0)
+    tables = tables_for(position.rules)
+    deals = sample_deals(tables, position, PLAYOUTS // 2, _generator(rng))
+    calls = np.delete(
+        tables.calls(tables.shapes(deals.hands), position.reach), position.seat, axis=0
+    )
     return {
-        card: float(has(calls, chart.value[chart.index[card]]).any(axis=0).mean())
+        card: float(has(calls, tables.value[tables.index[card]]).any(axis=0).mean())
         for card in position.hand
     }
 

@@ -1,7 +1,7 @@
 """The hands that one seat may hold, each with how well it explains that seat's clues.
 
 Hands are dealt at random and taken back through the round: a played card returns, and a drawn
-one leaves. Each spell on the way scales the hand's weight, and light hands are thinned out.
+one leaves. Each observed on the way scales the hand's weight, and light hands are thinned out.
 """
 
 from typing import Final, NamedTuple
@@ -11,21 +11,21 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from .bitsets import Ints
-from .observations import Spell
-from .tables import Chart, kind_of
+from .observations import HandObservation
+from .tables import RuleTables, kind_of
 
 # How likely a player is to do each of these, against doing the obvious thing.
-KEEPS_QUIET: Final = 0.02
-LETS_A_CALL_GO: Final = 0.03
-HOLDS_BACK: Final = 0.05
-PLAYS_ANOTHER: Final = 0.1
+WITHHOLDS_REACH: Final = 0.02
+DECLINES_A_CALL: Final = 0.03
+WITHHOLDS_A_PLAY: Final = 0.05
+PLAYS_ANOTHER_CARD: Final = 0.1
 _BREAKS_A_RULE: Final = 1e-6  # not 0, so that some hand is left when none of the sample fits
 
-_MOST_SPELLS: Final = 10
-_FEWEST_HANDS: Final = 200  # older clues would leave too little variety
+_MAX_OBSERVATIONS: Final = 10
+_MIN_HANDS: Final = 200  # older clues would leave too little variety
 
 
-class Suspect(NamedTuple):
+class WeightedHands(NamedTuple):
     hands: Ints
     weights: NDArray[np.float64]
 
@@ -33,21 +33,27 @@ class Suspect(NamedTuple):
         return rng.choice(self.hands, count, p=self.weights / self.weights.sum())
 
 
-def suspect(chart: Chart, spells: list[Spell], unseen: Ints, tries: int, rng: Generator) -> Suspect:
-    cards = _dealt(unseen, spells[-1].size, tries, rng)
+def sample_hands(
+    tables: RuleTables,
+    observations: list[HandObservation],
+    unseen: Ints,
+    tries: int,
+    rng: Generator,
+) -> WeightedHands:
+    cards = _dealt(unseen, observations[-1].size, tries, rng)
     hands, weights = (1 << cards).sum(axis=0), np.ones(tries)
-    for spell in spells[::-1][:_MOST_SPELLS]:
-        if spell.played is not None:
-            cards = _with_card(cards, spell.played, rng)
-        weights *= _fit(chart, spell, cards)
+    for observed in observations[::-1][:_MAX_OBSERVATIONS]:
+        if observed.played is not None:
+            cards = _with_card(cards, observed.played, rng)
+        weights *= _likelihood(tables, observed, cards)
         # A light hand stays by chance, and then weighs for those that did not.
         mean = weights.mean()
         kept = np.flatnonzero(weights >= mean * rng.random(len(weights)))
         hands, weights = hands[kept], np.maximum(weights[kept], mean)
-        if len(kept) < _FEWEST_HANDS:
+        if len(kept) < _MIN_HANDS:
             break
-        cards = cards[spell.drawn :, kept]
-    return Suspect(hands, weights)
+        cards = cards[observed.drawn :, kept]
+    return WeightedHands(hands, weights)
 
 
 def _dealt(unseen: Ints, count: int, tries: int, rng: Generator) -> Ints:
@@ -68,21 +74,21 @@ def _with_card(cards: Ints, card: int, rng: Generator) -> Ints:
     return cards
 
 
-def _fit(chart: Chart, spell: Spell, cards: Ints) -> NDArray[np.float64]:
-    """How likely the spell's clues are, if the seat then held these."""
-    hands, shapes = (1 << cards).sum(axis=0), chart.shape[cards].sum(axis=0)
+def _likelihood(tables: RuleTables, observed: HandObservation, cards: Ints) -> NDArray[np.float64]:
+    """How likely the observed's clues are, if the seat then held these."""
+    hands, shapes = (1 << cards).sum(axis=0), tables.shape[cards].sum(axis=0)
     kinds, fit = kind_of(shapes), np.ones(len(hands))
-    if spell.reach:
-        fit[~chart.can_reach[kinds]] *= _BREAKS_A_RULE
-    elif chart.rules.reach:
-        fit[chart.can_reach[kinds]] *= KEEPS_QUIET
-    if spell.lacked:
-        fit[hands & spell.lacked != 0] *= _BREAKS_A_RULE
-    if spell.uncalled:
-        fit[chart.waits[kinds] & spell.uncalled != 0] *= LETS_A_CALL_GO
-    if spell.unplayed:
-        fit[hands & spell.unplayed != 0] *= HOLDS_BACK
-    if spell.played is not None:
-        obvious = chart.favourite(hands & spell.playable, shapes)
-        fit[chart.value[obvious] != chart.value[spell.played]] *= PLAYS_ANOTHER
+    if observed.reach:
+        fit[~tables.can_reach[kinds]] *= _BREAKS_A_RULE
+    elif tables.rules.reach:
+        fit[tables.can_reach[kinds]] *= WITHHOLDS_REACH
+    if observed.lacked:
+        fit[hands & observed.lacked != 0] *= _BREAKS_A_RULE
+    if observed.uncalled:
+        fit[tables.waits[kinds] & observed.uncalled != 0] *= DECLINES_A_CALL
+    if observed.unplayed:
+        fit[hands & observed.unplayed != 0] *= WITHHOLDS_A_PLAY
+    if observed.played is not None:
+        obvious = tables.greedy_card(hands & observed.playable, shapes)
+        fit[tables.value[obvious] != tables.value[observed.played]] *= PLAYS_ANOTHER_CARD
     return fit

@@ -1,6 +1,6 @@
 """One set of rules as look-up tables. Each entry is asked of `games.rules`, never restated.
 
-A card is its place in `Chart.cards`. A hand's *shape* is the sum of its cards' shapes, so a play
+A card is its place in `RuleTables.cards`. A hand's *shape* is the sum of its cards' shapes, so a play
 or a draw changes it in one step. It gives the hand's *kind*, and hands of a kind make the same.
 """
 
@@ -17,14 +17,14 @@ from games.rules.round import card_effects, hands
 
 from .bitsets import Ints, members, size
 
-NAMED: Final[tuple[Suit | None, ...]] = (*SUITS, None)  # what a played card may name
+NAMED_SUITS: Final[tuple[Suit | None, ...]] = (*SUITS, None)  # what a played card may name
 
 # A shape has a field for the number of cards, of barred ones, for their total, and for a pair.
 _BARRED, _TOTAL, _PAIR, _FIELD = 10, 20, 30, 1023
 _TOO_HIGH: Final = hands.JOKER_VALUE + 1
 
 
-class Chart:
+class RuleTables:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         # In the order in which `greedy` breaks a tie, its favourite last.
@@ -35,7 +35,7 @@ class Chart:
         self.value = self._by_card(hands.value_of)
         self.shape = self._by_card(_shape)
         self.debt = self._by_card(card_effects.debt_of)
-        self.turnabout = np.where(self._by_card(card_effects.reverses), -1, 1)
+        self.direction_factor = np.where(self._by_card(card_effects.reverses), -1, 1)
         self.steps = np.where(self._by_card(card_effects.skips), 2, 1)
         self.names_a_suit = self._by_card(card_effects.names_a_suit)
         self.follows = np.array([self._followers(top) for top in self.cards])  # by card and NAMED
@@ -71,7 +71,7 @@ class Chart:
         kinds, in_reach = kind_of(shapes), np.isin(range(len(shapes)), reach)
         return np.where(in_reach[:, None], self.waits[kinds], self.calls_unreached[kinds])
 
-    def favourite(self, options: Ints, shapes: Ints) -> Ints:
+    def greedy_card(self, options: Ints, shapes: Ints) -> Ints:
         """The card that `greedy` would play from each hand."""
         hand, cards = members(options)
         merits = self._merit[kind_of(shapes[hand] - self.shape[cards])] | cards
@@ -90,8 +90,8 @@ class Chart:
             return self._those(partial(card_effects.follows, self.rules, top, named))
 
         if card_effects.names_a_suit(self.rules, top):
-            return list(map(following, NAMED))
-        return [following(None)] * len(NAMED)
+            return list(map(following, NAMED_SUITS))
+        return [following(None)] * len(NAMED_SUITS)
 
     def _a_hand_of_each_kind(self) -> Iterator[Cards]:
         yield from combinations_with_replacement({rank_of(c): c for c in self.cards}.values(), 2)
@@ -105,8 +105,8 @@ class Chart:
 
 
 @lru_cache(maxsize=32)
-def chart_of(rules: Rules) -> Chart:
-    return Chart(rules)
+def tables_for(rules: Rules) -> RuleTables:
+    return RuleTables(rules)
 
 
 def kind_of(shapes: Ints) -> Ints:

@@ -13,10 +13,10 @@ from tqdm import tqdm
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.cpu_affinity import usable_cores
 from games.api.serializers.games import GameInput
-from games.arena.report import scoreboard
-from games.arena.rounds import Contest, Foul
-from games.arena.runner import play
-from games.arena.stats import tally
+from games.arena.report import format_report
+from games.arena.rounds import Contest, StrategyError
+from games.arena.runner import run_contest
+from games.arena.stats import summarize
 from games.arena.strategies import BUILT_IN, UnknownStrategy, strategy_named
 from games.rules.match.setup import LIMITS
 from games.rules.options import PRESETS, Rules, Ruleset
@@ -49,17 +49,17 @@ class Command(BaseCommand):
             deals=options["deals"],
         )
         _find(strategies)
-        deals = play(contest, options["jobs"])
+        deals = run_contest(contest, options["jobs"])
         try:
             with tqdm(deals, total=contest.deals, unit="deal", leave=False, disable=None) as bar:
-                report = tally(contest, bar)
-        except Foul as foul:
-            raise CommandError(str(foul)) from None
+                report = summarize(contest, bar)
+        except StrategyError as error:
+            raise CommandError(str(error)) from None
         if options["json"]:
             self.stdout.write(msgspec.json.format(msgspec.json.encode(report)).decode())
         else:
             with translation.override(options["language"]):
-                self.stdout.write("\n".join(scoreboard(report)))
+                self.stdout.write("\n".join(format_report(report)))
 
 
 def _rules(ruleset: Ruleset, house_rules: object, players: int) -> Rules:

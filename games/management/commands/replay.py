@@ -9,8 +9,8 @@ from django.core.management import BaseCommand, CommandError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from games.export.text import tell
-from games.export.validation import Damaged, read_export
+from games.export.text import describe_game
+from games.export.validation import InvalidExport, read_export
 
 
 class Command(BaseCommand):
@@ -27,10 +27,14 @@ class Command(BaseCommand):
             export, match = read_export(data)
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}") from error
-        except Damaged as damage:
-            raise CommandError(f"{file} is refused: {damage}") from damage
+        except InvalidExport as error:
+            raise CommandError(f"{file} is refused: {error}") from error
         if isinstance(sys.stdout, TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # a name may be beyond the terminal
         with translation.override(language):
-            for line in (*tell(export, match), "", _("Every shuffle and move checks out.")):
+            for line in (
+                *describe_game(export, match),
+                "",
+                _("Every shuffle and move checks out."),
+            ):
                 self.stdout.write(line)

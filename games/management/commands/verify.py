@@ -7,7 +7,7 @@ from django.db import connection
 
 from accounts.services.scores.ledger import wrong_totals
 from games.models import Game
-from games.services.maintenance.verify import audit_game
+from games.services.maintenance.verify import verify_game
 
 
 class Command(BaseCommand):
@@ -22,8 +22,8 @@ class Command(BaseCommand):
     def handle(self, *, games: list[UUID], rebuild: bool, **options: Any) -> None:
         checked = faults = 0
         for game_id in self._game_ids(games):
-            findings = audit_game(game_id, rebuild=rebuild)
-            for fault in (*findings.faults, *(f"{stale}; rebuilt" for stale in findings.mended)):
+            findings = verify_game(game_id, rebuild=rebuild)
+            for fault in (*findings.faults, *(f"{stale}; rebuilt" for stale in findings.rebuilt)):
                 self.stdout.write(f"game {game_id}: {fault}")
             checked += 1
             faults += len(findings.faults)

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from games.rules.moves import Illegal
+from games.rules.moves import IllegalAction
 from games.rules.timestamps import timestamp
 
 from . import attendance, clock, lifecycle
@@ -29,9 +29,9 @@ from .seats import Seat
 from .state import Change, Match
 
 
-def apply(match: Match, action: Action, by: Actor, at: datetime) -> tuple[Match, Entry]:
+def apply_action(match: Match, action: Action, by: Actor, at: datetime) -> tuple[Match, Entry]:
     if match.outcome:
-        raise Illegal("game_not_playing")
+        raise IllegalAction("game_not_playing")
     match, events = _change(match, action, by, at)
     moment = timestamp(at)
     stamped = tuple(replace(e, seq=seq, at=moment) for seq, e in enumerate(events, match.seq + 1))
@@ -61,7 +61,7 @@ def _change(match: Match, action: Action, by: Actor, at: datetime) -> Change:
         case Deal(seed):
             return lifecycle.deal_round(match, seed, at)
         case MakeMove(seat, move):
-            match = attendance.note_move(match, match.seat(seat), move, own=by == "player")
-            return lifecycle.make_move(match, seat, move, at)
+            match = attendance.count_move(match, match.seat(seat), move, own=by == "player")
+            return lifecycle.play_move(match, seat, move, at)
         case Abandon():
             return lifecycle.abandon(match)

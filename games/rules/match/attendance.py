@@ -6,11 +6,11 @@ from typing import Final
 from msgspec.structs import replace
 
 from games.rules.events import SeatChanged, TimedOut
-from games.rules.moves import Illegal, Move
-from games.rules.round.transitions import after
+from games.rules.moves import IllegalAction, Move
+from games.rules.round.transitions import prepend_events
 
-from .clock import follow_attendance
-from .lifecycle import abandon, start
+from .clock import sync_clock
+from .lifecycle import abandon, start_game
 from .seats import Seat, SeatStatus
 from .state import Change, Match
 
@@ -19,10 +19,10 @@ MISSES_ALLOWED: Final = 2
 
 def sit(match: Match, seat: Seat, at: datetime) -> Change:
     if seat.number not in match.free_seats:
-        raise Illegal("game_full")
+        raise IllegalAction("game_full")
     match = replace(match.with_seat(seat), opened_at=at)
     seated = (SeatChanged(seat.number, "active"),)
-    return (match, seated) if match.free_seats else after(seated, start(match, at))
+    return (match, seated) if match.free_seats else prepend_events(seated, start_game(match, at))
 
 
 def leave(match: Match, seat: Seat, at: datetime) -> Change:
@@ -30,22 +30,22 @@ def leave(match: Match, seat: Seat, at: datetime) -> Change:
         return set_status(match, seat, "resigned", at)
     match = match.without_seat(seat.number)
     freed = (SeatChanged(seat.number, "free"),)
-    return (match, freed) if match.players else after(freed, abandon(match))
+    return (match, freed) if match.players else prepend_events(freed, abandon(match))
 
 
 def set_status(
     match: Match, seat: Seat, status: SeatStatus, at: datetime, until: datetime | None = None
 ) -> Change:
     if seat.status == "resigned":
-        raise Illegal("resigned")
+        raise IllegalAction("resigned")
     missed = 0 if status == "away" else seat.missed_turns  # a moment's vacation forgives nothing
     match = match.with_seat(replace(seat, status=status, missed_turns=missed, vacation_until=until))
-    return after((SeatChanged(seat.number, status),), follow_attendance(match, at))
+    return prepend_events((SeatChanged(seat.number, status),), sync_clock(match, at))
 
 
 def time_out(match: Match, seat: Seat) -> Change:
     if seat.number not in match.waiting_on:
-        raise Illegal("not_your_turn")
+        raise IllegalAction("not_your_turn")
     if match.prompt_kind == "turn":
         seat = replace(seat, missed_turns=seat.missed_turns + 1)
     elif match.prompt_kind != "drawn" and match.setup.pace == "correspondence":
@@ -53,7 +53,7 @@ def time_out(match: Match, seat: Seat) -> Change:
     return match.with_seat(seat), (TimedOut(seat.number),)
 
 
-def note_move(match: Match, seat: Seat, move: Move, *, own: bool) -> Match:
+def count_move(match: Match, seat: Seat, move: Move, *, own: bool) -> Match:
     """Keep count of what a player does in person, and of what is done for them."""
     # A round that is being played out is nobody's neglect.
     if move.type in ("play", "draw") and match.prompt_kind == "turn" and not match.closing:
@@ -65,7 +65,7 @@ def note_move(match: Match, seat: Seat, move: Move, *, own: bool) -> Match:
     return match.with_seat(seat)
 
 
-def has_gone(seat: Seat) -> bool:
+def missed_too_many(seat: Seat) -> bool:
     return seat.missed_turns >= MISSES_ALLOWED
 
 

@@ -15,12 +15,12 @@ THINKING_PAUSE: Final = timedelta(seconds=1.5)
 
 
 def open_prompt(match: Match, at: datetime) -> Change:
-    match = _wind(replace(match, prompt_id=match.prompt_id + 1), at, time_allowed(match))
+    match = _start_clock(replace(match, prompt_id=match.prompt_id + 1), at, time_allowed(match))
     opened = PromptOpened(match.prompt_id, match.prompt_kind, match.waiting_on, deadline_of(match))
     return match, (opened,)
 
 
-def follow_attendance(match: Match, at: datetime) -> Change:
+def sync_clock(match: Match, at: datetime) -> Change:
     """Stop or start the clock after a seat's status has changed.
 
     It is paused while every remaining player is away, and then starts afresh. It is held while
@@ -30,10 +30,13 @@ def follow_attendance(match: Match, at: datetime) -> Change:
         return match, ()
     statuses = {seat.status for seat in match.players} - {"resigned"}
     paused = statuses == {"away"} if statuses else match.paused_at is not None
-    if (paused, _is_held(match)) == (match.paused_at is not None, match.banked is not None):
+    if (paused, _waits_on_vacation(match)) == (
+        match.paused_at is not None,
+        match.banked is not None,
+    ):
         return match, ()
     left = match.deadline - at if match.deadline else match.banked or time_allowed(match)
-    return _rewind(replace(match, paused_at=at if paused else None), at, left)
+    return _restart_clock(replace(match, paused_at=at if paused else None), at, left)
 
 
 def restart(match: Match, at: datetime) -> Change:
@@ -41,7 +44,7 @@ def restart(match: Match, at: datetime) -> Change:
     if match.status == "waiting":
         return replace(match, opened_at=at), ()
     match = replace(match, paused_at=at if match.paused_at else None)
-    return _rewind(match, at, match.banked or time_allowed(match))
+    return _restart_clock(match, at, match.banked or time_allowed(match))
 
 
 def due_at(match: Match) -> datetime | None:
@@ -56,9 +59,9 @@ def prompt_due_at(match: Match) -> datetime | None:
     if match.outcome or match.opened_at is None:
         return None
     if match.status == "waiting":
-        return match.opened_at + match.setup.tempo.time_to_fill
+        return match.opened_at + match.setup.pace_defaults.time_to_fill
     if match.paused_at:
-        return match.paused_at + match.setup.tempo.patience
+        return match.paused_at + match.setup.pace_defaults.max_pause
     if is_bots_turn(match):
         return match.opened_at + _bots_pause(match)
     return match.deadline
@@ -71,7 +74,7 @@ def reminder_at(match: Match) -> datetime | None:
     return match.deadline - time_allowed(match) / 4
 
 
-def has_come(moment: datetime | None, now: datetime) -> bool:
+def is_due(moment: datetime | None, now: datetime) -> bool:
     return moment is not None and moment <= now
 
 
@@ -110,22 +113,22 @@ def time_allowed(match: Match) -> timedelta:
 def _bots_pause(match: Match) -> timedelta:
     if awaits_plan(match):
         return min(THINKING_PAUSE, time_allowed(match) * 0.9)
-    return match.setup.tempo.bot_pause
+    return match.setup.pace_defaults.bot_pause
 
 
-def _rewind(match: Match, at: datetime, left: timedelta) -> Change:
-    wound = _wind(match, at, left)
+def _restart_clock(match: Match, at: datetime, left: timedelta) -> Change:
+    wound = _start_clock(match, at, left)
     changed = wound.deadline != match.deadline
     return wound, (DeadlineChanged(wound.prompt_id, deadline_of(wound)),) if changed else ()
 
 
-def _wind(match: Match, at: datetime, left: timedelta) -> Match:
-    held = _is_held(match)
+def _start_clock(match: Match, at: datetime, left: timedelta) -> Match:
+    held = _waits_on_vacation(match)
     deadline = None if match.paused_at or held else at + left
     return replace(match, opened_at=at, deadline=deadline, banked=left if held else None)
 
 
-def _is_held(match: Match) -> bool:
+def _waits_on_vacation(match: Match) -> bool:
     """Only by a turn: a window is answered for a player on vacation."""
     is_turn = match.prompt_kind in ("turn", "drawn")
     return is_turn and match.seat(match.waiting_on[0]).status == "vacation"

@@ -5,40 +5,40 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from games.rules.events import GameEnded, GameStarted
-from games.rules.moves import Illegal, Move
+from games.rules.moves import IllegalAction, Move
 from games.rules.results import Reason, Result
 from games.rules.round.apply import apply_move
 from games.rules.round.deal import deal
-from games.rules.round.transitions import after
+from games.rules.round.transitions import prepend_events
 
 from .clock import open_prompt
 from .places import outcome_of
 from .state import Change, Match
 
 
-def start(match: Match, at: datetime) -> Change:
-    return after((GameStarted(),), _take_break(replace(match, status="playing"), at))
+def start_game(match: Match, at: datetime) -> Change:
+    return prepend_events((GameStarted(),), _take_break(replace(match, status="playing"), at))
 
 
 def deal_round(match: Match, seed: str, at: datetime) -> Change:
     if match.status != "playing" or match.live_round:
-        raise Illegal("wrong_phase")
+        raise IllegalAction("wrong_phase")
     setup, previous = match.setup, match.last_result
     stacked = setup.stacked_cards(previous.round + 1 if previous else 1)
     round, events = deal(setup.rules, setup.players, seed, previous=previous, stacked=stacked)
-    return after(events, open_prompt(replace(match, round=round), at))
+    return prepend_events(events, open_prompt(replace(match, round=round), at))
 
 
-def make_move(match: Match, seat: int, move: Move, at: datetime) -> Change:
+def play_move(match: Match, seat: int, move: Move, at: datetime) -> Change:
     before = match.live_round
     if before is None:
-        raise Illegal("wrong_phase")
+        raise IllegalAction("wrong_phase")
     round, events = apply_move(before, seat, move)
     match = replace(match, round=round)
     if round.result:
-        return after(events, _score(match, round.result, at))
+        return prepend_events(events, _score(match, round.result, at))
     if round.decisions > before.decisions:
-        return after(events, open_prompt(match, at))
+        return prepend_events(events, open_prompt(match, at))
     return match, events
 
 

@@ -6,10 +6,10 @@ from itertools import zip_longest
 from msgspec.structs import asdict
 
 from games.rules.events import Event
-from games.rules.moves import Illegal
+from games.rules.moves import IllegalAction
 
 from .actions import Entry
-from .apply import apply
+from .apply import apply_action
 from .setup import Setup
 from .state import Match
 
@@ -29,8 +29,8 @@ def replay(setup: Setup, log: Iterable[Entry]) -> Match:
     match = Match(setup=setup)
     for number, recorded in enumerate(log, 1):
         try:
-            match, entry = apply(match, recorded.action, recorded.by, recorded.at)
-        except Illegal as illegal:
+            match, entry = apply_action(match, recorded.action, recorded.by, recorded.at)
+        except IllegalAction as illegal:
             raise BrokenLog(number, f"is illegal: {illegal.refusal}") from illegal
         except LookupError as error:
             raise BrokenLog(number, "names a seat that is not taken") from error

@@ -41,14 +41,14 @@ class Setup(Struct, frozen=True, kw_only=True):
         return bool(self.decks)
 
     @property
-    def tempo(self) -> "Tempo":
-        return TEMPOS[self.pace]
+    def pace_defaults(self) -> "Tempo":
+        return PACE_DEFAULTS[self.pace]
 
     def stacked_cards(self, round_number: int) -> Cards:
         return self.decks[round_number - 1] if round_number <= len(self.decks) else ()
 
 
-class Tempo(Struct, frozen=True, kw_only=True):
+class PaceDefaults(Struct, frozen=True, kw_only=True):
     """What a pace means: the defaults that it picks, and the waits that it fixes."""
 
     rounds: int
@@ -57,45 +57,45 @@ class Tempo(Struct, frozen=True, kw_only=True):
     break_seconds: int
     orders: Orders
     bot_pause: timedelta
-    patience: timedelta  # how long the clock stays stopped before the game is abandoned
+    max_pause: timedelta  # how long the clock stays stopped before the game is abandoned
     time_to_fill: timedelta  # how long a game waits for its next player
 
 
-TEMPOS: Final[dict[Pace, Tempo]] = {
-    "live": Tempo(
+PACE_DEFAULTS: Final[dict[Pace, PaceDefaults]] = {
+    "live": PaceDefaults(
         rounds=4,
         turn_seconds=30,
         reaction_seconds=4,
         break_seconds=5,
         orders=Orders(claims="ask"),
         bot_pause=timedelta(seconds=0.9),  # inside the shortest turn that a game may set
-        patience=timedelta(days=1),
+        max_pause=timedelta(days=1),
         time_to_fill=timedelta(hours=2),
     ),
-    "correspondence": Tempo(
+    "correspondence": PaceDefaults(
         rounds=1,
         turn_seconds=86_400,
         reaction_seconds=43_200,
         break_seconds=0,
         orders=Orders(claims="auto"),
         bot_pause=timedelta(0),
-        patience=timedelta(days=30),
+        max_pause=timedelta(days=30),
         time_to_fill=timedelta(days=14),
     ),
 }
 
 
-def plain_setup(ruleset: Ruleset, pace: Pace, players: int) -> Setup:
+def default_setup(ruleset: Ruleset, pace: Pace, players: int) -> Setup:
     """A preset with its pace's defaults, and no house rule."""
-    tempo = TEMPOS[pace]
+    defaults = PACE_DEFAULTS[pace]
     return Setup(
         ruleset=ruleset,
         rules=PRESETS[ruleset],
         rules_version=RULES_VERSION,
         players=players,
         pace=pace,
-        rounds=tempo.rounds,
-        turn_seconds=tempo.turn_seconds,
-        reaction_seconds=tempo.reaction_seconds,
-        break_seconds=tempo.break_seconds,
+        rounds=defaults.rounds,
+        turn_seconds=defaults.turn_seconds,
+        reaction_seconds=defaults.reaction_seconds,
+        break_seconds=defaults.break_seconds,
     )

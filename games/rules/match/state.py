@@ -76,7 +76,7 @@ class Match(Struct, frozen=True, kw_only=True):
 
     def refusal(self, seat: int, move: Move, prompt: int | None = None) -> Refusal | None:
         """Why the seat's own player may not make this move."""
-        if reason := self.bar(seat):
+        if reason := self.why_cannot_move(seat):
             return reason
         if prompt not in (None, self.prompt_id):
             return "stale_prompt"
@@ -85,11 +85,11 @@ class Match(Struct, frozen=True, kw_only=True):
         return legality.refusal(self.round, seat, move)
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
-        if self.bar(seat) or self.round is None:
+        if self.why_cannot_move(seat) or self.round is None:
             return ()
         return legality.legal_moves(self.round, seat)
 
-    def bar(self, seat: int) -> Refusal | None:
+    def why_cannot_move(self, seat: int) -> Refusal | None:
         """Why the seat's own player can make no move at all."""
         if self.status != "playing":
             return "game_not_playing"

@@ -26,35 +26,35 @@ from . import types
 
 
 def game_seen_by(
-    match: Match, viewer: int | None, listing: types.Listing, now: datetime
+    match: Match, viewer: int | None, metadata: types.GameMetadata, now: datetime
 ) -> types.GameView:
-    return from_seat(game_watched(match, listing, now), match, viewer)
+    return add_private_view(spectator_view(match, metadata, now), match, viewer)
 
 
-def from_seat(watched: types.GameView, match: Match, viewer: int | None) -> types.GameView:
+def add_private_view(watched: types.GameView, match: Match, viewer: int | None) -> types.GameView:
     """A seat sees what a watcher does, and `you`."""
     return watched if viewer is None else replace(watched, you=_you(match, viewer))
 
 
-def game_watched(match: Match, listing: types.Listing, now: datetime) -> types.GameView:
+def spectator_view(match: Match, metadata: types.GameMetadata, now: datetime) -> types.GameView:
     setup = match.setup
     return types.GameView(
-        id=listing.id,
+        id=metadata.id,
         status=match.status,
         seq=match.seq,
         now=timestamp(now),
         ruleset=setup.ruleset,
         rules=setup.rules,
         practice=setup.practice,
-        ranked=listing.ranked,
+        ranked=metadata.ranked,
         players=setup.players,
         rounds=setup.rounds,
         pace=setup.pace,
-        visibility=listing.visibility,
+        visibility=metadata.visibility,
         turn_seconds=setup.turn_seconds,
         reaction_seconds=setup.reaction_seconds,
         break_seconds=setup.break_seconds,
-        seats=tuple(_seat(seat, match.round, listing) for seat in match.seats),
+        seats=tuple(_seat(seat, match.round, metadata) for seat in match.seats),
         round=_round(match.round) if match.round else None,
         prompt=_prompt(match) if match.status == "playing" else None,
         you=None,
@@ -93,10 +93,10 @@ def position_of(round: Round, seat: int, events: Iterable[Event] = ()) -> types.
     )
 
 
-def _seat(seat: Seat, round: Round | None, listing: types.Listing) -> types.SeatView:
+def _seat(seat: Seat, round: Round | None, metadata: types.GameMetadata) -> types.SeatView:
     return types.SeatView(
         seat=seat.number,
-        player=listing.players[seat.account] if seat.account else None,
+        player=metadata.players[seat.account] if seat.account else None,
         bot_level=seat.bot_level,
         status=seat.status,
         score=seat.score,
@@ -128,13 +128,13 @@ def _you(match: Match, seat: int) -> types.You:
     if round is None:
         return types.You(seat=seat, hand=(), waits=(), legal=(), orders=orders)
     hand = round.hands[seat]
-    legal = tuple(as_offered(round, seat, m, match.prompt_id) for m in match.legal_moves(seat))
+    legal = tuple(legal_move_view(round, seat, m, match.prompt_id) for m in match.legal_moves(seat))
     return types.You(
         seat=seat, hand=hand, waits=waits(round.rules, hand), legal=legal, orders=orders
     )
 
 
-def as_offered(round: Round, seat: int, move: Move, prompt: int) -> types.LegalMove:
+def legal_move_view(round: Round, seat: int, move: Move, prompt: int) -> types.LegalMove:
     """A legal move as its own seat is shown it."""
     match move.type:
         case "play":

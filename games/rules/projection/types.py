@@ -6,7 +6,7 @@ from uuid import UUID
 from msgspec import UNSET, Struct, UnsetType
 
 from games.rules.cards import Card, Cards, Suit
-from games.rules.events import CardsDrawn, Happening, PromptKind, PublicEvent, WindowAnswered
+from games.rules.events import BaseEvent, CardsDrawn, PromptKind, PublicEvent, WindowAnswered
 from games.rules.match.seats import BotLevel, Orders, SeatStatus
 from games.rules.match.setup import Pace
 from games.rules.match.state import Status
@@ -111,7 +111,7 @@ class You(Struct, frozen=True, kw_only=True):
     orders: Orders
 
 
-class Listing(Struct, frozen=True, kw_only=True):
+class GameMetadata(Struct, frozen=True, kw_only=True):
     """What the service knows of a game and the rules do not."""
 
     id: UUID
@@ -146,7 +146,7 @@ class GameView(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None
 
 
-class RoundDealtView(Happening, frozen=True, tag="round_dealt"):
+class RoundDealtView(BaseEvent, frozen=True, tag="round_dealt"):
     """`hand` is present only for a seated viewer, and is that viewer's own."""
 
     round: int

@@ -8,40 +8,44 @@ from games.rules.events import Answer, WindowAnswered, WindowClosed
 from .card_effects import debt_of, reverses, skips
 from .hands import can_be_called
 from .state import Round
-from .transitions import Step, after, ask, end, give_turn
+from .transitions import Step, end_round, give_turn, prepend_events, prompt_seats
 
 
 def open_window(round: Round) -> Step:
     """Who is asked depends only on what everyone can see, so the pause gives no hand away."""
     others = round.others(round.turn) if can_be_called(round.rules, round.top) else ()
     asked = tuple(seat for seat in others if is_joker(round.top) or seat not in round.quiet)
-    return ask(round, "claim", asked) if asked else _take_effect(round)
+    return prompt_seats(round, "claim", asked) if asked else _take_effect(round)
 
 
 def answer_window(round: Round, seat: int, answer: Answer) -> Step:
     answered = (WindowAnswered(seat, answer),)
     if round.phase == "counter":
-        return after(answered, _close_counter_window(round, countered=answer == "counter"))
+        return prepend_events(answered, _close_counter_window(round, countered=answer == "counter"))
     round = replace(
         round,
         waiting_on=tuple(other for other in round.waiting_on if other != seat),
         callers=tuple(sorted((*round.callers, seat))) if answer == "claim" else round.callers,
     )
-    return (round, answered) if round.waiting_on else after(answered, _close_claim_window(round))
+    return (
+        (round, answered)
+        if round.waiting_on
+        else prepend_events(answered, _close_claim_window(round))
+    )
 
 
 def _close_claim_window(round: Round) -> Step:
     callers = _standing_calls(round)
     round = replace(round, callers=callers)
     if round.played_by is None:
-        step = end(round, "tenho", callers) if callers else give_turn(round, round.turn)
+        step = end_round(round, "tenho", callers) if callers else give_turn(round, round.turn)
     elif not callers:
         step = _take_effect(round)
     elif round.rules.counter:
-        step = ask(round, "counter", (round.played_by,))
+        step = prompt_seats(round, "counter", (round.played_by,))
     else:
-        step = end(round, "claim", callers)
-    return after((WindowClosed("claim", callers),), step)
+        step = end_round(round, "claim", callers)
+    return prepend_events((WindowClosed("claim", callers),), step)
 
 
 def _standing_calls(round: Round) -> tuple[int, ...]:
@@ -56,15 +60,17 @@ def _standing_calls(round: Round) -> tuple[int, ...]:
 def _close_counter_window(round: Round, *, countered: bool) -> Step:
     if countered:
         called = (round.turn,)
-        return after((WindowClosed("counter", called),), end(round, "counter", called))
-    return after((WindowClosed("counter", ()),), end(round, "claim", round.callers))
+        return prepend_events(
+            (WindowClosed("counter", called),), end_round(round, "counter", called)
+        )
+    return prepend_events((WindowClosed("counter", ()),), end_round(round, "claim", round.callers))
 
 
 def _take_effect(round: Round) -> Step:
     """Nobody called the table card."""
     rules, seat, card = round.rules, round.turn, round.top
     if not round.hands[seat]:
-        return end(round, "out", (seat,))
+        return end_round(round, "out", (seat,))
     if debt := debt_of(rules, card):
         round = replace(round, penalty=round.penalty + debt)
     elif reverses(rules, card):

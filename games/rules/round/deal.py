@@ -13,7 +13,7 @@ from .card_effects import follows
 from .hands import can_be_called
 from .shuffle import commitment, shuffled_deck
 from .state import Round
-from .transitions import Step, after, ask, give_turn
+from .transitions import Step, give_turn, prepend_events, prompt_seats
 
 
 def deal(
@@ -33,8 +33,10 @@ def deal(
     starter = _starter(round, previous)
     events = (RoundDealt(round.number, commitment(seed), round.top, starter, round.hands),)
     if rules.opening_claim and can_be_called(rules, round.top):
-        return after(events, ask(replace(round, turn=starter), "claim", tuple(round.seats)))
-    return after(events, give_turn(round, starter))
+        return prepend_events(
+            events, prompt_seats(replace(round, turn=starter), "claim", tuple(round.seats))
+        )
+    return prepend_events(events, give_turn(round, starter))
 
 
 def _starter(round: Round, previous: Result | None) -> int:

@@ -10,7 +10,15 @@ from games.rules.events import CardsDrawn
 from .hands import can_be_called
 from .shuffle import reshuffled
 from .state import Round
-from .transitions import Step, after, ask, end, give_turn, hold, lacking_reach
+from .transitions import (
+    Step,
+    end_round,
+    give_turn,
+    lacking_reach,
+    prepend_events,
+    prompt_seats,
+    set_hand,
+)
 
 MAX_RESHUFFLES: Final = 10
 
@@ -24,14 +32,14 @@ def draw(round: Round, seat: int) -> Step:
         quiet=lacking_reach(round, (seat,) if round.rules.self_draw_win else ()),
         may_play_drawn=round.rules.play_after_draw and not before.penalty and bool(round.stock),
     )
-    round, lapsed = hold(round, seat, round.hands[seat] + cards)
+    round, lapsed = set_hand(round, seat, round.hands[seat] + cards)
     drawn = CardsDrawn(seat, len(cards), round.reshuffles > before.reshuffles, cards)
-    return after((drawn, *lapsed), _after_drawing(round, seat))
+    return prepend_events((drawn, *lapsed), _after_drawing(round, seat))
 
 
 def end_drawn_turn(round: Round) -> Step:
     if not round.stock:
-        return end(round, "exhausted")
+        return end_round(round, "exhausted")
     return give_turn(replace(round, quiet=()), round.seat_after(round.turn))
 
 
@@ -60,7 +68,7 @@ def _after_drawing(round: Round, seat: int) -> Step:
     """The drawer is asked whatever it holds: skipping the question would describe its hand."""
     rules = round.rules
     if len(round.hands[seat]) == rules.hand_limit:
-        return end(round, "burst")
+        return end_round(round, "burst")
     if round.may_play_drawn or (rules.self_draw_win and can_be_called(rules, round.top)):
-        return ask(round, "drawn", (seat,))
+        return prompt_seats(round, "drawn", (seat,))
     return end_drawn_turn(round)

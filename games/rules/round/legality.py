@@ -35,7 +35,7 @@ def refusal(round: Round, seat: int, move: Move) -> Refusal | None:
     """Why the seat may not make this move. It never depends on a card hidden from the seat."""
     if move.type == "reach":
         return _reach_refusal(round, seat)
-    if move.type == "claim" and _missed_for_lack_of_reach(round, seat):
+    if move.type == "claim" and _not_asked_for_lack_of_reach(round, seat):
         return _call_refusal(round, seat)
     if seat not in round.waiting_on:
         return "not_your_turn"
@@ -118,7 +118,7 @@ def _call_refusal(round: Round, seat: int) -> Refusal | None:
     return "no_reach" if seat in round.quiet else None
 
 
-def _missed_for_lack_of_reach(round: Round, seat: int) -> bool:
+def _not_asked_for_lack_of_reach(round: Round, seat: int) -> bool:
     """Whether a caller was never asked, and should hear why instead of "not your turn"."""
     # Everyone is asked about a Joker, in reach or not.
     if round.result or seat not in round.quiet or is_joker(round.top):

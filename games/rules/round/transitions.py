@@ -16,7 +16,7 @@ State = TypeVar("State")
 Step: TypeAlias = tuple[Round, tuple[Event, ...]]
 
 
-def after(
+def prepend_events(
     events: tuple[Event, ...], step: tuple[State, tuple[Event, ...]]
 ) -> tuple[State, tuple[Event, ...]]:
     """A step of a round or a match, with `events` ahead of its own."""
@@ -24,20 +24,20 @@ def after(
     return state, events + later
 
 
-def ask(round: Round, phase: Phase, seats: tuple[int, ...]) -> Step:
+def prompt_seats(round: Round, phase: Phase, seats: tuple[int, ...]) -> Step:
     return replace(round, phase=phase, waiting_on=seats, decisions=round.decisions + 1), ()
 
 
 def give_turn(round: Round, seat: int) -> Step:
-    return ask(replace(round, turn=seat), "turn", (seat,))
+    return prompt_seats(replace(round, turn=seat), "turn", (seat,))
 
 
-def end(round: Round, kind: Ending, winners: tuple[int, ...] = ()) -> Step:
+def end_round(round: Round, kind: Ending, winners: tuple[int, ...] = ()) -> Step:
     result = result_of(round, kind, winners)
     return replace(round, result=result, waiting_on=()), (RoundEnded(result),)
 
 
-def hold(round: Round, seat: int, hand: Cards) -> Step:
+def set_hand(round: Round, seat: int, hand: Cards) -> Step:
     """Change a hand. Reach lapses with its last ordinary wait."""
     round = replace(round, hands=(*round.hands[:seat], hand, *round.hands[seat + 1 :]))
     if seat in round.reach and not ordinary_waits(round.rules, hand):

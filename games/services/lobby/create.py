@@ -17,13 +17,13 @@ from games.rules.match.setup import Setup
 from games.rules.match.state import Match
 from games.rules.projection.types import Visibility
 from games.services.store.current import current_game
-from games.services.store.idempotency import Retry
-from games.services.store.save import save
+from games.services.store.idempotency import IdempotentRequest
+from games.services.store.save import save_game
 
-from .seats import check_may_sit, sit
+from .seats import check_can_join, sit_action
 
 
-def open_game(setup: Setup, seating: Sequence[Sit | SeatBot], **columns: Any) -> Game:
+def insert_game(setup: Setup, seating: Sequence[Sit | SeatBot], **columns: Any) -> Game:
     """Inside the caller's transaction."""
     referee = Referee(Match(setup=setup), timestamps.now())
     game = Game(
@@ -33,11 +33,11 @@ def open_game(setup: Setup, seating: Sequence[Sit | SeatBot], **columns: Any) ->
         created_at=referee.now,
         **columns,
     )
-    game.cache(referee.match)
+    game.update_from_match(referee.match)
     game.save(force_insert=True)
     for action in seating:
         referee.act(action)
-    save(game, referee.match, referee.entries)
+    save_game(game, referee.match, referee.entries)
     return game
 
 
@@ -48,17 +48,17 @@ def create_game(
     visibility: Visibility,
     bots: Sequence[BotLevel],
     orders: Mapping[str, Any],
-    retry: Retry | None = None,
+    idempotency: IdempotentRequest | None = None,
     rematch_of: Game | None = None,
 ) -> Game:
     game_id = uuid4()
     with transaction.atomic():
-        first_id = retry.accept(game_id) if retry else game_id
+        first_id = idempotency.record(game_id) if idempotency else game_id
         if first_id == game_id:
-            check_may_sit(creator, setup.pace)
+            check_can_join(creator, setup.pace)
             last_seats = enumerate(bots, setup.players - len(bots))
-            seating: list[Sit | SeatBot] = [sit(setup, 0, creator.id, orders)]
+            seating: list[Sit | SeatBot] = [sit_action(setup, 0, creator.id, orders)]
             seating += (SeatBot(seat, level) for seat, level in last_seats)
             columns = {"visibility": visibility, "creator": creator, "rematch_of": rematch_of}
-            return open_game(setup, seating, id=game_id, **columns)
+            return insert_game(setup, seating, id=game_id, **columns)
     return current_game(first_id, creator)

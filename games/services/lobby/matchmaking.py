@@ -12,19 +12,19 @@ from django.db import transaction
 
 from dobon_project.core import timestamps
 from games.models import Seat, Ticket
-from games.pairing import Seeker, form_tables
+from games.pairing import QueueEntry, form_tables
 from games.rules.match.actions import SeatBot
 from games.rules.match.seats import STAND_IN
-from games.rules.match.setup import Pace, plain_setup
+from games.rules.match.setup import Pace, default_setup
 from games.rules.options import Ruleset
 
-from .create import open_game
-from .seats import sit
+from .create import insert_game
+from .seats import sit_action
 
 RANKED_MEETINGS_A_DAY: Final = 3
 
 
-def match_tickets() -> None:
+def run_matchmaking() -> None:
     """Plans without locks. Any number may run at once: each table is checked as it is seated."""
     now = timestamps.now()
     Ticket.objects.filter(game=None, expires_at__lte=now).delete()
@@ -32,26 +32,26 @@ def match_tickets() -> None:
     for t in Ticket.objects.filter(game=None, account__is_active=True).order_by("id"):
         queues[t.ruleset, t.pace, t.players, t.ranked, t.pool].append(t)
     for tickets in queues.values():
-        _match_queue(tickets, now)
+        _pair_queue(tickets, now)
 
 
-def _match_queue(tickets: Sequence[Ticket], now: datetime) -> None:
+def _pair_queue(tickets: Sequence[Ticket], now: datetime) -> None:
     kind, by_account = tickets[0], {ticket.account_id: ticket for ticket in tickets}
     # Counted after the tickets were read, so it includes every game made of an earlier ticket.
     met = _ranked_meetings(list(by_account), now) if kind.ranked else Counter()
     for table in form_tables(
-        [_seeker(ticket, now) for ticket in tickets],
+        [_queue_entry(ticket, now) for ticket in tickets],
         seats=kind.players,
         pace=cast(Pace, kind.pace),
         may_meet=lambda one, other: met[one, other] < RANKED_MEETINGS_A_DAY,
     ):
-        _seat([by_account[seeker.account] for seeker in table])
+        _start_game([by_account[entry.account] for entry in table])
 
 
-def _seeker(ticket: Ticket, now: datetime) -> Seeker:
-    waited, patience = now - ticket.queued_at, ticket.bots_after_seconds
-    takes_bots = patience is not None and waited.total_seconds() >= patience
-    return Seeker(ticket.account_id, ticket.skill, waited, takes_bots)
+def _queue_entry(ticket: Ticket, now: datetime) -> QueueEntry:
+    waited, bots_after = now - ticket.queued_at, ticket.bots_after_seconds
+    takes_bots = bots_after is not None and waited.total_seconds() >= bots_after
+    return QueueEntry(ticket.account_id, ticket.skill, waited, takes_bots)
 
 
 def _ranked_meetings(accounts: Sequence[UUID], now: datetime) -> Counter[tuple[UUID, ...]]:
@@ -63,14 +63,18 @@ def _ranked_meetings(accounts: Sequence[UUID], now: datetime) -> Counter[tuple[U
 
 
 @transaction.atomic
-def _seat(tickets: Sequence[Ticket]) -> None:
+def _start_game(tickets: Sequence[Ticket]) -> None:
     unmatched = Ticket.objects.filter(id__in=[ticket.id for ticket in tickets], game=None)
     if len(unmatched.select_for_update(skip_locked=True)) < len(tickets):
         return  # one was withdrawn, or another matcher has it; the rest wait for the next pass
     kind = tickets[0]
-    setup = plain_setup(cast(Ruleset, kind.ruleset), cast(Pace, kind.pace), kind.players)
+    setup = default_setup(cast(Ruleset, kind.ruleset), cast(Pace, kind.pace), kind.players)
     seats = secrets.SystemRandom().sample(range(setup.players), setup.players)
-    people = [sit(setup, seats.pop(), ticket.account_id, ticket.orders) for ticket in tickets]
+    people = [
+        sit_action(setup, seats.pop(), ticket.account_id, ticket.orders) for ticket in tickets
+    ]
     bots = [SeatBot(seat, STAND_IN) for seat in seats]
-    game = open_game(setup, [*people, *bots], visibility="public", ranked=kind.ranked and not bots)
+    game = insert_game(
+        setup, [*people, *bots], visibility="public", ranked=kind.ranked and not bots
+    )
     unmatched.update(game=game)

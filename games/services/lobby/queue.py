@@ -17,11 +17,11 @@ from games.problems import ALREADY_QUEUED
 from games.rules.match.setup import Pace
 from games.rules.options import Ruleset
 
-from .seats import check_may_sit
+from .seats import check_can_join
 
 RANKED_SEATS: Final = 4
 # Since the player last asked after it.
-TICKET_LIFE: Final = {"live": timedelta(seconds=30), "correspondence": timedelta(days=14)}
+TICKET_LIFETIME: Final = {"live": timedelta(seconds=30), "correspondence": timedelta(days=14)}
 
 
 @transaction.atomic
@@ -41,8 +41,8 @@ def enter_queue(
     if ranked and not can_rank:
         detail = _("A ranked game needs four players, and a full account that is not a bot’s.")
         raise invalid(FieldError("ranked", "not_allowed", detail))
-    check_may_sit(account, pace)
-    wish = {
+    check_can_join(account, pace)
+    criteria = {
         "ruleset": ruleset,
         "pace": pace,
         "players": players,
@@ -52,21 +52,29 @@ def enter_queue(
         "bots_after_seconds": bots_after_seconds,
     }
     earlier = _lock_ticket(account)
-    if earlier and not earlier.game_id and all(getattr(earlier, k) == v for k, v in wish.items()):
+    if (
+        earlier
+        and not earlier.game_id
+        and all(getattr(earlier, k) == v for k, v in criteria.items())
+    ):
         raise Problem(ALREADY_QUEUED)
     Ticket.objects.filter(account=account).delete()
     now, skill = timestamps.now(), skills_of([account.id], ruleset).get(account.id, Skill())
     return Ticket.objects.create(
-        account=account, skill=skill.mu, queued_at=now, expires_at=now + TICKET_LIFE[pace], **wish
+        account=account,
+        skill=skill.mu,
+        queued_at=now,
+        expires_at=now + TICKET_LIFETIME[pace],
+        **criteria,
     )
 
 
 @transaction.atomic
-def ask_after_ticket(*, account: Account) -> Ticket | None:
+def poll_ticket(*, account: Account) -> Ticket | None:
     """Asking shows that the player is still there, and so keeps the ticket alive."""
     ticket = _lock_ticket(account)
     if ticket and not ticket.game_id:
-        ticket.expires_at = timestamps.now() + TICKET_LIFE[ticket.pace]
+        ticket.expires_at = timestamps.now() + TICKET_LIFETIME[ticket.pace]
         ticket.save(update_fields=["expires_at"])
     return ticket
 

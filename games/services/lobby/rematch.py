@@ -9,14 +9,14 @@ from dobon_project.core.api.problems import Problem
 from games.models import Game
 from games.problems import GAME_NOT_OVER, NOT_SEATED
 from games.services.store.current import current_game, read_game
-from games.services.store.locking import lock_game
+from games.services.store.locking import lock_game_row
 
 from .create import create_game
 from .invitations import send_invitations
 from .seats import join_game
 
 
-def rematch(*, game_id: UUID, account: Account) -> Game:
+def request_rematch(*, game_id: UUID, account: Account) -> Game:
     """The first to ask opens it and invites the others; whoever asks later joins that game."""
     match = current_game(game_id, account).match
     if not match.seat_of(account.id):
@@ -24,22 +24,22 @@ def rematch(*, game_id: UUID, account: Account) -> Game:
     if not match.outcome:
         raise Problem(GAME_NOT_OVER)
     with transaction.atomic():
-        old = lock_game(game_id)
+        old = lock_game_row(game_id)
         # One that was given up before a card was dealt does not count.
         latest = old.rematches.exclude(status="abandoned", rounds=None).first()
         if latest is None:
-            return _open_rematch(old, account)
+            return _create_rematch(old, account)
     if latest.match.outcome or latest.match.seat_of(account.id):
         return read_game(latest.id)
-    return join_game(game_id=latest.id, account=account, orders={}, welcome=True)
+    return join_game(game_id=latest.id, account=account, orders={}, skip_invitation=True)
 
 
-def _open_rematch(old: Game, host: Account) -> Game:
+def _create_rematch(old: Game, host: Account) -> Game:
     match = old.match
     game = create_game(
         creator=host,
         setup=match.setup,
-        visibility=old.seen_as,
+        visibility=old.get_visibility(),
         bots=[seat.bot_level for seat in match.seats if seat.bot_level],
         orders={},
         rematch_of=old,

@@ -8,19 +8,19 @@ from accounts.models import Account
 from accounts.services.auth.accounts import anonymise
 from dobon_project.core.api.problems import Problem
 from games.models import Ticket
-from games.services.lobby.seats import hold_seats, leave_game
-from games.services.store.locking import Refused
+from games.services.lobby.seats import leave_game, lock_seating
+from games.services.store.locking import ActionRejected
 
 
 def delete_account(*, account: Account) -> None:
     """Each game is left in a transaction of its own, as locks go games first. If this is cut
     short, a seat that remains times out like any other."""
     with transaction.atomic():
-        hold_seats(account.id)
+        lock_seating(account.id)
         Ticket.objects.filter(account=account).delete()
         account.invitations.filter(accepted=False).delete()
         account.vacations.all().delete()
         anonymise(account_id=account.id)
     for game_id in account.seats.in_play().values_list("game", flat=True):
-        with suppress(Refused, Problem):  # it ended, or was left, in the meantime
+        with suppress(ActionRejected, Problem):  # it ended, or was left, in the meantime
             leave_game(game_id=game_id, account=account)

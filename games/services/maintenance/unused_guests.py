@@ -14,17 +14,17 @@ from accounts.models import Account, Token, Webhook
 from accounts.services.locks import lock_accounts
 from dobon_project.core.db import batch_delete
 from games.models import Seat, Ticket
-from games.services.lobby.seats import hold_seats
+from games.services.lobby.seats import lock_seating
 
 from .delete_account import delete_account
 
 
-def close_unused_guests(*, made_before: datetime) -> int:
+def delete_unused_guests(*, made_before: datetime) -> int:
     unused, closed = _unused_guests(made_before), 0
     for guest, _ in zip(_oldest_first(unused), batch_delete.time_budget(), strict=False):
         with transaction.atomic():
             # Looked at again under the locks: it may just have sat down, or signed up.
-            hold_seats(guest.id)
+            lock_seating(guest.id)
             lock_accounts([guest.id])
             if unused.filter(id=guest.id).exists():
                 delete_account(account=guest)

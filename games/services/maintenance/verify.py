@@ -10,26 +10,26 @@ from django.forms import model_to_dict
 
 from accounts.models import GameScore, RoundScore
 from games.models import Game
-from games.models.game import cached_fields
+from games.models.game import derived_fields
 from games.rules.events import RoundDealt, RoundEnded
 from games.rules.match.actions import Deal, Entry
 from games.rules.match.replay import BrokenLog, replay
 from games.rules.match.snapshot import SNAPSHOT_VERSION
 from games.rules.match.state import Match
-from games.services.store.ledger_rows import scores_in
-from games.services.store.locking import lock_game
+from games.services.store.ledger_rows import ledger_rows
+from games.services.store.locking import lock_game_row
 from games.services.store.save import save_seats, seat_rows
 
 
 class Findings(msgspec.Struct):
     faults: list[str]
-    mended: list[str] = []
+    rebuilt: list[str] = []
 
 
 @transaction.atomic
-def audit_game(game_id: UUID, *, rebuild: bool = False) -> Findings:
+def verify_game(game_id: UUID, *, rebuild: bool = False) -> Findings:
     """Holds the game's lock, so it is safe while the game is being played."""
-    game = lock_game(game_id)
+    game = lock_game_row(game_id)
     try:
         log = list(game.log())
         match = replay(game.read_setup(), log)
@@ -42,13 +42,13 @@ def audit_game(game_id: UUID, *, rebuild: bool = False) -> Findings:
     if not (rebuild and stale):
         return Findings(stale + wrong)
     game.log_length = len(log)
-    game.save(update_fields=["log_length", *game.cache(match)])
+    game.save(update_fields=["log_length", *game.update_from_match(match)])
     save_seats(game, match)
-    return Findings(wrong, mended=stale)
+    return Findings(wrong, rebuilt=stale)
 
 
 def _cache_faults(game: Game, match: Match, log: Sequence[Entry]) -> Iterator[str]:
-    expected = {**cached_fields(match), "log_length": len(log)}
+    expected = {**derived_fields(match), "log_length": len(log)}
     if game.snapshot_version != SNAPSHOT_VERSION:  # never read: the log is replayed instead
         del expected["snapshot"], expected["snapshot_version"]
     for name, value in expected.items():
@@ -65,7 +65,7 @@ def _record_faults(game: Game, match: Match, log: Sequence[Entry]) -> Iterator[s
     if _as_json(_stored_rounds(game)) != _as_json(list(_logged_rounds(log))):
         yield "the rounds and hands differ from the log"
     rounds, games = RoundScore.objects.filter(game=game.id), GameScore.objects.filter(game=game.id)
-    if _facts(rounds) | _facts(games) != _facts(scores_in(game, match, log)):
+    if _comparable(rounds) | _comparable(games) != _comparable(ledger_rows(game, match, log)):
         yield "the score ledger differs from the log"
 
 
@@ -90,7 +90,7 @@ def _logged_rounds(log: Sequence[Entry]) -> Iterator[Any]:
         yield seed, end, hands
 
 
-def _facts(scores: Iterable[RoundScore | GameScore]) -> set[bytes]:
+def _comparable(scores: Iterable[RoundScore | GameScore]) -> set[bytes]:
     """Without the skill, which depends on the player's other games too."""
     return {
         msgspec.json.encode(model_to_dict(score, exclude=["id", "mu", "sigma"])) for score in scores

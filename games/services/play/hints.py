@@ -9,11 +9,11 @@ from accounts.models import Account
 from dobon_project.core.api.problems import Problem
 from games.bots.hints import CardRisk, card_risks, suggestion
 from games.problems import HINT_NOT_ALLOWED, NOT_SEATED
-from games.rules.projection.build import as_offered
+from games.rules.projection.build import legal_move_view
 from games.rules.projection.types import LegalMove
-from games.selectors.positions import position_in
+from games.selectors.positions import load_position
 from games.services.store.current import current_game
-from games.services.store.locking import Refused
+from games.services.store.locking import ActionRejected
 
 
 class Hint(Struct, frozen=True):
@@ -32,8 +32,8 @@ def hint_for(*, game_id: UUID, account: Account) -> Hint:
     if len(match.players) > 1:
         raise Problem(HINT_NOT_ALLOWED)
     if not (match.round and match.legal_moves(seat)):
-        raise Refused(match.bar(seat) or "not_your_turn", game)
-    position, prompt = position_in(game, seat), match.prompt_id
+        raise ActionRejected(match.why_cannot_move(seat) or "not_your_turn", game)
+    position, prompt = load_position(game, seat), match.prompt_id
     rng = Random(f"{game.id}:{prompt}")  # so that asking again gives the same answer
-    move = as_offered(match.round, seat, suggestion(position, rng), prompt)
+    move = legal_move_view(match.round, seat, suggestion(position, rng), prompt)
     return Hint(prompt, move, card_risks(position, rng))

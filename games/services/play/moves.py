@@ -10,8 +10,8 @@ from games.models import Game
 from games.rules.cards import JOKERS, is_joker
 from games.rules.match.state import Match
 from games.rules.moves import Move
-from games.services.store.idempotency import Retry
-from games.services.store.locking import at_table
+from games.services.store.idempotency import IdempotentRequest
+from games.services.store.locking import locked_game
 
 EITHER_JOKER: Final = "joker"
 
@@ -23,19 +23,19 @@ def make_move(
     move: Move,
     prompt: int | None = None,
     reach: bool = False,
-    retry: Retry | None = None,
+    idempotency: IdempotentRequest | None = None,
 ) -> Game:
-    with at_table(game_id, account) as table:
+    with locked_game(game_id, account) as locked:
         # Under the game's lock, so a concurrent copy has either committed its key or been refused.
-        if retry and retry.was_accepted():
-            return table.game
-        seat = table.seat_of(account).number
-        move = _name_joker(table.referee.match, seat, move)
-        table.referee.check_move(seat, move, prompt)
-        if retry:
-            retry.accept(game_id)
-        table.referee.move(seat, move, reach=reach)
-        return table.game
+        if idempotency and idempotency.is_duplicate():
+            return locked.game
+        seat = locked.seat_of(account).number
+        move = _name_joker(locked.referee.match, seat, move)
+        locked.referee.check_move(seat, move, prompt)
+        if idempotency:
+            idempotency.record(game_id)
+        locked.referee.move(seat, move, reach=reach)
+        return locked.game
 
 
 def _name_joker(match: Match, seat: int, move: Move) -> Move:

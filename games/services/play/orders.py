@@ -6,10 +6,10 @@ from uuid import UUID
 
 from accounts.models import Account
 from games.models import Game
-from games.services.store.locking import at_table
+from games.services.store.locking import locked_game
 
 
 def change_orders(*, game_id: UUID, account: Account, orders: Mapping[str, Any]) -> Game:
-    with at_table(game_id, account) as table:
-        table.referee.give_orders(table.seat_of(account), orders)
-        return table.game
+    with locked_game(game_id, account) as locked:
+        locked.referee.give_orders(locked.seat_of(account), orders)
+        return locked.game

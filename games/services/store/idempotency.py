@@ -10,27 +10,27 @@ from dobon_project.core.api.problems import Problem
 from dobon_project.core.db import prepared
 from games.problems import KEY_REUSED
 
-from .sql import FIND_KEY, USE_KEY
+from .sql import FIND_KEY, INSERT_KEY
 
 
 @dataclass(frozen=True)
-class Retry:
+class IdempotentRequest:
     """A request's key, and a hash of its route and body."""
 
     account: Account
     key: str
     fingerprint: str
 
-    def was_accepted(self) -> bool:
+    def is_duplicate(self) -> bool:
         return self._earlier_game() is not None
 
-    def accept(self, game_id: UUID) -> UUID:
+    def record(self, game_id: UUID) -> UUID:
         """Use up the key, and return the game of whichever copy of the request was first.
 
         A copy in another transaction makes this wait on the unique index until that one ends.
         """
         use = self.account.id, self.key, self.fingerprint, game_id, timestamps.now()
-        return game_id if prepared.run(USE_KEY, *use) else self._earlier_game() or game_id
+        return game_id if prepared.run(INSERT_KEY, *use) else self._earlier_game() or game_id
 
     def _earlier_game(self) -> UUID | None:
         for fingerprint, game_id in prepared.run(FIND_KEY, self.account.id, self.key):

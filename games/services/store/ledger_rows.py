@@ -12,7 +12,7 @@ from games.rules.match.state import Match
 from games.rules.results import Outcome, Result
 
 
-def scores_in(
+def ledger_rows(
     game: Game, match: Match, entries: Sequence[Entry]
 ) -> Iterator[RoundScore | GameScore]:
     """Practice never counts, nor a game with no deal."""

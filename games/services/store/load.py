@@ -13,7 +13,7 @@ from games.problems import NO_SUCH_GAME
 from games.rules.events import Event
 from games.rules.projection.types import Player
 
-from .sql import LOCK_GAME, READ_CHAPTER, READ_GAME
+from .sql import LOCK_GAME, READ_EVENTS, READ_GAME
 
 _PLAYERS: Final = msgspec.json.Decoder(list[Player])
 _EVENTS_BY_MOVE: Final = msgspec.json.Decoder(list[list[Event]])
@@ -26,7 +26,7 @@ def fetch_game(game_id: UUID, *, lock: bool = False) -> Game:
 
 def fetch_with_events(game_id: UUID, after: int | None, most: int) -> tuple[Game, list[Event]]:
     """In one statement, so that no event is newer than the game."""
-    game, (by_move,) = _fetch(READ_CHAPTER, game_id, after, most)
+    game, (by_move,) = _fetch(READ_EVENTS, game_id, after, most)
     if after is None or by_move is None:
         return game, []
     moves = _EVENTS_BY_MOVE.decode(by_move)

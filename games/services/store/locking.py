@@ -17,14 +17,14 @@ from games.problems import NO_SUCH_GAME, NOT_SEATED
 from games.referee import Referee
 from games.rules.match.clock import is_bots_turn, prompt_due_at
 from games.rules.match.seats import Seat
-from games.rules.moves import Illegal, Refusal
-from games.selectors.outages import is_excused
+from games.rules.moves import IllegalAction, Refusal
+from games.selectors.outages import fell_in_outage
 
 from .load import fetch_game
-from .save import save
+from .save import save_game
 
 
-class Refused(Exception):
+class ActionRejected(Exception):
     """The rules refused an action. `game` is as it stands, with any overdue deadline settled."""
 
     def __init__(self, refusal: Refusal, game: Game) -> None:
@@ -34,7 +34,7 @@ class Refused(Exception):
 
 
 @dataclass(frozen=True)
-class Table:
+class LockedGame:
     game: Game
     referee: Referee
 
@@ -45,7 +45,7 @@ class Table:
 
 
 @contextmanager
-def at_table(game_id: UUID, caller: Account | None = None) -> Iterator[Table]:
+def locked_game(game_id: UUID, caller: Account | None = None) -> Iterator[LockedGame]:
     """Lock the game's row, settle what is overdue, let the caller act, then save and commit.
 
     If the caller is refused, what was settled is committed all the same. So a caller must
@@ -53,19 +53,19 @@ def at_table(game_id: UUID, caller: Account | None = None) -> Iterator[Table]:
     """
     refusal: Exception | None = None
     with transaction.atomic():
-        game = lock_game(game_id)
+        game = lock_game_row(game_id)
         if caller:
             check_visible(game, caller)
         # The time is read under the lock, so that the log's times never run backwards.
         referee = Referee(game.match, timestamps.now())
         _settle(game, referee, caller)
         try:
-            yield Table(game, referee)
-        except Illegal as illegal:
-            refusal = Refused(illegal.refusal, game)
+            yield LockedGame(game, referee)
+        except IllegalAction as illegal:
+            refusal = ActionRejected(illegal.refusal, game)
         except Problem as problem:
             refusal = problem
-        save(game, referee.match, referee.entries)
+        save_game(game, referee.match, referee.entries)
     if refusal:
         raise refusal
 
@@ -85,16 +85,16 @@ def _ran_out_in_outage(referee: Referee) -> bool:
     due = prompt_due_at(match)
     if not (match.opened_at and due and due <= now) or is_bots_turn(match):
         return False
-    return is_excused(match.opened_at, due, now)
+    return fell_in_outage(match.opened_at, due, now)
 
 
-def lock_game(game_id: UUID) -> Game:
+def lock_game_row(game_id: UUID) -> Game:
     return fetch_game(game_id, lock=True)
 
 
 def settle(game_id: UUID) -> Game:
-    with at_table(game_id) as table:
-        return table.game
+    with locked_game(game_id) as locked:
+        return locked.game
 
 
 def check_visible(game: Game, viewer: Account | None) -> None:

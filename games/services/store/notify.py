@@ -12,41 +12,41 @@ from games.rules.events import DeadlineChanged, GameEnded, GameStarted, PromptOp
 from games.rules.match.actions import Entry
 from games.rules.match.state import Match
 from games.selectors.turns import players_waited_on
-from games.selectors.updates import chapter_just_written, game_topic
+from games.selectors.updates import batch_from_entries, game_topic
 
 
-def topics_changed(game: Game, entries: Sequence[Entry]) -> list[str]:
+def topics_to_publish(game: Game, entries: Sequence[Entry]) -> list[str]:
     """Whose streams to wake."""
-    if not (happened := _kinds_of_event(entries)):
+    if not (event_types := _event_types(entries)):
         return []
     topics = [game_topic(game.id)]
-    if chapter := chapter_just_written(game, entries):
-        topics.append(cache_payload(chapter))
-    return [*topics, *map(account_topic, _newly_to_move(game.match, happened))]
+    if batch := batch_from_entries(game, entries):
+        topics.append(cache_payload(batch))
+    return [*topics, *map(account_topic, _newly_to_move(game.match, event_types))]
 
 
 def notify_players(game: Game, entries: Sequence[Entry]) -> None:
-    match, happened = game.match, _kinds_of_event(entries)
-    news: list[tuple[UUID, NotificationType]] = []
+    match, event_types = game.match, _event_types(entries)
+    notifications: list[tuple[UUID, NotificationType]] = []
     players = [seat.account for seat in match.players if seat.account]
-    if GameStarted in happened:
-        news += ((account, "game_started") for account in players)
-    if GameEnded in happened:
-        news += ((account, "game_ended") for account in players)
+    if GameStarted in event_types:
+        notifications += ((account, "game_started") for account in players)
+    if GameEnded in event_types:
+        notifications += ((account, "game_ended") for account in players)
     if match.setup.pace == "correspondence":
-        news += ((account, "your_move") for account in _newly_to_move(match, happened))
-    notify(news, game=game.id, at=entries[-1].at)
+        notifications += ((account, "your_move") for account in _newly_to_move(match, event_types))
+    notify(notifications, game=game.id, at=entries[-1].at)
 
 
-def _kinds_of_event(entries: Sequence[Entry]) -> set[type]:
+def _event_types(entries: Sequence[Entry]) -> set[type]:
     return {type(event) for entry in entries for event in entry.events}
 
 
-def _newly_to_move(match: Match, happened: set[type]) -> list[UUID]:
+def _newly_to_move(match: Match, event_types: set[type]) -> list[UUID]:
     """At the prompt that is still open: orders and bots have settled any before it.
 
     While a vacation holds its clock, it waits to be news until that runs again. A `drawn` prompt
-    is no news: it is the answer to the player's own move.
+    is no notifications: it is the answer to the player's own move.
     """
-    asks = happened & {PromptOpened, DeadlineChanged} and match.deadline
+    asks = event_types & {PromptOpened, DeadlineChanged} and match.deadline
     return players_waited_on(match) if asks and match.prompt_kind != "drawn" else []

@@ -11,18 +11,18 @@ from dobon_project.core.db import prepared
 from dobon_project.core.db.prepared import as_json
 from dobon_project.core.monitoring.metrics import count_moves
 from games.models import Game, Move, Seat
-from games.models.game import CHANGING_FIELDS
+from games.models.game import MUTABLE_FIELDS
 from games.rules.events import RoundDealt, RoundEnded
 from games.rules.match.actions import Deal, Entry, MakeMove
 from games.rules.match.state import Match
 from games.rules.results import Result
 
-from .ledger_rows import scores_in
-from .notify import notify_players, topics_changed
+from .ledger_rows import ledger_rows
+from .notify import notify_players, topics_to_publish
 from .sql import CLEAR_SEATS, CLOSE_ROUND, OPEN_ROUND, SAVE_MOVES
 
 
-def save(game: Game, match: Match, entries: Sequence[Entry]) -> None:
+def save_game(game: Game, match: Match, entries: Sequence[Entry]) -> None:
     """The caller holds the game's lock. Accounts are locked last: all its players' if there are
     scores, and only then those that have news."""
     if not entries:
@@ -36,7 +36,7 @@ def save(game: Game, match: Match, entries: Sequence[Entry]) -> None:
                 _open_round(game, event, entry.action.seed)
             elif isinstance(event, RoundEnded):
                 _close_round(game, event.result)
-    credit(list(scores_in(game, match, entries)))
+    credit(list(ledger_rows(game, match, entries)))
     notify_players(game, entries)
     actors = [entry.by for entry in entries if isinstance(entry.action, MakeMove)]
     transaction.on_commit(partial(count_moves, actors))
@@ -46,9 +46,9 @@ def _append(game: Game, match: Match, entries: Sequence[Entry]) -> None:
     """All that most moves write, in one statement: the log, the game's row and the NOTIFY."""
     moves = [Move.columns_of(*numbered) for numbered in enumerate(entries, game.log_length + 1)]
     game.log_length += len(entries)
-    game.cache(match)
-    changes = {name: getattr(game, name) for name in CHANGING_FIELDS}
-    topics = " ".join(topics_changed(game, entries))
+    game.update_from_match(match)
+    changes = {name: getattr(game, name) for name in MUTABLE_FIELDS}
+    topics = " ".join(topics_to_publish(game, entries))
     prepared.run(SAVE_MOVES, game.id, as_json(moves), as_json(changes), topics)
 
 

@@ -5,7 +5,7 @@ from typing import Final
 from dobon_project.core.db.prepared import columns
 from dobon_project.core.realtime.publish import CHANNEL
 from games.models import Game
-from games.models.game import CHANGING_FIELDS
+from games.models.game import MUTABLE_FIELDS
 
 _GAME_AND_PLAYERS: Final = f"""
 {columns(Game, "game")}, (
@@ -18,7 +18,7 @@ READ_GAME: Final = f"SELECT {_GAME_AND_PLAYERS} FROM games_game game WHERE id = 
 LOCK_GAME: Final = f"{READ_GAME} FOR NO KEY UPDATE"
 
 # Also the events of up to $3 moves, from the first that has any after $2.
-READ_CHAPTER: Final = f"""
+READ_EVENTS: Final = f"""
 SELECT {_GAME_AND_PLAYERS}, (
     SELECT json_agg(events ORDER BY last_seq)::text FROM (
         SELECT events, last_seq FROM games_move WHERE game_id = game.id AND last_seq > $2
@@ -27,7 +27,7 @@ SELECT {_GAME_AND_PLAYERS}, (
 ) FROM games_game game WHERE id = $1
 """
 
-_CHANGING: Final = ", ".join(CHANGING_FIELDS)
+_MUTABLE: Final = ", ".join(MUTABLE_FIELDS)
 
 # Appends the moves $2, sets the game's columns to $3, and announces the topics $4.
 SAVE_MOVES: Final = f"""
@@ -36,8 +36,8 @@ WITH logged AS (
     SELECT $1, number, at, by, action, events, last_seq
     FROM jsonb_populate_recordset(NULL::games_move, $2)
 ), saved AS (
-    UPDATE games_game SET ({_CHANGING}) = (
-        SELECT {_CHANGING} FROM jsonb_populate_record(NULL::games_game, $3)
+    UPDATE games_game SET ({_MUTABLE}) = (
+        SELECT {_MUTABLE} FROM jsonb_populate_record(NULL::games_game, $3)
     ) WHERE id = $1
 )
 SELECT FROM pg_notify('{CHANNEL}', $4) WHERE $4 <> ''
@@ -46,7 +46,7 @@ SELECT FROM pg_notify('{CHANNEL}', $4) WHERE $4 <> ''
 FIND_KEY: Final = """
 SELECT fingerprint, game_id FROM games_idempotencykey WHERE account_id = $1 AND key = $2
 """
-USE_KEY: Final = """
+INSERT_KEY: Final = """
 INSERT INTO games_idempotencykey (account_id, key, fingerprint, game_id, created_at)
 VALUES ($1, $2, $3, $4, $5) ON CONFLICT (account_id, key) DO NOTHING RETURNING 1
 """

@@ -9,37 +9,37 @@ import msgspec
 from django.db import transaction
 
 from dobon_project.core import timestamps
-from games.bots.fallback import try_hard
+from games.bots.fallback import hard_move_or_none
 from games.models import Game
 from games.rules.match.clock import awaits_plan, prompt_due_at
-from games.selectors.positions import position_in
+from games.selectors.positions import load_position
 
-MAX_THOUGHTS: Final = 100
+MAX_TURNS_PER_SWEEP: Final = 100
 # With less left it would be late. A busy worker that tried anyway would be late for every game.
-TIME_TO_THINK: Final = timedelta(milliseconds=150)
+MIN_TIME_LEFT: Final = timedelta(milliseconds=150)
 
 
 @transaction.atomic
-def take_thoughts() -> list[tuple[UUID, int]]:
+def claim_bot_turns() -> list[tuple[UUID, int]]:
     """Each game and prompt that needs a plan. None is given out twice."""
     wanting = (
         Game.objects.filter(plan_by__gt=timestamps.now())
         .select_for_update(no_key=True, skip_locked=True)
         .order_by("plan_by")
     )
-    thoughts = list(wanting.values_list("id", "snapshot__prompt_id")[:MAX_THOUGHTS])
-    Game.objects.filter(id__in=[id for id, _ in thoughts]).update(plan_by=None)
-    return thoughts
+    turns = list(wanting.values_list("id", "snapshot__prompt_id")[:MAX_TURNS_PER_SWEEP])
+    Game.objects.filter(id__in=[id for id, _ in turns]).update(plan_by=None)
+    return turns
 
 
-def think(game_id: UUID, prompt: int) -> None:
+def compute_bot_move(game_id: UUID, prompt: int) -> None:
     """Harmless when late or repeated: a plan is kept only while its prompt is open."""
     at_prompt = Game.objects.filter(id=game_id, snapshot__prompt_id=prompt, plan__isnull=True)
     game = at_prompt.first()
     if not (game and awaits_plan(game.match)):
         return
     due_at = prompt_due_at(game.match)
-    if not due_at or due_at - timestamps.now() < TIME_TO_THINK:
+    if not due_at or due_at - timestamps.now() < MIN_TIME_LEFT:
         return
-    if move := try_hard(position_in(game, game.match.waiting_on[0]), Random()):
+    if move := hard_move_or_none(load_position(game, game.match.waiting_on[0]), Random()):
         at_prompt.update(plan=msgspec.to_builtins(move))

@@ -7,28 +7,30 @@ from django.utils.translation import gettext as _
 from accounts.models import Account
 from accounts.services.notifications.channels.email import paragraphs, send_due, unsubscribe_url
 from dobon_project.core import timestamps
-from games.broken_games import readable
+from games.broken_games import without_broken
 from games.rules.projection.types import GameView
-from games.selectors.games import views_of
+from games.selectors.games import game_views
 
 
-def mail_due_news() -> None:
-    send_due("news", _write)
+def send_due_turn_emails() -> None:
+    send_due("news", _build_message)
 
 
-def _write(account: Account) -> EmailMessage | None:
+def _build_message(account: Account) -> EmailMessage | None:
     """Of the games that wait on the player now. It is made from a watcher's view: no hand."""
     seats = account.seats.awaiting_move().filter(
         game__pace="correspondence", game__deadline__gt=timestamps.now()
     )
-    games = readable(seat.game for seat in seats.select_related("game").order_by("game__deadline"))
+    games = without_broken(
+        seat.game for seat in seats.select_related("game").order_by("game__deadline")
+    )
     if not (games and account.email_notifications):
         return None
     unsubscribe = unsubscribe_url(account)
     return EmailMessage(
         _("Dobon: your move in %d game(s)") % len(games),
         paragraphs(
-            *(_describe(view, account) for view in views_of(games, None)),
+            *(_describe(view, account) for view in game_views(games, None)),
             _("To stop these messages: %s") % unsubscribe,
         ),
         headers={

@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from accounts.models import Account
 from dobon_project.core import timestamps
 from dobon_project.core.api.problems import Problem
-from games.broken_games import passing_over_faults
+from games.broken_games import skip_broken_game
 from games.models import Ticket, Vacation
 from games.problems import NOT_ON_VACATION, ON_VACATION, VACATION_OVERDRAWN
 from games.rules.match.actions import ComeBack, GoOnVacation
-from games.services.lobby.seats import hold_seats
-from games.services.store.locking import at_table
+from games.services.lobby.seats import lock_seating
+from games.services.store.locking import locked_game
 
 DAYS_A_YEAR: Final = 30
 
@@ -31,7 +31,7 @@ def balance(account: Account) -> timedelta:
 def start_vacation(*, account: Account, days: int | None) -> None:
     """For `days`, or for all that is left."""
     with transaction.atomic():
-        hold_seats(account.id)
+        lock_seating(account.id)
         if account.vacations.current():
             raise Problem(ON_VACATION)
         now, left = timestamps.now(), balance(account)
@@ -43,39 +43,39 @@ def start_vacation(*, account: Account, days: int | None) -> None:
             raise Problem(VACATION_OVERDRAWN, detail)
         Ticket.objects.filter(account=account, pace="correspondence", game=None).delete()
         vacation = account.vacations.create(started_at=now, ends_at=now + length)
-    _tell_games(vacation)
+    _apply_to_games(vacation)
 
 
 def end_vacation(*, account: Account) -> None:
     with transaction.atomic():
-        hold_seats(account.id)
+        lock_seating(account.id)
         vacation = account.vacations.current()
         if vacation is None:
             raise Problem(NOT_ON_VACATION)
         vacation.ends_at, vacation.untold = timestamps.now(), True
         vacation.save()
-    _tell_games(vacation)
+    _apply_to_games(vacation)
 
 
-def tell_remaining_games() -> None:
+def apply_pending_vacations() -> None:
     """Finishes what a request that was cut short left undone."""
     for vacation in Vacation.objects.filter(untold=True).select_related("account"):
-        _tell_games(vacation)
+        _apply_to_games(vacation)
 
 
-def _tell_games(vacation: Vacation) -> None:
+def _apply_to_games(vacation: Vacation) -> None:
     """A game that has been told ends the vacation by its own timer."""
     account = vacation.account
     seats = account.seats.in_play().filter(game__pace="correspondence")
     for game_id in seats.values_list("game", flat=True):
-        with passing_over_faults(game_id), at_table(game_id) as table:
+        with skip_broken_game(game_id), locked_game(game_id) as locked:
             # Read under the game's lock, so that a start and an end cannot cross.
-            current, match = account.vacations.current(), table.referee.match
+            current, match = account.vacations.current(), locked.referee.match
             until, seat = current.ends_at if current else None, match.seat_of(account.id)
             if match.outcome or not seat or seat.played_by_bot:
                 continue
             if seat.vacation_until != until:
-                table.referee.act(
+                locked.referee.act(
                     GoOnVacation(seat.number, until) if until else ComeBack(seat.number)
                 )
     Vacation.objects.filter(id=vacation.id, ends_at=vacation.ends_at).update(untold=False)

@@ -14,11 +14,11 @@ from dobon_project.core.db.backend.freeze_detector import FreezeAwareConnection
 from dobon_project.core.db.connections import connection_string
 from games.selectors.outages import SERVICE_IS_DOWN, WEB_PROCESS_LOCK
 
-_REPORT_SECONDS: Final = 0.5
+_INTERVAL_SECONDS: Final = 0.5
 _RECONNECT_SECONDS: Final = 0.2
 
 # One statement, so that a process which freezes half-way leaves no row locked.
-_REPORT: Final = f"""
+_RECORD_HEARTBEAT: Final = f"""
     WITH outage AS (
         INSERT INTO games_outage (started_at, ended_at)
         SELECT at, clock_timestamp() {SERVICE_IS_DOWN}
@@ -30,19 +30,19 @@ _REPORT: Final = f"""
 logger = logging.getLogger(__name__)
 
 
-def arrive(database: psycopg.Connection[Any]) -> None:
+def register(database: psycopg.Connection[Any]) -> None:
     """The lock comes last: whoever sees it must also see the outage that it ends."""
     # A report that a crash loses only makes the outage start a moment sooner.
     database.execute("SET synchronous_commit = off")
-    report(database)
+    record_heartbeat(database)
     database.execute("SELECT pg_advisory_lock_shared(%s)", [WEB_PROCESS_LOCK])
 
 
-def report(database: psycopg.Connection[Any]) -> None:
-    database.execute(_REPORT)
+def record_heartbeat(database: psycopg.Connection[Any]) -> None:
+    database.execute(_RECORD_HEARTBEAT)
 
 
-class Beacon:
+class WebHeartbeat:
     """One web process's presence. It has its own connection, so that no rush can starve it."""
 
     def __init__(self) -> None:
@@ -70,7 +70,7 @@ class Beacon:
             conninfo, autocommit=True, application_name="dobon-beacon"
         )
         with database:
-            arrive(database)
+            register(database)
             self._failing = False
-            while not self._stopped.wait(_REPORT_SECONDS):
-                report(database)
+            while not self._stopped.wait(_INTERVAL_SECONDS):
+                record_heartbeat(database)

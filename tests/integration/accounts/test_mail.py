@@ -4,8 +4,8 @@ import pytest
 from django import test
 
 from accounts.services.auth.email_verification import mail_due_verifications
-from games.services.timers.reminders import remind
-from games.services.timers.turn_emails import mail_due_news
+from games.services.timers.reminders import send_due_reminders
+from games.services.timers.turn_emails import send_due_turn_emails
 from tests.support.client import Client
 from tests.support.games import IDLE, stage
 
@@ -28,8 +28,8 @@ def aki(stranger, mailoutbox):
 def mail_after(clock, mailoutbox):
     def mail_after(**time):
         clock.advance(**time)
-        remind()
-        mail_due_news()
+        send_due_reminders()
+        send_due_turn_emails()
         return [mailoutbox.pop() for _ in list(mailoutbox)]
 
     return mail_after

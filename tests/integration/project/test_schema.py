@@ -8,7 +8,7 @@ from hypothesis import settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from games.services.timers.deadlines import note_sweep
+from games.services.timers.deadlines import record_sweep
 from tests.support.contract import schema
 from tests.support.games import CALLABLE, stage, start
 from tests.support.service import ROOT
@@ -53,7 +53,7 @@ def things(aki, ben):
     over = stage(aki, ben, **CALLABLE).move(0, "play", "QS").move(1, "claim").move(0, "decline")
     games = [stage(aki, ben, **CALLABLE), over, start(ben, players=2), start(aki, players=2)]
     webhook = aki.post("/me/webhooks", url="https://hooks.invalid/", types=["your_move"])
-    note_sweep()  # or /readyz would rightly answer 503
+    record_sweep()  # or /readyz would rightly answer 503
     tokens = aki.every("/me/tokens")
     # As Django's test client does, or a request would close the test's transaction.
     for signal in (signals.request_started, signals.request_finished):

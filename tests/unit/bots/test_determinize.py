@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.bots.montecarlo.determinize import guess_deals
+from games.bots.montecarlo.determinize import sample_deals
 from games.bots.montecarlo.evaluate import risks
-from games.bots.montecarlo.observations import spells_of
-from games.bots.montecarlo.tables import chart_of
+from games.bots.montecarlo.observations import observe_hands
+from games.bots.montecarlo.tables import tables_for
 from games.rules.cards import rank_of, suit_of
 from games.rules.events import TimedOut, WindowAnswered, WindowClosed
 from games.rules.moves import DECLINE, DRAW, Move
@@ -25,14 +25,14 @@ from tests.support.random_games import setups
 
 def guessed(position, count=400):
     """Each deal as its hands and its stock."""
-    chart = chart_of(position.rules)
-    hands, stock = guess_deals(chart, position, count, np.random.default_rng(0))
+    tables = tables_for(position.rules)
+    hands, stock = sample_deals(tables, position, count, np.random.default_rng(0))
 
     def cards(mask):
-        return tuple(card for card, bit in chart.index.items() if mask >> bit & 1)
+        return tuple(card for card, bit in tables.index.items() if mask >> bit & 1)
 
     return [
-        (list(map(cards, hands[:, n].tolist())), [chart.cards[card] for card in stock[:, n]])
+        (list(map(cards, hands[:, n].tolist())), [tables.cards[card] for card in stock[:, n]])
         for n in range(count)
     ]
 
@@ -90,7 +90,9 @@ def test_a_window_that_timed_out_is_no_clue():
     def uncalled(*silence):
         round, dealt = deal(DOBON, 2, "seed")
         closing = [*silence, WindowAnswered(1, "decline"), WindowClosed("claim", ())]
-        return spells_of(chart_of(DOBON), position_of(round, 0, [*dealt, *closing]))[1][-1].uncalled
+        return observe_hands(tables_for(DOBON), position_of(round, 0, [*dealt, *closing]))[1][
+            -1
+        ].uncalled
 
     assert uncalled()
     assert not uncalled(TimedOut(1))

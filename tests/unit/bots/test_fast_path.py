@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from games.bots import easy, greedy
 from games.bots.montecarlo.determinize import Deals
 from games.bots.montecarlo.playout import Playouts
-from games.bots.montecarlo.tables import chart_of, kind_of
+from games.bots.montecarlo.tables import kind_of, tables_for
 from games.rules.moves import CLAIM, DRAW, PASS
 from games.rules.options import PRESETS
 from games.rules.round import hands
@@ -34,22 +34,22 @@ def ending_on_the_engine(round, move):
 
 def check_playouts(rules, players, rng):
     """Each move at a few turns of one round, with that round's real cards as the only deal."""
-    chart, endings = chart_of(rules), set()
+    tables, endings = tables_for(rules), set()
     all_turns = turns(rules, players, rng, rng.choice([any_move, easy.choose, greedy.choose]))
     for round, events in rng.sample(all_turns, min(3, len(all_turns))):
         moves = [move for move in legal_moves(round, round.turn) if move != CLAIM]
         moves += [PASS] if DRAW in moves else []
         real = Deals(
-            np.array([[chart.mask(hand)] for hand in round.hands]),
-            np.array([[chart.index[card]] for card in round.stock]),
+            np.array([[tables.mask(hand)] for hand in round.hands]),
+            np.array([[tables.index[card]] for card in round.stock]),
         )
-        playouts = Playouts(chart, seen(round, events), real, moves)
-        playouts.take_turns(200)
+        playouts = Playouts(tables, seen(round, events), real, moves)
+        playouts.play_turns(200)
         assert playouts.over.all()
         for number, move in enumerate(moves):
             result = ending_on_the_engine(round, move).result
             assert tuple(playouts.points[:, number]) == result.points
-            assert list(playouts.hands[:, number]) == list(map(chart.mask, result.hands))
+            assert list(playouts.hands[:, number]) == list(map(tables.mask, result.hands))
             endings.add(result.kind)
     return endings
 
@@ -74,12 +74,12 @@ def test_playouts_end_as_the_engine_does_under_any_house_rules(setup, seed):
 @given(setups(), SEEDS)
 def test_the_chart_knows_what_any_hand_makes(setup, seed):
     rules, rng = setup.rules, Random(seed)
-    chart = chart_of(rules)
-    low = chart.cards[:20]
-    some = [rng.sample(rng.choice([low, chart.cards]), rng.randint(0, 5)) for _ in range(200)]
-    some = list(map(tuple, [*some, low, chart.cards]))
-    kinds = kind_of(chart.shapes(np.array([chart.mask(hand) for hand in some])))
+    tables = tables_for(rules)
+    low = tables.cards[:20]
+    some = [rng.sample(rng.choice([low, tables.cards]), rng.randint(0, 5)) for _ in range(200)]
+    some = list(map(tuple, [*some, low, tables.cards]))
+    kinds = kind_of(tables.shapes(np.array([tables.mask(hand) for hand in some])))
     for hand, kind in zip(some, kinds, strict=True):
-        assert chart.makes[kind] == sum(1 << value for value in hands.makes(rules, hand))
-        assert chart.waits[kind] == sum(1 << value for value in hands.waits(rules, hand))
-        assert chart.can_reach[kind] == bool(hands.ordinary_waits(rules, hand))
+        assert tables.makes[kind] == sum(1 << value for value in hands.makes(rules, hand))
+        assert tables.waits[kind] == sum(1 << value for value in hands.waits(rules, hand))
+        assert tables.can_reach[kind] == bool(hands.ordinary_waits(rules, hand))

@@ -9,7 +9,7 @@ from games.rules.events import ReachDeclared, ReachLapsed, WindowClosed
 from games.rules.moves import Move
 from games.rules.projection.build import event_seen_by, game_seen_by
 from games.rules.round.hands import ordinary_waits
-from tests.support.random_games import BARE_MOVES, listing_of, rngs, seated, setups, step
+from tests.support.random_games import BARE_MOVES, metadata_of, rngs, seated, setups, step
 
 
 def with_hidden_cards_swapped(match, viewer, rng):
@@ -38,7 +38,7 @@ def received(referee, viewer):
     events = [event_seen_by(event, viewer) for entry in referee.entries for event in entry.events]
     tries = [] if viewer is None else BARE_MOVES + [Move("play", card) for card in pack(2)]
     refusals = [match.refusal(viewer, move) for move in tries]
-    return game_seen_by(match, viewer, listing_of(match), referee.now), events, refusals
+    return game_seen_by(match, viewer, metadata_of(match), referee.now), events, refusals
 
 
 def disclosed(referee, viewer):

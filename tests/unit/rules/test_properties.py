@@ -11,10 +11,10 @@ from games.rules.cards import SUITS, pack
 from games.rules.match.clock import due_at
 from games.rules.match.replay import BrokenLog, replay
 from games.rules.match.snapshot import from_snapshot, to_snapshot
-from games.rules.moves import Illegal, Move
+from games.rules.moves import IllegalAction, Move
 from games.rules.projection.build import game_seen_by
 from games.rules.round.hands import ordinary_waits
-from tests.support.random_games import BARE_MOVES, listing_of, rngs, seated, setups, step
+from tests.support.random_games import BARE_MOVES, metadata_of, rngs, seated, setups, step
 
 STEP_LIMIT = 20_000
 
@@ -50,7 +50,7 @@ def test_a_move_is_accepted_exactly_when_it_is_in_you_legal(setup, rng):
     referee = seated(replace(setup, rounds=1), rng)
     for match in states(referee, rng):
         seat = rng.choice([*match.waiting_on, rng.randrange(setup.players)])
-        you = game_seen_by(match, seat, listing_of(match), referee.now).you
+        you = game_seen_by(match, seat, metadata_of(match), referee.now).you
         cards = [*you.hand, rng.choice(pack(2))]
         plays = [Move("play", *play) for play in product(cards, [None, *SUITS])]
         accepted = {move for move in plays + BARE_MOVES if accepts(referee, seat, move)}
@@ -61,7 +61,7 @@ def accepts(referee, seat, move):
     trial = Referee(referee.match, referee.now)
     try:
         trial.move(seat, move)
-    except Illegal:
+    except IllegalAction:
         assert (trial.match, trial.entries) == (referee.match, [])
         return False
     return True

@@ -21,7 +21,7 @@ def may_reach(address: Address, allowed: Iterable[Network] = ()) -> bool:
 
 
 def _unwrapped(address: Address) -> Address:
-    """An IPv6 address that only spells an IPv4 one is judged as that."""
+    """An IPv6 address that only observations an IPv4 one is judged as that."""
     if isinstance(address, IPv4Address):
         return address
     return IPv4Address(address.packed[-4:]) if address in _NAT64 else address.ipv4_mapped or address

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from django.core.management import call_command
 
-from games.services.timers.reminders import remind
+from games.services.timers.reminders import send_due_reminders
 from tests.support.games import IDLE, stage, start
 
 
@@ -18,7 +18,7 @@ def test_nobody_waits_on_a_window_and_each_turn_is_notified_once(four, clock, ru
             (seat,) = prompt["waiting_on"]
             turns[game.players[seat]] += prompt["kind"] == "turn"
             clock.advance(hours=rng.randrange(12))
-            remind()
+            send_due_reminders()
             game.move(seat, **rng.choice(game.view(seat)["you"]["legal"]))
     for player in four:
         expected = Counter(game_started=3, your_move=turns[player], game_ended=3)
@@ -33,7 +33,7 @@ def test_a_deadline_is_near_once_with_a_quarter_of_its_time_left(aki, ben, clock
 
     def reminders_after(**time):
         clock.advance(**time)
-        remind()
+        send_due_reminders()
         return aki.notifications().count("deadline_near")
 
     assert [reminders_after(hours=17), reminders_after(hours=1)] == [0, 1]

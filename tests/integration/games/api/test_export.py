@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.export.validation import Damaged, read_export
+from games.export.validation import InvalidExport, read_export
 from tests.support.games import CALLABLE, stage, start
 from tests.support.service import fresh_service
 
@@ -148,6 +148,6 @@ def test_no_damage_at_any_place_does_worse_than_be_refused(export):
             change(damaged, path, value)
             try:
                 read_export(json.dumps(damaged).encode())
-            except Damaged:
+            except InvalidExport:
                 refused += 1
     assert refused > 1000

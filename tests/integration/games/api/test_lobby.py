@@ -1,5 +1,5 @@
 from games.models import Game
-from games.services.timers.reminders import remind
+from games.services.timers.reminders import send_due_reminders
 from tests.support.games import CALLABLE, IDLE, stage, start
 
 
@@ -150,7 +150,7 @@ def test_a_broken_game_hides_and_stalls_no_other(aki, ben, clock):
     )
     Game.objects.filter(id=broken.id).update(snapshot={})
     clock.advance(hours=20)
-    remind()
+    send_due_reminders()
     assert aki.notifications().count("deadline_near") == 1
     aki.post("/me/vacation").ok()
     assert aki.every("/games") == aki.every("/me/games") == [sound.view()]

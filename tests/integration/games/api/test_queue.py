@@ -6,7 +6,7 @@ from django.core.management import call_command
 
 from accounts.models import Standing
 from games.models import Game, Seat
-from games.services.lobby.matchmaking import match_tickets
+from games.services.lobby.matchmaking import run_matchmaking
 from tests.support.client import Client
 from tests.support.games import matched
 from tests.support.racing import at_once
@@ -44,7 +44,7 @@ def test_guests_and_bot_accounts_queue_apart_and_never_ranked(aki):
     for one, another in (guests, robots):
         assert another.post("/queue", ranked=True).faults == {"ranked": "not_allowed"}
         another.post("/queue", players=2).ok()
-        match_tickets()
+        run_matchmaking()
         assert another.get("/queue")["game"] == one.get("/queue")["game"] is not None
     assert aki.get("/queue") == WAITING
     assert aki.post("/queue", players=2, ranked=True).faults == {"ranked": "not_allowed"}
@@ -77,7 +77,7 @@ def test_near_ratings_meet_first_and_far_ones_in_time(four, clock):
     statuses = []
     for _ in range(2):
         clock.advance(20)
-        match_tickets()
+        run_matchmaking()
         statuses.append((ben.get("/queue")["status"], dai.get("/queue")["status"]))
     assert statuses == [("waiting", "waiting"), ("matched", "matched")]
 
@@ -86,7 +86,7 @@ def test_bots_fill_the_table_after_a_wait_for_those_who_ask(aki, ben, chie, cloc
     chie.post("/queue").ok()
     assert matched(aki, ben, bots_after_seconds=10) is None
     clock.advance(10)
-    match_tickets()
+    run_matchmaking()
     view = aki.get(f"/games/{ben.get('/queue')['game']}")
     assert Counter(seat["bot_level"] for seat in view["seats"]) == {None: 2, "normal": 2}
     assert (view["ranked"], view["you"] is None, chie.get("/queue")) == (False, False, WAITING)
@@ -96,7 +96,7 @@ def test_two_accounts_meet_in_three_ranked_games_a_day_at_most(four, clock):
     assert all(matched(*four, pace="correspondence") for _ in range(3))
     assert matched(*four, pace="correspondence") is None
     clock.advance(days=1)
-    match_tickets()
+    run_matchmaking()
     assert Game.objects.filter(ranked=True).count() == 4
 
 
@@ -110,12 +110,12 @@ def test_200_players_queueing_at_once_each_land_in_exactly_one_game(clock):
 
     def match():
         for _ in range(400):
-            match_tickets()
+            run_matchmaking()
             if Seat.objects.count() >= 200:
                 return
 
     at_once(*(partial(queue, players[first::20]) for first in range(20)), match, match, match)
-    match_tickets()
+    run_matchmaking()
     seats = Counter(map(str, Seat.objects.values_list("account", flat=True)))
     assert seats == {player.id: 1 for player in players}
     assert Counter(Counter(player.get("/queue")["game"] for player in players).values()) == {4: 50}

@@ -100,5 +100,5 @@ def test_a_request_that_is_cut_short_is_finished_by_the_worker(aki, game, monkey
         patch.setattr(vacations, "_tell_games", lambda vacation: None)
         aki.post("/me/vacation").ok()
     assert game.view()["seats"][0]["status"] == "active"
-    vacations.tell_remaining_games()
+    vacations.apply_pending_vacations()
     assert game.view()["seats"][0]["status"] == "vacation"

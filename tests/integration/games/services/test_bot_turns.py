@@ -11,7 +11,7 @@ from games.models import Game
 from games.rules.events import RoundDealt
 from games.rules.moves import DRAW, PASS, Move
 from games.services.maintenance.stuck_games import end_stuck_game
-from games.services.maintenance.verify import audit_game
+from games.services.maintenance.verify import verify_game
 from games.services.timers import bot_turns
 from tests.support.client import Client
 from tests.support.games import IDLE, stage
@@ -44,8 +44,8 @@ def at_hards_turn(player, **settings):
 
 
 def run_thinker():
-    for game_id, prompt in bot_turns.take_thoughts():
-        bot_turns.think(game_id, prompt)
+    for game_id, prompt in bot_turns.claim_bot_turns():
+        bot_turns.compute_bot_move(game_id, prompt)
 
 
 def next_deed(game, clock):
@@ -63,7 +63,7 @@ def test_the_plan_is_played_when_the_pause_ends(aki, clock, hard):
     assert not isinstance(position.events[0], RoundDealt), "which would hold every hand"
     assert game.view()["seq"] == game.seq
     assert next_deed(game, clock) == BY_PLAN
-    assert audit_game(game.id).faults == []
+    assert verify_game(game.id).faults == []
 
 
 def test_it_thinks_again_after_a_draw_and_never_reuses_a_plan(aki, clock, hard):
@@ -124,12 +124,12 @@ def test_a_stale_task_costs_one_query_and_no_thought(
 ):
     asked = hard(lambda position: DRAW)
     game = at_hards_turn(aki)
-    ((game_id, prompt),) = bot_turns.take_thoughts()
-    assert bot_turns.take_thoughts() == []
+    ((game_id, prompt),) = bot_turns.claim_bot_turns()
+    assert bot_turns.claim_bot_turns() == []
     clock.advance(delay)
     game.view()
     with django_assert_num_queries(1):
-        bot_turns.think(game_id, prompt)
+        bot_turns.compute_bot_move(game_id, prompt)
     assert asked == []
 
 
@@ -163,7 +163,7 @@ def test_a_game_that_is_closed_out_is_played_by_normal(aki, hard):
     asked = hard(lambda position: normal.choose(position, None))
     game = at_hards_turn(aki)
     assert end_stuck_game(game_id=game.id).status == "abandoned"
-    assert (asked, bot_turns.take_thoughts()) == ([], [])
+    assert (asked, bot_turns.claim_bot_turns()) == ([], [])
 
 
 def test_a_plan_shows_nowhere(aki, hard, admin_client):

@@ -12,34 +12,34 @@ def test_a_deadline_gets_one_alarm_shortly_before_it_falls(aki, ben, clock):
     game = stage(aki, ben, **IDLE)
     deadline = clock.now + timedelta(seconds=30)
     clock.advance(29.4)
-    assert deadlines.take_alarms() == []
+    assert deadlines.claim_due_games() == []
     clock.advance(0.25)
-    assert deadlines.take_alarms() == [(UUID(game.id), deadline)]
+    assert deadlines.claim_due_games() == [(UUID(game.id), deadline)]
     clock.advance(0.25)
-    assert deadlines.take_alarms() == []
+    assert deadlines.claim_due_games() == []
 
 
 def test_a_lost_alarm_is_set_again(aki, ben, clock):
     stage(aki, ben, **IDLE)
     clock.advance(30)
-    lost = deadlines.take_alarms()
+    lost = deadlines.claim_due_games()
     clock.advance(2.1)
-    assert deadlines.take_alarms() == lost != []
+    assert deadlines.claim_due_games() == lost != []
 
 
 def test_an_alarm_is_harmless_when_early_repeated_or_beaten_by_a_move(aki, ben, clock):
     game = stage(aki, ben, **CALLABLE).move(0, "play", "QS")
     clock.advance(3.9)
-    (alarm,) = deadlines.take_alarms()
-    deadlines.ring(*alarm)
+    (alarm,) = deadlines.claim_due_games()
+    deadlines.fire_deadline(*alarm)
     assert game.prompt == ("claim", 1)
-    assert deadlines.take_alarms() == [alarm], "an early alarm is set again"
+    assert deadlines.claim_due_games() == [alarm], "an early alarm is set again"
 
     clock.advance(0.1)
     for _ in range(3):
-        deadlines.ring(*alarm)
+        deadlines.fire_deadline(*alarm)
     game.move(1, "draw")
-    deadlines.ring(*alarm)
+    deadlines.fire_deadline(*alarm)
     assert game.story().count("timed_out") == 1
 
 
@@ -50,15 +50,15 @@ def test_a_game_that_raises_does_not_crowd_out_the_others(aki, ben, clock, monke
     Game.objects.filter(id=broken.id).update(snapshot={})
     clock.advance(1)
     with pytest.raises(KeyError):
-        deadlines.ring(*deadlines.take_alarms()[0])
+        deadlines.fire_deadline(*deadlines.claim_due_games()[0])
     clock.advance(9)
-    assert [str(game_id) for game_id, _ in deadlines.take_alarms()] == [sound.id]
+    assert [str(game_id) for game_id, _ in deadlines.claim_due_games()] == [sound.id]
 
 
 def test_ready_means_that_the_sweep_has_run_lately(stranger, clock):
     ready = "http://testserver/readyz"
     assert stranger.get(ready).problem == (503, "unavailable")
-    deadlines.note_sweep()
+    deadlines.record_sweep()
     stranger.get(ready).ok()
     clock.advance(6)
     assert stranger.get(ready).status == 503

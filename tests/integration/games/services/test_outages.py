@@ -12,7 +12,7 @@ from dobon_project.core.timestamps import timestamp
 from games.export.validation import read_export
 from games.models import Game, Heartbeat, Move, Outage, Presence
 from games.selectors.outages import downtime
-from games.services.maintenance.verify import audit_game
+from games.services.maintenance.verify import verify_game
 from games.services.timers import deadlines, reminders, web_heartbeat
 from tests.support.games import CALLABLE, IDLE, stage, start
 
@@ -38,8 +38,8 @@ def last_seen(seconds_ago):
 def run_timers(clock):
     """At the first sweep that acts after an outage."""
     clock.advance(3.1)
-    for alarm in deadlines.take_alarms():
-        deadlines.ring(*alarm)
+    for alarm in deadlines.claim_due_games():
+        deadlines.fire_deadline(*alarm)
 
 
 def restarts():
@@ -51,7 +51,7 @@ def test_a_turn_that_ran_out_in_an_outage_starts_afresh_once(aki, ben, clock, ou
     before = game.view()
     outage(60)
     clock.advance(2.9)
-    assert deadlines.take_alarms() == []  # clients are still on their way back
+    assert deadlines.claim_due_games() == []  # clients are still on their way back
     run_timers(clock)
     deadline = timestamp(clock.now + timedelta(seconds=30))
     (event,) = game.events(ben, after=before["seq"])
@@ -75,10 +75,10 @@ def test_a_move_that_beats_the_first_sweep_is_taken(aki, ben, outage):
 def test_nothing_times_out_before_a_web_process_has_reported(aki, ben, clock, comer):
     game = stage(aki, ben, **IDLE)
     clock.advance(29.9)
-    (alarm,) = deadlines.take_alarms()
+    (alarm,) = deadlines.claim_due_games()
     clock.advance(60)
     last_seen(61)
-    game.view() if comer == "request" else deadlines.ring(*alarm)
+    game.view() if comer == "request" else deadlines.fire_deadline(*alarm)
     assert restarts() == 1
     assert "timed_out" not in game.story()
 
@@ -87,7 +87,7 @@ def test_games_stand_still_while_only_the_workers_run(aki, ben, clock):
     stage(aki, ben, **IDLE)
     clock.advance(60)
     last_seen(60)
-    assert deadlines.take_alarms() == []
+    assert deadlines.claim_due_games() == []
 
 
 @pytest.mark.parametrize(
@@ -132,10 +132,10 @@ def test_a_correspondent_gets_a_whole_turn_a_notice_and_a_reminder(aki, ben, clo
     heard = aki.notifications()
     outage(2 * DAY)
     clock.advance(5 * DAY)  # with the workers still away, and nobody looking
-    reminders.remind()
+    reminders.send_due_reminders()
     run_timers(clock)
     clock.advance(18 * HOUR)
-    reminders.remind()
+    reminders.send_due_reminders()
     assert sorted(aki.notifications()) == sorted([*heard, "your_move", "deadline_near"])
     clock.advance(6 * HOUR - 1)
     assert "timed_out" not in game.story()
@@ -182,7 +182,7 @@ def test_a_game_with_a_restart_verifies_and_exports(aki, ben, outage):
     game = stage(aki, ben, **CALLABLE)
     outage(60)
     game.move(0, "play", "QS").move(1, "claim").move(0, "decline")
-    assert audit_game(game.id).faults == []
+    assert verify_game(game.id).faults == []
     export = aki.get(f"{game.path}/export").ok()
     assert {"type": "restart_clock"} in [entry["action"] for entry in export["log"]]
     assert read_export(msgspec.json.encode(dict(export)))[1] == Game.objects.get().match
@@ -204,16 +204,16 @@ def database(db):
 
 def test_only_a_gap_with_no_web_process_is_recorded(database):
     assert downtime() is None, "a new service has never been down"
-    web_heartbeat.arrive(database)
+    web_heartbeat.register(database)
     last_seen(-HOUR)  # fresh, however slow this machine is
     assert downtime() is None
-    web_heartbeat.arrive(database)  # a second process
+    web_heartbeat.register(database)  # a second process
     assert not Outage.objects.exists()
 
     last_seen(10)  # frozen, with the lock still held
     assert downtime() >= timedelta(seconds=10)
     frozen_at = Presence.objects.get().at
-    web_heartbeat.report(database)
+    web_heartbeat.record_heartbeat(database)
     assert Outage.objects.get().started_at == frozen_at
 
     last_seen(-HOUR)

@@ -4,7 +4,7 @@ import msgspec
 
 from games.models import Game
 from games.selectors import positions
-from games.selectors.positions import position_in
+from games.selectors.positions import load_position
 from tests.support.games import IDLE, stage, start
 
 
@@ -16,7 +16,7 @@ def test_a_position_has_the_events_that_the_seat_was_sent_since_the_deal(
     game.play_out(Random(1), clock)
     sent = game.events(ben)
     last_deal = max(n for n, event in enumerate(sent) if event["type"] == "round_dealt")
-    events = position_in(Game.objects.get(), 1).events
+    events = load_position(Game.objects.get(), 1).events
     assert msgspec.json.decode(msgspec.json.encode(events)) == sent[last_deal:]
 
 
@@ -24,6 +24,6 @@ def test_a_position_leaves_out_moves_made_since_the_game_was_read(aki, ben):
     game = stage(aki, ben, **IDLE)
     read = Game.objects.get()
     game.move(0, "play", "KS")
-    position = position_in(read, 0)
+    position = load_position(read, 0)
     assert "KS" in position.hand
     assert position.events[-1].seq == read.match.seq
