@@ -3,7 +3,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts.models import Account, Token
-from accounts.services.auth.tokens import find_token, redeem_ticket
+from accounts.services.auth.tokens import find_token, redeem_stream_ticket
 from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
 
 
@@ -22,14 +22,14 @@ class BearerAuthentication(BaseAuthentication):
         raise Problem(UNAUTHENTICATED, _("The token is unknown, expired or revoked."))
 
 
-class TicketAuthentication(BaseAuthentication):
+class StreamTicketAuthentication(BaseAuthentication):
     """Only for streams, which only read."""
 
     def authenticate(self, request: Request) -> tuple[Account, Token] | None:
         ticket = request.query_params.get("ticket")
         if ticket is None:
             return None
-        if token := redeem_ticket(ticket):
+        if token := redeem_stream_ticket(ticket):
             return token.account, token
         raise Problem(UNAUTHENTICATED, _("The ticket is unknown or expired. Ask for a new one."))
 

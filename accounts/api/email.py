@@ -6,8 +6,8 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework.request import Request
 
 from accounts import rate_limits
-from accounts.services.auth.email_verification import ask_to_verify, verify_address
-from accounts.services.notifications.channels.email import subscriber, unsubscribe
+from accounts.services.auth.email_verification import request_verification, verify_email
+from accounts.services.notifications.channels.email import account_for_unsubscribe_key, unsubscribe
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import StrictCharField, StrictSerializer
 
@@ -19,7 +19,7 @@ class CodeInput(StrictSerializer):
     code = StrictCharField(help_text="From the e-mail.")
 
 
-class VerificationRequests(Endpoint):
+class EmailVerificationRequestApi(Endpoint):
     tag = "accounts"
 
     @operation("ask_to_verify_email", None, "account", status=202, rate=rate_limits.MAIL)
@@ -28,10 +28,10 @@ class VerificationRequests(Endpoint):
         account = caller(request)
         if account.email:
             rate_limits.MAIL_TO_ONE_ADDRESS.consume(account.email.casefold())
-        ask_to_verify(account=account)
+        request_verification(account=account)
 
 
-class Verifications(Endpoint):
+class EmailVerificationConfirmApi(Endpoint):
     tag = "accounts"
 
     @operation(
@@ -39,13 +39,13 @@ class Verifications(Endpoint):
     )
     def post(self, request: Request) -> OwnAccount:
         """Confirms the address with the mailed code, so that notifications can be mailed to it."""
-        return own_account(verify_address(account=caller(request), **self.body))
+        return own_account(verify_email(account=caller(request), **self.body))
 
 
 @csrf_exempt
 def unsubscribe_page(request: HttpRequest, key: str) -> HttpResponse:
     """A mail program POSTs here (RFC 8058). A GET only asks, as scanners follow every link."""
-    account = subscriber(key)
+    account = account_for_unsubscribe_key(key)
     if account is None:
         raise Http404
     done = request.method == "POST"

@@ -6,7 +6,7 @@ from accounts import rate_limits
 from accounts.models import Account, Token
 from accounts.problems import BAD_CREDENTIALS, SUSPENDED, USERNAME_TAKEN
 from accounts.services.auth.accounts import create_guest, log_in, sign_up
-from accounts.services.auth.password_reset import ask_for_reset, reset_password
+from accounts.services.auth.password_reset import request_reset, reset_password
 from accounts.services.auth.tokens import issue_token, revoke
 from dobon_project.core.api.endpoint import Endpoint, operation
 
@@ -15,7 +15,7 @@ from .serializers.requests import LoginInput, ResetInput, ResetRequestInput, Sig
 from .serializers.responses import Session, own_account
 
 
-class Accounts(Endpoint):
+class SignUpApi(Endpoint):
     tag = "accounts"
 
     @operation(
@@ -33,7 +33,7 @@ class Accounts(Endpoint):
         return _session(sign_up(**self.body))
 
 
-class Guests(Endpoint):
+class GuestApi(Endpoint):
     tag = "accounts"
 
     @operation("create_guest", Session, None, status=201, public=True, rate=rate_limits.GUEST)
@@ -42,7 +42,7 @@ class Guests(Endpoint):
         return _session(create_guest())
 
 
-class Login(Endpoint):
+class LoginApi(Endpoint):
     tag = "accounts"
 
     @operation(
@@ -60,7 +60,7 @@ class Login(Endpoint):
         return Session(own_account(account), secret)
 
 
-class Logout(Endpoint):
+class LogoutApi(Endpoint):
     tag = "accounts"
 
     @operation("log_out", None, None, status=204)
@@ -69,7 +69,7 @@ class Logout(Endpoint):
         revoke(Token.objects.filter(id=token_of(request).id))
 
 
-class ResetRequests(Endpoint):
+class PasswordResetRequestApi(Endpoint):
     tag = "accounts"
 
     @operation(
@@ -84,10 +84,10 @@ class ResetRequests(Endpoint):
     def post(self, request: Request) -> None:
         """Mails a code to the address, if an account has it. The reply does not tell."""
         rate_limits.MAIL_TO_ONE_ADDRESS.consume(self.body["email"].casefold())
-        ask_for_reset(**self.body)
+        request_reset(**self.body)
 
 
-class Resets(Endpoint):
+class PasswordResetConfirmApi(Endpoint):
     tag = "accounts"
 
     @operation(

@@ -1,7 +1,7 @@
 from rest_framework.request import Request
 
 from accounts.models import Notification
-from accounts.services.notifications.payload import NotificationView, view_of
+from accounts.services.notifications.payload import NotificationView, notification_view
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import SequenceField
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
@@ -17,7 +17,7 @@ class NotificationPage(Page[NotificationView]):
     pass
 
 
-class Notifications(Endpoint):
+class NotificationListApi(Endpoint):
     tag = "notifications"
 
     @operation("list_notifications", NotificationPage, "read", query=NotificationsQuery)
@@ -25,4 +25,4 @@ class Notifications(Endpoint):
         """The caller's notifications, oldest first."""
         later = Notification.objects.filter(account=caller(request), number__gt=self.query["after"])
         rows, next_page = paginate(request, self.query, later, ["number"])
-        return NotificationPage([view_of(row) for row in rows], next_page)
+        return NotificationPage([notification_view(row) for row in rows], next_page)

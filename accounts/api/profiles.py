@@ -3,7 +3,7 @@ from rest_framework.request import Request
 from accounts import rate_limits
 from accounts.models import RoundScore
 from accounts.problems import USERNAME_TAKEN
-from accounts.services.auth.accounts import find_player, update_account
+from accounts.services.auth.accounts import player_or_404, update_account
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.pagination import PageQuery, paginate
 
@@ -19,7 +19,7 @@ from .serializers.responses import (
 )
 
 
-class Profile(Endpoint):
+class ProfileApi(Endpoint):
     """`/me` without DELETE, which must also leave games, and so is added by that app."""
 
     tag = "accounts"
@@ -42,16 +42,16 @@ class Profile(Endpoint):
         return own_account(update_account(token=token_of(request), **self.body))
 
 
-class Players(Endpoint):
+class PlayerDetailApi(Endpoint):
     tag = "accounts"
 
     @operation("get_player", PublicAccount, "read", public=True)
     def get(self, request: Request, username: str) -> PublicAccount:
         """An account's public part, by its username or its id."""
-        return public_account(find_player(username))
+        return public_account(player_or_404(username))
 
 
-class Ledger(Endpoint):
+class LedgerApi(Endpoint):
     tag = "accounts"
 
     @operation("list_scores", LedgerPage, "read", query=PageQuery)

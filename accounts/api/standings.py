@@ -8,9 +8,9 @@ from msgspec import Struct
 from rest_framework.request import Request
 
 from accounts.models import ALL_TIME, Account, GameScore, Standing
-from accounts.services.auth.accounts import find_player
-from accounts.services.scores.standings import board, month_of, ranks_on
-from accounts.services.scores.stats import Record, record_of
+from accounts.services.auth.accounts import player_or_404
+from accounts.services.scores.standings import leaderboard, month_of, ranks_on
+from accounts.services.scores.stats import Record, player_stats
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import CaseInsensitiveChoiceField, StrictCharField
 from dobon_project.core.api.pagination import Page, PageQuery, paginate, reversed_order, rows_after
@@ -24,7 +24,7 @@ from .serializers.responses import PublicAccount, Scores, public_account
 RULESETS = Scores.__struct_fields__
 
 
-class BoardQuery(PageQuery):
+class LeaderboardQuery(PageQuery):
     by = CaseInsensitiveChoiceField(["points", "rating"], default="points")
     period = CaseInsensitiveChoiceField(
         ["all", "month"], default="all", help_text="`month` is this one, in UTC."
@@ -53,20 +53,20 @@ class BoardPage(Page[BoardRow]):
     pass
 
 
-class Leaderboard(Endpoint):
+class LeaderboardApi(Endpoint):
     tag = "standings"
 
-    @operation("get_leaderboard", BoardPage, "read", query=BoardQuery, public=True)
+    @operation("get_leaderboard", BoardPage, "read", query=LeaderboardQuery, public=True)
     def get(self, request: Request, ruleset: str) -> BoardPage:
         """Ranked play in `dobon` or `den`, best first."""
         ruleset, by = normalize_text(ruleset).lower(), self.query["by"]
         if ruleset not in RULESETS:
             raise Problem(NOT_FOUND, _("There is no such ruleset."))
         period = ALL_TIME if self.query["period"] == "all" else month_of(timezone.now())
-        everyone = shown = board(ruleset, period, by)
+        everyone = shown = leaderboard(ruleset, period, by)
         order = [f"-{by}", "account_id"]
         if "around" in self.query and "cursor" not in self.query:
-            shown = self._from_above(everyone, order, find_player(self.query["around"]))
+            shown = self._from_above(everyone, order, player_or_404(self.query["around"]))
         page, next_page = paginate(request, self.query, shown.select_related("account"), order)
         rows = [
             BoardRow(
@@ -100,14 +100,14 @@ class PlayerPage(Struct):
     records: Records
 
 
-class PlayerFigures(Endpoint):
+class PlayerStatsApi(Endpoint):
     tag = "standings"
 
     @operation("get_player_stats", PlayerPage, "read", public=True)
     def get(self, request: Request, username: str) -> PlayerPage:
         """A player's figures in each ruleset, over every game but practice."""
-        player = find_player(username)
-        records = Records(*(record_of(player, ruleset) for ruleset in RULESETS))
+        player = player_or_404(username)
+        records = Records(*(player_stats(player, ruleset) for ruleset in RULESETS))
         return PlayerPage(public_account(player), records)
 
 
@@ -133,13 +133,13 @@ class HistoryQuery(PageQuery):
     ruleset = CaseInsensitiveChoiceField(RULESETS, required=False)
 
 
-class History(Endpoint):
+class PlayerHistoryApi(Endpoint):
     tag = "standings"
 
     @operation("list_player_games", HistoryPage, "read", query=HistoryQuery, public=True)
     def get(self, request: Request, username: str) -> HistoryPage:
         """A player's finished games, newest first."""
-        player = find_player(username)
+        player = player_or_404(username)
         games = player.gamescore_set.all()
         if "ruleset" in self.query:
             games = games.filter(ruleset=self.query["ruleset"])

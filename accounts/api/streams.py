@@ -23,7 +23,7 @@ from dobon_project.core.realtime.stream_limits import (
     acquire_lease,
 )
 
-from .authentication import BearerAuthentication, TicketAuthentication, token_of
+from .authentication import BearerAuthentication, StreamTicketAuthentication, token_of
 
 
 class StreamQuery(StrictSerializer):
@@ -33,18 +33,18 @@ class StreamQuery(StrictSerializer):
     )
 
 
-class _Resumption(StrictSerializer):
+class _LastEventIdHeader(StrictSerializer):
     def get_fields(self) -> dict[str, SequenceField]:  # type: ignore[override]
         return {"Last-Event-ID": SequenceField()}
 
 
 class StreamEndpoint(Endpoint):
-    authentication_classes = [BearerAuthentication, TicketAuthentication]
+    authentication_classes = [BearerAuthentication, StreamTicketAuthentication]
 
     def resume_point(self, request: Request) -> int | None:
         """The header wins: EventSource reconnects to its first URL, and adds where it got to."""
         if last := request.headers.get("Last-Event-ID"):
-            return int(_Resumption.parse({"Last-Event-ID": last})["Last-Event-ID"])
+            return int(_LastEventIdHeader.parse({"Last-Event-ID": last})["Last-Event-ID"])
         return self.query.get("after")
 
     def stream(self, request: Request, feed: Feed) -> HttpResponse:

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 
 from accounts.models import Token
 from accounts.problems import NO_SUCH_TOKEN, TOO_MANY_TOKENS
-from accounts.services.auth.tokens import create_token, issue_ticket, revoke, valid_tokens
+from accounts.services.auth.tokens import create_token, issue_stream_ticket, revoke, valid_tokens
 from dobon_project.core.api.endpoint import Endpoint, operation, require_scope
 from dobon_project.core.api.fields import (
     CaseInsensitiveChoiceField,
@@ -20,6 +20,7 @@ from dobon_project.core.api.fields import (
     StrictSerializer,
     require_string,
 )
+from dobon_project.core.api.openapi.components import component_name
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.api.scopes import Scope
@@ -28,7 +29,7 @@ from dobon_project.core.timestamps import Timestamp, timestamp
 from .authentication import caller, token_of
 
 
-class Moment(serializers.DateTimeField):
+class AwareDateTimeField(serializers.DateTimeField):
     def to_internal_value(self, data: Any) -> datetime:
         try:
             moment = datetime.fromisoformat(require_string(data).strip().upper())
@@ -42,7 +43,7 @@ class Moment(serializers.DateTimeField):
 class TokenInput(StrictSerializer):
     name = StrictCharField(max_length=100)
     scopes = ListField(child=CaseInsensitiveChoiceField(get_args(Scope)), allow_empty=False)
-    expires_at = Moment(default=None, allow_null=True)
+    expires_at = AwareDateTimeField(default=None, allow_null=True)
 
     def validate_scopes(self, scopes: list[Scope]) -> list[Scope]:
         return [scope for scope in get_args(Scope) if scope in scopes]
@@ -69,14 +70,15 @@ class TokenPage(Page[TokenView]):
     pass
 
 
-class Ticket(Struct):
+@component_name("Ticket")
+class NewStreamTicket(Struct):
     """Opens streams until `expires_at`. A stream that is open by then stays open."""
 
     ticket: str
     expires_at: Timestamp
 
 
-class Tokens(Endpoint):
+class TokenListApi(Endpoint):
     tag = "tokens"
 
     @operation("list_tokens", TokenPage, "account", query=PageQuery)
@@ -97,7 +99,7 @@ class Tokens(Endpoint):
         return NewToken(**asdict(token_view(token, request)), token=secret)
 
 
-class OneToken(Endpoint):
+class TokenDetailApi(Endpoint):
     tag = "tokens"
 
     @operation("revoke_token", None, "account", status=204)
@@ -107,14 +109,14 @@ class OneToken(Endpoint):
             raise Problem(NO_SUCH_TOKEN)
 
 
-class Tickets(Endpoint):
+class StreamTicketApi(Endpoint):
     tag = "tokens"
 
-    @operation("create_stream_ticket", Ticket, "read", status=201)
-    def post(self, request: Request) -> Ticket:
+    @operation("create_stream_ticket", NewStreamTicket, "read", status=201)
+    def post(self, request: Request) -> NewStreamTicket:
         """A stand-in for the token in a stream's `?ticket=`, as EventSource sends no headers."""
-        ticket, secret = issue_ticket(token=token_of(request))
-        return Ticket(secret, timestamp(ticket.expires_at))
+        ticket, secret = issue_stream_ticket(token=token_of(request))
+        return NewStreamTicket(secret, timestamp(ticket.expires_at))
 
 
 def token_view(token: Token, request: Request) -> TokenView:

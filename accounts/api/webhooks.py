@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from accounts import rate_limits
 from accounts.models import NotificationType, Webhook
 from accounts.problems import TOO_MANY_WEBHOOKS
-from accounts.services.notifications.channels.ssrf import may_reach
+from accounts.services.notifications.channels.ssrf import is_allowed_address
 from accounts.services.notifications.channels.webhook_http import Failure
 from accounts.services.notifications.channels.webhooks import (
     TestMessage,
@@ -48,12 +48,12 @@ class WebhookInput(StrictSerializer):
 
     def validate_url(self, text: str) -> str:
         """An early answer to a plain mistake. The check that counts is made on connecting."""
-        url = _web_address(text)
+        url = _parse_url(text)
         if url is None:
             raise ValidationError(_("Must be an http or https URL, with no user name."), "invalid")
         with suppress(ValueError):  # it is a name, not an address
             address = ip_address("127.0.0.1" if url.host == "localhost" else url.host)
-            if not may_reach(address, settings.WEBHOOK_NETWORKS):
+            if not is_allowed_address(address, settings.WEBHOOK_NETWORKS):
                 raise ValidationError(_("That address is not public."), "forbidden_address")
         return text
 
@@ -61,7 +61,7 @@ class WebhookInput(StrictSerializer):
         return list(dict.fromkeys(types))
 
 
-def _web_address(text: str) -> httpx.URL | None:
+def _parse_url(text: str) -> httpx.URL | None:
     try:
         url = httpx.URL(text)
         usable = url.scheme in ("http", "https") and url.host and 0 < (url.port or 80) < 65536
@@ -99,7 +99,7 @@ class WebhookPage(Page[WebhookView]):
     pass
 
 
-class Webhooks(Endpoint):
+class WebhookListApi(Endpoint):
     tag = "notifications"
 
     @operation("list_webhooks", WebhookPage, "account", query=PageQuery)
@@ -123,7 +123,7 @@ class Webhooks(Endpoint):
         return NewWebhook(**asdict(webhook_view(webhook)), secret=webhook.secret)
 
 
-class OneWebhook(Endpoint):
+class WebhookDetailApi(Endpoint):
     tag = "notifications"
 
     @operation("delete_webhook", None, "account", status=204)
@@ -132,7 +132,7 @@ class OneWebhook(Endpoint):
         delete_webhook(account=caller(request), webhook_id=webhook_id)
 
 
-class WebhookTest(Endpoint):
+class WebhookTestApi(Endpoint):
     tag = "notifications"
 
     @operation("test_webhook", WebhookView, "account", status=202, rate=rate_limits.WEBHOOK_TEST)

@@ -11,7 +11,7 @@ from accounts.api.serializers.responses import LedgerRow, OwnAccount, ledger_row
 from accounts.api.standings import PastGame, past_game
 from accounts.api.tokens import TokenView, token_view
 from accounts.api.webhooks import WebhookView, webhook_view
-from accounts.services.notifications.payload import NotificationView, view_of
+from accounts.services.notifications.payload import NotificationView, notification_view
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.timestamps import Timestamp, timestamp
 
@@ -67,7 +67,9 @@ class AccountExportApi(Endpoint):
             ],
             history=[past_game(score, own=True) for score in me.gamescore_set.order_by("id")],
             ledger=[ledger_row(row) for row in me.roundscore_set.order_by("id")],
-            notifications=[view_of(row) for row in me.notification_set.order_by("number")],
+            notifications=[
+                notification_view(row) for row in me.notification_set.order_by("number")
+            ],
             invitations=[
                 InvitationReceived(i.game_id, i.accepted, timestamp(i.at))
                 for i in me.invitations.order_by("id")

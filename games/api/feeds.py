@@ -4,7 +4,11 @@ from typing import Final
 from uuid import UUID
 
 from accounts.models import Notification
-from accounts.services.notifications.payload import NotificationView, account_topic, view_of
+from accounts.services.notifications.payload import (
+    NotificationView,
+    account_topic,
+    notification_view,
+)
 from dobon_project.core.realtime.deferred import sse_frame
 from dobon_project.core.realtime.hub import Hub
 from games.selectors.turns import live_turn_notifications
@@ -41,7 +45,7 @@ def _read_account(
     # Moves first, so that a game's `your_move` never comes ahead of its `game_started`.
     moves_due = live_turn_notifications(account_id)
     rows = Notification.objects.filter(account=account_id, number__gt=after).order_by("number")
-    return [view_of(row) for row in rows[:_BATCH_SIZE]], moves_due
+    return [notification_view(row) for row in rows[:_BATCH_SIZE]], moves_due
 
 
 class AccountFeed:

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 
 from accounts.api.authentication import caller
 from accounts.models import Account
-from accounts.services.auth.accounts import player_named
+from accounts.services.auth.accounts import player_or_none
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import StrictCharField, StrictSerializer
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
@@ -51,7 +51,7 @@ class InvitationCreateApi(GameEndpoint):
     )
     def post(self, request: Request, game_id: UUID) -> InvitationView:
         """Invites a player, who is notified and may join or decline."""
-        host, invitee = caller(request), player_named(self.body["username"])
+        host, invitee = caller(request), player_or_none(self.body["username"])
         if invitee is None:
             raise invalid(FieldError("username", "not_found", _("There is no such player.")))
         rate_limits.INVITATION.consume(str(host.id))

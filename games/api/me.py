@@ -3,7 +3,7 @@
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller
-from accounts.api.profiles import Profile
+from accounts.api.profiles import ProfileApi
 from accounts.api.serializers.responses import OwnAccount, own_account
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.pagination import paginate
@@ -18,7 +18,7 @@ from .serializers.moves import MyGamesQuery
 from .serializers.responses import GamePage
 
 
-class MeApi(Profile):
+class MeApi(ProfileApi):
     @operation("delete_account", OwnAccount, "account")
     def delete(self, request: Request) -> OwnAccount:
         """Leaves every open game and erases the account. Answers with it as it last was."""

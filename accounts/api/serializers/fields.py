@@ -7,7 +7,7 @@ from dobon_project.core.api.fields import StrictCharField, require_string
 from dobon_project.core.api.text import normalize_text
 
 
-class Username(StrictCharField):
+class UsernameField(StrictCharField):
     def __init__(self, **kwargs: Any) -> None:
         help_text = "2 to 30 letters of any script, digits, `_` or `-`."
         super().__init__(help_text=help_text, **kwargs)
@@ -18,12 +18,12 @@ class Username(StrictCharField):
         return name
 
 
-class Password(StrictCharField):
+class PasswordField(StrictCharField):
     def __init__(self, *, min_length: int = 8, **kwargs: Any) -> None:
         super().__init__(min_length=min_length, max_length=256, trim_whitespace=False, **kwargs)
 
 
-class Email(StrictCharField):
+class EmailField(StrictCharField):
     def __init__(self, **kwargs: Any) -> None:
         kwargs = {"required": False, "allow_null": True, "allow_blank": True, **kwargs}
         super().__init__(max_length=254, validators=[EmailValidator()], **kwargs)

@@ -7,13 +7,13 @@ from dobon_project.core.api.fields import (
     StrictSerializer,
 )
 
-from .fields import Email, Password, Username
+from .fields import EmailField, PasswordField, UsernameField
 
 
 class SignUpInput(StrictSerializer):
-    username = Username()
-    password = Password()
-    email = Email()
+    username = UsernameField()
+    password = PasswordField()
+    email = EmailField()
     bot = StrictBooleanField(
         default=False, help_text="A program plays this account. Opponents can see that."
     )
@@ -21,18 +21,18 @@ class SignUpInput(StrictSerializer):
 
 class LoginInput(StrictSerializer):
     username = StrictCharField(help_text="The username, or the account's id.")
-    password = Password(min_length=1)
+    password = PasswordField(min_length=1)
 
 
 class AccountInput(StrictSerializer):
     """A guest that sets `username` and `password` becomes a full account."""
 
-    username = Username(required=False)
-    password = Password(required=False)
-    current_password = Password(
+    username = UsernameField(required=False)
+    password = PasswordField(required=False)
+    current_password = PasswordField(
         min_length=1, required=False, help_text="Needed to change a full account's password."
     )
-    email = Email(help_text="Null removes it. A new one has to be verified afresh.")
+    email = EmailField(help_text="Null removes it. A new one has to be verified afresh.")
     email_notifications = StrictBooleanField(required=False, help_text="Needs a verified address.")
     language = CaseInsensitiveChoiceField(
         dict(settings.LANGUAGES), required=False, help_text="Of mail."
@@ -43,9 +43,9 @@ class AccountInput(StrictSerializer):
 
 
 class ResetRequestInput(StrictSerializer):
-    email = Email(required=True, allow_null=False, allow_blank=False)
+    email = EmailField(required=True, allow_null=False, allow_blank=False)
 
 
 class ResetInput(StrictSerializer):
     code = StrictCharField(help_text="From the e-mail.")
-    password = Password()
+    password = PasswordField()

@@ -15,7 +15,7 @@ from accounts.services.locks import lock_account, lock_accounts
 from dobon_project.core.api.problems import FieldError, Problem, invalid
 from dobon_project.core.api.text import normalize_text
 
-from .tokens import issue_token, lock_for, revoke
+from .tokens import issue_token, lock_account_of, revoke
 
 
 def sign_up(
@@ -49,13 +49,13 @@ def log_in(*, username: str, password: str) -> tuple[Account, str]:
         return account, issue_token(account=account)[1]
 
 
-def player_named(name_or_id: str) -> Account | None:
+def player_or_none(name_or_id: str) -> Account | None:
     account = _lookup(name_or_id)
     return account if account and account.is_active else None
 
 
-def find_player(name_or_id: str) -> Account:
-    if account := player_named(name_or_id):
+def player_or_404(name_or_id: str) -> Account:
+    if account := player_or_none(name_or_id):
         return account
     raise Problem(NO_SUCH_PLAYER)
 
@@ -72,19 +72,19 @@ def update_account(
     language: str | None = None,
 ) -> Account:
     """A new password ends every token but the one that set it."""
-    account = lock_for(token)
+    account = lock_account_of(token)
     if current_password and not account.check_password(current_password):
         detail = _("That is not the current password.")
         raise invalid(FieldError("current_password", "incorrect", detail))
     if password is not None:
-        _allow_new_password(account, username, current_password)
+        _check_password_change(account, username, current_password)
         account.set_password(password)
         account.guest = False
         revoke(account.tokens.exclude(id=token.id))
     account.username = username or account.username
     account.language = language or account.language
     if email is not None and email != account.email:
-        _set_address(account, email)
+        _set_email(account, email)
     if email_notifications and not account.email_verified:
         detail = _("Verify the e-mail address first.")
         raise invalid(FieldError("email_notifications", "unverified", detail))
@@ -98,7 +98,7 @@ def anonymise(*, account_id: UUID) -> None:
     """Forget who an account was, and free its name. Its id and scores stay."""
     account = lock_account(account_id)
     account.username = usernames.generated("deleted")
-    _set_address(account, "")
+    _set_email(account, "")
     account.is_active, account.deleted_at = False, timezone.now()
     account.standings.update(listed=False)
     account.set_unusable_password()
@@ -109,11 +109,11 @@ def anonymise(*, account_id: UUID) -> None:
     account.notification_set.all().delete()
 
 
-def _set_address(account: Account, email: str) -> None:
+def _set_email(account: Account, email: str) -> None:
     account.email, account.email_verified, account.email_notifications = email, False, False
 
 
-def _allow_new_password(account: Account, username: str | None, current: str | None) -> None:
+def _check_password_change(account: Account, username: str | None, current: str | None) -> None:
     if account.guest and username is None:
         detail = _("A guest sets a username together with a password.")
         raise invalid(FieldError("username", "required", detail))

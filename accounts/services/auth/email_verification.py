@@ -10,33 +10,33 @@ from django.utils.translation import gettext as _
 from accounts.models import Account
 from accounts.problems import bad_code
 from accounts.services.locks import lock_account
-from accounts.services.notifications.channels.email import paragraphs, queue_letters, send_due
+from accounts.services.notifications.channels.email import paragraphs, queue_emails, send_due_emails
 from dobon_project.core.api.problems import FieldError, invalid
 from dobon_project.core.api.text import normalize_text
 
 
-class _AddressCodes(PasswordResetTokenGenerator):
+class _VerificationCodes(PasswordResetTokenGenerator):
     key_salt = "dobon.verify-address"
 
     def _make_hash_value(self, user: Account, timestamp: int) -> str:
         return f"{user.id}{timestamp}{user.email}"
 
 
-_codes: Final = _AddressCodes()
+_codes: Final = _VerificationCodes()
 
 
-def ask_to_verify(*, account: Account) -> None:
+def request_verification(*, account: Account) -> None:
     if not account.email:
         raise invalid(FieldError("email", "required", _("Set an e-mail address first.")))
-    queue_letters("verify", [account])
+    queue_emails("verify", [account])
 
 
-def mail_due_verifications() -> None:
-    send_due("verify", _write)
+def send_due_verification_emails() -> None:
+    send_due_emails("verify", _build_message)
 
 
 @transaction.atomic
-def verify_address(*, account: Account, code: str) -> Account:
+def verify_email(*, account: Account, code: str) -> Account:
     account = lock_account(account.id)
     if not (account.email and _codes.check_token(account, normalize_text(code).lower())):
         raise bad_code()
@@ -45,7 +45,7 @@ def verify_address(*, account: Account, code: str) -> Account:
     return account
 
 
-def _write(account: Account) -> EmailMessage:
+def _build_message(account: Account) -> EmailMessage:
     body = paragraphs(
         _("To confirm this address for %s, enter this code within an hour:") % account.username,
         _codes.make_token(account),

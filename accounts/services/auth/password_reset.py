@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Account
 from accounts.problems import bad_code
 from accounts.services.locks import lock_accounts
-from accounts.services.notifications.channels.email import paragraphs, queue_letters, send_due
+from accounts.services.notifications.channels.email import paragraphs, queue_emails, send_due_emails
 from dobon_project.core.api.text import normalize_text
 
 from .tokens import revoke
@@ -20,18 +20,16 @@ from .tokens import revoke
 _ACCOUNTS_PER_ADDRESS: Final = 5
 
 
-def ask_for_reset(*, email: str) -> None:
+def request_reset(*, email: str) -> None:
     """Only queues the mail, so the reply is the same, and as quick, for an unknown address."""
     accounts = Account.objects.filter(email__iexact=email, is_active=True, guest=False)
     # An operator's password is set from the command line only.
     chosen = accounts.filter(is_staff=False).order_by("-email_verified", "created_at")
-    queue_letters(
-        "reset", chosen[:_ACCOUNTS_PER_ADDRESS], language=translation.get_language() or ""
-    )
+    queue_emails("reset", chosen[:_ACCOUNTS_PER_ADDRESS], language=translation.get_language() or "")
 
 
-def mail_due_resets() -> None:
-    send_due("reset", _write)
+def send_due_reset_emails() -> None:
+    send_due_emails("reset", _build_message)
 
 
 @transaction.atomic
@@ -51,7 +49,7 @@ def reset_password(*, code: str, password: str) -> Account:
     raise bad_code()
 
 
-def _write(account: Account) -> EmailMessage:
+def _build_message(account: Account) -> EmailMessage:
     body = paragraphs(
         _("To choose a new password for %s, enter this code within an hour:") % account.username,
         f"{account.id.hex}.{codes.make_token(account)}",

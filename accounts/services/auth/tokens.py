@@ -22,7 +22,7 @@ from dobon_project.core.db import prepared
 from dobon_project.core.realtime.publish import publish
 
 MAX_NAMED_TOKENS: Final = 50
-TICKET_LIFE: Final = timedelta(minutes=1)
+STREAM_TICKET_LIFETIME: Final = timedelta(minutes=1)
 
 
 def token_topic(token_id: UUID) -> str:
@@ -34,7 +34,7 @@ def valid_tokens() -> QuerySet[Token]:
     return Token.objects.filter(unexpired, account__is_active=True)
 
 
-def lock_for(token: Token) -> Account:
+def lock_account_of(token: Token) -> Account:
     """Lock a token's account, and make sure that a change of password did not get there first."""
     account = lock_account(token.account_id)
     if not is_valid(token.id):
@@ -58,7 +58,7 @@ def create_token(
     if expires_at and parent.expires_at and expires_at > parent.expires_at:
         detail = _("A token cannot outlast the one that creates it.")
         raise invalid(FieldError("expires_at", "too_late", detail))
-    account = lock_for(parent)
+    account = lock_account_of(parent)
     named = valid_tokens().filter(account=account).exclude(name="")
     if settings.THROTTLE and named.count() >= MAX_NAMED_TOKENS:
         raise Problem(TOO_MANY_TOKENS)
@@ -88,17 +88,19 @@ def is_valid(token_id: UUID) -> bool:
 
 
 @transaction.atomic
-def issue_ticket(*, token: Token) -> tuple[StreamTicket, str]:
+def issue_stream_ticket(*, token: Token) -> tuple[StreamTicket, str]:
     if not Token.objects.select_for_update(no_key=True).filter(id=token.id):
         raise Problem(UNAUTHENTICATED)
     now, secret = timezone.now(), secrets.token_urlsafe(32)
     StreamTicket.objects.filter(token=token, expires_at__lte=now).delete()
-    ticket = StreamTicket(digest=_digest(secret), token=token, expires_at=now + TICKET_LIFE)
+    ticket = StreamTicket(
+        digest=_digest(secret), token=token, expires_at=now + STREAM_TICKET_LIFETIME
+    )
     ticket.save(force_insert=True)
     return ticket, secret
 
 
-def redeem_ticket(secret: str) -> Token | None:
+def redeem_stream_ticket(secret: str) -> Token | None:
     tickets = StreamTicket.objects.filter(digest=_digest(secret), expires_at__gt=timezone.now())
     return valid_tokens().select_related("account").filter(streamticket__in=tickets).first()
 

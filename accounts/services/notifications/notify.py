@@ -16,14 +16,16 @@ from .payload import account_topic
 CHANNELS: Final = (webhooks.queue_notifications, email.queue_notifications)
 
 
-def notify(news: Sequence[tuple[UUID, NotificationType]], *, game: UUID, at: datetime) -> None:
+def notify(
+    recipients: Sequence[tuple[UUID, NotificationType]], *, game: UUID, at: datetime
+) -> None:
     """Tell each account its news, inside the caller's transaction. It locks those accounts, so
     any that the caller has locked already must include them all."""
-    if not news:
+    if not recipients:
         return
-    accounts = {a.id: a for a in lock_accounts(account for account, _ in news) if a.is_active}
+    accounts = {a.id: a for a in lock_accounts(account for account, _ in recipients) if a.is_active}
     rows = []
-    for account_id, kind in news:
+    for account_id, kind in recipients:
         if account := accounts.get(account_id):
             account.notified += 1
             rows.append(

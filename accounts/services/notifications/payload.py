@@ -23,6 +23,6 @@ def account_topic(account_id: UUID) -> str:
     return f"account:{account_id}"
 
 
-def view_of(row: Notification) -> NotificationView:
+def notification_view(row: Notification) -> NotificationView:
     kind = cast(NotificationType, row.type)
     return NotificationView(row.number, timestamp(row.at), kind, row.game)

@@ -9,10 +9,10 @@ from accounts.services.locks import lock_accounts
 from accounts.services.sql import ADD_TO_TOTALS
 from dobon_project.core.db import prepared
 
-from .standings import add_to_standings, rate, wrong_standings
+from .standings import add_to_standings, update_ratings, verify_standings
 
 
-def credit(scores: Sequence[RoundScore | GameScore]) -> None:
+def record_scores(scores: Sequence[RoundScore | GameScore]) -> None:
     """Write one game's scores and add them to the totals, inside the caller's transaction.
 
     Locks their accounts in id order, so games that share players and end together cannot
@@ -23,7 +23,7 @@ def credit(scores: Sequence[RoundScore | GameScore]) -> None:
     locked = lock_accounts(score.account_id for score in scores)
     if scores[0].ranked:
         if game := [score for score in scores if isinstance(score, GameScore)]:
-            rate(game)
+            update_ratings(game)
         add_to_standings(scores, locked)
     prepared.insert([score for score in scores if isinstance(score, RoundScore)])
     prepared.insert([score for score in scores if isinstance(score, GameScore)])
@@ -37,17 +37,17 @@ def _share_of_total(score: RoundScore | GameScore) -> dict[str, object]:
     return {**whose, "games": 1, "games_won": int(score.won)}
 
 
-def wrong_totals() -> Iterator[str]:
+def verify_totals() -> Iterator[str]:
     """Each total or standing that is not the sum of its rows. It can run while games are ending,
     as each is checked in one statement or under its account's lock."""
     same = {"account": OuterRef("account"), "ruleset": OuterRef("ruleset")}
     rounds, games = RoundScore.objects.filter(**same), GameScore.objects.filter(**same)
     sums = {
-        "points": _figure(rounds, Sum("points")),
-        "rounds": _figure(rounds, Count("id")),
-        "rounds_won": _figure(rounds.filter(won=True), Count("id")),
-        "games": _figure(games, Count("id")),
-        "games_won": _figure(games.filter(won=True), Count("id")),
+        "points": _aggregate(rounds, Sum("points")),
+        "rounds": _aggregate(rounds, Count("id")),
+        "rounds_won": _aggregate(rounds.filter(won=True), Count("id")),
+        "games": _aggregate(games, Count("id")),
+        "games_won": _aggregate(games.filter(won=True), Count("id")),
     }
     for name, summed in sums.items():
         wrong = Total.objects.annotate(summed=summed).filter(~Q(summed=F(name)))
@@ -62,9 +62,9 @@ def wrong_totals() -> Iterator[str]:
     standing = Exists(Standing.objects.filter(account=OuterRef("id")))
     for account in Account.objects.filter(ranked | standing).values_list("id", flat=True):
         with transaction.atomic():
-            wrong_ones = list(wrong_standings(*lock_accounts([account])))
+            wrong_ones = list(verify_standings(*lock_accounts([account])))
         yield from wrong_ones
 
 
-def _figure(rows: QuerySet[RoundScore] | QuerySet[GameScore], figure: Func) -> Coalesce:
+def _aggregate(rows: QuerySet[RoundScore] | QuerySet[GameScore], figure: Func) -> Coalesce:
     return Coalesce(Subquery(rows.values("account").annotate(figure=figure).values("figure")), 0)

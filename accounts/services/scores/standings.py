@@ -20,7 +20,7 @@ def skills_of(account_ids: Iterable[UUID], ruleset: str) -> dict[UUID, Skill]:
     return {s.account_id: Skill(s.mu, s.sigma) for s in rated if s.mu is not None and s.sigma}
 
 
-def rate(game: Sequence[GameScore]) -> None:
+def update_ratings(game: Sequence[GameScore]) -> None:
     """Give each of one ranked game's rows its player's new skill. Their accounts are locked."""
     known = skills_of([score.account_id for score in game], game[0].ruleset)
     before = [known.get(score.account_id, Skill()) for score in game]
@@ -33,14 +33,14 @@ def add_to_standings(scores: Sequence[RoundScore | GameScore], locked: Sequence[
     periods = {ALL_TIME, *(month_of(score.at) for score in scores)}
     rows = Standing.objects.filter(account__in=locked, period__in=periods)
     standings = {(s.account_id, s.ruleset, s.period): s for s in rows}
-    _tally(scores, standings)
+    _accumulate(scores, standings)
     active = {account.id for account in locked if account.is_active}
     for standing in standings.values():
         standing.listed = standing.account_id in active
         standing.save()
 
 
-def _tally(
+def _accumulate(
     scores: Iterable[RoundScore | GameScore], standings: dict[tuple[UUID, str, str], Standing]
 ) -> None:
     for score in scores:
@@ -54,24 +54,24 @@ def _tally(
                 standing.mu, standing.sigma, standing.rating = *skill, skill.rating
 
 
-def wrong_standings(account: Account) -> Iterator[str]:
+def verify_standings(account: Account) -> Iterator[str]:
     """The caller holds the account's lock."""
     true: dict[tuple[UUID, str, str], Standing] = {}
-    _tally(account.roundscore_set.filter(ranked=True), true)
-    _tally(account.gamescore_set.filter(ranked=True).order_by("id"), true)
+    _accumulate(account.roundscore_set.filter(ranked=True), true)
+    _accumulate(account.gamescore_set.filter(ranked=True).order_by("id"), true)
     stored = {(s.account_id, s.ruleset, s.period): s for s in account.standings.all()}
     for key in sorted(true.keys() | stored.keys()):
-        if _figures(true.get(key)) != _figures(stored.get(key)):
+        if _comparable(true.get(key)) != _comparable(stored.get(key)):
             yield f"account {account.id}: its {key[1]} standing ({key[2]}) differs from the ledger"
 
 
-def _figures(standing: Standing | None) -> tuple[float | None, ...] | None:
+def _comparable(standing: Standing | None) -> tuple[float | None, ...] | None:
     if standing is None:
         return None
     return standing.points, standing.games, standing.mu, standing.sigma, standing.rating
 
 
-def board(ruleset: str, period: str, by: str) -> QuerySet[Standing]:
+def leaderboard(ruleset: str, period: str, by: str) -> QuerySet[Standing]:
     rows = Standing.objects.filter(ruleset=ruleset, period=period, listed=True)
     return rows.filter(**{f"{by}__isnull": False})
 

@@ -33,7 +33,7 @@ class Record(Struct):
     best_hand: BestHand | None
 
 
-def record_of(account: Account, ruleset: str) -> Record:
+def player_stats(account: Account, ruleset: str) -> Record:
     rounds = account.roundscore_set.filter(ruleset=ruleset)
     total = account.totals.filter(ruleset=ruleset).first() or Total()
     best = rounds.filter(won=True).order_by("-points", "id").first()

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from accounts.services.scores.ledger import wrong_totals
+from accounts.services.scores.ledger import verify_totals
 from games.models import Game
 from games.services.maintenance.verify import verify_game
 
@@ -27,7 +27,7 @@ class Command(BaseCommand):
                 self.stdout.write(f"game {game_id}: {fault}")
             checked += 1
             faults += len(findings.faults)
-        for fault in () if games else wrong_totals():
+        for fault in () if games else verify_totals():
             self.stdout.write(fault)
             faults += 1
         if faults:

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db import transaction
 
-from accounts.services.scores.ledger import credit
+from accounts.services.scores.ledger import record_scores
 from dobon_project.core.db import prepared
 from dobon_project.core.db.prepared import as_json
 from dobon_project.core.monitoring.metrics import count_moves
@@ -36,7 +36,7 @@ def save_game(game: Game, match: Match, entries: Sequence[Entry]) -> None:
                 _open_round(game, event, entry.action.seed)
             elif isinstance(event, RoundEnded):
                 _close_round(game, event.result)
-    credit(list(ledger_rows(game, match, entries)))
+    record_scores(list(ledger_rows(game, match, entries)))
     notify_players(game, entries)
     actors = [entry.by for entry in entries if isinstance(entry.action, MakeMove)]
     transaction.on_commit(partial(count_moves, actors))

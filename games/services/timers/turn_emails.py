@@ -5,7 +5,11 @@ from django.core.mail import EmailMessage
 from django.utils.translation import gettext as _
 
 from accounts.models import Account
-from accounts.services.notifications.channels.email import paragraphs, send_due, unsubscribe_url
+from accounts.services.notifications.channels.email import (
+    paragraphs,
+    send_due_emails,
+    unsubscribe_url,
+)
 from dobon_project.core import timestamps
 from games.broken_games import without_broken
 from games.rules.projection.types import GameView
@@ -13,7 +17,7 @@ from games.selectors.games import game_views
 
 
 def send_due_turn_emails() -> None:
-    send_due("news", _build_message)
+    send_due_emails("news", _build_message)
 
 
 def _build_message(account: Account) -> EmailMessage | None:

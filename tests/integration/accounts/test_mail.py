@@ -3,7 +3,7 @@ import re
 import pytest
 from django import test
 
-from accounts.services.auth.email_verification import mail_due_verifications
+from accounts.services.auth.email_verification import send_due_verification_emails
 from games.services.timers.reminders import send_due_reminders
 from games.services.timers.turn_emails import send_due_turn_emails
 from tests.support.client import Client
@@ -12,7 +12,7 @@ from tests.support.games import IDLE, stage
 
 def mailed_code(client, mailoutbox):
     client.post("/me/email/verification").ok(202)
-    mail_due_verifications()
+    send_due_verification_emails()
     return mailoutbox.pop().body.split("\n\n")[1]
 
 

@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from accounts.services.auth.password_reset import mail_due_resets
+from accounts.services.auth.password_reset import send_due_reset_emails
 from tests.support.client import Client
 
 NEW = "battery staple"
@@ -15,7 +15,7 @@ def aki(stranger):
 
 def mailed_code(stranger, mailoutbox, headers=None):
     stranger.send("POST", "/password-reset", {"email": "AKI@example.com"}, headers).ok(202)
-    mail_due_resets()
+    send_due_reset_emails()
     return mailoutbox[-1].body.split("\n\n")[1]
 
 
@@ -30,7 +30,7 @@ def test_a_mailed_code_sets_a_password_once_and_ends_every_token(aki, stranger, 
 
 def test_the_mail_is_sent_once_in_the_language_asked_for(aki, stranger, mailoutbox):
     mailed_code(stranger, mailoutbox, {"Accept-Language": "ja"})
-    mail_due_resets()
+    send_due_reset_emails()
     assert [(m.to, m.subject) for m in mailoutbox] == [
         (["aki@example.com"], "Dobon のパスワード再設定")
     ]
@@ -38,7 +38,7 @@ def test_the_mail_is_sent_once_in_the_language_asked_for(aki, stranger, mailoutb
 
 def test_an_unknown_address_gets_the_same_reply_and_no_mail(aki, stranger, mailoutbox):
     stranger.post("/password-reset", email="nobody@example.com").ok(202)
-    mail_due_resets()
+    send_due_reset_emails()
     assert mailoutbox == []
     injected = stranger.post("/password-reset", email="a@example.com\nBcc: b@example.com")
     assert injected.faults == {"email": "invalid"}
@@ -64,7 +64,7 @@ def test_mail_that_fails_is_tried_again(aki, stranger, mailoutbox, monkeypatch, 
     stranger.post("/password-reset", email="aki@example.com").ok(202)
     with monkeypatch.context() as patch:
         patch.setattr("django.core.mail.EmailMessage.send", refuse)
-        mail_due_resets()
+        send_due_reset_emails()
     clock.advance(60)
-    mail_due_resets()
+    send_due_reset_emails()
     assert len(mailoutbox) == 1

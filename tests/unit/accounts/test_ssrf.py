@@ -4,7 +4,7 @@ from ipaddress import ip_address, ip_network
 
 import pytest
 
-from accounts.services.notifications.channels.ssrf import may_reach
+from accounts.services.notifications.channels.ssrf import is_allowed_address
 
 NOT_PUBLIC = """
     0.0.0.0 0.1.2.3 10.0.0.1 100.64.0.1 127.0.0.1 127.8.8.8 169.254.169.254 172.16.0.1 192.0.0.8
@@ -17,16 +17,16 @@ NOT_PUBLIC = """
 
 @pytest.mark.parametrize("address", NOT_PUBLIC.split())
 def test_private_loopback_link_local_and_special_addresses_are_refused(address):
-    assert not may_reach(ip_address(address))
+    assert not is_allowed_address(ip_address(address))
 
 
 @pytest.mark.parametrize("address", ["1.2.3.4", "172.32.0.1", "2a00::1", "64:ff9b::1.2.3.4"])
 def test_public_addresses_are_allowed(address):
-    assert may_reach(ip_address(address))
+    assert is_allowed_address(ip_address(address))
 
 
 def test_the_operator_can_allow_a_range_and_only_that():
     allowed = [ip_network("10.1.0.0/16"), ip_network("fd00::/64")]
     addresses = ["10.1.2.3", "::ffff:10.1.2.3", "fd00::5", "10.2.0.1", "127.0.0.1"]
-    verdicts = [may_reach(ip_address(address), allowed) for address in addresses]
+    verdicts = [is_allowed_address(ip_address(address), allowed) for address in addresses]
     assert verdicts == [True, True, True, False, False]

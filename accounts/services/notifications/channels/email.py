@@ -18,10 +18,10 @@ from dobon_project.core.shutdown import stopping
 
 # The delay lets other games join the same e-mail, and lets the player move without one.
 MAIL_DELAY: Final = timedelta(minutes=10)
-_UNSUBSCRIBE: Final = "unsubscribe"
-_RETRY: Final = timedelta(minutes=1)
-_GIVE_UP: Final = timedelta(hours=6)
-_BATCH: Final = 1000
+_UNSUBSCRIBE_SALT: Final = "unsubscribe"
+_RETRY_DELAY: Final = timedelta(minutes=1)
+_GIVE_UP_AFTER: Final = timedelta(hours=6)
+_BATCH_SIZE: Final = 1000
 
 logger = logging.getLogger(__name__)
 
@@ -30,10 +30,10 @@ def queue_notifications(notifications: Sequence[Notification]) -> None:
     """Queues the "your move" e-mail for each account that has asked for it."""
     to_move = (n.account for n in notifications if n.type in ("your_move", "deadline_near"))
     recipients = {account for account in to_move if account.email_notifications}
-    queue_letters("news", recipients, delay=MAIL_DELAY)
+    queue_emails("news", recipients, delay=MAIL_DELAY)
 
 
-def queue_letters(
+def queue_emails(
     kind: LetterKind,
     accounts: Iterable[Account],
     *,
@@ -49,23 +49,25 @@ def queue_letters(
     Letter.objects.bulk_create(letters, ignore_conflicts=True)
 
 
-def send_due(kind: LetterKind, write: Callable[[Account], EmailMessage | None]) -> None:
+def send_due_emails(
+    kind: LetterKind, build_message: Callable[[Account], EmailMessage | None]
+) -> None:
     due = Letter.objects.filter(kind=kind, due_at__lte=timezone.now()).order_by("due_at")
-    for letter in due[:_BATCH]:
+    for letter in due[:_BATCH_SIZE]:
         if stopping.is_set():  # one that is taken and then cut off would be lost
             return
-        account = _take(letter)
+        account = _dequeue(letter)
         if account is None or not (account.is_active and account.email):
             continue
         with translation.override(letter.language or account.language):
-            message = write(account)
+            message = build_message(account)
         if message:
             message.to = [account.email]
             _send(message, letter)
 
 
 @transaction.atomic
-def _take(letter: Letter) -> Account | None:
+def _dequeue(letter: Letter) -> Account | None:
     """Under the account's lock, so that news which counted on this letter has committed."""
     (account,) = lock_accounts([letter.account_id])
     return account if Letter.objects.filter(id=letter.id).delete()[0] else None
@@ -78,8 +80,8 @@ def _send(message: EmailMessage, letter: Letter) -> None:
     except (OSError, ValueError) as error:
         logger.warning("A %s letter could not be sent: %s", letter.kind, error)
         now = timezone.now()
-        if now < letter.queued_at + _GIVE_UP:
-            letter.due_at = now + _RETRY
+        if now < letter.queued_at + _GIVE_UP_AFTER:
+            letter.due_at = now + _RETRY_DELAY
             Letter.objects.bulk_create([letter], ignore_conflicts=True)
 
 
@@ -88,13 +90,13 @@ def paragraphs(*texts: str) -> str:
 
 
 def unsubscribe_url(account: Account) -> str:
-    key = signing.Signer(salt=_UNSUBSCRIBE).sign(account.id.hex)
+    key = signing.Signer(salt=_UNSUBSCRIBE_SALT).sign(account.id.hex)
     return f"{settings.PUBLIC_URL}/unsubscribe/{key}"
 
 
-def subscriber(key: str) -> Account | None:
+def account_for_unsubscribe_key(key: str) -> Account | None:
     try:
-        account_id = signing.Signer(salt=_UNSUBSCRIBE).unsign(key)
+        account_id = signing.Signer(salt=_UNSUBSCRIBE_SALT).unsign(key)
     except signing.BadSignature:
         return None
     return Account.objects.filter(id=account_id).first()

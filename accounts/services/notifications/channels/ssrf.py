@@ -15,7 +15,7 @@ _SPECIAL: Final = tuple(
 )
 
 
-def may_reach(address: Address, allowed: Iterable[Network] = ()) -> bool:
+def is_allowed_address(address: Address, allowed: Iterable[Network] = ()) -> bool:
     address = _unwrapped(address)
     return any(address in network for network in allowed) or _is_public(address)
 

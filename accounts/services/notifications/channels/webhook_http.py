@@ -14,7 +14,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 import httpx
 
-from .ssrf import Address, Network, may_reach
+from .ssrf import Address, Network, is_allowed_address
 
 TIMEOUT_SECONDS: Final = 10
 
@@ -32,7 +32,7 @@ def new_secret() -> str:
     return "whsec_" + b64encode(secrets.token_bytes(32)).decode()
 
 
-def deliver(
+def post_webhook(
     *, url: str, secret: str, message_id: str, body: str, allowed: Sequence[Network]
 ) -> Attempt:
     sent_at = str(int(time.time()))
@@ -63,7 +63,7 @@ async def _post(
     """Connects to the very address that was checked: a second look-up could give another."""
     host = url.raw_host.decode()
     addresses = await resolve(host)
-    if not all(may_reach(address, allowed) for address in addresses):
+    if not all(is_allowed_address(address, allowed) for address in addresses):
         return Attempt(None, "forbidden_address")
     # No proxy from the environment, no redirects, and the answer's body is never read.
     timeout = httpx.Timeout(TIMEOUT_SECONDS, connect=3)

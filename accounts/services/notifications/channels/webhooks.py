@@ -16,7 +16,7 @@ from django.utils import timezone
 from accounts.models import Account, Delivery, Notification, NotificationType, Webhook
 from accounts.problems import NO_SUCH_WEBHOOK, TOO_MANY_WEBHOOKS
 from accounts.services.locks import lock_account
-from accounts.services.notifications.payload import view_of
+from accounts.services.notifications.payload import notification_view
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.db.connections import release_connection
 from dobon_project.core.db.locks import advisory_xact_lock
@@ -30,12 +30,12 @@ BACK_OFF: Final = tuple(
     timedelta(seconds=seconds)
     for seconds in (5, 60, 300, 1800, 7200, 18_000, 36_000, 86_400, 86_400)
 )
-SWITCH_OFF_AFTER: Final = timedelta(days=2)  # less than the whole back-off
+DISABLE_AFTER: Final = timedelta(days=2)  # less than the whole back-off
 
-_TURN_SECONDS: Final = 5  # then a busy webhook makes way for the others
-_AT_ONCE: Final = 28  # of the outbox's 32 threads, which leaves some for mail
-_FAILING_AT_ONCE: Final = 8
-_CLAIM: Final = timedelta(minutes=1)
+_TIME_SLICE_SECONDS: Final = 5  # then a busy webhook makes way for the others
+_MAX_CONCURRENT: Final = 28  # of the outbox's 32 threads, which leaves some for mail
+_MAX_CONCURRENT_FAILING: Final = 8
+_CLAIM_LIFETIME: Final = timedelta(minutes=1)
 
 
 class TestMessage(msgspec.Struct):
@@ -78,7 +78,7 @@ def queue_notifications(notifications: Sequence[Notification]) -> None:
         Delivery(
             webhook=webhook,
             number=notification.number,
-            body=msgspec.json.encode(view_of(notification)).decode(),
+            body=msgspec.json.encode(notification_view(notification)).decode(),
             due_at=notification.at,
         )
         for notification in notifications
@@ -98,24 +98,26 @@ def claim_due_webhooks() -> list[UUID]:
     claimed = []
     for webhook in due.order_by("last_error", F("last_attempt_at").asc(nulls_first=True)):
         failing = sum(bool(other.last_error) for other in busy)
-        if len(busy) >= _AT_ONCE or (webhook.last_error and failing >= _FAILING_AT_ONCE):
+        if len(busy) >= _MAX_CONCURRENT or (
+            webhook.last_error and failing >= _MAX_CONCURRENT_FAILING
+        ):
             break
         if all(other.account_id != webhook.account_id for other in busy):
             busy.append(webhook)
             claimed.append(webhook.id)
-    Webhook.objects.filter(id__in=claimed).update(busy_until=now + _CLAIM)
+    Webhook.objects.filter(id__in=claimed).update(busy_until=now + _CLAIM_LIFETIME)
     return claimed
 
 
 def deliver_due(webhook_id: UUID) -> None:
     """No connection is held while a receiver is called."""
-    deadline = time.monotonic() + _TURN_SECONDS
+    deadline = time.monotonic() + _TIME_SLICE_SECONDS
     queued = Delivery.objects.filter(webhook=webhook_id).select_related("webhook")
     while (
         delivery := queued.filter(due_at__lte=timezone.now()).order_by("due_at", "number").first()
     ):
         release_connection()
-        attempt = webhook_http.deliver(
+        attempt = webhook_http.post_webhook(
             url=delivery.webhook.url,
             secret=delivery.webhook.secret,
             message_id=f"msg_{delivery.id.hex}",
@@ -139,7 +141,7 @@ def _record(delivery: Delivery, attempt: webhook_http.Attempt, now: datetime) ->
         webhook.failing_since, webhook.active = None, True
     elif delivery.number:  # a test is not retried, so its failure says nothing of the days after
         webhook.failing_since = webhook.failing_since or now
-        lasting = now - webhook.failing_since >= SWITCH_OFF_AFTER
+        lasting = now - webhook.failing_since >= DISABLE_AFTER
         webhook.active &= not (lasting or attempt.status == HTTPStatus.GONE)
     webhook.save()
 

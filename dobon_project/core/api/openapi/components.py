@@ -1,7 +1,7 @@
 """The OpenAPI schema's named parts. Replies are described from the very types that make them."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Final, TypeAlias
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Final, TypeAlias, TypeVar
 
 import msgspec
 
@@ -9,6 +9,7 @@ from dobon_project.core.api import problems
 from dobon_project.core.api.exception_handlers import MEDIA_TYPE
 from dobon_project.core.api.problems import ProblemType
 
+T = TypeVar("T")
 Schema: TypeAlias = dict[str, Any]
 
 REF: Final = "#/components/schemas/{name}"
@@ -25,6 +26,16 @@ _webhooks: dict[str, Schema] = {}
 def ref_to(reply: type) -> Schema:
     _types[reply.__name__] = reply
     return _ref(reply.__name__)
+
+
+def component_name(name: str) -> Callable[[type[T]], type[T]]:
+    """Names a class in the schema. Generated clients use that name, so it can never change."""
+
+    def decorate(cls: type[T]) -> type[T]:
+        cls.__name__ = cls.__qualname__ = name
+        return cls
+
+    return decorate
 
 
 def name_union(name: str, union: Any) -> None:
