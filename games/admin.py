@@ -11,8 +11,9 @@ from django.utils.html import format_html, format_html_join
 from accounts import usernames
 from dobon_project.core.admin import ReadOnlyAdmin
 
+from . import models
 from .broken_games import skip_broken_game
-from .models import Game, Seat
+from .models import Game
 from .rules.projection.build import event_seen_by
 from .services.maintenance.stuck_games import end_stuck_game
 
@@ -31,7 +32,7 @@ class GameAdmin(ReadOnlyAdmin):
 
     def find(self, rows: QuerySet[Game], text: str) -> QuerySet[Game]:
         with suppress(ValueError):
-            theirs = Seat.objects.filter(account=UUID(text)).values("game")
+            theirs = models.Seat.objects.filter(account=UUID(text)).values("game")
             return rows.filter(id=UUID(text)) | rows.filter(id__in=theirs)
         return rows.filter(seats__account__folded_username=usernames.folded(text))
 

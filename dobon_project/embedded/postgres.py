@@ -50,9 +50,9 @@ class Postgres:
             if not self._cluster.exists():
                 self._initialise(bin_dir)
             make_private_folder(self._data, self._data.socket_dir)
-            deadline = time.monotonic() + _RETRY_SECONDS
+            give_up_at = time.monotonic() + _RETRY_SECONDS
             while not self._launch(bin_dir):
-                if time.monotonic() > deadline:
+                if time.monotonic() > give_up_at:
                     raise OperatorError(f"PostgreSQL did not start; see {self._log}")
                 time.sleep(0.5)
 
@@ -105,8 +105,8 @@ class Postgres:
         return self._await_database()
 
     def _await_database(self) -> bool:
-        deadline = time.monotonic() + _START_SECONDS
-        while self.running and time.monotonic() < deadline:
+        give_up_at = time.monotonic() + _START_SECONDS
+        while self.running and time.monotonic() < give_up_at:
             try:
                 self._create_database()
             except psycopg.OperationalError:

@@ -99,12 +99,12 @@ def _children(
 
 
 def _await_ready(is_ready: Callable[[], bool], parts: Sequence[Postgres | ChildProcess]) -> None:
-    deadline = time.monotonic() + _READY_SECONDS
+    give_up_at = time.monotonic() + _READY_SECONDS
     while not is_ready():
         for part in parts:
             if not part.running:
                 raise OperatorError(f"{part.name} stopped while starting")
-        if time.monotonic() > deadline:
+        if time.monotonic() > give_up_at:
             raise OperatorError("the timers did not start; check CELERY_BROKER_URL")
         time.sleep(0.1)
 

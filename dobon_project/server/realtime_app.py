@@ -48,9 +48,9 @@ class RealtimeApp:
                     await send({"type": "http.response.body"})
 
     async def _wait_until_ready(self, poll: LongPoll, receive: Receive) -> None:
-        deadline = time.monotonic() + poll.seconds
+        give_up_at = time.monotonic() + poll.seconds
         with suppress(*_DATABASE_ERRORS), self._subscribe(receive, poll.topic) as subscriber:
-            while await subscriber.wait(deadline - time.monotonic()) and not subscriber.closed:
+            while await subscriber.wait(give_up_at - time.monotonic()) and not subscriber.closed:
                 if await self._hub.read(poll.topic, poll.is_ready, *poll.arguments):
                     return
 

@@ -10,15 +10,15 @@ from django.db.models.functions import Cast, Coalesce, Extract
 from accounts.models import Account
 from accounts.services.notifications.payload import NotificationView
 from dobon_project.core.timestamps import timestamp
+from games import models
 from games.broken_games import without_broken
-from games.models import Seat
 from games.models.game import AWAITING_MOVE
 from games.rules.match.state import Match
 
 
 def live_turn_notifications(account_id: UUID) -> dict[tuple[UUID, int], NotificationView]:
     """A `your_move` for each live game that waits on the account now, by game and prompt."""
-    seats = Seat.objects.awaiting_move().filter(account=account_id, game__pace="live")
+    seats = models.Seat.objects.awaiting_move().filter(account=account_id, game__pace="live")
     games = without_broken(seat.game for seat in seats.select_related("game"))
     return {
         (game.id, game.match.prompt_id): NotificationView(None, timestamp(at), "your_move", game.id)
@@ -35,7 +35,7 @@ def players_waited_on(match: Match) -> list[UUID]:
 URGENCY_ORDER: Final = ("urgency", "moment", "game_id")
 
 
-def seats_by_urgency(account: Account, *, only_waiting: bool) -> QuerySet[Seat]:
+def seats_by_urgency(account: Account, *, only_waiting: bool) -> QuerySet[models.Seat]:
     """To be sorted by URGENCY_ORDER: games waiting on the account, then others in play, each by
     deadline; then those yet to start and those over, each newest first."""
     playing = Q(game__status="playing")

@@ -10,7 +10,8 @@ from uuid import UUID
 import msgspec
 
 from dobon_project.core import timestamps
-from games.models import Game, Move
+from games import models
+from games.models import Game
 from games.rules.events import Event
 from games.rules.match.actions import Entry
 from games.rules.match.clock import due_at, is_due
@@ -71,7 +72,7 @@ def batch_from_entries(game: Game, entries: Sequence[Entry]) -> EventBatch | Non
 
 
 def has_events_after(game_id: UUID, seq: int) -> bool:
-    return Move.objects.filter(game=game_id, last_seq__gt=seq).exists()
+    return models.Move.objects.filter(game=game_id, last_seq__gt=seq).exists()
 
 
 def game_topic(game_id: UUID) -> str:

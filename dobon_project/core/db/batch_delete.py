@@ -14,8 +14,8 @@ _BUDGET_SECONDS: Final = 30
 
 def time_budget() -> Iterator[None]:
     """What is left over waits for the next clean-up."""
-    deadline = time.monotonic() + _BUDGET_SECONDS
-    while time.monotonic() < deadline and not stopping.is_set():
+    give_up_at = time.monotonic() + _BUDGET_SECONDS
+    while time.monotonic() < give_up_at and not stopping.is_set():
         yield
 
 

@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 class Subscriber:
     """One client's doorbell. Only a topic's latest ring is kept, so nothing piles up."""
 
-    __slots__ = ("_future", "_changed", "closed")
+    __slots__ = ("_changed", "_future", "closed")
 
     def __init__(self) -> None:
         self.closed = False

@@ -1,7 +1,8 @@
 """One set of rules as look-up tables. Each entry is asked of `games.rules`, never restated.
 
-A card is its place in `RuleTables.cards`. A hand's *shape* is the sum of its cards' shapes, so a play
-or a draw changes it in one step. It gives the hand's *kind*, and hands of a kind make the same.
+A card is its index in `RuleTables.cards`. A hand's *shape* is the sum of its cards' shapes, so a
+play or a draw changes it in one step. It gives the hand's *kind*, and hands of a kind make
+the same.
 """
 
 from collections.abc import Callable, Iterable, Iterator

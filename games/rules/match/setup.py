@@ -41,7 +41,7 @@ class Setup(Struct, frozen=True, kw_only=True):
         return bool(self.decks)
 
     @property
-    def pace_defaults(self) -> "Tempo":
+    def pace_defaults(self) -> "PaceDefaults":
         return PACE_DEFAULTS[self.pace]
 
     def stacked_cards(self, round_number: int) -> Cards:

@@ -11,7 +11,8 @@ from uuid import UUID
 from django.db import transaction
 
 from dobon_project.core import timestamps
-from games.models import Seat, Ticket
+from games import models
+from games.models import Ticket
 from games.pairing import QueueEntry, form_tables
 from games.rules.match.actions import SeatBot
 from games.rules.match.seats import STAND_IN
@@ -55,7 +56,9 @@ def _queue_entry(ticket: Ticket, now: datetime) -> QueueEntry:
 
 
 def _ranked_meetings(accounts: Sequence[UUID], now: datetime) -> Counter[tuple[UUID, ...]]:
-    lately = Seat.objects.filter(game__ranked=True, game__created_at__gt=now - timedelta(days=1))
+    lately = models.Seat.objects.filter(
+        game__ranked=True, game__created_at__gt=now - timedelta(days=1)
+    )
     tables = defaultdict(list)
     for game, account in lately.filter(account__in=accounts).values_list("game", "account"):
         tables[game].append(account)

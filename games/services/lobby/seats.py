@@ -25,7 +25,7 @@ def join_game(
 ) -> Game:
     """Take the lowest free seat, or return to one's own. Joining twice is harmless.
 
-    Someone who is `skip_invitation` needs no invitation to a private game, and gets one with the seat.
+    With `skip_invitation`, a private game admits the account and records an invitation for it.
     """
     with locked_game(game_id, None if skip_invitation else account) as locked:
         match = locked.referee.match

@@ -13,7 +13,8 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.models import Account, Token, Webhook
 from accounts.services.locks import lock_accounts
 from dobon_project.core.db import batch_delete
-from games.models import Seat, Ticket
+from games import models
+from games.models import Ticket
 from games.services.lobby.seats import lock_seating
 
 from .delete_account import delete_account
@@ -43,7 +44,7 @@ def _oldest_first(guests: QuerySet[Account]) -> Iterator[Account]:
 def _unused_guests(made_before: datetime) -> QuerySet[Account]:
     own = Q(account=OuterRef("id"))
     return Account.objects.filter(
-        ~Exists(Seat.objects.filter(own)),
+        ~Exists(models.Seat.objects.filter(own)),
         ~Exists(Ticket.objects.filter(own, expires_at__gte=made_before)),
         ~Exists(Webhook.objects.filter(own)),
         ~Exists(Token.objects.filter(own).exclude(name="")),

@@ -10,7 +10,8 @@ from accounts.services.scores.ledger import record_scores
 from dobon_project.core.db import prepared
 from dobon_project.core.db.prepared import as_json
 from dobon_project.core.monitoring.metrics import count_moves
-from games.models import Game, Move, Seat
+from games import models
+from games.models import Game
 from games.models.game import MUTABLE_FIELDS
 from games.rules.events import RoundDealt, RoundEnded
 from games.rules.match.actions import Deal, Entry, MakeMove
@@ -44,7 +45,9 @@ def save_game(game: Game, match: Match, entries: Sequence[Entry]) -> None:
 
 def _append(game: Game, match: Match, entries: Sequence[Entry]) -> None:
     """All that most moves write, in one statement: the log, the game's row and the NOTIFY."""
-    moves = [Move.columns_of(*numbered) for numbered in enumerate(entries, game.log_length + 1)]
+    moves = [
+        models.Move.columns_of(*numbered) for numbered in enumerate(entries, game.log_length + 1)
+    ]
     game.log_length += len(entries)
     game.update_from_match(match)
     changes = {name: getattr(game, name) for name in MUTABLE_FIELDS}
@@ -67,7 +70,7 @@ def seat_rows(match: Match) -> list[dict[str, Any]]:
 
 def save_seats(game: Game, match: Match) -> None:
     prepared.run(CLEAR_SEATS, game.id)
-    prepared.insert([Seat(game_id=game.id, **row) for row in seat_rows(match)])
+    prepared.insert([models.Seat(game_id=game.id, **row) for row in seat_rows(match)])
 
 
 def _open_round(game: Game, dealt: RoundDealt, seed: str) -> None:

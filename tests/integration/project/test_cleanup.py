@@ -101,7 +101,7 @@ def test_a_guest_that_signs_up_at_the_last_moment_stays(stranger, clock, monkeyp
     guest = Client.guest()
     clock.advance(days=91)
     sign_up = Account.objects.filter(id=guest.id).update
-    monkeypatch.setattr(unused_guests, "hold_seats", lambda _: sign_up(guest=False))
+    monkeypatch.setattr(unused_guests, "lock_seating", lambda _: sign_up(guest=False))
     assert (clean_up()["guests"], is_open(guest)) == (0, True)
 
 

@@ -111,7 +111,7 @@ def claim_due_webhooks() -> list[UUID]:
 
 def deliver_due(webhook_id: UUID) -> None:
     """No connection is held while a receiver is called."""
-    deadline = time.monotonic() + _TIME_SLICE_SECONDS
+    give_up_at = time.monotonic() + _TIME_SLICE_SECONDS
     queued = Delivery.objects.filter(webhook=webhook_id).select_related("webhook")
     while (
         delivery := queued.filter(due_at__lte=timezone.now()).order_by("due_at", "number").first()
@@ -125,7 +125,7 @@ def deliver_due(webhook_id: UUID) -> None:
             allowed=settings.WEBHOOK_NETWORKS,
         )
         _record(delivery, attempt, timezone.now())
-        if attempt.failure or time.monotonic() > deadline or stopping.is_set():
+        if attempt.failure or time.monotonic() > give_up_at or stopping.is_set():
             break
     Webhook.objects.filter(id=webhook_id).update(busy_until=None)
 

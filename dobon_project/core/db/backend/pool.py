@@ -27,12 +27,12 @@ class FailFastPool(ConnectionPool[FreezeAwareConnection]):
 
     def getconn(self, timeout: float | None = None) -> FreezeAwareConnection:
         seconds = self.timeout if timeout is None else timeout
-        deadline, failures = time.monotonic() + seconds, self._failures
+        give_up_at, failures = time.monotonic() + seconds, self._failures
         while not (connection := self._try_getconn()):
             # One that is in use may yet come back: the server could just be full.
             if self._failures > failures and not self._checked_out:
                 raise OperationalError(FreezeAwareConnection.last_connect_error)
-            if time.monotonic() > deadline:
+            if time.monotonic() > give_up_at:
                 raise PoolTimeout(f"no connection came free in {seconds} seconds")
         self._checked_out.add(connection)
         return connection

@@ -97,7 +97,7 @@ def test_overdrawing_is_refused_and_the_balance_returns_with_the_new_year(aki, c
 
 def test_a_request_that_is_cut_short_is_finished_by_the_worker(aki, game, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(vacations, "_tell_games", lambda vacation: None)
+        patch.setattr(vacations, "_apply_to_games", lambda vacation: None)
         aki.post("/me/vacation").ok()
     assert game.view()["seats"][0]["status"] == "active"
     vacations.apply_pending_vacations()

@@ -44,7 +44,7 @@ def test_an_alarm_is_harmless_when_early_repeated_or_beaten_by_a_move(aki, ben, 
 
 
 def test_a_game_that_raises_does_not_crowd_out_the_others(aki, ben, clock, monkeypatch):
-    monkeypatch.setattr(deadlines, "MAX_ALARMS", 1)
+    monkeypatch.setattr(deadlines, "MAX_GAMES_PER_SWEEP", 1)
     broken = stage(aki, ben, **IDLE, turn_seconds=1)
     sound = stage(aki, ben, **IDLE, turn_seconds=10)
     Game.objects.filter(id=broken.id).update(snapshot={})
