@@ -30,7 +30,7 @@ class RealtimeApp:
         self._renewer: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: AsgiScope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or (body := await read_body(receive)) is None:
+        if (body := await read_body(receive)) is None:
             return
         response = await self._bridge.handle(scope, body)
         match scope.pop(DEFERRED_KEY, None):

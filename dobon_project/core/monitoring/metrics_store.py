@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from typing import Final
 
+from django.conf import settings
 from django.db import Error
 from django.db.models import Q
 from django.db.models.functions import Now
@@ -28,21 +29,25 @@ _RETENTION: Final = timedelta(minutes=5)  # so that a process's last counts are 
 
 @contextmanager
 def storing_metrics(role: str) -> Iterator[None]:
-    over = threading.Event()
+    """Stores this process's metrics every five seconds and on exit, if `/metrics` is enabled."""
+    if not settings.METRICS_TOKEN:
+        yield
+        return
+    stopped = threading.Event()
 
-    def keep_reporting() -> None:
+    def store_periodically() -> None:
         _store(role)
-        while not over.wait(_INTERVAL.total_seconds()):
+        while not stopped.wait(_INTERVAL.total_seconds()):
             _store(role)
         _store(role)
 
-    reporter = threading.Thread(target=keep_reporting, name="reporter", daemon=True)
-    reporter.start()
+    thread = threading.Thread(target=store_periodically, name="metrics", daemon=True)
+    thread.start()
     try:
         yield
     finally:
-        over.set()
-        reporter.join(_INTERVAL.total_seconds())
+        stopped.set()
+        thread.join(_INTERVAL.total_seconds())
 
 
 def _store(role: str) -> None:

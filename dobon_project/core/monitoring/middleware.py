@@ -32,8 +32,6 @@ _CLIENT_CLOSED_REQUEST: Final = 499  # as nginx calls a client that left first
 
 def instrument(app: AsgiApp, log: AccessLog | None) -> AsgiApp:
     async def instrumented(scope: AsgiScope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await app(scope, receive, send)
         arrived, status, is_stream = perf_counter(), _CLIENT_CLOSED_REQUEST, False
         method = scope["method"] if scope["method"] in _METHODS else "other"
         request_id, (route, game_id) = _request_id(scope), _route_and_game(scope)

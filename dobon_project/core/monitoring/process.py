@@ -1,28 +1,25 @@
-"""What every long-running part of the service does about its logs and metrics."""
+"""Logs the start and the end of a long-running process."""
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 
-from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-
-from .metrics_store import storing_metrics
 
 logger = logging.getLogger(__name__)
 
 
 @contextmanager
-def monitored(role: str) -> Iterator[None]:
+def logged_process(role: str) -> Iterator[None]:
+    """Sends warnings and a fatal error to the log, so that they are in the log's format."""
     logging.captureWarnings(True)
     logger.info("%s started", role)
-    with storing_metrics(role) if settings.METRICS_TOKEN else nullcontext():
-        try:
-            yield
-        except ImproperlyConfigured:
-            raise  # for the command to say in one line
-        except Exception:
-            logger.exception("%s failed", role)
-            raise SystemExit(1) from None
-        finally:
-            logger.info("%s stopped", role)
+    try:
+        yield
+    except ImproperlyConfigured:
+        raise  # `dobon` prints this one as a single line
+    except Exception:
+        logger.exception("%s failed", role)
+        raise SystemExit(1) from None
+    finally:
+        logger.info("%s stopped", role)

@@ -3,12 +3,13 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from dobon_project.celery import run_celery
-from dobon_project.core.monitoring.process import monitored
+from dobon_project.core.monitoring.metrics_store import storing_metrics
+from dobon_project.core.monitoring.process import logged_process
 
 
 class Command(BaseCommand):
     help = "Runs Celery beat, which starts the sweep for deadlines. A service needs one."
 
     def handle(self, **options: Any) -> None:
-        with monitored("beat"):
+        with logged_process("beat"), storing_metrics("beat"):
             run_celery("beat")

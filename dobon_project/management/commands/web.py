@@ -4,10 +4,10 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from dobon_project.asgi import application, hub
+from dobon_project.asgi import application
 from dobon_project.core.cpu_affinity import pin_to_core, usable_cores
-from dobon_project.server import uvicorn
 from dobon_project.server.sockets import listen, listener_url
+from dobon_project.server.uvicorn import run_server
 
 from .serve import add_address_arguments
 
@@ -34,4 +34,4 @@ class Command(BaseCommand):
         if fd is None:
             self.stdout.write(f"Listening at {listener_url(listener)}")
             self.stdout.flush()
-        uvicorn.run_server(application, hub, listener)
+        run_server(application, listener)

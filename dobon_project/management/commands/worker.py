@@ -10,7 +10,8 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 from dobon_project.celery import app, run_celery
-from dobon_project.core.monitoring.process import monitored
+from dobon_project.core.monitoring.metrics_store import storing_metrics
+from dobon_project.core.monitoring.process import logged_process
 
 
 class Command(BaseCommand):
@@ -35,7 +36,7 @@ class Command(BaseCommand):
             task_prerun.connect(_lower_priority)
         if queue == "outbox" and settings.EMBEDDED_BROKER:  # nothing there is in such a hurry
             app.conf.broker_transport_options["polling_interval"] = 0.25
-        with monitored(queue):
+        with logged_process(queue), storing_metrics(queue):
             run_celery(
                 "worker", *pool, "--without-gossip", "--without-mingle", "--without-heartbeat"
             )
