@@ -1,9 +1,9 @@
 // The bar at the top, and which page the address names.
 
-import { loadAccount, session } from "./api.js";
-import { button } from "./controls.js";
-import { byId, fill, h, sleep } from "./dom.js";
-import { language, setLanguage, t } from "./text/index.js";
+import { loadAccount, session } from "./lib/api.js";
+import { button } from "./components/controls.js";
+import { byId, fill, h, sleep } from "./lib/dom.js";
+import { language, setLanguage, t } from "./lib/i18n.js";
 
 /** @typedef {(root: HTMLElement, argument: string, left: AbortSignal) => Promise<void>} Page */
 
@@ -11,12 +11,12 @@ import { language, setLanguage, t } from "./text/index.js";
 const PAGES = {
   "": () => import("./pages/home.js"),
   account: () => import("./pages/account.js"),
-  boards: () => import("./pages/boards.js"),
-  game: () => import("./table/page.js"),
+  boards: () => import("./pages/leaderboard.js"),
+  game: () => import("./pages/table/index.js"),
   new: () => import("./pages/new-table.js"),
   player: () => import("./pages/player.js"),
   queue: () => import("./pages/queue.js"),
-  replay: () => import("./pages/replay.js"),
+  replay: () => import("./pages/replay/index.js"),
   rules: () => import("./pages/rules.js"),
   tutorial: () => import("./pages/tutorial.js"),
 };

@@ -1,7 +1,15 @@
-import { beginSession, forgetSession, get, loadAccount, post, request, session } from "../api.js";
-import { button, checkbox, form, grid, input, panel } from "../controls.js";
-import { fill, h } from "../dom.js";
-import { t, when } from "../text/index.js";
+import {
+  beginSession,
+  forgetSession,
+  get,
+  loadAccount,
+  post,
+  request,
+  session,
+} from "../lib/api.js";
+import { button, checkbox, form, grid, input, panel } from "../components/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { t, when } from "../lib/i18n.js";
 
 /** @param {HTMLElement} root */
 export async function show(root) {

@@ -1,9 +1,9 @@
-import { get, request, session, startGame } from "../api.js";
-import { card } from "../cards.js";
-import { button, panel } from "../controls.js";
-import { fill, h, sleep } from "../dom.js";
-import { seatName } from "../story.js";
-import { t } from "../text/index.js";
+import { get, request, session, startGame } from "../lib/api.js";
+import { card } from "../components/cards.js";
+import { button, panel } from "../components/controls.js";
+import { fill, h, sleep } from "../lib/dom.js";
+import { seatName } from "../components/event-text.js";
+import { t } from "../lib/i18n.js";
 
 /** @type {import("../main.js").Page} */
 export async function show(root, _, left) {

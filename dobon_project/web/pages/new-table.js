@@ -1,8 +1,8 @@
-import { get, startGame } from "../api.js";
-import { checkbox, form, select } from "../controls.js";
-import { fill, h } from "../dom.js";
-import { t } from "../text/index.js";
-import { among, count, paceField, playersField, rulesetField } from "./choices.js";
+import { get, startGame } from "../lib/api.js";
+import { checkbox, form, select } from "../components/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { among, count, paceField, playersField, rulesetField } from "../components/fields.js";
 
 /** @param {HTMLElement} root */
 export async function show(root) {

@@ -1,8 +1,8 @@
-import { get } from "../api.js";
-import { smallHand } from "../cards.js";
-import { grid, panel } from "../controls.js";
-import { fill, h, signed } from "../dom.js";
-import { t, when } from "../text/index.js";
+import { get } from "../lib/api.js";
+import { smallHand } from "../components/cards.js";
+import { grid, panel } from "../components/controls.js";
+import { fill, h, signed } from "../lib/dom.js";
+import { t, when } from "../lib/i18n.js";
 
 /** @type {import("../main.js").Page} */
 export async function show(root, name) {
@@ -38,7 +38,7 @@ export async function show(root, name) {
 
 /** @param {Api["Figures"]} scores @param {Api["Record"]} record */
 function figures(scores, { win_rate, calls, counters, times_called, best_hand }) {
-  /** @type {[string, import("../dom.js").Child][]} */
+  /** @type {[string, import("../lib/dom.js").Child][]} */
   const rows = [
     [t("points"), signed(scores.points)],
     [t("rating"), scores.rating?.toFixed(1) ?? "–"],

@@ -1,8 +1,8 @@
-import { ensureAccount, get, post, request, session } from "../api.js";
-import { button, checkbox, form } from "../controls.js";
-import { fill, h, notice, sleep } from "../dom.js";
-import { t } from "../text/index.js";
-import { paceField, playersField, rulesetField } from "./choices.js";
+import { ensureAccount, get, post, request, session } from "../lib/api.js";
+import { button, checkbox, form } from "../components/controls.js";
+import { fill, h, notice, sleep } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { paceField, playersField, rulesetField } from "../components/fields.js";
 
 /** @type {import("../main.js").Page} */
 export async function show(root, _, left) {

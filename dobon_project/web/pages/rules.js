@@ -1,7 +1,7 @@
-import { panel } from "../controls.js";
-import { fill, h } from "../dom.js";
-import { language, t } from "../text/index.js";
-import rules from "../text/rules.js";
+import { panel } from "../components/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { language, t } from "../lib/i18n.js";
+import rules from "../locales/rules.js";
 
 /** @param {HTMLElement} root */
 export async function show(root) {

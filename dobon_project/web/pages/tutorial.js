@@ -1,9 +1,9 @@
 // Two practice rounds, staged so that the bot has only one thing to do at each turn.
 
-import { startGame } from "../api.js";
-import { h } from "../dom.js";
-import { showTable } from "../table/page.js";
-import { t } from "../text/index.js";
+import { startGame } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { showTable } from "./table/index.js";
+import { t } from "../lib/i18n.js";
 import { playNow } from "./home.js";
 
 const DECKS = ["3S AS 2D 6C QS JD 10D KC 7S", "4S AC AS 2H KS AH AD 2C 7S"];
@@ -31,7 +31,7 @@ export async function show(root, id, left) {
   );
 }
 
-/** The lesson is read off the game itself, so a reload loses nothing. @type {import("../table/page.js").Coach} */
+/** The lesson is read off the game itself, so a reload loses nothing. @type {import("./table/index.js").Coach} */
 function coach(game) {
   if (game.outcome) return { advice: [h("p", null, t("coach.done")), playNow("dobon")], moves: [] };
   for (const { round, type, card, text } of LESSONS) {

@@ -1,8 +1,8 @@
 // Players and events in words.
 
 import { nameOf } from "./cards.js";
-import { signed } from "./dom.js";
-import { t } from "./text/index.js";
+import { signed } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 
 /** @param {Game} game @param {number} number */
 export function seatName(game, number) {

@@ -1,5 +1,5 @@
-import { h } from "../dom.js";
-import { language } from "../text/index.js";
+import { h } from "../../lib/dom.js";
+import { language } from "../../lib/i18n.js";
 
 /** The time left by the server's clock. The device's own only measures how long ago that was. */
 export class Countdown {

@@ -1,5 +1,5 @@
-import en from "./en.js";
-import ja from "./ja.js";
+import en from "../locales/en.js";
+import ja from "../locales/ja.js";
 
 export function language() {
   const preferred = navigator.languages.find((tag) => /^(en|ja)\b/.test(tag));

@@ -1,7 +1,7 @@
 // Cards as pictures and as words.
 
-import { h } from "./dom.js";
-import { t } from "./text/index.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 
 // U+FE0E asks for the plain sign and not the emoji.
 /** @type {Record<string, string>} */

@@ -1,18 +1,18 @@
 // The table: what it knows, and what the player can do. The other modules here draw it.
 
-import { Refusal, ensureAccount, get, post, postOnce, request } from "../api.js";
-import { fill, h, notice, sleep, speak } from "../dom.js";
-import { tell } from "../story.js";
-import { t } from "../text/index.js";
+import { Refusal, ensureAccount, get, post, postOnce, request } from "../../lib/api.js";
+import { fill, h, notice, sleep, speak } from "../../lib/dom.js";
+import { tell } from "../../components/event-text.js";
+import { t } from "../../lib/i18n.js";
 import { Countdown } from "./countdown.js";
 import { animate, placesOfCards, playSounds } from "./effects.js";
-import { follow } from "./follow.js";
+import { follow } from "./poll.js";
 import { houseRules } from "./house-rules.js";
-import { waitingRoom } from "./room.js";
-import { scene } from "./scene.js";
+import { waitingRoom } from "./waiting-room.js";
+import { scene } from "./board.js";
 import { sidebar } from "./sidebar.js";
 
-/** @typedef {(game: Game) => {advice: import("../dom.js").Child, moves: Move[]}} Coach */
+/** @typedef {(game: Game) => {advice: import("../../lib/dom.js").Child, moves: Move[]}} Coach */
 
 // The second tap of a double tap must not land on whatever has replaced the first one's button.
 const TAP_GUARD_MS = 400;
@@ -212,5 +212,5 @@ export async function showTable(root, id, left, coach) {
   );
 }
 
-/** @type {import("../main.js").Page} */
+/** @type {import("../../main.js").Page} */
 export const show = showTable;

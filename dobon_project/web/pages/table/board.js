@@ -1,14 +1,14 @@
 // A game in play, from the top of the screen down: opponents, the pile, then the player's side.
 
-import { SIGNS, card } from "../cards.js";
-import { h, signed } from "../dom.js";
-import { seatName } from "../story.js";
-import { t } from "../text/index.js";
+import { SIGNS, card } from "../../components/cards.js";
+import { h, signed } from "../../lib/dom.js";
+import { seatName } from "../../components/event-text.js";
+import { t } from "../../lib/i18n.js";
 import { hintPanel } from "./hint.js";
-import { actions, hand, waits } from "./own-side.js";
+import { actions, hand, waits } from "./hand.js";
 import { finalStandings, roundResult } from "./result.js";
 
-/** @typedef {import("./page.js").Table} Table */
+/** @typedef {import("./index.js").Table} Table */
 
 /** @param {Table} table */
 export function scene(table) {

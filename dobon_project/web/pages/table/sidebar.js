@@ -1,8 +1,8 @@
 // Standing orders, sound, resigning, and the log.
 
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { t } from "../text/index.js";
+import { button } from "../../components/controls.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { isSoundOn, switchSound } from "./effects.js";
 
 /** @param {string} label @param {boolean} on @param {() => unknown} flip */
@@ -10,7 +10,7 @@ function toggle(label, on, flip) {
   return button(label, flip, "toggle", { "aria-pressed": String(on), "data-key": label });
 }
 
-/** @param {import("./page.js").Table} table */
+/** @param {import("./index.js").Table} table */
 export function sidebar(table) {
   const { you, outcome, rules, seats, status } = table.game;
   const playing =

@@ -1,6 +1,6 @@
-import { get } from "../api.js";
-import { fill, h } from "../dom.js";
-import { t } from "../text/index.js";
+import { get } from "../../lib/api.js";
+import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 
 /** Where this game differs from its preset. It fills itself in, and stays hidden if nowhere. @param {Game} game */
 export function houseRules({ ruleset, rules }) {

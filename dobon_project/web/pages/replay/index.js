@@ -1,16 +1,16 @@
 // A finished game, a move at a time, with every hand open.
 
-import { get } from "../api.js";
-import { card, smallHand } from "../cards.js";
-import { button } from "../controls.js";
-import { fill, h, signed } from "../dom.js";
-import { checkShuffle } from "../shuffle.js";
-import { seatName, tell } from "../story.js";
-import { t } from "../text/index.js";
+import { get } from "../../lib/api.js";
+import { card, smallHand } from "../../components/cards.js";
+import { button } from "../../components/controls.js";
+import { fill, h, signed } from "../../lib/dom.js";
+import { checkShuffle } from "./verify-shuffle.js";
+import { seatName, tell } from "../../components/event-text.js";
+import { t } from "../../lib/i18n.js";
 
 /** @typedef {{text: string, seat: number | null, top: string, hands: string[][], scores: number[]}} Frame */
 
-/** @type {import("../main.js").Page} */
+/** @type {import("../../main.js").Page} */
 export async function show(root, id) {
   const path = `/games/${encodeURIComponent(id)}`;
   /** @type {[Game, Api["Export"]]} */

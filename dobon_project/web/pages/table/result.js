@@ -1,13 +1,13 @@
 // How a round ended, and how the game did.
 
-import { post } from "../api.js";
-import { card, smallHand, valueOf, working } from "../cards.js";
-import { button } from "../controls.js";
-import { h, signed } from "../dom.js";
-import { headline, payment, seatName } from "../story.js";
-import { t } from "../text/index.js";
+import { post } from "../../lib/api.js";
+import { card, smallHand, valueOf, working } from "../../components/cards.js";
+import { button } from "../../components/controls.js";
+import { h, signed } from "../../lib/dom.js";
+import { headline, payment, seatName } from "../../components/event-text.js";
+import { t } from "../../lib/i18n.js";
 
-/** @typedef {import("./page.js").Table} Table */
+/** @typedef {import("./index.js").Table} Table */
 
 const WON_BY_A_CALL = ["claim", "counter", "self_draw", "tenho"];
 

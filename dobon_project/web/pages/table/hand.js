@@ -1,12 +1,12 @@
 // The player's hand and buttons. Each control is an entry of `you.legal`, posted back as it is.
 
-import { SIGNS, card, working } from "../cards.js";
-import { button } from "../controls.js";
-import { h, signed } from "../dom.js";
-import { t } from "../text/index.js";
+import { SIGNS, card, working } from "../../components/cards.js";
+import { button } from "../../components/controls.js";
+import { h, signed } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { riskOf } from "./hint.js";
 
-/** @typedef {import("./page.js").Table} Table */
+/** @typedef {import("./index.js").Table} Table */
 
 /** @param {Table} table @param {string} key */
 function control(table, key) {
@@ -56,7 +56,7 @@ export function actions(table) {
   );
 }
 
-/** @param {Game} game @param {Move} move @returns {[import("../dom.js").Child, string?]} */
+/** @param {Game} game @param {Move} move @returns {[import("../../lib/dom.js").Child, string?]} */
 function describe(game, move) {
   const owed = game.round?.penalty;
   switch (move.type) {

@@ -1,7 +1,7 @@
 // The public API, and nothing else.
 
 import { sleep } from "./dom.js";
-import { language, t } from "./text/index.js";
+import { language, t } from "./i18n.js";
 
 const ATTEMPTS = 6;
 

@@ -1,16 +1,16 @@
 // A table that is still filling.
 
-import { post } from "../api.js";
-import { button, form, input } from "../controls.js";
-import { h, notice } from "../dom.js";
-import { seatName } from "../story.js";
-import { t } from "../text/index.js";
-import { heading } from "./scene.js";
+import { post } from "../../lib/api.js";
+import { button, form, input } from "../../components/controls.js";
+import { h, notice } from "../../lib/dom.js";
+import { seatName } from "../../components/event-text.js";
+import { t } from "../../lib/i18n.js";
+import { heading } from "./board.js";
 
 /** One for each table, so that a redraw does not wipe a half-typed name. @type {WeakMap<object, HTMLElement>} */
 const inviteForms = new WeakMap();
 
-/** @param {import("./page.js").Table} table */
+/** @param {import("./index.js").Table} table */
 export function waitingRoom(table) {
   const { game } = table;
   const seats = Array.from({ length: game.players }, (_, number) => {

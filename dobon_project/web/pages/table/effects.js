@@ -1,6 +1,6 @@
 // Motion and sound. Neither carries anything that the table does not also show.
 
-import { find } from "../dom.js";
+import { find } from "../../lib/dom.js";
 
 /** Where each card is, taken just before a redraw. @param {Element} felt */
 export function placesOfCards(felt) {

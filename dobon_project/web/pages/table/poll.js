@@ -1,5 +1,5 @@
-import { Refusal, request } from "../api.js";
-import { sleep } from "../dom.js";
+import { Refusal, request } from "../../lib/api.js";
+import { sleep } from "../../lib/dom.js";
 
 const AFRESH = "afresh";
 const WAIT_SECONDS = 25;

@@ -1,8 +1,8 @@
 // What the server's hard bot would do, and how likely each playable card is to be called.
 
-import { SIGNS, card } from "../cards.js";
-import { h } from "../dom.js";
-import { t } from "../text/index.js";
+import { SIGNS, card } from "../../components/cards.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 
 /** @param {Api["Hint"]} hint @param {Game} game */
 export function hintPanel({ move, cards }, game) {

@@ -1,8 +1,8 @@
-import { get, session } from "../api.js";
-import { checkbox, form, grid, select } from "../controls.js";
-import { fill, h, signed } from "../dom.js";
-import { t } from "../text/index.js";
-import { among, rulesetField } from "./choices.js";
+import { get, session } from "../lib/api.js";
+import { checkbox, form, grid, select } from "../components/controls.js";
+import { fill, h, signed } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { among, rulesetField } from "../components/fields.js";
 
 /** @param {HTMLElement} root */
 export async function show(root) {

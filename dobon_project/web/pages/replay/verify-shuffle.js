@@ -1,6 +1,6 @@
 // Checks a finished game's shuffles in the browser, taking nothing on the server's word.
 
-import { RANKS, SIGNS } from "./cards.js";
+import { RANKS, SIGNS } from "../../components/cards.js";
 
 /** @param {string} text */
 async function sha256(text) {

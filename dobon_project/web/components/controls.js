@@ -1,8 +1,8 @@
 // Buttons and forms. Each runs its action once at a time, and shows why it failed.
 
-import { byId, fill, h, notice } from "./dom.js";
+import { byId, fill, h, notice } from "../lib/dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("../lib/dom.js").Child} Child */
 
 /** @param {(event: Event) => unknown} action */
 function guarded(action) {
