@@ -1,6 +1,7 @@
 // Buttons and forms. Each runs its action once at a time, and shows why it failed.
 
-import { byId, fill, h, notice } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
+import { clearNotice, notice } from "./notices.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
@@ -11,7 +12,7 @@ function guarded(action) {
     event.preventDefault();
     if (running) return;
     running = true;
-    fill(byId("notice"));
+    clearNotice();
     try {
       await action(event);
     } catch (error) {
@@ -63,37 +64,4 @@ export function select(label, name, choices, chosen, more = {}) {
     h("option", { value, selected: value === chosen }, text),
   );
   return h("label", null, label, h("select", { name, ...more }, options));
-}
-
-/** @param {string} title @param {Child[]} children */
-export function panel(title, ...children) {
-  return h("section.panel", null, h("h2", null, title), ...children);
-}
-
-/** @param {string[]} headings @param {Child[][]} rows */
-export function grid(headings, rows) {
-  return h(
-    "table",
-    null,
-    h(
-      "thead",
-      null,
-      h(
-        "tr",
-        null,
-        headings.map((heading) => h("th", { scope: "col" }, heading)),
-      ),
-    ),
-    h(
-      "tbody",
-      null,
-      rows.map((row) =>
-        h(
-          "tr",
-          null,
-          row.map((cell) => h("td", null, cell)),
-        ),
-      ),
-    ),
-  );
 }

@@ -1,8 +1,8 @@
 // Players and events in words.
 
-import { nameOf } from "./cards.js";
-import { signed } from "../lib/dom.js";
+import { signed } from "../lib/format.js";
 import { t } from "../lib/i18n.js";
+import { nameOf } from "./cards.js";
 
 /** @param {Game} game @param {number} number */
 export function seatName(game, number) {

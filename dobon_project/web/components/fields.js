@@ -1,7 +1,7 @@
 // The fields that several forms share.
 
-import { select } from "./controls.js";
 import { t } from "../lib/i18n.js";
+import { select } from "./controls.js";
 
 /**
  * A choice among words whose labels are the texts `${group}.${word}`.

@@ -1,7 +1,8 @@
 // The public API, and nothing else.
 
-import { sleep } from "./dom.js";
 import { language, t } from "./i18n.js";
+import { forgetSession, getToken } from "./session.js";
+import { sleep } from "./sleep.js";
 
 const ATTEMPTS = 6;
 
@@ -13,16 +14,13 @@ export class Refusal extends Error {
   }
 }
 
-/** @type {{account: Api["OwnAccount"] | null}} */
-export const session = { account: null };
-
 /**
  * @param {string} method @param {string} path
  * @param {{body?: object, key?: string, signal?: AbortSignal}} [options]
  * @returns {Promise<any>}
  */
 export async function request(method, path, { body, key, signal } = {}) {
-  const token = localStorage.getItem("token");
+  const token = getToken();
   const headers = new Headers({ "Accept-Language": language() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("Idempotency-Key", key);
@@ -56,33 +54,4 @@ export async function postOnce(path, body) {
       await sleep(500 * attempt);
     }
   }
-}
-
-/** @param {Api["Session"]} started */
-export function beginSession({ token, account }) {
-  localStorage.setItem("token", token);
-  session.account = account;
-  dispatchEvent(new Event("session"));
-}
-
-export function forgetSession() {
-  localStorage.removeItem("token");
-  session.account = null;
-  dispatchEvent(new Event("session"));
-}
-
-export async function loadAccount() {
-  if (localStorage.getItem("token")) session.account = await get("/me");
-  dispatchEvent(new Event("session"));
-}
-
-/** A newcomer becomes a guest only on doing something that needs an account. */
-export async function ensureAccount() {
-  if (!localStorage.getItem("token")) beginSession(await post("/guests"));
-}
-
-/** @param {Api["GameInput"]} settings @param {string} [page] */
-export async function startGame(settings, page = "game") {
-  await ensureAccount();
-  location.hash = `/${page}/${(await postOnce("/games", settings)).id}`;
 }

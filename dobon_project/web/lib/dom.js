@@ -47,27 +47,3 @@ export function find(root, key) {
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
-
-let noticeTimer = 0;
-
-/** @param {string} text */
-export function notice(text) {
-  fill(byId("notice"), h("p", null, text));
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => fill(byId("notice")), 5000);
-}
-
-/** For a screen reader only. @param {string} text */
-export function speak(text) {
-  byId("spoken").textContent = text;
-}
-
-/** @param {number} milliseconds */
-export function sleep(milliseconds) {
-  return new Promise((wake) => setTimeout(wake, milliseconds));
-}
-
-/** @param {number} points */
-export function signed(points) {
-  return points > 0 ? `+${points}` : String(points).replace("-", "−");
-}

@@ -22,11 +22,3 @@ export function t(key, values = {}) {
     (values.count === 1 && texts[`${key}.one`]) || texts[key] || key.slice(key.indexOf(".") + 1);
   return text.replace(/{(\w+)}/g, (_, name) => values[name]);
 }
-
-/** @param {string} timestamp */
-export function when(timestamp) {
-  return new Date(timestamp).toLocaleString(language(), {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-}

@@ -1,15 +1,11 @@
-import {
-  beginSession,
-  forgetSession,
-  get,
-  loadAccount,
-  post,
-  request,
-  session,
-} from "../lib/api.js";
-import { button, checkbox, form, grid, input, panel } from "../components/controls.js";
+import { button, checkbox, form, input } from "../components/controls.js";
+import { grid, panel } from "../components/layout.js";
+import { get, post, request } from "../lib/api.js";
+import { loadAccount } from "../lib/auth.js";
 import { fill, h } from "../lib/dom.js";
-import { t, when } from "../lib/i18n.js";
+import { when } from "../lib/format.js";
+import { t } from "../lib/i18n.js";
+import { beginSession, forgetSession, session } from "../lib/session.js";
 
 /** @param {HTMLElement} root */
 export async function show(root) {

@@ -1,11 +1,15 @@
-import { get, request, session, startGame } from "../lib/api.js";
 import { card } from "../components/cards.js";
-import { button, panel } from "../components/controls.js";
-import { fill, h, sleep } from "../lib/dom.js";
+import { button } from "../components/controls.js";
 import { seatName } from "../components/event-text.js";
+import { panel } from "../components/layout.js";
+import { playNow } from "../components/start-game.js";
+import { get, request } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { session } from "../lib/session.js";
+import { sleep } from "../lib/sleep.js";
 
-/** @type {import("../main.js").Page} */
+/** @type {import("../router.js").Page} */
 export async function show(root, _, left) {
   const lists = h("div.columns");
   fill(root, welcome(), lists);
@@ -13,13 +17,6 @@ export async function show(root, _, left) {
     if (!document.hidden)
       await refresh(lists).catch(() => fill(lists, h("p", null, t("reconnecting"))));
   }
-}
-
-/** @param {"dobon" | "den"} ruleset */
-export function playNow(ruleset) {
-  const unhurried = { rounds: 3, turn_seconds: 120, reaction_seconds: 10, break_seconds: 4 };
-  const start = () => startGame({ ruleset, bots: ["normal", "easy", "normal"], ...unhurried });
-  return button(t("playNow", { game: t(`ruleset.${ruleset}`) }), start, "gold");
 }
 
 function welcome() {

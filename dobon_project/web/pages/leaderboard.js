@@ -1,8 +1,11 @@
-import { get, session } from "../lib/api.js";
-import { checkbox, form, grid, select } from "../components/controls.js";
-import { fill, h, signed } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { checkbox, form, select } from "../components/controls.js";
 import { among, rulesetField } from "../components/fields.js";
+import { grid } from "../components/layout.js";
+import { get } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { signed } from "../lib/format.js";
+import { t } from "../lib/i18n.js";
+import { session } from "../lib/session.js";
 
 /** @param {HTMLElement} root */
 export async function show(root) {

@@ -1,8 +1,9 @@
-import { get, startGame } from "../lib/api.js";
 import { checkbox, form, select } from "../components/controls.js";
+import { among, count, paceField, playersField, rulesetField } from "../components/fields.js";
+import { startGame } from "../components/start-game.js";
+import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { among, count, paceField, playersField, rulesetField } from "../components/fields.js";
 
 /** @param {HTMLElement} root */
 export async function show(root) {

@@ -1,10 +1,11 @@
-import { get } from "../lib/api.js";
 import { smallHand } from "../components/cards.js";
-import { grid, panel } from "../components/controls.js";
-import { fill, h, signed } from "../lib/dom.js";
-import { t, when } from "../lib/i18n.js";
+import { grid, panel } from "../components/layout.js";
+import { get } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { signed, when } from "../lib/format.js";
+import { t } from "../lib/i18n.js";
 
-/** @type {import("../main.js").Page} */
+/** @type {import("../router.js").Page} */
 export async function show(root, name) {
   const path = `/players/${encodeURIComponent(name)}`;
   /** @type {[Api["PlayerPage"], Api["HistoryPage"]]} */

@@ -1,10 +1,14 @@
-import { ensureAccount, get, post, request, session } from "../lib/api.js";
 import { button, checkbox, form } from "../components/controls.js";
-import { fill, h, notice, sleep } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
 import { paceField, playersField, rulesetField } from "../components/fields.js";
+import { notice } from "../components/notices.js";
+import { get, post, request } from "../lib/api.js";
+import { ensureAccount } from "../lib/auth.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { session } from "../lib/session.js";
+import { sleep } from "../lib/sleep.js";
 
-/** @type {import("../main.js").Page} */
+/** @type {import("../router.js").Page} */
 export async function show(root, _, left) {
   const body = h("div.panel");
   fill(root, h("h1", null, t("quickMatch")), body);

@@ -1,4 +1,4 @@
-import { panel } from "../components/controls.js";
+import { panel } from "../components/layout.js";
 import { fill, h } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import rules from "../locales/rules.js";

@@ -1,10 +1,9 @@
 // Two practice rounds, staged so that the bot has only one thing to do at each turn.
 
-import { startGame } from "../lib/api.js";
+import { playNow, startGame } from "../components/start-game.js";
 import { h } from "../lib/dom.js";
-import { showTable } from "./table/index.js";
 import { t } from "../lib/i18n.js";
-import { playNow } from "./home.js";
+import { showTable } from "./table/index.js";
 
 const DECKS = ["3S AS 2D 6C QS JD 10D KC 7S", "4S AC AS 2H KS AH AD 2C 7S"];
 const LESSONS = [
@@ -16,7 +15,7 @@ const LESSONS = [
   { round: 2, type: "counter", text: "counter" },
 ];
 
-/** @type {import("../main.js").Page} */
+/** @type {import("../router.js").Page} */
 export async function show(root, id, left) {
   if (id) return showTable(root, id, left, coach);
   history.replaceState(null, "", "#/"); // so that going back does not start another
@@ -31,7 +30,7 @@ export async function show(root, id, left) {
   );
 }
 
-/** The lesson is read off the game itself, so a reload loses nothing. @type {import("./table/index.js").Coach} */
+/** The lesson is read off the game itself, so a reload loses nothing. @type {import("./table/state.js").Coach} */
 function coach(game) {
   if (game.outcome) return { advice: [h("p", null, t("coach.done")), playNow("dobon")], moves: [] };
   for (const { round, type, card, text } of LESSONS) {

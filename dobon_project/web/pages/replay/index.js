@@ -1,16 +1,16 @@
 // A finished game, a move at a time, with every hand open.
 
-import { get } from "../../lib/api.js";
 import { card, smallHand } from "../../components/cards.js";
 import { button } from "../../components/controls.js";
-import { fill, h, signed } from "../../lib/dom.js";
-import { checkShuffle } from "./verify-shuffle.js";
-import { seatName, tell } from "../../components/event-text.js";
+import { seatName } from "../../components/event-text.js";
+import { get } from "../../lib/api.js";
+import { fill, h } from "../../lib/dom.js";
+import { signed } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
+import { framesOf } from "./frames.js";
+import { checkShuffle } from "./verify-shuffle.js";
 
-/** @typedef {{text: string, seat: number | null, top: string, hands: string[][], scores: number[]}} Frame */
-
-/** @type {import("../../main.js").Page} */
+/** @type {import("../../router.js").Page} */
 export async function show(root, id) {
   const path = `/games/${encodeURIComponent(id)}`;
   /** @type {[Game, Api["Export"]]} */
@@ -77,31 +77,4 @@ export async function show(root, id) {
     verdict,
   );
   step(0);
-}
-
-/** @param {Game} game @param {Api["Export"]} record */
-function framesOf(game, record) {
-  /** @type {Frame[]} */
-  const frames = [];
-  /** @type {string[][]} */
-  let hands = [];
-  let [top, scores] = ["", game.seats.map(() => 0)];
-  for (const event of record.log.flatMap((entry) => entry.events)) {
-    if (event.type === "round_dealt") ({ top, hands } = event);
-    if (event.type === "cards_drawn")
-      hands = hands.with(event.seat, [...hands[event.seat], ...(event.cards ?? [])]);
-    if (event.type === "round_ended")
-      scores = scores.map((score, seat) => score + event.result.points[seat]);
-    if (event.type === "card_played") {
-      top = event.card;
-      hands = hands.with(
-        event.seat,
-        hands[event.seat].filter((held) => held !== event.card),
-      );
-    }
-    const text = tell(game, event);
-    if (top && text)
-      frames.push({ text, seat: "seat" in event ? event.seat : null, top, hands, scores });
-  }
-  return frames;
 }

@@ -1,17 +1,18 @@
 // A game in play, from the top of the screen down: opponents, the pile, then the player's side.
 
 import { SIGNS, card } from "../../components/cards.js";
-import { h, signed } from "../../lib/dom.js";
 import { seatName } from "../../components/event-text.js";
+import { h } from "../../lib/dom.js";
+import { signed } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
-import { hintPanel } from "./hint.js";
 import { actions, hand, waits } from "./hand.js";
+import { hintPanel } from "./hint.js";
 import { finalStandings, roundResult } from "./result.js";
 
-/** @typedef {import("./index.js").Table} Table */
+/** @typedef {import("./state.js").TableState} TableState */
 
-/** @param {Table} table */
-export function scene(table) {
+/** @param {TableState} table @param {HTMLElement} countdown */
+export function scene(table, countdown) {
   const { game } = table;
   const own = game.you && game.seats[game.you.seat];
   const first = own ? own.seat + 1 : 0;
@@ -37,12 +38,7 @@ export function scene(table) {
       (!result || game.outcome) &&
       h("div.coach", { role: "status" }, table.coach(game).advice),
     game.prompt &&
-      h(
-        "div.asking",
-        null,
-        h("p", null, question(table, game.prompt)),
-        !table.coach && table.countdown.element,
-      ),
+      h("div.asking", null, h("p", null, question(table, game.prompt)), !table.coach && countdown),
     ...(own && !game.outcome && !result
       ? [
           table.hint && hintPanel(table.hint, game),
@@ -138,7 +134,7 @@ function pile(game, { stock, discards, top, suit, penalty, direction }) {
   );
 }
 
-/** @param {Table} table @param {Api["Prompt"]} prompt */
+/** @param {TableState} table @param {Api["Prompt"]} prompt */
 function question({ game, suitChoice }, { kind, waiting_on, deadline }) {
   if (suitChoice.length) return h("strong", null, t("pickSuit"));
   if (game.you?.legal.length && waiting_on.includes(game.you.seat))

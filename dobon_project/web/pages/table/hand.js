@@ -2,23 +2,23 @@
 
 import { SIGNS, card, working } from "../../components/cards.js";
 import { button } from "../../components/controls.js";
-import { h, signed } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
+import { signed } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
 import { riskOf } from "./hint.js";
 
-/** @typedef {import("./index.js").Table} Table */
+/** @typedef {import("./state.js").TableState} TableState */
 
-/** @param {Table} table @param {string} key */
+/** @param {TableState} table @param {string} key */
 function control(table, key) {
   return { "data-key": key, "aria-disabled": String(table.busy) };
 }
 
-/** @param {Table} table */
+/** @param {TableState} table */
 export function hand(table) {
   const cards = (table.game.you?.hand ?? []).map((code) => {
     const plays = table.moves.filter((move) => move.type === "play" && move.card === code);
-    const onclick = () =>
-      plays.length > 1 ? ((table.suitChoice = plays), table.draw()) : table.move(plays[0]);
+    const onclick = () => (plays.length > 1 ? table.setSuitChoices(plays) : table.move(plays[0]));
     const key = table.suitChoice.length ? `choosing-${code}` : code; // a new key lets focus move on
     return h(
       "li",
@@ -37,7 +37,7 @@ export function hand(table) {
   return list;
 }
 
-/** @param {Table} table */
+/** @param {TableState} table */
 export function actions(table) {
   const { game } = table;
   if (table.suitChoice.length) return suits(table);
@@ -76,14 +76,14 @@ function describe(game, move) {
   return [null]; // a play is its card
 }
 
-/** @param {Table} table */
+/** @param {TableState} table */
 function suits(table) {
   const choices = table.suitChoice.map((move) => {
     const suit = ("suit" in move && move.suit) || "";
     const named = { ...control(table, suit), "aria-label": t(`suit.${suit}`) };
     return button(SIGNS[suit], () => table.move(move), `suit-${suit}`, named);
   });
-  const cancel = button(t("cancel"), () => ((table.suitChoice = []), table.draw()));
+  const cancel = button(t("cancel"), () => table.setSuitChoices([]));
   return h(
     "div.actions",
     { role: "group", "aria-label": t("pickSuit") },

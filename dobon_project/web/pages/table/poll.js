@@ -1,5 +1,5 @@
 import { Refusal, request } from "../../lib/api.js";
-import { sleep } from "../../lib/dom.js";
+import { sleep } from "../../lib/sleep.js";
 
 const AFRESH = "afresh";
 const WAIT_SECONDS = 25;

@@ -1,17 +1,18 @@
 // How a round ended, and how the game did.
 
-import { post } from "../../lib/api.js";
 import { card, smallHand, valueOf, working } from "../../components/cards.js";
 import { button } from "../../components/controls.js";
-import { h, signed } from "../../lib/dom.js";
 import { headline, payment, seatName } from "../../components/event-text.js";
+import { post } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { signed } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
 
-/** @typedef {import("./index.js").Table} Table */
+/** @typedef {import("./state.js").TableState} TableState */
 
 const WON_BY_A_CALL = ["claim", "counter", "self_draw", "tenho"];
 
-/** Shown until the next deal or, among bots or with no breaks, until it is dismissed. @param {Table} table */
+/** Shown until the next deal or, among bots or with no breaks, until it is dismissed. @param {TableState} table */
 export function roundResult(table) {
   const { game } = table;
   const result = game.last_result;
@@ -21,7 +22,7 @@ export function roundResult(table) {
   if (!result || (dealtSince && (!lingers || mustAnswer || table.dismissedRound === result.round)))
     return null;
 
-  const dismiss = () => ((table.dismissedRound = result.round), table.draw());
+  const dismiss = () => table.dismissResult(result.round);
   const seats = game.seats
     .map((seat) => seat.seat)
     .sort((a, b) => result.points[b] - result.points[a]);
@@ -61,7 +62,7 @@ function line(game, { kind, card, hands, points, winners }, seat) {
   );
 }
 
-/** @param {Table} table @param {Api["Outcome"]} outcome */
+/** @param {TableState} table @param {Api["Outcome"]} outcome */
 export function finalStandings({ game, path, coach }, { reason, places, winners }) {
   const rematch = async () => (location.hash = `/game/${(await post(`${path}/rematch`)).id}`);
   const rows = places

@@ -3,15 +3,18 @@
 import { button } from "../../components/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { isSoundOn, switchSound } from "./effects.js";
+import { isSoundOn, switchSound } from "./sound.js";
 
 /** @param {string} label @param {boolean} on @param {() => unknown} flip */
 function toggle(label, on, flip) {
   return button(label, flip, "toggle", { "aria-pressed": String(on), "data-key": label });
 }
 
-/** @param {import("./index.js").Table} table */
-export function sidebar(table) {
+/**
+ * @param {import("./state.js").TableState} table
+ * @param {HTMLElement | false} houseRules @param {() => void} rerender
+ */
+export function sidebar(table, houseRules, rerender) {
   const { you, outcome, rules, seats, status } = table.game;
   const playing =
     you &&
@@ -28,9 +31,9 @@ export function sidebar(table) {
         toggle(t("autoReach"), reach, () => table.order({ reach: reach ? "manual" : "auto" })),
       playing &&
         toggle(t("autoCalls"), calls, () => table.order({ claims: calls ? "ask" : "auto" })),
-      toggle(t("sound"), isSoundOn(), () => (switchSound(), table.draw())),
+      toggle(t("sound"), isSoundOn(), () => (switchSound(), rerender())),
     ),
-    status !== "waiting" && table.houseRules,
+    status !== "waiting" && houseRules,
     h("h2", null, t("log")),
     h(
       "ol.log",

@@ -1,17 +1,18 @@
 // A table that is still filling.
 
-import { post } from "../../lib/api.js";
 import { button, form, input } from "../../components/controls.js";
-import { h, notice } from "../../lib/dom.js";
 import { seatName } from "../../components/event-text.js";
+import { notice } from "../../components/notices.js";
+import { post } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { heading } from "./board.js";
 
 /** One for each table, so that a redraw does not wipe a half-typed name. @type {WeakMap<object, HTMLElement>} */
 const inviteForms = new WeakMap();
 
-/** @param {import("./index.js").Table} table */
-export function waitingRoom(table) {
+/** @param {import("./state.js").TableState} table @param {HTMLElement | false} houseRules */
+export function waitingRoom(table, houseRules) {
   const { game } = table;
   const seats = Array.from({ length: game.players }, (_, number) => {
     const taken = game.seats.some((seat) => seat.seat === number);
@@ -51,7 +52,7 @@ export function waitingRoom(table) {
         isSecureContext && button(t("copy"), copy),
       ),
       game.you && inviteForms.get(table),
-      table.houseRules,
+      houseRules,
     ),
   ];
 }

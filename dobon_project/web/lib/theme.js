@@ -1,0 +1,14 @@
+// The light or dark theme: the system's, until the visitor chooses one.
+
+export function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  localStorage.setItem(
+    "theme",
+    (localStorage.getItem("theme") ?? system) === "dark" ? "light" : "dark",
+  );
+  applyTheme();
+}
+
+export function applyTheme() {
+  document.documentElement.style.colorScheme = localStorage.getItem("theme") ?? "";
+}
