@@ -1,30 +1,30 @@
 // The header of every page: navigation, and the language and theme buttons.
 
 import { button } from "./components/controls.js";
-import { byId, fill, h } from "./lib/dom.js";
-import { language, setLanguage, t } from "./lib/i18n.js";
+import { byId, h, setChildren } from "./lib/dom.js";
+import { getLanguage, setLanguage, t } from "./lib/i18n.js";
 import { session } from "./lib/session.js";
-import { switchTheme } from "./lib/theme.js";
-import { route } from "./router.js";
+import { toggleTheme } from "./lib/theme.js";
+import { renderRoute } from "./router.js";
 
-export function drawBar() {
-  const other = language() === "ja" ? "en" : "ja";
-  const switchLanguage = () => (setLanguage(other), drawBar(), route());
-  document.documentElement.lang = language();
-  fill(
+export function renderHeader() {
+  const otherLanguage = getLanguage() === "ja" ? "en" : "ja";
+  const toggleLanguage = () => (setLanguage(otherLanguage), renderHeader(), renderRoute());
+  document.documentElement.lang = getLanguage();
+  setChildren(
     byId("bar"),
-    h("a.brand", { href: "#/" }, t("dobon")),
+    h("a.brand", { href: "#/" }, t("appName")),
     h(
       "nav",
       null,
       h("a", { href: "#/rules" }, t("rules")),
-      h("a", { href: "#/boards" }, t("boards")),
+      h("a", { href: "#/boards" }, t("leaderboard")),
       h("a", { href: "#/account" }, t(session.account ? "account" : "logIn")),
-      button(other === "ja" ? "日本語" : "EN", switchLanguage, "plain", {
-        lang: other,
+      button(otherLanguage === "ja" ? "日本語" : "EN", toggleLanguage, "plain", {
+        lang: otherLanguage,
         "data-key": "language",
       }),
-      button("◐", switchTheme, "plain", { "aria-label": t("theme") }),
+      button("◐", toggleTheme, "plain", { "aria-label": t("toggleTheme") }),
     ),
   );
 }

@@ -1,24 +1,24 @@
 // The entry point: loads the account, then shows the first page.
 
-import { drawBar } from "./header.js";
+import { renderHeader } from "./header.js";
 import { loadAccount } from "./lib/auth.js";
-import { byId, fill, h } from "./lib/dom.js";
+import { byId, h, setChildren } from "./lib/dom.js";
 import { t } from "./lib/i18n.js";
 import { getToken } from "./lib/session.js";
 import { sleep } from "./lib/sleep.js";
 import { applyTheme } from "./lib/theme.js";
-import { route } from "./router.js";
+import { renderRoute } from "./router.js";
 
-addEventListener("session", drawBar);
+addEventListener("session", renderHeader);
 addEventListener(
   "hashchange",
-  () => (byId("page").focus({ preventScroll: true }), scrollTo(0, 0), route()),
+  () => (byId("page").focus({ preventScroll: true }), scrollTo(0, 0), renderRoute()),
 );
 applyTheme();
-drawBar();
+renderHeader();
 // No page is shown until it is known who is here, or a guest could sign up as someone new.
 while (await loadAccount().catch(() => getToken())) {
-  fill(byId("page"), h("div.link", { role: "status" }, h("p", null, t("reconnecting"))));
+  setChildren(byId("page"), h("div.link", { role: "status" }, h("p", null, t("reconnecting"))));
   await sleep(1000);
 }
-route();
+renderRoute();

@@ -1,13 +1,13 @@
 // Shows the page that the URL's hash names.
 
 import { button } from "./components/controls.js";
-import { byId, fill, h } from "./lib/dom.js";
+import { byId, h, setChildren } from "./lib/dom.js";
 import { t } from "./lib/i18n.js";
 
-/** @typedef {(root: HTMLElement, argument: string, left: AbortSignal) => Promise<void>} Page */
+/** @typedef {(root: HTMLElement, param: string, signal: AbortSignal) => Promise<void>} Page */
 
 /** Each is fetched when it is first visited. @type {Record<string, () => Promise<{show: Page}>>} */
-const PAGES = {
+const ROUTES = {
   "": () => import("./pages/home.js"),
   account: () => import("./pages/account.js"),
   boards: () => import("./pages/leaderboard.js"),
@@ -20,23 +20,23 @@ const PAGES = {
   tutorial: () => import("./pages/tutorial.js"),
 };
 
-let visit = new AbortController();
+let pageController = new AbortController();
 
-export async function route() {
-  visit.abort();
-  document.title = t("dobon");
-  const { signal } = (visit = new AbortController());
+export async function renderRoute() {
+  pageController.abort();
+  document.title = t("appName");
+  const { signal } = (pageController = new AbortController());
   const [name = "", ...rest] = location.hash.split("/").slice(1);
   const root = h("div.page");
-  fill(byId("page"), root);
+  setChildren(byId("page"), root);
   try {
-    const page = await (Object.hasOwn(PAGES, name) ? PAGES[name] : PAGES[""])();
+    const page = await (Object.hasOwn(ROUTES, name) ? ROUTES[name] : ROUTES[""])();
     await page.show(root, decodeURIComponent(rest.join("/")), signal);
   } catch (error) {
-    const reason = /** @type {Error} */ (error).message;
-    fill(
+    const message = /** @type {Error} */ (error).message;
+    setChildren(
       root,
-      h("h1", null, reason),
+      h("h1", null, message),
       button(t("tryAgain"), () => location.reload()),
     );
   }

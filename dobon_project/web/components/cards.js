@@ -5,46 +5,46 @@ import { t } from "../lib/i18n.js";
 
 // U+FE0E asks for the plain sign and not the emoji.
 /** @type {Record<string, string>} */
-export const SIGNS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };
+export const SUIT_SYMBOLS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
 /** @param {string} code */
 const isJoker = (code) => code.startsWith("X");
 
 /** @param {string} code */
-export function nameOf(code) {
+export function cardName(code) {
   return isJoker(code)
     ? t("joker")
     : t("cardName", { rank: code.slice(0, -1), suit: t(`suit.${code.at(-1)}`) });
 }
 
-/** @param {string} code @param {Record<string, any>} [asButton] Its attributes, if it can be played. */
-export function card(code, asButton) {
+/** @param {string} code @param {Record<string, any>} [buttonAttributes] Its attributes, if it can be played. */
+export function renderCard(code, buttonAttributes) {
   const suit = isJoker(code) ? "X" : code.slice(-1);
   const attributes = {
-    "aria-label": nameOf(code),
+    "aria-label": cardName(code),
     "data-card": code,
-    ...(asButton ?? { role: "img" }),
+    ...(buttonAttributes ?? { role: "img" }),
   };
   return h(
-    `${asButton ? "button" : "span"}.card.suit-${suit}`,
+    `${buttonAttributes ? "button" : "span"}.card.suit-${suit}`,
     attributes,
     h("span.rank", null, isJoker(code) ? "JK" : code.slice(0, -1)),
-    h("span.pip", null, SIGNS[suit] ?? "★"),
+    h("span.pip", null, SUIT_SYMBOLS[suit] ?? "★"),
   );
 }
 
 /** @param {string[]} codes */
-export function smallHand(codes) {
+export function renderSmallHand(codes) {
   return h(
     "span.small-hand",
     null,
-    codes.map((code) => card(code)),
+    codes.map((code) => renderCard(code)),
   );
 }
 
 /** @param {string} code @param {number} jokerValue */
-export function valueOf(code, jokerValue) {
+export function cardValue(code, jokerValue) {
   return isJoker(code) ? jokerValue : RANKS.indexOf(code.slice(0, -1)) + 1;
 }
 
@@ -52,8 +52,8 @@ export function valueOf(code, jokerValue) {
  * Writes out how a hand comes to a number, such as "6 − 1". That it does is the server's word.
  * @param {string[]} hand @param {number} target @param {number} jokerValue
  */
-export function working(hand, target, jokerValue) {
-  const values = hand.map((code) => valueOf(code, jokerValue));
+export function formula(hand, target, jokerValue) {
+  const values = hand.map((code) => cardValue(code, jokerValue));
   const [high, low] = [Math.max(...values), Math.min(...values)];
   if (values.reduce((sum, value) => sum + value, 0) === target) return values.join(" + ");
   return `${high} ${high - low === target ? "−" : high * low === target ? "×" : "÷"} ${low}`;

@@ -1,12 +1,12 @@
 // Buttons and forms. Each runs its action once at a time, and shows why it failed.
 
 import { h } from "../lib/dom.js";
-import { clearNotice, notice } from "./notices.js";
+import { clearNotice, showNotice } from "./notices.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
 /** @param {(event: Event) => unknown} action */
-function guarded(action) {
+function toEventHandler(action) {
   let running = false;
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -16,52 +16,56 @@ function guarded(action) {
     try {
       await action(event);
     } catch (error) {
-      notice(/** @type {Error} */ (error).message);
+      showNotice(/** @type {Error} */ (error).message);
     } finally {
       running = false;
     }
   };
 }
 
-/** @param {Child} label @param {() => unknown} action @param {string} [kind] @param {object} [more] */
-export function button(label, action, kind = "", more = {}) {
-  return h(`button.${kind}`, { type: "button", onclick: guarded(action), ...more }, label);
+/** @param {Child} label @param {() => unknown} action @param {string} [className] @param {object} [attributes] */
+export function button(label, action, className = "", attributes = {}) {
+  return h(
+    `button.${className}`,
+    { type: "button", onclick: toEventHandler(action), ...attributes },
+    label,
+  );
 }
 
 /**
  * @param {string} label Of its submit button.
- * @param {(values: Record<string, string>, data: FormData) => unknown} action
+ * @param {(values: Record<string, string>, formData: FormData) => unknown} action
  * @param {Child[]} fields
  */
 export function form(label, action, ...fields) {
-  const onsubmit = guarded((event) => {
-    const data = new FormData(/** @type {HTMLFormElement} */ (event.target));
+  const onsubmit = toEventHandler((event) => {
+    const formData = new FormData(/** @type {HTMLFormElement} */ (event.target));
     return action(
-      Object.fromEntries([...data].map(([name, value]) => [name, String(value)])),
-      data,
+      Object.fromEntries([...formData].map(([name, value]) => [name, String(value)])),
+      formData,
     );
   });
   return h("form", { onsubmit }, ...fields, h("button.primary", null, label));
 }
 
-/** @param {string} label @param {string} name @param {object} [more] */
-export function input(label, name, more = {}) {
-  return h("label", null, label, h("input", { name, required: true, ...more }));
+/** @param {string} label @param {string} name @param {object} [attributes] */
+export function input(label, name, attributes = {}) {
+  return h("label", null, label, h("input", { name, required: true, ...attributes }));
 }
 
-/** @param {string} label @param {string} name @param {object} [more] */
-export function checkbox(label, name, more = {}) {
-  return h("label.check", null, h("input", { type: "checkbox", name, ...more }), label);
+/** @param {string} label @param {string} name @param {object} [attributes] */
+export function checkbox(label, name, attributes = {}) {
+  return h("label.check", null, h("input", { type: "checkbox", name, ...attributes }), label);
 }
 
 /**
  * @param {string} label @param {string} name
  * @param {[value: string | number, label: string | number][]} choices
- * @param {string | number} [chosen] @param {object} [more]
+ * @param {string | number} [selected] @param {object} [attributes]
  */
-export function select(label, name, choices, chosen, more = {}) {
+export function select(label, name, choices, selected, attributes = {}) {
   const options = choices.map(([value, text]) =>
-    h("option", { value, selected: value === chosen }, text),
+    h("option", { value, selected: value === selected }, text),
   );
-  return h("label", null, label, h("select", { name, ...more }, options));
+  return h("label", null, label, h("select", { name, ...attributes }, options));
 }

@@ -4,30 +4,31 @@ import { t } from "../lib/i18n.js";
 import { select } from "./controls.js";
 
 /**
- * A choice among words whose labels are the texts `${group}.${word}`.
- * @param {string} label @param {string} group @param {string[]} words @param {object} [more]
+ * A choice among words whose labels are the texts `${name}.${value}`.
+ * @param {string} label @param {string} name @param {string[]} values @param {object} [attributes]
  */
-export function among(label, group, words, more) {
+export function enumSelect(label, name, values, attributes) {
   return select(
     label,
-    group,
-    words.map((word) => [word, t(`${group}.${word}`)]),
-    words[0],
-    more,
+    name,
+    values.map((value) => [value, t(`${name}.${value}`)]),
+    values[0],
+    attributes,
   );
 }
 
-/** @param {string} label @param {string} name @param {number[]} numbers @param {number} chosen */
-export function count(label, name, numbers, chosen) {
+/** @param {string} label @param {string} name @param {number[]} numbers @param {number} selected */
+export function numberSelect(label, name, numbers, selected) {
   return select(
     label,
     name,
     numbers.map((number) => [number, number]),
-    chosen,
+    selected,
   );
 }
 
-/** @param {object} [more] */
-export const rulesetField = (more) => among(t("game"), "ruleset", ["dobon", "den"], more);
-export const paceField = () => among(t("pace"), "pace", ["live", "correspondence"]);
-export const playersField = () => count(t("players"), "players", [2, 3, 4, 5, 6, 7, 8], 4);
+/** @param {object} [attributes] */
+export const rulesetField = (attributes) =>
+  enumSelect(t("game"), "ruleset", ["dobon", "den"], attributes);
+export const paceField = () => enumSelect(t("pace"), "pace", ["live", "correspondence"]);
+export const playersField = () => numberSelect(t("players"), "players", [2, 3, 4, 5, 6, 7, 8], 4);

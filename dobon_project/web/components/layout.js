@@ -10,7 +10,7 @@ export function panel(title, ...children) {
 }
 
 /** @param {string[]} headings @param {Child[][]} rows */
-export function grid(headings, rows) {
+export function dataTable(headings, rows) {
   return h(
     "table",
     null,

@@ -1,7 +1,7 @@
 // The requests that load or create the session's account.
 
 import { get, post } from "./api.js";
-import { beginSession, getToken, session } from "./session.js";
+import { getToken, session, startSession } from "./session.js";
 
 export async function loadAccount() {
   if (getToken()) session.account = await get("/me");
@@ -10,5 +10,5 @@ export async function loadAccount() {
 
 /** A newcomer becomes a guest only on doing something that needs an account. */
 export async function ensureAccount() {
-  if (!getToken()) beginSession(await post("/guests"));
+  if (!getToken()) startSession(await post("/guests"));
 }

@@ -4,26 +4,26 @@
 /** @typedef {Leaf | Leaf[]} Child */
 
 /**
- * @param {string} spec A tag and its classes, such as "button.primary".
+ * @param {string} selector A tag and its classes, such as "button.primary".
  * @param {Record<string, any> | null} [attributes] One that starts with "on" is a listener.
  * @param {Child[]} children
  */
-export function h(spec, attributes, ...children) {
-  const [tag, ...classes] = spec.split(".");
+export function h(selector, attributes, ...children) {
+  const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
   element.classList.add(...classes.filter(Boolean));
   for (const [name, value] of Object.entries(attributes ?? {})) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (value !== false && value != null) element.setAttribute(name, String(value));
   }
-  element.append(...nodes(children));
+  element.append(...toNodes(children));
   return element;
 }
 
 /** @param {Child[]} children */
-function nodes(children) {
-  const shown = children.flat().filter((child) => child !== false && child != null);
-  return shown.map((child) => (child instanceof Node ? child : String(child)));
+function toNodes(children) {
+  const present = children.flat().filter((child) => child !== false && child != null);
+  return present.map((child) => (child instanceof Node ? child : String(child)));
 }
 
 /**
@@ -31,15 +31,15 @@ function nodes(children) {
  * @param {Element} element
  * @param {Child[]} children
  */
-export function fill(element, ...children) {
+export function setChildren(element, ...children) {
   const key =
     element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  element.replaceChildren(...nodes(children));
-  if (key) find(element, key)?.focus({ preventScroll: true });
+  element.replaceChildren(...toNodes(children));
+  if (key) findByKey(element, key)?.focus({ preventScroll: true });
 }
 
 /** @param {Element} root @param {string} key @returns {HTMLElement | null} */
-export function find(root, key) {
+export function findByKey(root, key) {
   return root.querySelector(`[data-key="${CSS.escape(key)}"]`);
 }
 

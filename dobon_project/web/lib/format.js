@@ -1,15 +1,15 @@
 // Numbers and dates as text.
 
-import { language } from "./i18n.js";
+import { getLanguage } from "./i18n.js";
 
 /** @param {number} points */
-export function signed(points) {
+export function formatSigned(points) {
   return points > 0 ? `+${points}` : String(points).replace("-", "−");
 }
 
 /** @param {string} timestamp */
-export function when(timestamp) {
-  return new Date(timestamp).toLocaleString(language(), {
+export function formatDateTime(timestamp) {
+  return new Date(timestamp).toLocaleString(getLanguage(), {
     dateStyle: "medium",
     timeStyle: "short",
   });

@@ -1,24 +1,26 @@
 import en from "../locales/en.js";
 import ja from "../locales/ja.js";
 
-export function language() {
+export function getLanguage() {
   const preferred = navigator.languages.find((tag) => /^(en|ja)\b/.test(tag));
   return localStorage.getItem("language") ?? (preferred?.startsWith("ja") ? "ja" : "en");
 }
 
-/** @param {string} code */
-export function setLanguage(code) {
-  localStorage.setItem("language", code);
+/** @param {string} language */
+export function setLanguage(language) {
+  localStorage.setItem("language", language);
 }
 
 /**
  * A key that this page does not know, such as a new kind of ending, is shown as it is.
- * @param {keyof typeof en | `${string}.${string}`} key @param {Record<string, any>} [values]
+ * @param {keyof typeof en | `${string}.${string}`} key @param {Record<string, any>} [params]
  */
-export function t(key, values = {}) {
+export function t(key, params = {}) {
   /** @type {Record<string, string>} */
-  const texts = language() === "ja" ? ja : en;
-  const text =
-    (values.count === 1 && texts[`${key}.one`]) || texts[key] || key.slice(key.indexOf(".") + 1);
-  return text.replace(/{(\w+)}/g, (_, name) => values[name]);
+  const messages = getLanguage() === "ja" ? ja : en;
+  const message =
+    (params.count === 1 && messages[`${key}.one`]) ||
+    messages[key] ||
+    key.slice(key.indexOf(".") + 1);
+  return message.replace(/{(\w+)}/g, (_, name) => params[name]);
 }

@@ -5,14 +5,14 @@ export const session = { account: null };
 
 export const getToken = () => localStorage.getItem("token");
 
-/** @param {Api["Session"]} started */
-export function beginSession({ token, account }) {
+/** @param {Api["Session"]} response */
+export function startSession({ token, account }) {
   localStorage.setItem("token", token);
   session.account = account;
   dispatchEvent(new Event("session"));
 }
 
-export function forgetSession() {
+export function clearSession() {
   localStorage.removeItem("token");
   session.account = null;
   dispatchEvent(new Event("session"));

@@ -1,4 +1,4 @@
 /** @param {number} milliseconds */
 export function sleep(milliseconds) {
-  return new Promise((wake) => setTimeout(wake, milliseconds));
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -1,10 +1,10 @@
 // The light or dark theme: the system's, until the visitor chooses one.
 
-export function switchTheme() {
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+export function toggleTheme() {
+  const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   localStorage.setItem(
     "theme",
-    (localStorage.getItem("theme") ?? system) === "dark" ? "light" : "dark",
+    (localStorage.getItem("theme") ?? systemTheme) === "dark" ? "light" : "dark",
   );
   applyTheme();
 }

@@ -1,19 +1,21 @@
 import { button, checkbox, form, input } from "../components/controls.js";
-import { grid, panel } from "../components/layout.js";
+import { dataTable, panel } from "../components/layout.js";
 import { get, post, request } from "../lib/api.js";
 import { loadAccount } from "../lib/auth.js";
-import { fill, h } from "../lib/dom.js";
-import { when } from "../lib/format.js";
+import { h, setChildren } from "../lib/dom.js";
+import { formatDateTime } from "../lib/format.js";
 import { t } from "../lib/i18n.js";
-import { beginSession, forgetSession, session } from "../lib/session.js";
+import { clearSession, session, startSession } from "../lib/session.js";
 
 /** @param {HTMLElement} root */
 export async function show(root) {
   const { account } = session;
-  const again = () => show(root);
-  const logOut = () => post("/logout").then(forgetSession).then(again);
-  const own = account ? await Promise.all([vacation(again), tokens(again)]) : [];
-  fill(
+  const rerender = () => show(root);
+  const logOut = () => post("/logout").then(clearSession).then(rerender);
+  const accountPanels = account
+    ? await Promise.all([vacationPanel(rerender), tokensPanel(rerender)])
+    : [];
+  setChildren(
     root,
     h("h1", null, account?.username ?? t("account")),
     account?.guest && h("p", null, t("guestNote", { name: account.username })),
@@ -21,61 +23,65 @@ export async function show(root) {
       h(
         "div.row",
         null,
-        h("a.button", { href: `#/player/${account.id}` }, t("myFigures")),
+        h("a.button", { href: `#/player/${account.id}` }, t("myStats")),
         !account.guest && button(t("logOut"), logOut),
       ),
-    (!account || account.guest) && h("div.columns", null, logIn(again), signUp(again)),
-    own,
+    (!account || account.guest) &&
+      h("div.columns", null, logInPanel(rerender), signUpPanel(rerender)),
+    accountPanels,
   );
 }
 
 /** @param {string} autocomplete */
-function credentials(autocomplete) {
+function credentialFields(autocomplete) {
   return [
     input(t("username"), "username", { autocomplete: "username", autocapitalize: "none" }),
     input(t("password"), "password", { type: "password", autocomplete }),
   ];
 }
 
-/** @param {() => unknown} done */
-function logIn(done) {
+/** @param {() => unknown} onDone */
+function logInPanel(onDone) {
   /** @param {object} values */
   async function submit(values) {
-    if (session.account && !confirm(t("confirmSwitch"))) return;
-    beginSession(await post("/login", values));
-    await done();
+    if (session.account && !confirm(t("confirmDiscardGuest"))) return;
+    startSession(await post("/login", values));
+    await onDone();
   }
-  return panel(t("logIn"), form(t("logIn"), submit, credentials("current-password")));
+  return panel(t("logIn"), form(t("logIn"), submit, credentialFields("current-password")));
 }
 
-/** A guest is upgraded in place, and so keeps its games. @param {() => unknown} done */
-function signUp(done) {
+/** A guest is upgraded in place, and so keeps its games. @param {() => unknown} onDone */
+function signUpPanel(onDone) {
   /** @param {object} body */
   async function submit(body) {
     if (session.account) await request("PATCH", "/me", { body }).then(loadAccount);
-    else beginSession(await post("/accounts", body));
-    await done();
+    else startSession(await post("/accounts", body));
+    await onDone();
   }
-  const email = input(t("email"), "email", {
+  const emailField = input(t("email"), "email", {
     type: "email",
     required: false,
     autocomplete: "email",
   });
-  return panel(t("signUp"), form(t("signUp"), submit, credentials("new-password"), email));
+  return panel(
+    t("signUp"),
+    form(t("signUp"), submit, credentialFields("new-password"), emailField),
+  );
 }
 
-/** @param {() => unknown} done */
-async function vacation(done) {
+/** @param {() => unknown} onDone */
+async function vacationPanel(onDone) {
   /** @type {Api["VacationStatus"]} */
   const { until, seconds_left } = await get("/me/vacation");
   const start = (/** @type {Record<string, string>} */ { days }) =>
-    post("/me/vacation", { days: +days }).then(done);
+    post("/me/vacation", { days: +days }).then(onDone);
   return panel(
     t("vacation"),
-    h("p", null, t("vacationLeft", { days: (seconds_left / 86_400).toFixed(1) })),
-    until && h("p", null, t("vacationUntil", { time: when(until) })),
+    h("p", null, t("vacationDaysLeft", { days: (seconds_left / 86_400).toFixed(1) })),
+    until && h("p", null, t("vacationUntil", { time: formatDateTime(until) })),
     until
-      ? button(t("endVacation"), () => request("DELETE", "/me/vacation").then(done))
+      ? button(t("endVacation"), () => request("DELETE", "/me/vacation").then(onDone))
       : form(
           t("startVacation"),
           start,
@@ -84,35 +90,35 @@ async function vacation(done) {
   );
 }
 
-/** @param {() => unknown} done */
-async function tokens(done) {
-  const [list, secret] = [h("div"), h("div")];
-  async function refresh() {
+/** @param {() => unknown} onDone */
+async function tokensPanel(onDone) {
+  const [list, newTokenBox] = [h("div"), h("div")];
+  async function refreshList() {
     /** @type {Api["TokenPage"]} */
     const { results } = await get("/me/tokens");
     const rows = results.map(({ id, name, scopes, current }) => [
-      name ?? t("aLogin"),
+      name ?? t("unnamedToken"),
       scopes.map((scope) => t(`scope.${scope}`)).join(", "),
-      !current && button(t("revoke"), () => request("DELETE", `/me/tokens/${id}`).then(done)),
+      !current && button(t("revoke"), () => request("DELETE", `/me/tokens/${id}`).then(onDone)),
     ]);
-    fill(list, grid([t("name"), t("scopes"), t("actions")], rows));
+    setChildren(list, dataTable([t("name"), t("scopes"), t("actions")], rows));
   }
 
-  /** @param {Record<string, string>} values @param {FormData} data */
-  async function create({ name }, data) {
-    const { token } = await post("/me/tokens", { name, scopes: data.getAll("scopes") });
-    fill(secret, input(t("newToken"), "token", { value: token, readonly: true }));
-    secret.querySelector("input")?.select();
-    await refresh();
+  /** @param {Record<string, string>} values @param {FormData} formData */
+  async function create({ name }, formData) {
+    const { token } = await post("/me/tokens", { name, scopes: formData.getAll("scopes") });
+    setChildren(newTokenBox, input(t("copyNewToken"), "token", { value: token, readonly: true }));
+    newTokenBox.querySelector("input")?.select();
+    await refreshList();
   }
 
-  await refresh();
-  const scopes = ["read", "play", "account"].map((value) =>
+  await refreshList();
+  const checkboxes = ["read", "play", "account"].map((value) =>
     checkbox(t(`scope.${value}`), "scopes", { value, checked: value !== "account" }),
   );
   const fields = [
     input(t("name"), "name"),
-    h("fieldset", null, h("legend", null, t("scopes")), scopes),
+    h("fieldset", null, h("legend", null, t("scopes")), checkboxes),
   ];
-  return panel(t("tokens"), list, form(t("create"), create, fields), secret);
+  return panel(t("tokens"), list, form(t("create"), create, fields), newTokenBox);
 }

@@ -1,8 +1,8 @@
-import { smallHand } from "../components/cards.js";
-import { grid, panel } from "../components/layout.js";
+import { renderSmallHand } from "../components/cards.js";
+import { dataTable, panel } from "../components/layout.js";
 import { get } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
-import { signed, when } from "../lib/format.js";
+import { h, setChildren } from "../lib/dom.js";
+import { formatDateTime, formatSigned } from "../lib/format.js";
 import { t } from "../lib/i18n.js";
 
 /** @type {import("../router.js").Page} */
@@ -13,42 +13,48 @@ export async function show(root, name) {
     get(`${path}/stats`),
     get(`${path}/games?limit=200`),
   ]);
-  const rulesets = /** @type {const} */ (["dobon", "den"]).map((ruleset) =>
-    panel(t(`ruleset.${ruleset}`), figures(player.scores[ruleset], records[ruleset])),
+  const rulesetPanels = /** @type {const} */ (["dobon", "den"]).map((ruleset) =>
+    panel(t(`ruleset.${ruleset}`), renderStats(player.scores[ruleset], records[ruleset])),
   );
-  const recent = games
+  const recentRows = games
     .slice(0, 20)
     .map(({ game, at, ruleset, place, players, points }) => [
-      game ? h("a", { href: `#/replay/${game}` }, when(at)) : when(at),
+      game ? h("a", { href: `#/replay/${game}` }, formatDateTime(at)) : formatDateTime(at),
       t(`ruleset.${ruleset}`),
       `${place}/${players}`,
-      signed(points),
+      formatSigned(points),
     ]);
-  const lately = games.reduce((sum, game) => sum + game.points, 0);
-  const totals = [player.scores.dobon.points + player.scores.den.points - lately];
+  const recentPoints = games.reduce((sum, game) => sum + game.points, 0);
+  const totals = [player.scores.dobon.points + player.scores.den.points - recentPoints];
   for (const game of games.toReversed()) totals.push(totals[totals.length - 1] + game.points);
-  fill(
+  setChildren(
     root,
     h("h1", null, player.username),
-    h("div.columns", null, rulesets),
-    games.length > 0 && panel(t("pointsOverTime"), plot(totals)),
+    h("div.columns", null, rulesetPanels),
+    games.length > 0 && panel(t("pointsOverTime"), renderChart(totals)),
     games.length > 0 &&
-      panel(t("history"), grid([t("date"), t("game"), t("place"), t("points")], recent)),
+      panel(
+        t("recentGames"),
+        dataTable([t("date"), t("game"), t("place"), t("points")], recentRows),
+      ),
   );
 }
 
 /** @param {Api["Figures"]} scores @param {Api["Record"]} record */
-function figures(scores, { win_rate, calls, counters, times_called, best_hand }) {
+function renderStats(scores, { win_rate, calls, counters, times_called, best_hand }) {
   /** @type {[string, import("../lib/dom.js").Child][]} */
   const rows = [
-    [t("points"), signed(scores.points)],
+    [t("points"), formatSigned(scores.points)],
     [t("rating"), scores.rating?.toFixed(1) ?? "–"],
     [t("games"), scores.games],
     [t("winRate"), win_rate === null ? "–" : `${Math.round(win_rate * 100)}%`],
     [t("calls"), calls],
     [t("counters"), counters],
     [t("timesCalled"), times_called],
-    [t("bestHand"), best_hand ? [smallHand(best_hand.hand), signed(best_hand.points)] : "–"],
+    [
+      t("bestHand"),
+      best_hand ? [renderSmallHand(best_hand.hand), formatSigned(best_hand.points)] : "–",
+    ],
   ];
   return h(
     "dl",
@@ -66,20 +72,20 @@ function svg(tag, attributes, ...children) {
 }
 
 /** @param {number[]} totals */
-function plot(totals) {
+function renderChart(totals) {
   const [low, high] = [Math.min(0, ...totals), Math.max(0, ...totals)];
   const y = (/** @type {number} */ total) => 130 - (120 * (total - low)) / (high - low || 1);
-  const points = totals.map(
+  const coordinates = totals.map(
     (total, index) => `${45 + (345 * index) / (totals.length - 1)},${y(total)}`,
   );
-  const label = t("plot", { count: totals.length - 1, from: totals[0], to: totals.at(-1) });
+  const label = t("chartLabel", { count: totals.length - 1, from: totals[0], to: totals.at(-1) });
   return svg(
     "svg",
     { class: "plot", viewBox: "0 0 400 140", role: "img", "aria-label": label },
     ...[...new Set([low, high])].map((total) =>
-      svg("text", { x: 38, y: y(total) + 4 }, signed(total)),
+      svg("text", { x: 38, y: y(total) + 4 }, formatSigned(total)),
     ),
     svg("line", { x1: 45, x2: 390, y1: y(0), y2: y(0) }),
-    svg("polyline", { points: points.join(" ") }),
+    svg("polyline", { points: coordinates.join(" ") }),
   );
 }

@@ -1,17 +1,17 @@
 // Turns a game's export into frames: the table as it stood after each line of the log.
 
-import { tell } from "../../components/event-text.js";
+import { describeEvent } from "../../components/event-text.js";
 
 /** @typedef {{text: string, seat: number | null, top: string, hands: string[][], scores: number[]}} Frame */
 
-/** @param {Game} game @param {Api["Export"]} record */
-export function framesOf(game, record) {
+/** @param {Game} game @param {Api["Export"]} gameExport */
+export function buildFrames(game, gameExport) {
   /** @type {Frame[]} */
   const frames = [];
   /** @type {string[][]} */
   let hands = [];
   let [top, scores] = ["", game.seats.map(() => 0)];
-  for (const event of record.log.flatMap((entry) => entry.events)) {
+  for (const event of gameExport.log.flatMap((entry) => entry.events)) {
     if (event.type === "round_dealt") ({ top, hands } = event);
     if (event.type === "cards_drawn")
       hands = hands.with(event.seat, [...hands[event.seat], ...(event.cards ?? [])]);
@@ -21,10 +21,10 @@ export function framesOf(game, record) {
       top = event.card;
       hands = hands.with(
         event.seat,
-        hands[event.seat].filter((held) => held !== event.card),
+        hands[event.seat].filter((code) => code !== event.card),
       );
     }
-    const text = tell(game, event);
+    const text = describeEvent(game, event);
     if (top && text)
       frames.push({ text, seat: "seat" in event ? event.seat : null, top, hands, scores });
   }

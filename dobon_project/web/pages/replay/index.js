@@ -1,69 +1,71 @@
 // A finished game, a move at a time, with every hand open.
 
-import { card, smallHand } from "../../components/cards.js";
+import { renderCard, renderSmallHand } from "../../components/cards.js";
 import { button } from "../../components/controls.js";
 import { seatName } from "../../components/event-text.js";
 import { get } from "../../lib/api.js";
-import { fill, h } from "../../lib/dom.js";
-import { signed } from "../../lib/format.js";
+import { h, setChildren } from "../../lib/dom.js";
+import { formatSigned } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
-import { framesOf } from "./frames.js";
-import { checkShuffle } from "./verify-shuffle.js";
+import { buildFrames } from "./frames.js";
+import { verifyShuffle } from "./verify-shuffle.js";
 
 /** @type {import("../../router.js").Page} */
 export async function show(root, id) {
   const path = `/games/${encodeURIComponent(id)}`;
   /** @type {[Game, Api["Export"]]} */
-  const [game, record] = await Promise.all([get(path), get(`${path}/export`)]);
-  const frames = framesOf(game, record);
-  if (!frames.length) return fill(root, h("h1", null, t("over.abandoned")));
+  const [game, gameExport] = await Promise.all([get(path), get(`${path}/export`)]);
+  const frames = buildFrames(game, gameExport);
+  if (!frames.length) return setChildren(root, h("h1", null, t("outcome.abandoned")));
 
-  const [scene, caption, verdict] = [
+  const [board, caption, shuffleResult] = [
     h("div.replay.felt"),
     h("p.caption", { role: "status" }),
     h("p", { role: "status" }),
   ];
-  const range = {
+  const sliderAttributes = {
     type: "range",
     min: 0,
     max: frames.length - 1,
     value: 0,
-    "aria-label": t("step"),
+    "aria-label": t("replaySlider"),
   };
-  const slider = /** @type {HTMLInputElement} */ (h("input", { ...range, oninput: () => step(0) }));
-  /** @param {number} by */
-  function step(by) {
-    slider.valueAsNumber += by;
+  const slider = /** @type {HTMLInputElement} */ (
+    h("input", { ...sliderAttributes, oninput: () => step(0) })
+  );
+  /** @param {number} offset */
+  function step(offset) {
+    slider.valueAsNumber += offset;
     const { text, seat, top, hands, scores } = frames[slider.valueAsNumber];
-    const rows = hands.map((hand, number) =>
+    const rows = hands.map((hand, seatNumber) =>
       h(
-        `li.${number === seat ? "acting" : ""}`,
+        `li.${seatNumber === seat ? "acting" : ""}`,
         null,
         h(
           "span",
           null,
-          `${seatName(game, number)} · ${t("score", { points: signed(scores[number]) })}`,
+          `${seatName(game, seatNumber)} · ${t("score", { points: formatSigned(scores[seatNumber]) })}`,
         ),
-        smallHand(hand),
+        renderSmallHand(hand),
       ),
     );
-    fill(scene, card(top), h("ul", null, rows));
-    fill(caption, text);
+    setChildren(board, renderCard(top), h("ul", null, rows));
+    setChildren(caption, text);
   }
 
-  async function check() {
-    if (!isSecureContext) return fill(verdict, t("needsHttps"));
-    const round = await checkShuffle(record);
-    fill(verdict, round ? t("shuffleWrong", { round }) : t("shuffleSound"));
+  async function showShuffleResult() {
+    if (!isSecureContext) return setChildren(shuffleResult, t("needsHttps"));
+    const round = await verifyShuffle(gameExport);
+    setChildren(shuffleResult, round ? t("shuffleInvalid", { round }) : t("shuffleValid"));
   }
 
-  const download = {
-    href: URL.createObjectURL(new Blob([JSON.stringify(record)])),
+  const downloadAttributes = {
+    href: URL.createObjectURL(new Blob([JSON.stringify(gameExport)])),
     download: `${game.id}.json`,
   };
-  fill(
+  setChildren(
     root,
-    h("h1", null, t("review")),
+    h("h1", null, t("reviewGame")),
     h(
       "div.stepper",
       null,
@@ -72,9 +74,14 @@ export async function show(root, id) {
       button(t("next"), () => step(1), "primary"),
     ),
     caption,
-    scene,
-    h("div.row", null, button(t("checkShuffle"), check), h("a.button", download, t("download"))),
-    verdict,
+    board,
+    h(
+      "div.row",
+      null,
+      button(t("verifyShuffle"), showShuffleResult),
+      h("a.button", downloadAttributes, t("download")),
+    ),
+    shuffleResult,
   );
   step(0);
 }

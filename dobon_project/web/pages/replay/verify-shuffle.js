@@ -1,6 +1,6 @@
 // Checks a finished game's shuffles in the browser, taking nothing on the server's word.
 
-import { RANKS, SIGNS } from "../../components/cards.js";
+import { RANKS, SUIT_SYMBOLS } from "../../components/cards.js";
 
 /** @param {string} text */
 async function sha256(text) {
@@ -9,30 +9,30 @@ async function sha256(text) {
 }
 
 /** @param {string} salt @param {string[]} codes */
-async function byHash(salt, codes) {
-  const keyed = await Promise.all(
+async function sortByHash(salt, codes) {
+  const hashed = await Promise.all(
     codes.map(async (code) => `${await sha256(`${salt}:${code}`)} ${code}`),
   );
-  return keyed.sort().map((entry) => entry.split(" ")[1]);
+  return hashed.sort().map((entry) => entry.split(" ")[1]);
 }
 
 /**
  * Every card dealt or drawn must be the next one of its round's deck.
- * @param {Api["Export"]} record
+ * @param {Api["Export"]} gameExport
  * @returns {Promise<number | null>} The first round that is wrong.
  */
-export async function checkShuffle({ setup, log }) {
-  const suited = Object.keys(SIGNS).flatMap((suit) => RANKS.map((rank) => rank + suit));
-  const pack = [...suited, ...["X1", "X2"].slice(0, setup.rules.jokers)];
+export async function verifyShuffle({ setup, log }) {
+  const suited = Object.keys(SUIT_SYMBOLS).flatMap((suit) => RANKS.map((rank) => rank + suit));
+  const allCards = [...suited, ...["X1", "X2"].slice(0, setup.rules.jokers)];
   let [seed, round, reshuffles] = ["", 0, 0];
   /** @type {[string[], string[]]} */
-  let [deck, pile] = [[], []];
+  let [deck, discards] = [[], []];
   for (const { action, events } of log) {
     if (action.type === "deal") seed = action.seed;
     for (const event of events) {
-      let taken = event.type === "cards_drawn" ? (event.cards ?? []) : [];
+      let takenFromDeck = event.type === "cards_drawn" ? (event.cards ?? []) : [];
       if (event.type === "round_dealt") {
-        [round, reshuffles, pile, taken] = [
+        [round, reshuffles, discards, takenFromDeck] = [
           event.round,
           0,
           [event.top],
@@ -42,17 +42,19 @@ export async function checkShuffle({ setup, log }) {
         const staged = setup.decks[round - 1] ?? [];
         deck = [
           ...staged,
-          ...(await byHash(
+          ...(await sortByHash(
             seed,
-            pack.filter((code) => !staged.includes(code)),
+            allCards.filter((code) => !staged.includes(code)),
           )),
         ];
       }
-      if (event.type === "card_played") pile.push(event.card);
+      if (event.type === "card_played") discards.push(event.card);
       if (event.type === "cards_drawn" && event.reshuffled) {
-        deck.push(...(await byHash(`${seed}:${++reshuffles}`, pile.splice(0, pile.length - 1))));
+        deck.push(
+          ...(await sortByHash(`${seed}:${++reshuffles}`, discards.splice(0, discards.length - 1))),
+        );
       }
-      if (taken.some((code) => code !== deck.shift())) return round;
+      if (takenFromDeck.some((code) => code !== deck.shift())) return round;
     }
   }
   return null;

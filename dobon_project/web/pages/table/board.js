@@ -1,58 +1,63 @@
 // A game in play, from the top of the screen down: opponents, the pile, then the player's side.
 
-import { SIGNS, card } from "../../components/cards.js";
+import { SUIT_SYMBOLS, renderCard } from "../../components/cards.js";
 import { seatName } from "../../components/event-text.js";
 import { h } from "../../lib/dom.js";
-import { signed } from "../../lib/format.js";
+import { formatSigned } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
-import { actions, hand, waits } from "./hand.js";
-import { hintPanel } from "./hint.js";
-import { finalStandings, roundResult } from "./result.js";
+import { renderActions, renderHand, renderWaits } from "./hand.js";
+import { renderHint } from "./hint.js";
+import { renderFinalStandings, renderRoundResult } from "./result.js";
 
 /** @typedef {import("./state.js").TableState} TableState */
 
 /** @param {TableState} table @param {HTMLElement} countdown */
-export function scene(table, countdown) {
+export function renderBoard(table, countdown) {
   const { game } = table;
-  const own = game.you && game.seats[game.you.seat];
-  const first = own ? own.seat + 1 : 0;
-  const others = [...game.seats.slice(first), ...game.seats.slice(0, first)].filter(
-    (seat) => seat !== own,
+  const ownSeat = game.you && game.seats[game.you.seat];
+  const first = ownSeat ? ownSeat.seat + 1 : 0;
+  const opponents = [...game.seats.slice(first), ...game.seats.slice(0, first)].filter(
+    (seat) => seat !== ownSeat,
   );
-  const result = roundResult(table); // while it is up, the next round's cards wait behind it
+  const result = renderRoundResult(table); // while it is up, the next round's cards wait behind it
   return [
-    heading(game),
+    renderHeading(game),
     !result &&
       h(
         "ul.seats",
         null,
-        others.map((seat) => opponent(game, seat)),
+        opponents.map((seat) => renderOpponent(game, seat)),
       ),
     h(
       "div.middle",
       null,
-      game.outcome && finalStandings(table, game.outcome),
-      result || (game.round && pile(game, game.round)),
+      game.outcome && renderFinalStandings(table, game.outcome),
+      result || (game.round && renderPile(game, game.round)),
     ),
-    table.coach &&
+    table.tutorial &&
       (!result || game.outcome) &&
-      h("div.coach", { role: "status" }, table.coach(game).advice),
+      h("div.coach", { role: "status" }, table.tutorial(game).instruction),
     game.prompt &&
-      h("div.asking", null, h("p", null, question(table, game.prompt)), !table.coach && countdown),
-    ...(own && !game.outcome && !result
+      h(
+        "div.asking",
+        null,
+        h("p", null, renderPrompt(table, game.prompt)),
+        !table.tutorial && countdown,
+      ),
+    ...(ownSeat && !game.outcome && !result
       ? [
-          table.hint && hintPanel(table.hint, game),
-          actions(table),
-          waits(game),
-          hand(table),
-          h("div.own", null, nameplate(game, own), badges(game, own)),
+          table.hint && renderHint(table.hint, game),
+          renderActions(table),
+          renderWaits(game),
+          renderHand(table),
+          h("div.own", null, renderNameAndScore(game, ownSeat), renderBadges(game, ownSeat)),
         ]
       : []),
   ];
 }
 
 /** @param {Game} game */
-export function heading(game) {
+export function renderHeading(game) {
   const round = game.round && t("roundOf", { round: game.round.number, rounds: game.rounds });
   const parts = [
     t(`ruleset.${game.ruleset}`),
@@ -64,33 +69,33 @@ export function heading(game) {
 }
 
 /** @param {Game} game @param {Api["SeatView"]} seat */
-function opponent(game, seat) {
+function renderOpponent(game, seat) {
   const backs = Array.from({ length: Math.min(seat.cards, 9) }, () => h("i"));
   return h(
     `li.seat.${game.prompt?.waiting_on.includes(seat.seat) ? "acting" : ""}`,
     { "data-key": `seat-${seat.seat}` },
-    nameplate(game, seat),
+    renderNameAndScore(game, seat),
     h(
       "span.held",
-      { role: "img", "aria-label": t("cards", { count: seat.cards }) },
+      { role: "img", "aria-label": t("cardCount", { count: seat.cards }) },
       h("span.backs", null, backs),
       seat.cards,
     ),
-    badges(game, seat),
+    renderBadges(game, seat),
   );
 }
 
 /** @param {Game} game @param {Api["SeatView"]} seat */
-function nameplate(game, seat) {
+function renderNameAndScore(game, seat) {
   const name = seatName(game, seat.seat) + (seat.player?.bot ? " 🤖" : "");
   return [
     h("span.name", { title: name }, name),
-    h("span.score", null, t("score", { points: signed(seat.score) })),
+    h("span.score", null, t("score", { points: formatSigned(seat.score) })),
   ];
 }
 
 /** @param {Game} game @param {Api["SeatView"]} seat */
-function badges(game, seat) {
+function renderBadges(game, seat) {
   return h(
     "span.badges",
     null,
@@ -101,12 +106,12 @@ function badges(game, seat) {
 }
 
 /** @param {Game} game @param {Api["RoundView"]} round */
-function pile(game, { stock, discards, top, suit, penalty, direction }) {
-  const under = discards.slice(-3, -1).map((code) => card(code));
-  under.forEach((each) => each.setAttribute("aria-hidden", "true"));
+function renderPile(game, { stock, discards, top, suit, penalty, direction }) {
+  const coveredCards = discards.slice(-3, -1).map((code) => renderCard(code));
+  coveredCards.forEach((element) => element.setAttribute("aria-hidden", "true"));
   const arrow = h(
     "span.direction",
-    { role: "img", "aria-label": t(direction > 0 ? "onward" : "backward") },
+    { role: "img", "aria-label": t(direction > 0 ? "directionRight" : "directionLeft") },
     direction > 0 ? "⟳" : "⟲",
   );
   return h(
@@ -120,24 +125,30 @@ function pile(game, { stock, discards, top, suit, penalty, direction }) {
     h(
       "span.discards",
       { role: "group", "aria-label": t("tableCard"), "data-key": "pile" },
-      under,
-      card(top),
+      coveredCards,
+      renderCard(top),
     ),
     h(
       "span.signs",
       null,
       game.players > 2 && arrow,
-      penalty > 0 && h("span.badge.danger", null, t("debt", { count: penalty })),
+      penalty > 0 && h("span.badge.danger", null, t("penaltyOwed", { count: penalty })),
       suit &&
-        h("span.badge.hot", null, `${SIGNS[suit]} ${t("namedSuit", { suit: t(`suit.${suit}`) })}`),
+        h(
+          "span.badge.hot",
+          null,
+          `${SUIT_SYMBOLS[suit]} ${t("namedSuit", { suit: t(`suit.${suit}`) })}`,
+        ),
     ),
   );
 }
 
 /** @param {TableState} table @param {Api["Prompt"]} prompt */
-function question({ game, suitChoice }, { kind, waiting_on, deadline }) {
-  if (suitChoice.length) return h("strong", null, t("pickSuit"));
+function renderPrompt({ game, suitChoices }, { kind, waiting_on, deadline }) {
+  if (suitChoices.length) return h("strong", null, t("pickSuit"));
   if (game.you?.legal.length && waiting_on.includes(game.you.seat))
-    return h("strong", null, t(`ask.${kind}`));
-  return deadline ? t(`wait.${kind}`, { name: seatName(game, waiting_on[0]) }) : t("paused");
+    return h("strong", null, t(`prompt.${kind}`));
+  return deadline
+    ? t(`waitingOn.${kind}`, { name: seatName(game, waiting_on[0]) })
+    : t("clockStopped");
 }

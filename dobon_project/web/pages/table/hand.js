@@ -1,35 +1,41 @@
 // The player's hand and buttons. Each control is an entry of `you.legal`, posted back as it is.
 
-import { SIGNS, card, working } from "../../components/cards.js";
+import { SUIT_SYMBOLS, formula, renderCard } from "../../components/cards.js";
 import { button } from "../../components/controls.js";
 import { h } from "../../lib/dom.js";
-import { signed } from "../../lib/format.js";
+import { formatSigned } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
-import { riskOf } from "./hint.js";
+import { renderRisk } from "./hint.js";
 
 /** @typedef {import("./state.js").TableState} TableState */
 
 /** @param {TableState} table @param {string} key */
-function control(table, key) {
+function controlAttributes(table, key) {
   return { "data-key": key, "aria-disabled": String(table.busy) };
 }
 
 /** @param {TableState} table */
-export function hand(table) {
+export function renderHand(table) {
   const cards = (table.game.you?.hand ?? []).map((code) => {
-    const plays = table.moves.filter((move) => move.type === "play" && move.card === code);
-    const onclick = () => (plays.length > 1 ? table.setSuitChoices(plays) : table.move(plays[0]));
-    const key = table.suitChoice.length ? `choosing-${code}` : code; // a new key lets focus move on
+    const plays = table.availableMoves.filter((move) => move.type === "play" && move.card === code);
+    const onclick = () =>
+      plays.length > 1 ? table.setSuitChoices(plays) : table.sendMove(plays[0]);
+    const key = table.suitChoices.length ? `choosing-${code}` : code; // a new key lets focus move on
     return h(
       "li",
       null,
-      card(code, plays.length ? { ...control(table, key), type: "button", onclick } : undefined),
-      riskOf(table.hint, code),
+      renderCard(
+        code,
+        plays.length ? { ...controlAttributes(table, key), type: "button", onclick } : undefined,
+      ),
+      renderRisk(table.hint, code),
     );
   });
-  const choosing = table.moves.some((move) => move.type === "play" || move.type === "draw");
+  const isChoosing = table.availableMoves.some(
+    (move) => move.type === "play" || move.type === "draw",
+  );
   const attributes = { "aria-label": t("yourHand"), "data-key": `seat-${table.game.you?.seat}` };
-  const list = h(`ul.hand.${choosing ? "choosing" : ""}`, attributes, cards);
+  const list = h(`ul.hand.${isChoosing ? "choosing" : ""}`, attributes, cards);
   // A phone takes up to eight in a row. Even rows let the cards stay as large as they can.
   const rows = cards.length > 6 ? Math.max(2, Math.ceil(cards.length / 8)) : 1;
   list.style.setProperty("--across", String(Math.ceil(cards.length / rows) || 1));
@@ -38,38 +44,42 @@ export function hand(table) {
 }
 
 /** @param {TableState} table */
-export function actions(table) {
+export function renderActions(table) {
   const { game } = table;
-  if (table.suitChoice.length) return suits(table);
-  const away = game.you && game.seats[game.you.seat].status === "away";
-  const buttons = table.moves.map((move) => {
-    const [label, kind] = describe(game, move);
-    return label && button(label, () => table.move(move), kind, control(table, move.type));
+  if (table.suitChoices.length) return renderSuitPicker(table);
+  const isAway = game.you && game.seats[game.you.seat].status === "away";
+  const buttons = table.availableMoves.map((move) => {
+    const [label, className] = labelAndClass(game, move);
+    return (
+      label &&
+      button(label, () => table.sendMove(move), className, controlAttributes(table, move.type))
+    );
   });
-  const mayAsk = table.amongBots && !table.coach && !table.hint && table.moves.length > 1;
+  const canGetHint =
+    table.aloneWithBots && !table.tutorial && !table.hint && table.availableMoves.length > 1;
   return h(
     "div.actions",
     null,
-    away && button(t("comeBack"), () => table.ask("join"), "gold"),
+    isAway && button(t("returnToSeat"), () => table.changeSeating("join"), "gold"),
     buttons,
-    mayAsk && button(t("hint"), () => table.askForHint(), "hint-button", { "data-key": "hint" }),
+    canGetHint && button(t("hint"), () => table.fetchHint(), "hint-button", { "data-key": "hint" }),
   );
 }
 
 /** @param {Game} game @param {Move} move @returns {[import("../../lib/dom.js").Child, string?]} */
-function describe(game, move) {
-  const owed = game.round?.penalty;
+function labelAndClass(game, move) {
+  const penalty = game.round?.penalty;
   switch (move.type) {
     case "claim":
-      return [[t(`call.${game.ruleset}`), h("small", null, signed(move.points))], "call"];
+      return [[t(`call.${game.ruleset}`), h("small", null, formatSigned(move.points))], "call"];
     case "counter":
-      return [[t("ending.counter"), h("small", null, signed(move.points))], "call.reversal"];
+      return [[t("ending.counter"), h("small", null, formatSigned(move.points))], "call.reversal"];
     case "draw":
-      return [owed ? t("drawDebt", { count: owed }) : t("draw")];
+      return [penalty ? t("drawPenalty", { count: penalty }) : t("draw")];
     case "pass":
       return [t("pass")];
     case "decline":
-      return [t("letGo")];
+      return [t("declineCall")];
     case "reach":
       return [t("declareReach"), "gold"];
   }
@@ -77,31 +87,31 @@ function describe(game, move) {
 }
 
 /** @param {TableState} table */
-function suits(table) {
-  const choices = table.suitChoice.map((move) => {
+function renderSuitPicker(table) {
+  const buttons = table.suitChoices.map((move) => {
     const suit = ("suit" in move && move.suit) || "";
-    const named = { ...control(table, suit), "aria-label": t(`suit.${suit}`) };
-    return button(SIGNS[suit], () => table.move(move), `suit-${suit}`, named);
+    const attributes = { ...controlAttributes(table, suit), "aria-label": t(`suit.${suit}`) };
+    return button(SUIT_SYMBOLS[suit], () => table.sendMove(move), `suit-${suit}`, attributes);
   });
   const cancel = button(t("cancel"), () => table.setSuitChoices([]));
   return h(
     "div.actions",
     { role: "group", "aria-label": t("pickSuit") },
-    h("span.suits", null, choices),
+    h("span.suits", null, buttons),
     cancel,
   );
 }
 
 /** @param {Game} game */
-export function waits({ you, rules }) {
+export function renderWaits({ you, rules }) {
   if (!you?.waits.length) return h("p.waits", null, !!you?.hand.length && t("noWaits"));
-  const each = you.waits.map((value) =>
+  const items = you.waits.map((value) =>
     h(
       "span.wait",
       null,
-      you.hand.length > 1 && `${working(you.hand, value, rules.joker_value)} = `,
+      you.hand.length > 1 && `${formula(you.hand, value, rules.joker_value)} = `,
       h("b", null, value),
     ),
   );
-  return h("p.waits", null, t("waits"), each);
+  return h("p.waits", null, t("waits"), items);
 }

@@ -1,24 +1,29 @@
 import { get } from "../../lib/api.js";
-import { fill, h } from "../../lib/dom.js";
+import { h, setChildren } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 
 /** Where this game differs from its preset. It fills itself in, and stays hidden if nowhere. @param {Game} game */
-export function houseRules({ ruleset, rules }) {
+export function renderHouseRules({ ruleset, rules }) {
   const element = h("details.house-rules", { hidden: true, open: true });
-  const show = (/** @type {Api["Rulesets"]} */ { results, options }) => {
+  const populate = (/** @type {Api["Rulesets"]} */ { results, options }) => {
     /** @type {Record<string, any>[]} */
-    const [own, preset] = [rules, results.find(({ name }) => name === ruleset)?.rules ?? {}];
-    const changed = options.filter(({ name }) => String(own[name]) !== String(preset[name]));
-    const lines = changed.map(({ name, description }) =>
-      h("li", null, `${description} → `, h("b", null, t(`choice.${String(own[name]) || null}`))),
+    const [actual, preset] = [rules, results.find(({ name }) => name === ruleset)?.rules ?? {}];
+    const changed = options.filter(({ name }) => String(actual[name]) !== String(preset[name]));
+    const items = changed.map(({ name, description }) =>
+      h(
+        "li",
+        null,
+        `${description} → `,
+        h("b", null, t(`ruleValue.${String(actual[name]) || null}`)),
+      ),
     );
-    fill(
+    setChildren(
       element,
       h("summary", { "data-key": "house-rules" }, t("houseRules")),
-      h("ul.prose", null, lines),
+      h("ul.prose", null, items),
     );
-    element.hidden = !lines.length;
+    element.hidden = !items.length;
   };
-  get("/rulesets").then(show, () => {}); // the game can be played without it
+  get("/rulesets").then(populate, () => {}); // the game can be played without it
   return element;
 }

@@ -1,24 +1,25 @@
 // The table page: polls the game and hands each update to the view.
 
-import { fill, h } from "../../lib/dom.js";
+import { h, setChildren } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { follow } from "./poll.js";
+import { pollGame } from "./poll.js";
 import { TableView } from "./view.js";
 
-/** @param {HTMLElement} root @param {string} id @param {AbortSignal} left @param {import("./state.js").Coach} [coach] */
-export async function showTable(root, id, left, coach) {
-  const link = h("div.link", { role: "status" });
-  fill(root, link);
+/** @param {HTMLElement} root @param {string} id @param {AbortSignal} signal @param {import("./state.js").Tutorial} [tutorial] */
+export async function showTable(root, id, signal, tutorial) {
+  const connectionStatus = h("div.link", { role: "status" });
+  setChildren(root, connectionStatus);
   root.classList.add("wide");
   /** @type {TableView | undefined} */
   let view;
-  const ticking = setInterval(() => view?.countdown.tick(), 100);
-  left.addEventListener("abort", () => clearInterval(ticking));
-  await follow(
+  const countdownTimer = setInterval(() => view?.countdown.tick(), 100);
+  signal.addEventListener("abort", () => clearInterval(countdownTimer));
+  await pollGame(
     `/games/${encodeURIComponent(id)}`,
-    left,
-    (update, live) => (view ??= new TableView(root, update.game, coach)).receive(update, live),
-    (connected) => fill(link, !connected && h("p", null, t("reconnecting"))),
+    signal,
+    (update, caughtUp) =>
+      (view ??= new TableView(root, update.game, tutorial)).applyUpdate(update, caughtUp),
+    (connected) => setChildren(connectionStatus, !connected && h("p", null, t("reconnecting"))),
   );
 }
 

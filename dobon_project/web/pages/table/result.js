@@ -1,25 +1,28 @@
 // How a round ended, and how the game did.
 
-import { card, smallHand, valueOf, working } from "../../components/cards.js";
+import { cardValue, formula, renderCard, renderSmallHand } from "../../components/cards.js";
 import { button } from "../../components/controls.js";
-import { headline, payment, seatName } from "../../components/event-text.js";
+import { describePayment, resultTitle, seatName } from "../../components/event-text.js";
 import { post } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { signed } from "../../lib/format.js";
+import { formatSigned } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
 
 /** @typedef {import("./state.js").TableState} TableState */
 
-const WON_BY_A_CALL = ["claim", "counter", "self_draw", "tenho"];
+const CALL_ENDINGS = ["claim", "counter", "self_draw", "tenho"];
 
 /** Shown until the next deal or, among bots or with no breaks, until it is dismissed. @param {TableState} table */
-export function roundResult(table) {
+export function renderRoundResult(table) {
   const { game } = table;
   const result = game.last_result;
-  const dealtSince = result?.round !== game.round?.number;
-  const mustAnswer = table.moves.some((move) => "points" in move);
-  const lingers = table.amongBots || !game.break_seconds;
-  if (!result || (dealtSince && (!lingers || mustAnswer || table.dismissedRound === result.round)))
+  const nextRoundDealt = result?.round !== game.round?.number;
+  const canCall = table.availableMoves.some((move) => "points" in move);
+  const staysUntilDismissed = table.aloneWithBots || !game.break_seconds;
+  if (
+    !result ||
+    (nextRoundDealt && (!staysUntilDismissed || canCall || table.dismissedRound === result.round))
+  )
     return null;
 
   const dismiss = () => table.dismissResult(result.round);
@@ -29,22 +32,22 @@ export function roundResult(table) {
   return h(
     `section.result.${result.kind}`,
     { "data-key": "result" },
-    h("h2", null, card(result.card), headline(game, result)),
-    h("p", null, payment(game, result)),
+    h("h2", null, renderCard(result.card), resultTitle(game, result)),
+    h("p", null, describePayment(game, result)),
     h(
       "ul",
       null,
-      seats.map((seat) => line(game, result, seat)),
+      seats.map((seat) => renderSeatRow(game, result, seat)),
     ),
-    dealtSince && button(t("continue"), dismiss, "primary", { "data-key": "continue" }),
+    nextRoundDealt && button(t("continue"), dismiss, "primary", { "data-key": "continue" }),
   );
 }
 
 /** @param {Game} game @param {Api["Result"]} result @param {number} seat */
-function line(game, { kind, card, hands, points, winners }, seat) {
-  const value = valueOf(card, game.rules.joker_value);
-  const made =
-    (WON_BY_A_CALL.includes(kind) && winners.includes(seat)) ||
+function renderSeatRow(game, { kind, card, hands, points, winners }, seat) {
+  const value = cardValue(card, game.rules.joker_value);
+  const showFormula =
+    (CALL_ENDINGS.includes(kind) && winners.includes(seat)) ||
     (kind === "counter" && points[seat] < 0);
   return h(
     `li.${winners.includes(seat) ? "winner" : ""}`,
@@ -53,17 +56,17 @@ function line(game, { kind, card, hands, points, winners }, seat) {
     h(
       "span.shown",
       null,
-      smallHand(hands[seat]),
-      made &&
+      renderSmallHand(hands[seat]),
+      showFormula &&
         hands[seat].length > 1 &&
-        h("span.sum", null, `${working(hands[seat], value, game.rules.joker_value)} = ${value}`),
+        h("span.sum", null, `${formula(hands[seat], value, game.rules.joker_value)} = ${value}`),
     ),
-    h("b", null, signed(points[seat])),
+    h("b", null, formatSigned(points[seat])),
   );
 }
 
 /** @param {TableState} table @param {Api["Outcome"]} outcome */
-export function finalStandings({ game, path, coach }, { reason, places, winners }) {
+export function renderFinalStandings({ game, path, tutorial }, { reason, places, winners }) {
   const rematch = async () => (location.hash = `/game/${(await post(`${path}/rematch`)).id}`);
   const rows = places
     .map((place, seat) => ({ place, seat }))
@@ -73,20 +76,20 @@ export function finalStandings({ game, path, coach }, { reason, places, winners 
         `li.${winners.includes(seat) ? "winner" : ""}`,
         null,
         h("span.name", null, `${place}. ${seatName(game, seat)}`),
-        h("b", null, signed(game.seats[seat].score)),
+        h("b", null, formatSigned(game.seats[seat].score)),
       ),
     );
   return h(
     "section.result.final",
     null,
-    h("h2", null, t(`over.${reason}`)),
+    h("h2", null, t(`outcome.${reason}`)),
     h("ul", null, rows),
-    !coach &&
+    !tutorial &&
       h(
         "div.actions",
         null,
         game.you && button(t("rematch"), rematch, "primary", { "data-key": "rematch" }),
-        game.round && h("a.button", { href: `#/replay/${game.id}` }, t("review")),
+        game.round && h("a.button", { href: `#/replay/${game.id}` }, t("reviewGame")),
       ),
   );
 }

@@ -3,35 +3,39 @@
 import { button } from "../../components/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { isSoundOn, switchSound } from "./sound.js";
+import { isSoundOn, toggleSound } from "./sound.js";
 
-/** @param {string} label @param {boolean} on @param {() => unknown} flip */
-function toggle(label, on, flip) {
-  return button(label, flip, "toggle", { "aria-pressed": String(on), "data-key": label });
+/** @param {string} label @param {boolean} pressed @param {() => unknown} onToggle */
+function toggleButton(label, pressed, onToggle) {
+  return button(label, onToggle, "toggle", { "aria-pressed": String(pressed), "data-key": label });
 }
 
 /**
  * @param {import("./state.js").TableState} table
  * @param {HTMLElement | false} houseRules @param {() => void} rerender
  */
-export function sidebar(table, houseRules, rerender) {
+export function renderSidebar(table, houseRules, rerender) {
   const { you, outcome, rules, seats, status } = table.game;
-  const playing =
+  const isPlaying =
     you &&
     !outcome &&
-    !table.coach &&
+    !table.tutorial &&
     seats.find((seat) => seat.seat === you.seat)?.status !== "resigned";
-  const [reach, calls] = [you?.orders.reach === "auto", you?.orders.claims === "auto"];
+  const [autoReach, autoCalls] = [you?.orders.reach === "auto", you?.orders.claims === "auto"];
   return [
     h(
       "div.row",
       null,
-      playing &&
+      isPlaying &&
         rules.reach &&
-        toggle(t("autoReach"), reach, () => table.order({ reach: reach ? "manual" : "auto" })),
-      playing &&
-        toggle(t("autoCalls"), calls, () => table.order({ claims: calls ? "ask" : "auto" })),
-      toggle(t("sound"), isSoundOn(), () => (switchSound(), rerender())),
+        toggleButton(t("autoReach"), autoReach, () =>
+          table.updateOrders({ reach: autoReach ? "manual" : "auto" }),
+        ),
+      isPlaying &&
+        toggleButton(t("autoCalls"), autoCalls, () =>
+          table.updateOrders({ claims: autoCalls ? "ask" : "auto" }),
+        ),
+      toggleButton(t("sound"), isSoundOn(), () => (toggleSound(), rerender())),
     ),
     status !== "waiting" && houseRules,
     h("h2", null, t("log")),
@@ -40,10 +44,15 @@ export function sidebar(table, houseRules, rerender) {
       { tabindex: 0, "aria-label": t("log"), "data-key": "log" },
       table.log.toReversed().map((line) => h("li", null, line)),
     ),
-    playing &&
+    isPlaying &&
       status === "playing" &&
-      button(t("resign"), () => confirm(t("confirmResign")) && table.ask("leave"), "plain", {
-        "data-key": "resign",
-      }),
+      button(
+        t("resign"),
+        () => confirm(t("confirmResign")) && table.changeSeating("leave"),
+        "plain",
+        {
+          "data-key": "resign",
+        },
+      ),
   ];
 }

@@ -2,13 +2,13 @@
 
 export const isSoundOn = () => localStorage.getItem("sound") === "on";
 
-export function switchSound() {
+export function toggleSound() {
   localStorage.setItem("sound", isSoundOn() ? "off" : "on");
-  chime([660]);
+  playTones([660]);
 }
 
 /** @type {Record<string, number[] | undefined>} */
-const TUNES = {
+const EVENT_FREQUENCIES = {
   card_played: [330],
   cards_drawn: [220],
   reach_declared: [520, 780],
@@ -17,32 +17,34 @@ const TUNES = {
 
 /** @param {Api["Event"][]} events @param {Game} game */
 export function playSounds(events, { you, prompt }) {
-  const asked =
+  const isPrompted =
     you &&
     prompt?.waiting_on.includes(you.seat) &&
     events.some((event) => event.type === "prompt_opened");
-  chime([
-    ...(events.map((event) => TUNES[event.type]).findLast(Boolean) ?? []),
-    ...(asked ? [880] : []),
+  playTones([
+    ...(events.map((event) => EVENT_FREQUENCIES[event.type]).findLast(Boolean) ?? []),
+    ...(isPrompted ? [880] : []),
   ]);
 }
 
 /** @type {AudioContext | undefined} */
-let speaker;
+let audioContext;
 
-/** @param {number[]} pitches */
-function chime(pitches) {
+/** @param {number[]} frequencies */
+function playTones(frequencies) {
   if (!isSoundOn() || !navigator.userActivation?.hasBeenActive) return;
-  speaker ??= new AudioContext();
-  for (const [index, frequency] of pitches.entries()) {
-    const at = speaker.currentTime + index * 0.09;
-    const [tone, volume] = [
-      new OscillatorNode(speaker, { type: "triangle", frequency }),
-      new GainNode(speaker),
+  audioContext ??= new AudioContext();
+  for (const [index, frequency] of frequencies.entries()) {
+    const startTime = audioContext.currentTime + index * 0.09;
+    const [oscillator, gainNode] = [
+      new OscillatorNode(audioContext, { type: "triangle", frequency }),
+      new GainNode(audioContext),
     ];
-    volume.gain.setValueAtTime(0.15, at).exponentialRampToValueAtTime(0.001, at + 0.2);
-    tone.connect(volume).connect(speaker.destination);
-    tone.start(at);
-    tone.stop(at + 0.2);
+    gainNode.gain
+      .setValueAtTime(0.15, startTime)
+      .exponentialRampToValueAtTime(0.001, startTime + 0.2);
+    oscillator.connect(gainNode).connect(audioContext.destination);
+    oscillator.start(startTime);
+    oscillator.stop(startTime + 0.2);
   }
 }

@@ -1,15 +1,15 @@
 // The table's state, and the requests that change it. `view.js` renders it.
 
-import { tell } from "../../components/event-text.js";
-import { notice } from "../../components/notices.js";
-import { Refusal, get, post, postOnce, request } from "../../lib/api.js";
+import { describeEvent } from "../../components/event-text.js";
+import { showNotice } from "../../components/notices.js";
+import { ApiError, get, post, postIdempotent, request } from "../../lib/api.js";
 import { ensureAccount } from "../../lib/auth.js";
 import { sleep } from "../../lib/sleep.js";
 
-/** @typedef {(game: Game) => {advice: import("../../lib/dom.js").Child, moves: Move[]}} Coach */
+/** @typedef {(game: Game) => {instruction: import("../../lib/dom.js").Child, moves: Move[]}} Tutorial */
 
 /**
- * @typedef {object} Listener
+ * @typedef {object} TableListener
  * @property {() => void} onChange Called whenever the table needs rendering again.
  * @property {(game: Game) => void} onGame Called when `game` is replaced, before `onChange`.
  * @property {() => void} onMove Called when the player makes a move, before `onChange`.
@@ -17,23 +17,23 @@ import { sleep } from "../../lib/sleep.js";
  */
 
 // The second tap of a double tap must not land on whatever has replaced the first one's button.
-const TAP_GUARD_MS = 400;
+const DOUBLE_TAP_MS = 400;
 
 export class TableState {
   /** @type {string[]} */
   log = [];
   /** The plays of one card that differ only in the suit they name. @type {Move[]} */
-  suitChoice = [];
+  suitChoices = [];
   /** It is put away by any news. @type {Api["Hint"] | null} */
   hint = null;
   busy = false;
-  #skippedPrompt = 0;
+  #autoAnsweredPromptId = 0;
   #listener;
 
-  /** @param {Game} game @param {Coach | undefined} coach @param {Listener} listener */
-  constructor(game, coach, listener) {
+  /** @param {Game} game @param {Tutorial | undefined} tutorial @param {TableListener} listener */
+  constructor(game, tutorial, listener) {
     this.game = game;
-    this.coach = coach;
+    this.tutorial = tutorial;
     this.path = `/games/${game.id}`;
     this.#listener = listener;
   }
@@ -44,22 +44,22 @@ export class TableState {
   }
 
   /** Nobody else is waiting, or could learn anything from how quickly the player answers. */
-  get amongBots() {
+  get aloneWithBots() {
     const { you, seats } = this.game;
     return seats.every((seat) =>
       seat.seat === you?.seat ? seat.status === "active" : seat.bot_level,
     );
   }
 
-  get moves() {
-    return this.coach?.(this.game).moves ?? this.game.you?.legal ?? [];
+  get availableMoves() {
+    return this.tutorial?.(this.game).moves ?? this.game.you?.legal ?? [];
   }
 
   /** Returns the lines that the update adds to the log. @param {Api["Update"]} update */
   applyUpdate({ events, game }) {
-    const lines = events.map((event) => tell(game, event)).filter(Boolean);
+    const lines = events.map((event) => describeEvent(game, event)).filter(Boolean);
     this.log = [...this.log, ...lines].slice(-100);
-    this.#show(game);
+    this.#setGame(game);
     return lines;
   }
 
@@ -71,39 +71,39 @@ export class TableState {
 
   /** @param {Move[]} plays */
   setSuitChoices(plays) {
-    this.suitChoice = plays;
+    this.suitChoices = plays;
     this.#listener.onChange();
   }
 
   /** @param {Move} move */
-  async move(move) {
+  async sendMove(move) {
     if (this.busy) return;
     this.busy = true;
     this.#listener.onMove();
     this.#listener.onChange();
     // The poll usually brings the same news with its events, which the animation needs.
     const [game] = await Promise.all([
-      this.#attempt(postOnce(`${this.path}/moves`, move)),
-      sleep(TAP_GUARD_MS),
+      this.#gameAfterMove(postIdempotent(`${this.path}/moves`, move)),
+      sleep(DOUBLE_TAP_MS),
     ]);
     this.busy = false;
-    this.suitChoice = [];
-    if (game) this.#show(game);
+    this.suitChoices = [];
+    if (game) this.#setGame(game);
     else this.#listener.onChange();
   }
 
   /** @param {"join" | "leave" | "bots"} action */
-  async ask(action) {
+  async changeSeating(action) {
     await ensureAccount();
-    this.#show(await post(`${this.path}/${action}`));
+    this.#setGame(await post(`${this.path}/${action}`));
   }
 
   /** @param {Api["OrdersInput"]} body */
-  async order(body) {
-    this.#show(await request("PATCH", `${this.path}/orders`, { body }));
+  async updateOrders(body) {
+    this.#setGame(await request("PATCH", `${this.path}/orders`, { body }));
   }
 
-  async askForHint() {
+  async fetchHint() {
     const { seq } = this.game;
     const hint = await get(`${this.path}/hint`);
     if (seq !== this.game.seq) return;
@@ -113,34 +113,35 @@ export class TableState {
   }
 
   /** @param {Game} game */
-  #show(game) {
+  #setGame(game) {
     if (game.seq > this.game.seq || (game.seq === this.game.seq && game.now >= this.game.now)) {
-      if (game.prompt?.id !== this.game.prompt?.id) this.suitChoice = [];
+      if (game.prompt?.id !== this.game.prompt?.id) this.suitChoices = [];
       if (game.seq !== this.game.seq) this.hint = null;
       this.game = game;
       this.#listener.onGame(game);
     }
     this.#listener.onChange();
-    this.#skipEmptyQuestion();
+    this.#autoAnswerPrompt();
   }
 
   /** A window with nothing to call, or a draw that allows nothing more. It is tried only once. */
-  #skipEmptyQuestion() {
-    const [only, another] = this.moves.filter((move) => move.type !== "reach");
-    if (!this.amongBots || another || (only?.type !== "decline" && only?.type !== "pass")) return;
-    if (only.prompt === this.#skippedPrompt) return;
-    this.#skippedPrompt = only.prompt;
+  #autoAnswerPrompt() {
+    const [move, otherMove] = this.availableMoves.filter(({ type }) => type !== "reach");
+    if (!this.aloneWithBots || otherMove || (move?.type !== "decline" && move?.type !== "pass"))
+      return;
+    if (move.prompt === this.#autoAnsweredPromptId) return;
+    this.#autoAnsweredPromptId = move.prompt;
     // The poll brings the outcome. If this fails, the button is still there.
-    postOnce(`${this.path}/moves`, only).catch(() => {});
+    postIdempotent(`${this.path}/moves`, move).catch(() => {});
   }
 
-  /** @param {Promise<Game>} reply */
-  async #attempt(reply) {
+  /** @param {Promise<Game>} response */
+  async #gameAfterMove(response) {
     try {
-      return await reply;
+      return await response;
     } catch (error) {
-      notice(/** @type {Error} */ (error).message);
-      return error instanceof Refusal ? error.problem.game : undefined;
+      showNotice(/** @type {Error} */ (error).message);
+      return error instanceof ApiError ? error.problem.game : undefined;
     }
   }
 }

@@ -1,40 +1,40 @@
 // Renders the table's state, and manages focus and clicks across renders.
 
-import { speak } from "../../components/notices.js";
-import { fill, h } from "../../lib/dom.js";
+import { announce } from "../../components/notices.js";
+import { h, setChildren } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { animate, placesOfCards } from "./animation.js";
-import { scene } from "./board.js";
+import { animateEvents, measureHand } from "./animation.js";
+import { renderBoard } from "./board.js";
 import { Countdown } from "./countdown.js";
-import { houseRules } from "./house-rules.js";
-import { sidebar } from "./sidebar.js";
+import { renderHouseRules } from "./house-rules.js";
+import { renderSidebar } from "./sidebar.js";
 import { playSounds } from "./sound.js";
 import { TableState } from "./state.js";
-import { waitingRoom } from "./waiting-room.js";
+import { renderWaitingRoom } from "./waiting-room.js";
 
-const RELEASE_MS = 30; // for the click to follow the release
+const CLICK_DELAY_MS = 30; // for the click to follow the release
 
 export class TableView {
   countdown = new Countdown();
-  #pressed = false;
-  #focusedPrompt = 0;
-  #felt = h("div.table.felt");
-  #side = h("aside.side");
+  #pointerDown = false;
+  #focusedPromptId = 0;
+  #board = h("div.table.felt");
+  #sidebar = h("aside.side");
   #table;
   #houseRules;
 
-  /** @param {HTMLElement} root @param {Game} game @param {import("./state.js").Coach} [coach] */
-  constructor(root, game, coach) {
-    this.#table = new TableState(game, coach, {
-      onChange: () => this.#draw(),
+  /** @param {HTMLElement} root @param {Game} game @param {import("./state.js").Tutorial} [tutorial] */
+  constructor(root, game, tutorial) {
+    this.#table = new TableState(game, tutorial, {
+      onChange: () => this.#render(),
       onGame: (latest) => this.countdown.set(latest),
-      onMove: () => (this.#pressed = false),
+      onMove: () => (this.#pointerDown = false),
       onHint: () => this.#focusHint(),
     });
-    this.#houseRules = !coach && houseRules(game);
-    root.append(h("div.arena", null, this.#felt, this.#side));
+    this.#houseRules = !tutorial && renderHouseRules(game);
+    root.append(h("div.arena", null, this.#board, this.#sidebar));
     // Where the browser counts clicks, a slower double click is caught too.
-    this.#felt.addEventListener(
+    this.#board.addEventListener(
       "click",
       (event) => event.detail > 1 && event.stopPropagation(),
       true,
@@ -42,54 +42,56 @@ export class TableView {
     // A redraw between press and release would replace the button, and lose the click.
     root.addEventListener("pointerdown", (event) => {
       if (!(event.target instanceof Element && event.target.closest("button"))) return;
-      this.#pressed = true;
-      const done = new AbortController();
+      this.#pointerDown = true;
+      const controller = new AbortController();
       const release = () => {
-        done.abort();
-        setTimeout(() => ((this.#pressed = false), this.#draw()), RELEASE_MS);
+        controller.abort();
+        setTimeout(() => ((this.#pointerDown = false), this.#render()), CLICK_DELAY_MS);
       };
-      for (const name of ["pointerup", "pointercancel", "blur"])
-        addEventListener(name, release, { signal: done.signal });
+      for (const eventName of ["pointerup", "pointercancel", "blur"])
+        addEventListener(eventName, release, { signal: controller.signal });
     });
   }
 
-  /** @param {Api["Update"]} update @param {boolean} live */
-  receive(update, live) {
+  /** @param {Api["Update"]} update @param {boolean} caughtUp */
+  applyUpdate(update, caughtUp) {
     const { events, game } = update;
     // a press is for its own prompt
-    this.#pressed &&= game.prompt?.id === this.#table.game.prompt?.id;
-    const places = placesOfCards(this.#felt);
+    this.#pointerDown &&= game.prompt?.id === this.#table.game.prompt?.id;
+    const cardRects = measureHand(this.#board);
     const lines = this.#table.applyUpdate(update);
-    if (!live) return;
-    const asked =
-      game.you && game.prompt?.waiting_on.includes(game.you.seat) && t(`ask.${game.prompt.kind}`);
-    if (lines.length) speak([...lines, asked || ""].join(" "));
-    animate(this.#felt, events, places);
+    if (!caughtUp) return;
+    const promptText =
+      game.you &&
+      game.prompt?.waiting_on.includes(game.you.seat) &&
+      t(`prompt.${game.prompt.kind}`);
+    if (lines.length) announce([...lines, promptText || ""].join(" "));
+    animateEvents(this.#board, events, cardRects);
     playSounds(events, game);
   }
 
-  #draw() {
-    if (this.#pressed) return;
+  #render() {
+    if (this.#pointerDown) return;
     const table = this.#table;
     const { you, prompt, status } = table.game;
     const hadFocus =
-      this.#felt.contains(document.activeElement) || document.activeElement?.matches("body, main");
-    fill(
-      this.#felt,
+      this.#board.contains(document.activeElement) || document.activeElement?.matches("body, main");
+    setChildren(
+      this.#board,
       status === "waiting"
-        ? waitingRoom(table, this.#houseRules)
-        : scene(table, this.countdown.element),
+        ? renderWaitingRoom(table, this.#houseRules)
+        : renderBoard(table, this.countdown.element),
     );
-    fill(
-      this.#side,
-      sidebar(table, this.#houseRules, () => this.#draw()),
+    setChildren(
+      this.#sidebar,
+      renderSidebar(table, this.#houseRules, () => this.#render()),
     );
-    const asked = you && prompt?.waiting_on.includes(you.seat) ? prompt.id : 0;
-    const newlyAsked = asked > this.#focusedPrompt;
-    this.#focusedPrompt = Math.max(asked, this.#focusedPrompt);
-    if (newlyAsked || (hadFocus && !this.#felt.contains(document.activeElement)))
+    const promptId = you && prompt?.waiting_on.includes(you.seat) ? prompt.id : 0;
+    const isNewPrompt = promptId > this.#focusedPromptId;
+    this.#focusedPromptId = Math.max(promptId, this.#focusedPromptId);
+    if (isNewPrompt || (hadFocus && !this.#board.contains(document.activeElement)))
       this.#focusBestControl();
-    document.title = `${asked ? `${t("yourMove")} · ` : ""}${t("dobon")}`;
+    document.title = `${promptId ? `${t("yourMove")} · ` : ""}${t("appName")}`;
   }
 
   #focusBestControl() {
@@ -100,13 +102,13 @@ export class TableView {
       "button.card",
       ".actions button",
     ]) {
-      const control = this.#felt.querySelector(selector);
+      const control = this.#board.querySelector(selector);
       if (control instanceof HTMLElement) return control.focus({ preventScroll: true });
     }
   }
 
   #focusHint() {
-    /** @type {HTMLElement | null} */ (this.#felt.querySelector(".hint"))?.focus();
-    this.#felt.querySelector(".hand")?.scrollIntoView({ block: "nearest" });
+    /** @type {HTMLElement | null} */ (this.#board.querySelector(".hint"))?.focus();
+    this.#board.querySelector(".hand")?.scrollIntoView({ block: "nearest" });
   }
 }

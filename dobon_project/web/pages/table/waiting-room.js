@@ -2,46 +2,47 @@
 
 import { button, form, input } from "../../components/controls.js";
 import { seatName } from "../../components/event-text.js";
-import { notice } from "../../components/notices.js";
+import { showNotice } from "../../components/notices.js";
 import { post } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { heading } from "./board.js";
+import { renderHeading } from "./board.js";
 
 /** One for each table, so that a redraw does not wipe a half-typed name. @type {WeakMap<object, HTMLElement>} */
 const inviteForms = new WeakMap();
 
 /** @param {import("./state.js").TableState} table @param {HTMLElement | false} houseRules */
-export function waitingRoom(table, houseRules) {
+export function renderWaitingRoom(table, houseRules) {
   const { game } = table;
-  const seats = Array.from({ length: game.players }, (_, number) => {
-    const taken = game.seats.some((seat) => seat.seat === number);
+  const seats = Array.from({ length: game.players }, (_, seatNumber) => {
+    const taken = game.seats.some((seat) => seat.seat === seatNumber);
     return h(
       `li.seat.${taken ? "" : "free"}`,
       null,
-      h("span.name", null, taken ? seatName(game, number) : t("freeSeat")),
+      h("span.name", null, taken ? seatName(game, seatNumber) : t("freeSeat")),
     );
   });
-  const copy = () => navigator.clipboard.writeText(location.href).then(() => notice(t("copied")));
+  const copy = () =>
+    navigator.clipboard.writeText(location.href).then(() => showNotice(t("copied")));
   const invite = (/** @type {object} */ body) =>
-    post(`${table.path}/invitations`, body).then(() => notice(t("invited")));
+    post(`${table.path}/invitations`, body).then(() => showNotice(t("invitationSent")));
   if (!inviteForms.has(table)) {
     inviteForms.set(
       table,
       form(t("invite"), invite, input(t("username"), "username", { "data-key": "invitee" })),
     );
   }
-  const asks = game.you
+  const buttons = game.you
     ? [
-        button(t("addBot"), () => table.ask("bots"), "gold", { "data-key": "bots" }),
-        button(t("leave"), () => table.ask("leave")),
+        button(t("addBot"), () => table.changeSeating("bots"), "gold", { "data-key": "bots" }),
+        button(t("leave"), () => table.changeSeating("leave")),
       ]
-    : [button(t("join"), () => table.ask("join"), "gold")];
+    : [button(t("join"), () => table.changeSeating("join"), "gold")];
   return [
-    heading(game),
+    renderHeading(game),
     h("ul.seats", null, seats),
     h("div.asking", null, h("p", null, `${t("status.waiting")} · ${t(`pace.${game.pace}`)}`)),
-    h("div.actions", null, asks),
+    h("div.actions", null, buttons),
     h(
       "div.panel",
       null,
