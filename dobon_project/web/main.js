@@ -16,7 +16,8 @@ addEventListener(
 );
 applyTheme();
 renderHeader();
-// No page is shown until it is known who is here, or a guest could sign up as someone new.
+// Pages wait for the account, or a guest who signed up would get a second, empty account.
+// The request is retried while there is a token; one that the server rejects has been removed.
 while (await loadAccount().catch(() => getToken())) {
   setChildren(byId("page"), h("div.link", { role: "status" }, h("p", null, t("reconnecting"))));
   await sleep(1000);

@@ -1,12 +1,18 @@
-// Shows the page that the URL's hash names.
+// The hash router: `#/NAME/PARAM` shows the page `ROUTES[NAME]`.
 
 import { button } from "./components/controls.js";
 import { byId, h, setChildren } from "./lib/dom.js";
 import { t } from "./lib/i18n.js";
 
-/** @typedef {(root: HTMLElement, param: string, signal: AbortSignal) => Promise<void>} Page */
+/**
+ * A page's `show` function. `signal` aborts when the visitor leaves the page.
+ * @typedef {(root: HTMLElement, param: string, signal: AbortSignal) => Promise<void>} Page
+ */
 
-/** Each is fetched when it is first visited. @type {Record<string, () => Promise<{show: Page}>>} */
+/**
+ * A page's module is fetched on the first visit to it.
+ * @type {Record<string, () => Promise<{show: Page}>>}
+ */
 const ROUTES = {
   "": () => import("./pages/home.js"),
   account: () => import("./pages/account.js"),

@@ -1,9 +1,9 @@
-// Cards as pictures and as words.
+// A card's element, name and value, from its code: "10H", "QS", or "X1" for a Joker.
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
-// U+FE0E asks for the plain sign and not the emoji.
+// U+FE0E selects the text form of a symbol, not the emoji.
 /** @type {Record<string, string>} */
 export const SUIT_SYMBOLS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
@@ -18,7 +18,10 @@ export function cardName(code) {
     : t("cardName", { rank: code.slice(0, -1), suit: t(`suit.${code.at(-1)}`) });
 }
 
-/** @param {string} code @param {Record<string, any>} [buttonAttributes] Its attributes, if it can be played. */
+/**
+ * @param {string} code
+ * @param {Record<string, any>} [buttonAttributes] Given for a playable card, which is a button.
+ */
 export function renderCard(code, buttonAttributes) {
   const suit = isJoker(code) ? "X" : code.slice(-1);
   const attributes = {
@@ -49,7 +52,7 @@ export function cardValue(code, jokerValue) {
 }
 
 /**
- * Writes out how a hand comes to a number, such as "6 − 1". That it does is the server's word.
+ * Writes out how a hand makes `target`, such as "6 − 1". The server has checked that it does.
  * @param {string[]} hand @param {number} target @param {number} jokerValue
  */
 export function formula(hand, target, jokerValue) {

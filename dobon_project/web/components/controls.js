@@ -1,11 +1,14 @@
-// Buttons and forms. Each runs its action once at a time, and shows why it failed.
+// Buttons, forms and form fields.
 
 import { h } from "../lib/dom.js";
 import { clearNotice, showNotice } from "./notices.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
-/** @param {(event: Event) => unknown} action */
+/**
+ * The handler ignores events while `action` is running, and shows its error as a notice.
+ * @param {(event: Event) => unknown} action
+ */
 function toEventHandler(action) {
   let running = false;
   return async (/** @type {Event} */ event) => {
@@ -23,7 +26,12 @@ function toEventHandler(action) {
   };
 }
 
-/** @param {Child} label @param {() => unknown} action @param {string} [className] @param {object} [attributes] */
+/**
+ * @param {Child} label
+ * @param {() => unknown} action
+ * @param {string} [className]
+ * @param {object} [attributes]
+ */
 export function button(label, action, className = "", attributes = {}) {
   return h(
     `button.${className}`,
@@ -33,7 +41,7 @@ export function button(label, action, className = "", attributes = {}) {
 }
 
 /**
- * @param {string} label Of its submit button.
+ * @param {string} label The submit button's label.
  * @param {(values: Record<string, string>, formData: FormData) => unknown} action
  * @param {Child[]} fields
  */

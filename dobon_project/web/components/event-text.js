@@ -1,4 +1,4 @@
-// Players and events in words.
+// The text for seats, results and events, in the log and on the table.
 
 import { formatSigned } from "../lib/format.js";
 import { t } from "../lib/i18n.js";
@@ -9,7 +9,7 @@ export function seatName(game, seatNumber) {
   const seat = game.seats.find((candidate) => candidate.seat === seatNumber);
   if (game.you?.seat === seatNumber) return t("you");
   const username = seat?.player?.username;
-  // A generated name is too long for a seat, and only its start is needed to tell guests apart.
+  // A guest's generated name is too long for a seat, and its first digits tell guests apart.
   if (username && /^guest-[0-9a-f]{12}$/.test(username))
     return t("guestName", { tag: username.slice(6, 9) });
   return username ?? t(seat ? "botName" : "seatName", { number: seatNumber + 1 });
@@ -32,7 +32,7 @@ export function describePayment(game, { points }) {
 }
 
 /**
- * A line for the log, or nothing for an event that needs none or that this page does not know.
+ * Returns the event's line in the log, or "" if it needs none or its type is unknown.
  * @param {Game} game @param {Api["Event"] | Api["LoggedEvent"]} event
  */
 export function describeEvent(game, event) {

@@ -4,7 +4,7 @@ import { t } from "../lib/i18n.js";
 import { select } from "./controls.js";
 
 /**
- * A choice among words whose labels are the texts `${name}.${value}`.
+ * A select whose options are labelled with the messages `${name}.${value}`.
  * @param {string} label @param {string} name @param {string[]} values @param {object} [attributes]
  */
 export function enumSelect(label, name, values, attributes) {

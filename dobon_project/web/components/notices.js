@@ -15,7 +15,7 @@ export function clearNotice() {
   setChildren(byId("notice"));
 }
 
-/** For a screen reader only. @param {string} text */
+/** Has a screen reader say `text`, which is not displayed. @param {string} text */
 export function announce(text) {
   byId("spoken").textContent = text;
 }

@@ -1,4 +1,4 @@
-// The public API, and nothing else.
+// Requests to the public API, which is the only one that this client uses.
 
 import { getLanguage, t } from "./i18n.js";
 import { clearSession, getToken } from "./session.js";
@@ -6,6 +6,7 @@ import { sleep } from "./sleep.js";
 
 const MAX_ATTEMPTS = 6;
 
+/** A 4xx response. A network failure or a 5xx is a plain `Error`. */
 export class ApiError extends Error {
   /** @param {{status: number, code: string, detail: string, game?: Game}} problem */
   constructor(problem) {
@@ -48,7 +49,10 @@ export const get = (path) => request("GET", path);
 /** @param {string} path @param {object} [body] */
 export const post = (path, body) => request("POST", path, { body });
 
-/** A new game or a move. Its key makes it safe to try again. @param {string} path @param {object} body */
+/**
+ * Posts a new game or a move, with retries. The idempotency key stops a retry from acting twice.
+ * @param {string} path @param {object} body
+ */
 export async function postIdempotent(path, body) {
   const idempotencyKey = crypto.getRandomValues(new Uint32Array(4)).join("-");
   for (let attempt = 1; ; attempt++) {

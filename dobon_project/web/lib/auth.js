@@ -8,7 +8,7 @@ export async function loadAccount() {
   dispatchEvent(new Event("session"));
 }
 
-/** A newcomer becomes a guest only on doing something that needs an account. */
+/** Creates a guest account if there is no token. Only actions that need an account call this. */
 export async function ensureAccount() {
   if (!getToken()) startSession(await post("/guests"));
 }

@@ -1,11 +1,12 @@
-// Building the page. Strings always become text nodes, so a name can never be markup.
+// DOM helpers. Strings always become text nodes, so a username cannot inject HTML.
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[]} Child */
 
 /**
+ * Creates an element. Attributes and children that are false, null or undefined are left out.
  * @param {string} selector A tag and its classes, such as "button.primary".
- * @param {Record<string, any> | null} [attributes] One that starts with "on" is a listener.
+ * @param {Record<string, any> | null} [attributes] A name starting with "on" adds a listener.
  * @param {Child[]} children
  */
 export function h(selector, attributes, ...children) {

@@ -1,3 +1,5 @@
+// The visitor's language, and its messages from `locales/`.
+
 import en from "../locales/en.js";
 import ja from "../locales/ja.js";
 
@@ -12,7 +14,8 @@ export function setLanguage(language) {
 }
 
 /**
- * A key that this page does not know, such as a new kind of ending, is shown as it is.
+ * Translates a message and fills in its `{placeholders}`. A count of 1 prefers the key `KEY.one`.
+ * An unknown key, such as a new kind of ending, is shown as the part after its first dot.
  * @param {keyof typeof en | `${string}.${string}`} key @param {Record<string, any>} [params]
  */
 export function t(key, params = {}) {

@@ -1,4 +1,4 @@
-// The rules in brief, as headings with their points. docs/rules.md has every corner case.
+// The text of the rules page, as headings with bullet points. docs/rules.md has every corner case.
 
 /** @type {Record<string, [string, string[]][]>} */
 export default {

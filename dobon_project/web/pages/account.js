@@ -1,3 +1,5 @@
+// The account page: login, sign-up, vacation and tokens.
+
 import { button, checkbox, form, input } from "../components/controls.js";
 import { dataTable, panel } from "../components/layout.js";
 import { get, post, request } from "../lib/api.js";
@@ -51,7 +53,7 @@ function logInPanel(onDone) {
   return panel(t("logIn"), form(t("logIn"), submit, credentialFields("current-password")));
 }
 
-/** A guest is upgraded in place, and so keeps its games. @param {() => unknown} onDone */
+/** A guest who signs up keeps the same account and games. @param {() => unknown} onDone */
 function signUpPanel(onDone) {
   /** @param {object} body */
   async function submit(body) {

@@ -1,3 +1,5 @@
+// The home page: ways to start a game, invitations, the visitor's games and open tables.
+
 import { renderCard } from "../components/cards.js";
 import { button } from "../components/controls.js";
 import { seatName } from "../components/event-text.js";

@@ -1,3 +1,5 @@
+// The leaderboard page.
+
 import { checkbox, form, select } from "../components/controls.js";
 import { enumSelect, rulesetField } from "../components/fields.js";
 import { dataTable } from "../components/layout.js";

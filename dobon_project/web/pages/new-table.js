@@ -1,3 +1,5 @@
+// The form that creates a table. Its house rules come from the server.
+
 import { checkbox, form, select } from "../components/controls.js";
 import {
   enumSelect,

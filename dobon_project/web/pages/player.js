@@ -1,3 +1,5 @@
+// A player's page: statistics, a chart of points, and recent games.
+
 import { renderSmallHand } from "../components/cards.js";
 import { dataTable, panel } from "../components/layout.js";
 import { get } from "../lib/api.js";
@@ -63,7 +65,11 @@ function renderStats(scores, { win_rate, calls, counters, times_called, best_han
   );
 }
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
 function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));

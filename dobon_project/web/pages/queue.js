@@ -1,3 +1,5 @@
+// The quick match page: joins the queue and polls it until a game is found.
+
 import { button, checkbox, form } from "../components/controls.js";
 import { paceField, playersField, rulesetField } from "../components/fields.js";
 import { showNotice } from "../components/notices.js";
@@ -44,7 +46,7 @@ export async function show(root, _, signal) {
     const cancel = async () => (cancelResponse = await request("DELETE", "/queue"));
     setChildren(container, h("p", { role: "status" }, t("searching")), button(t("cancel"), cancel));
     for (; !signal.aborted; await sleep(1000)) {
-      // Asking is also what keeps the request alive.
+      // Polling also keeps the player's place in the queue from expiring.
       const { status, game } =
         cancelResponse ?? (await get("/queue").catch(() => ({ status: "waiting" })));
       if (signal.aborted) return;

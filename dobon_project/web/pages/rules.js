@@ -1,3 +1,5 @@
+// The rules page. Its text is in `locales/rules.js`.
+
 import { panel } from "../components/layout.js";
 import { h, setChildren } from "../lib/dom.js";
 import { getLanguage, t } from "../lib/i18n.js";

@@ -1,4 +1,4 @@
-// Two practice rounds, staged so that the bot has only one thing to do at each turn.
+// The tutorial: two practice rounds, whose fixed decks leave the bot one move at each turn.
 
 import { playNowButton, startGame } from "../components/start-game.js";
 import { h } from "../lib/dom.js";
@@ -18,7 +18,7 @@ const LESSONS = [
 /** @type {import("../router.js").Page} */
 export async function show(root, id, signal) {
   if (id) return showTable(root, id, signal, currentLesson);
-  history.replaceState(null, "", "#/"); // so that going back does not start another
+  history.replaceState(null, "", "#/"); // so that Back does not start another tutorial
   const timing = { turn_seconds: 3600, reaction_seconds: 3600, break_seconds: 3 };
   const staged = {
     decks: DECKS.map((deck) => deck.split(" ")),
@@ -30,7 +30,10 @@ export async function show(root, id, signal) {
   );
 }
 
-/** The lesson is read off the game itself, so a reload loses nothing. @type {import("./table/state.js").Tutorial} */
+/**
+ * The lesson is worked out from the game's state, so a reload loses no progress.
+ * @type {import("./table/state.js").Tutorial}
+ */
 function currentLesson(game) {
   if (game.outcome)
     return { instruction: [h("p", null, t("tutorial.done")), playNowButton("dobon")], moves: [] };

@@ -1,4 +1,4 @@
-// A finished game, a move at a time, with every hand open.
+// The replay page: steps through a finished game with every hand face up.
 
 import { renderCard, renderSmallHand } from "../../components/cards.js";
 import { button } from "../../components/controls.js";

@@ -1,4 +1,4 @@
-// Checks a finished game's shuffles in the browser, taking nothing on the server's word.
+// Verifies a finished game's shuffles in the browser, so that the server need not be trusted.
 
 import { RANKS, SUIT_SYMBOLS } from "../../components/cards.js";
 
@@ -17,9 +17,9 @@ async function sortByHash(salt, codes) {
 }
 
 /**
- * Every card dealt or drawn must be the next one of its round's deck.
+ * Each seed must match its commitment, and each card dealt or drawn must be the deck's next one.
  * @param {Api["Export"]} gameExport
- * @returns {Promise<number | null>} The first round that is wrong.
+ * @returns {Promise<number | null>} The first round that fails, or null if none does.
  */
 export async function verifyShuffle({ setup, log }) {
   const suited = Object.keys(SUIT_SYMBOLS).flatMap((suit) => RANKS.map((rank) => rank + suit));

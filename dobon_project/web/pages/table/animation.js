@@ -1,8 +1,11 @@
-// Animations. They tell nothing that the table does not also show.
+// Animations of cards and results. The table shows the same information without them.
 
 import { findByKey } from "../../lib/dom.js";
 
-/** Where each card is, taken just before a redraw. @param {Element} board */
+/**
+ * Measures the hand before a render, so that a played card can slide from where it was.
+ * @param {Element} board
+ */
 export function measureHand(board) {
   const cards = [...board.querySelectorAll(".hand [data-card]")];
   return new Map(
@@ -10,7 +13,11 @@ export function measureHand(board) {
   );
 }
 
-/** @param {Element} board @param {Api["Event"][]} events @param {Map<string | null, DOMRect>} cardRects */
+/**
+ * @param {Element} board
+ * @param {Api["Event"][]} events
+ * @param {Map<string | null, DOMRect>} cardRects
+ */
 export function animateEvents(board, events, cardRects) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const rectOf = (/** @type {string} */ key) => findByKey(board, key)?.getBoundingClientRect();

@@ -1,4 +1,4 @@
-// A game in play, from the top of the screen down: opponents, the pile, then the player's side.
+// Renders a game in play. From the top: the opponents, the pile, the prompt and the player's hand.
 
 import { SUIT_SYMBOLS, renderCard } from "../../components/cards.js";
 import { seatName } from "../../components/event-text.js";
@@ -19,7 +19,8 @@ export function renderBoard(table, countdown) {
   const opponents = [...game.seats.slice(first), ...game.seats.slice(0, first)].filter(
     (seat) => seat !== ownSeat,
   );
-  const result = renderRoundResult(table); // while it is up, the next round's cards wait behind it
+  // While a round's result is shown, the next round's cards stay hidden.
+  const result = renderRoundResult(table);
   return [
     renderHeading(game),
     !result &&

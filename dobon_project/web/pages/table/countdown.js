@@ -1,7 +1,10 @@
 import { h } from "../../lib/dom.js";
 import { getLanguage } from "../../lib/i18n.js";
 
-/** The time left by the server's clock. The device's own only measures how long ago that was. */
+/**
+ * Shows the time left to answer the prompt, by the server's clock. The device's clock may be
+ * wrong, so it only measures the time since the game was received.
+ */
 export class Countdown {
   #bar = h("span.bar");
   #text = h("span.left");

@@ -1,4 +1,4 @@
-// The player's hand and buttons. Each control is an entry of `you.legal`, posted back as it is.
+// The player's hand, waits and buttons. Each move is an entry of `you.legal`, sent back as is.
 
 import { SUIT_SYMBOLS, formula, renderCard } from "../../components/cards.js";
 import { button } from "../../components/controls.js";
@@ -20,7 +20,8 @@ export function renderHand(table) {
     const plays = table.availableMoves.filter((move) => move.type === "play" && move.card === code);
     const onclick = () =>
       plays.length > 1 ? table.setSuitChoices(plays) : table.sendMove(plays[0]);
-    const key = table.suitChoices.length ? `choosing-${code}` : code; // a new key lets focus move on
+    // Changing the key releases the focus from the card, so that it moves to the suit buttons.
+    const key = table.suitChoices.length ? `choosing-${code}` : code;
     return h(
       "li",
       null,
@@ -36,7 +37,7 @@ export function renderHand(table) {
   );
   const attributes = { "aria-label": t("yourHand"), "data-key": `seat-${table.game.you?.seat}` };
   const list = h(`ul.hand.${isChoosing ? "choosing" : ""}`, attributes, cards);
-  // A phone takes up to eight in a row. Even rows let the cards stay as large as they can.
+  // A phone fits up to eight cards in a row. Rows of equal length keep the cards largest.
   const rows = cards.length > 6 ? Math.max(2, Math.ceil(cards.length / 8)) : 1;
   list.style.setProperty("--across", String(Math.ceil(cards.length / rows) || 1));
   list.style.setProperty("--cards", String(cards.length || 1));
@@ -83,7 +84,7 @@ function labelAndClass(game, move) {
     case "reach":
       return [t("declareReach"), "gold"];
   }
-  return [null]; // a play is its card
+  return [null]; // a play has no button, as the card itself is clicked
 }
 
 /** @param {TableState} table */

@@ -1,4 +1,4 @@
-// What the server's hard bot would do, and how likely each playable card is to be called.
+// Renders a hint: the hard bot's move, and how likely each playable card is to be called.
 
 import { SUIT_SYMBOLS, renderCard } from "../../components/cards.js";
 import { h } from "../../lib/dom.js";
@@ -18,7 +18,10 @@ export function renderHint({ move, cards }, game) {
   );
 }
 
-/** The label on a card of the hand. @param {Api["Hint"] | null} hint @param {string} code */
+/**
+ * The label on a card in the hand that gives its chance of being called.
+ * @param {Api["Hint"] | null} hint @param {string} code
+ */
 export function renderRisk(hint, code) {
   const cardHint = hint?.cards.find((entry) => entry.card === code);
   if (!cardHint) return null;

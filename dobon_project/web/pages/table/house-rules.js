@@ -2,7 +2,11 @@ import { get } from "../../lib/api.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 
-/** Where this game differs from its preset. It fills itself in, and stays hidden if nowhere. @param {Game} game */
+/**
+ * Lists the rules in which this game differs from its preset. The element is filled in when the
+ * presets arrive, and stays hidden if no rule differs.
+ * @param {Game} game
+ */
 export function renderHouseRules({ ruleset, rules }) {
   const element = h("details.house-rules", { hidden: true, open: true });
   const populate = (/** @type {Api["Rulesets"]} */ { results, options }) => {
@@ -24,6 +28,6 @@ export function renderHouseRules({ ruleset, rules }) {
     );
     element.hidden = !items.length;
   };
-  get("/rulesets").then(populate, () => {}); // the game can be played without it
+  get("/rulesets").then(populate, () => {}); // the game is playable without this list
   return element;
 }

@@ -5,7 +5,12 @@ import { t } from "../../lib/i18n.js";
 import { pollGame } from "./poll.js";
 import { TableView } from "./view.js";
 
-/** @param {HTMLElement} root @param {string} id @param {AbortSignal} signal @param {import("./state.js").Tutorial} [tutorial] */
+/**
+ * @param {HTMLElement} root
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @param {import("./state.js").Tutorial} [tutorial]
+ */
 export async function showTable(root, id, signal, tutorial) {
   const connectionStatus = h("div.link", { role: "status" });
   setChildren(root, connectionStatus);

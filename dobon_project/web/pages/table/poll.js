@@ -1,21 +1,22 @@
 import { ApiError, request } from "../../lib/api.js";
 import { sleep } from "../../lib/sleep.js";
 
-const RESTART = "restart";
+const RESTART = "restart"; // the abort reason that does not mean a lost connection
 const WAIT_SECONDS = 25;
-const INITIAL_EVENTS = 60; // events fetched for the log on arriving
+const INITIAL_EVENTS = 60; // past events fetched to fill the log when the page opens
 
 /**
- * Long-polls a game until it is over or the page is left, through any loss of the network.
+ * Long-polls a game until it is over or `signal` aborts, and retries when the network fails.
  * @param {string} path @param {AbortSignal} signal
- * @param {(update: Api["Update"], caughtUp: boolean) => void} onUpdate `caughtUp` is false while catching up.
+ * @param {(update: Api["Update"], caughtUp: boolean) => void} onUpdate
+ *   `caughtUp` is false for past events, fetched on opening the page or after a reconnection.
  * @param {(connected: boolean) => void} onConnectionChange
  */
 export async function pollGame(path, signal, onUpdate, onConnectionChange) {
   let [after, caughtUp] = [-1, false];
   let controller = new AbortController();
-  // A phone that has slept holds a dead connection, and would not find out for half a minute.
-  // And a poll that began before the visitor had an account would bring a watcher's view.
+  // These events restart the poll. A phone that has slept would wait half a minute on a dead
+  // connection, and a poll sent before the visitor had an account would return a watcher's view.
   for (const eventName of ["online", "offline", "visibilitychange", "session"]) {
     addEventListener(eventName, () => document.hidden || controller.abort(RESTART), { signal });
   }

@@ -1,4 +1,4 @@
-// How a round ended, and how the game did.
+// Renders a round's result and the game's final standings.
 
 import { cardValue, formula, renderCard, renderSmallHand } from "../../components/cards.js";
 import { button } from "../../components/controls.js";
@@ -12,7 +12,11 @@ import { t } from "../../lib/i18n.js";
 
 const CALL_ENDINGS = ["claim", "counter", "self_draw", "tenho"];
 
-/** Shown until the next deal or, among bots or with no breaks, until it is dismissed. @param {TableState} table */
+/**
+ * A result is shown until the next deal. Against bots only, or with no break between rounds, it
+ * stays until the player dismisses it or can call.
+ * @param {TableState} table
+ */
 export function renderRoundResult(table) {
   const { game } = table;
   const result = game.last_result;

@@ -1,4 +1,4 @@
-// Standing orders, sound, resigning, and the log.
+// Renders the sidebar: standing orders, the sound switch, house rules, the log and Resign.
 
 import { button } from "../../components/controls.js";
 import { h } from "../../lib/dom.js";

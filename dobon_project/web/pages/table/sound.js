@@ -1,4 +1,4 @@
-// Sound effects. They tell nothing that the table does not also show.
+// Sound effects. The table shows the same information without them.
 
 export const isSoundOn = () => localStorage.getItem("sound") === "on";
 

@@ -6,7 +6,10 @@ import { ApiError, get, post, postIdempotent, request } from "../../lib/api.js";
 import { ensureAccount } from "../../lib/auth.js";
 import { sleep } from "../../lib/sleep.js";
 
-/** @typedef {(game: Game) => {instruction: import("../../lib/dom.js").Child, moves: Move[]}} Tutorial */
+/**
+ * Returns the instruction to show, and the only moves that the table then offers.
+ * @typedef {(game: Game) => {instruction: import("../../lib/dom.js").Child, moves: Move[]}} Tutorial
+ */
 
 /**
  * @typedef {object} TableListener
@@ -16,15 +19,15 @@ import { sleep } from "../../lib/sleep.js";
  * @property {() => void} onHint Called when a hint arrives, after `onChange`.
  */
 
-// The second tap of a double tap must not land on whatever has replaced the first one's button.
+// Further moves are ignored for this long, or a double tap would also hit the next prompt's button.
 const DOUBLE_TAP_MS = 400;
 
 export class TableState {
   /** @type {string[]} */
   log = [];
-  /** The plays of one card that differ only in the suit they name. @type {Move[]} */
+  /** While the player picks a suit: the chosen card's plays, one for each suit. @type {Move[]} */
   suitChoices = [];
-  /** It is put away by any news. @type {Api["Hint"] | null} */
+  /** The hint is cleared by any new event. @type {Api["Hint"] | null} */
   hint = null;
   busy = false;
   #autoAnsweredPromptId = 0;
@@ -38,12 +41,12 @@ export class TableState {
     this.#listener = listener;
   }
 
-  /** The latest round whose result the player has put away. It outlasts a reload. */
+  /** The last round whose result the player dismissed. It is stored so as to survive a reload. */
   get dismissedRound() {
     return Number(localStorage.getItem(`seen:${this.game.id}`));
   }
 
-  /** Nobody else is waiting, or could learn anything from how quickly the player answers. */
+  /** True if the player is active and faces only bots, so nobody waits for or times an answer. */
   get aloneWithBots() {
     const { you, seats } = this.game;
     return seats.every((seat) =>
@@ -81,7 +84,7 @@ export class TableState {
     this.busy = true;
     this.#listener.onMove();
     this.#listener.onChange();
-    // The poll usually brings the same news with its events, which the animation needs.
+    // The poll usually delivers this move during the delay, with the events that animate it.
     const [game] = await Promise.all([
       this.#gameAfterMove(postIdempotent(`${this.path}/moves`, move)),
       sleep(DOUBLE_TAP_MS),
@@ -112,7 +115,7 @@ export class TableState {
     this.#listener.onHint();
   }
 
-  /** @param {Game} game */
+  /** Responses can arrive out of order, so an older `game` is ignored. @param {Game} game */
   #setGame(game) {
     if (game.seq > this.game.seq || (game.seq === this.game.seq && game.now >= this.game.now)) {
       if (game.prompt?.id !== this.game.prompt?.id) this.suitChoices = [];
@@ -124,18 +127,21 @@ export class TableState {
     this.#autoAnswerPrompt();
   }
 
-  /** A window with nothing to call, or a draw that allows nothing more. It is tried only once. */
+  /** Against bots only, declines or passes if there is no other choice. A prompt gets one try. */
   #autoAnswerPrompt() {
     const [move, otherMove] = this.availableMoves.filter(({ type }) => type !== "reach");
     if (!this.aloneWithBots || otherMove || (move?.type !== "decline" && move?.type !== "pass"))
       return;
     if (move.prompt === this.#autoAnsweredPromptId) return;
     this.#autoAnsweredPromptId = move.prompt;
-    // The poll brings the outcome. If this fails, the button is still there.
+    // The poll delivers the result. If the request fails, the player can still press the button.
     postIdempotent(`${this.path}/moves`, move).catch(() => {});
   }
 
-  /** @param {Promise<Game>} response */
+  /**
+   * Shows a failed move's error. A rejection may carry the current game, which is then returned.
+   * @param {Promise<Game>} response
+   */
   async #gameAfterMove(response) {
     try {
       return await response;

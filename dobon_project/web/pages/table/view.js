@@ -12,7 +12,7 @@ import { playSounds } from "./sound.js";
 import { TableState } from "./state.js";
 import { renderWaitingRoom } from "./waiting-room.js";
 
-const CLICK_DELAY_MS = 30; // for the click to follow the release
+const CLICK_DELAY_MS = 30; // a render waits this long after pointerup, for the click event
 
 export class TableView {
   countdown = new Countdown();
@@ -23,7 +23,11 @@ export class TableView {
   #table;
   #houseRules;
 
-  /** @param {HTMLElement} root @param {Game} game @param {import("./state.js").Tutorial} [tutorial] */
+  /**
+   * @param {HTMLElement} root
+   * @param {Game} game
+   * @param {import("./state.js").Tutorial} [tutorial]
+   */
   constructor(root, game, tutorial) {
     this.#table = new TableState(game, tutorial, {
       onChange: () => this.#render(),
@@ -33,13 +37,13 @@ export class TableView {
     });
     this.#houseRules = !tutorial && renderHouseRules(game);
     root.append(h("div.arena", null, this.#board, this.#sidebar));
-    // Where the browser counts clicks, a slower double click is caught too.
+    // A double click can outlast the delay in `sendMove`, so its second click is dropped.
     this.#board.addEventListener(
       "click",
       (event) => event.detail > 1 && event.stopPropagation(),
       true,
     );
-    // A redraw between press and release would replace the button, and lose the click.
+    // Rendering pauses while a button is held down, as replacing the button would lose the click.
     root.addEventListener("pointerdown", (event) => {
       if (!(event.target instanceof Element && event.target.closest("button"))) return;
       this.#pointerDown = true;
@@ -56,7 +60,7 @@ export class TableView {
   /** @param {Api["Update"]} update @param {boolean} caughtUp */
   applyUpdate(update, caughtUp) {
     const { events, game } = update;
-    // a press is for its own prompt
+    // A new prompt is rendered even while a button is held down, as that button is out of date.
     this.#pointerDown &&= game.prompt?.id === this.#table.game.prompt?.id;
     const cardRects = measureHand(this.#board);
     const lines = this.#table.applyUpdate(update);

@@ -1,4 +1,4 @@
-// A table that is still filling.
+// Renders a table that is still waiting for players.
 
 import { button, form, input } from "../../components/controls.js";
 import { seatName } from "../../components/event-text.js";
@@ -8,7 +8,10 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { renderHeading } from "./board.js";
 
-/** One for each table, so that a redraw does not wipe a half-typed name. @type {WeakMap<object, HTMLElement>} */
+/**
+ * Each table reuses its invitation form, so that a render does not clear a half-typed name.
+ * @type {WeakMap<object, HTMLElement>}
+ */
 const inviteForms = new WeakMap();
 
 /** @param {import("./state.js").TableState} table @param {HTMLElement | false} houseRules */
