@@ -256,7 +256,8 @@ LOGGING = {
         "json": {"()": "dobon_project.core.monitoring.log_formatters.JsonFormatter"},
     },
     "filters": {
-        "outage": {"()": "dobon_project.core.monitoring.log_filters.ConnectionErrorRateLimit"}
+        "outage": {"()": "dobon_project.core.monitoring.log_filters.ConnectionErrorRateLimit"},
+        "unavailable": {"()": "dobon_project.core.monitoring.log_filters.SkipUnavailable"},
     },
     "handlers": {
         "stderr": {
@@ -271,7 +272,8 @@ LOGGING = {
     "loggers": {
         **{ours: {"level": LOG_LEVEL.upper()} for ours in ("accounts", "dobon_project", "games")},
         "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},  # a refused move is no news
+        # A 4xx, such as a refused move, is routine.
+        "django.request": {"level": "ERROR", "filters": ["unavailable"]},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
     },
 }

@@ -5,6 +5,8 @@ so a slow client holds none. General bridges stream both, at six hand-overs a re
 """
 
 import asyncio
+from collections import defaultdict
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from io import BytesIO
@@ -12,7 +14,6 @@ from string import punctuation
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler
 
 from dobon_project.core.api.limits import MAX_BODY_BYTES
@@ -47,7 +48,7 @@ class WsgiBridge:
             self._threads, copy_context().run, self._call_django, _environ(scope, body)
         )
 
-    def _call_django(self, environ: Any) -> BufferedResponse:
+    def _call_django(self, environ: dict[str, Any]) -> BufferedResponse:
         started: list[Any] = []
         response = self._django(environ, lambda *opening: started.extend(opening))  # type: ignore[arg-type]
         try:
@@ -58,15 +59,46 @@ class WsgiBridge:
         return BufferedResponse(response.status_code, headers, body)
 
 
-def _environ(scope: AsgiScope, body: bytes) -> Any:
-    # a2wsgi fails on a query that was sent without percent-encoding.
-    scope["query_string"] = quote(scope["query_string"], safe=punctuation).encode()
-    environ: Any = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
-    environ["CONTENT_LENGTH"] = str(len(body))  # which a chunked body lacks
-    # Django fails on a type that names an odd charset, and only the admin's forms need theirs.
-    if environ.pop("CONTENT_TYPE", "").startswith(_FORM):
-        environ["CONTENT_TYPE"] = _FORM
-    return environ
+def _environ(scope: AsgiScope, body: bytes) -> dict[str, Any]:
+    """Returns the WSGI variables that Django reads, and the ASGI scope as `asgi.scope`."""
+    headers = _header_variables(scope["headers"])
+    # Django fails on a type that names an unknown charset, and only the admin's forms need a type.
+    is_form = headers.pop("HTTP_CONTENT_TYPE", "").startswith(_FORM)
+    headers.pop("HTTP_CONTENT_LENGTH", None)  # a chunked body has none, so the body is measured
+    prefix = scope.get("root_path", "")
+    host, port = scope.get("server") or ("localhost", 80)
+    return {
+        **headers,
+        "CONTENT_TYPE": _FORM if is_form else "",
+        "CONTENT_LENGTH": str(len(body)),
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": _wsgi_string(prefix),
+        "PATH_INFO": _wsgi_string(scope["path"].removeprefix(prefix)),
+        "QUERY_STRING": quote(scope["query_string"], safe=punctuation),  # curl sends raw UTF-8
+        "REMOTE_ADDR": scope["client"][0] if scope.get("client") else "",
+        "SERVER_NAME": host,
+        "SERVER_PORT": str(port or 0),  # a Unix socket has no port
+        "SERVER_PROTOCOL": "HTTP/" + scope["http_version"],
+        "wsgi.url_scheme": scope.get("scheme", "http"),
+        "wsgi.input": BytesIO(body),
+        "asgi.scope": scope,
+    }
+
+
+def _header_variables(headers: Iterable[tuple[bytes, bytes]]) -> dict[str, str]:
+    values = defaultdict(list)
+    for name, value in headers:
+        values["HTTP_" + name.decode("latin1").upper().replace("-", "_")].append(value)
+    return {
+        # HTTP/2 may split a Cookie header, and cookies are the one list not joined by commas.
+        name: (b"; " if name == "HTTP_COOKIE" else b",").join(parts).decode("latin1")
+        for name, parts in values.items()
+    }
+
+
+def _wsgi_string(text: str) -> str:
+    """WSGI carries a path's UTF-8 bytes as Latin-1 characters."""
+    return text.encode().decode("latin1")
 
 
 async def read_body(receive: Receive) -> bytes | None:

@@ -62,7 +62,7 @@ class operation:
             if self.query or request.META.get("QUERY_STRING"):
                 view.query = (self.query or StrictSerializer).parse(request.query_params.dict())
             if request.method not in ("GET", "HEAD"):
-                view.raw_body = read_json(request._request)
+                view.raw_body = read_json(request)
                 view.body = (self.body or StrictSerializer).parse(view.raw_body)
             # After the checks, so that a typing mistake costs none of a tight allowance. It goes
             # by address, or every new account would bring a new one.

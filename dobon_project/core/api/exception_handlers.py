@@ -37,7 +37,6 @@ def problem_response(problem: Problem) -> HttpResponse:
         response["WWW-Authenticate"] = "Bearer"
     if problem.retry_after is not None:
         response["Retry-After"] = problem.retry_after
-        response._has_been_logged = True  # type: ignore[attr-defined]  # not again for each retry
     return response
 
 
@@ -53,7 +52,7 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> HttpResponse
         case OperationalError() | InterfaceError():
             logger.warning("The database is not answering: %s", error)
             drop_dead_connections()
-            return problem_response(Problem(problems.UNAVAILABLE, retry_after=1))
+            return _unavailable()
     return None
 
 
@@ -69,5 +68,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), OperationalError | InterfaceError):  # outside the API's views
-        return problem_response(Problem(problems.UNAVAILABLE, retry_after=1))
+        return _unavailable()
     return problem_response(Problem(problems.SERVER_ERROR))
+
+
+def _unavailable() -> HttpResponse:
+    return problem_response(Problem(problems.UNAVAILABLE, retry_after=1))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
 import msgspec
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.renderers import BaseRenderer
@@ -16,7 +16,7 @@ from .problems import MALFORMED, TOO_LARGE, Problem
 from .text import excerpt
 
 
-def read_json(request: HttpRequest) -> Any:
+def read_json(request: Request) -> Any:
     """The body, whatever its Content-Type claims: `curl -d` says form and sends JSON."""
     body = request.read(MAX_BODY_BYTES + 1)
     if len(body) > MAX_BODY_BYTES:

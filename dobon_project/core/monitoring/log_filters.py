@@ -1,6 +1,7 @@
 """While the database or the broker is away, every request and task fails in the same way."""
 
 import logging
+from http import HTTPStatus
 from typing import Final
 
 import kombu.exceptions
@@ -12,6 +13,13 @@ _REDIS_CONNECTION_ERROR: Final = (
     "redis.exceptions",
     "ConnectionError",
 )  # by name: it is slow to import
+
+
+class SkipUnavailable(logging.Filter):
+    """Drops Django's line for a 503 response, which every client's every retry would repeat."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return getattr(record, "status_code", None) != HTTPStatus.SERVICE_UNAVAILABLE
 
 
 class ConnectionErrorRateLimit(logging.Filter):

@@ -8,7 +8,6 @@ from drf_spectacular.utils import OpenApiParameter
 
 from dobon_project.core.api import problems
 from dobon_project.core.api.endpoint import operation
-from dobon_project.core.api.fields import StrictSerializer
 from dobon_project.core.api.problems import ProblemType
 
 from .components import problem_response_schema, ref_to
@@ -33,6 +32,10 @@ class OperationSchema(AutoSchema):
         declared: operation = getattr(self.view, self.method.lower()).operation
         return declared
 
+    def get_operation(self, *arguments: Any, **options: Any) -> dict[str, Any] | None:
+        described = super().get_operation(*arguments, **options)
+        return described and {**described, "responses": self._responses()}
+
     def get_operation_id(self) -> str:
         return self.declared.id
 
@@ -50,8 +53,8 @@ class OperationSchema(AutoSchema):
     def get_request_serializer(self) -> Any:
         return self.declared.body
 
-    def get_response_serializers(self) -> None:
-        return None
+    def get_response_serializers(self) -> Any:
+        return {}  # responses are msgspec structs, which `get_operation` describes
 
     def get_override_parameters(self) -> list[Any]:
         declared = self.declared
@@ -61,10 +64,7 @@ class OperationSchema(AutoSchema):
             *([LAST_EVENT_ID] if declared.streams else []),
         ]
 
-    def _map_basic_serializer(self, serializer: StrictSerializer, direction: Any) -> Any:
-        return serializer.extend_schema(super()._map_basic_serializer(serializer, direction))  # type: ignore[no-untyped-call]
-
-    def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
+    def _responses(self) -> dict[str, Any]:
         by_status = defaultdict(list)
         for problem in (*self._common_problems(), *self.declared.problems):
             by_status[problem.status].append(problem)

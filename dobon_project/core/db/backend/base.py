@@ -2,30 +2,39 @@ from typing import Any, Final
 
 from django.db.backends.base.base import NO_DB_ALIAS
 from django.db.backends.postgresql import base
+from psycopg import Connection
 
 from .pool import FailFastPool
 
-# Left alone, the kernel takes a quarter of an hour to give up on a server that has vanished.
+# Without these, the kernel takes a quarter of an hour to give up on a server that has vanished.
 _TIMEOUTS: Final = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
+
+_pools: Final[dict[str, FailFastPool]] = {}  # by alias; each thread has its own DatabaseWrapper
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    _connection_pools: dict[str, FailFastPool]
-    _configure_connection: Any
+    """Replaces Django's connection pool, whose class cannot be chosen in the settings."""
 
     def get_connection_params(self) -> dict[str, Any]:
         return {**_TIMEOUTS, **super().get_connection_params()}
 
     @property
     def pool(self) -> FailFastPool | None:
-        """As Django's, which has no setting for the pool's class."""
         options = self.settings_dict["OPTIONS"].get("pool")
         if self.alias == NO_DB_ALIAS or not options:
             return None
-        if self.alias not in self._connection_pools:
+        if self.alias not in _pools:
             params = {**self.get_connection_params(), "autocommit": True}
-            pool = FailFastPool(
-                kwargs=params, open=False, configure=self._configure_connection, **options
-            )
-            self._connection_pools.setdefault(self.alias, pool)  # the first thread's wins
-        return self._connection_pools[self.alias]
+            pool = FailFastPool(kwargs=params, open=False, configure=self._set_up, **options)
+            _pools.setdefault(self.alias, pool)  # if threads race, the unopened spare is dropped
+        return _pools[self.alias]
+
+    def close_pool(self) -> None:
+        if pool := _pools.pop(self.alias, None):
+            pool.close()
+
+    def _set_up(self, connection: Connection[Any]) -> None:
+        """Sets a new connection's time zone and role, as Django does in its own pool."""
+        connection.execute("SELECT set_config('TimeZone', %s, false)", [self.timezone_name])
+        if role := self.settings_dict["OPTIONS"].get("assume_role"):
+            connection.execute("SELECT set_config('role', %s, false)", [role])

@@ -1,0 +1,58 @@
+"""Our pool replaces Django's, so it must set connections up as Django would."""
+
+import logging
+from contextlib import contextmanager
+
+import pytest
+from django.db import OperationalError, connection, connections
+
+from dobon_project.core.db.backend.base import DatabaseWrapper
+
+
+@contextmanager
+def database_with(**options):
+    settings = {**connection.settings_dict, "OPTIONS": {"pool": {"min_size": 1}, **options}}
+    database = connections["other"] = DatabaseWrapper(settings, alias="other")
+    try:
+        yield database
+    finally:
+        database.close()
+        database.close_pool()
+        del connections["other"]
+
+
+def show(database, setting):
+    with database.cursor() as cursor:
+        cursor.execute("SELECT current_setting(%s)", [setting])
+        return cursor.fetchone()[0]
+
+
+@pytest.mark.django_db
+def test_sessions_are_in_utc_whatever_the_servers_time_zone():
+    with database_with(options="-c TimeZone=Asia/Tokyo") as database:
+        assert show(database, "TimeZone") == "UTC"
+
+
+@pytest.mark.django_db
+def test_the_assume_role_option_is_applied():
+    with database_with(assume_role="pg_monitor") as database:
+        assert show(database, "role") == "pg_monitor"
+
+
+@pytest.mark.django_db
+def test_a_closed_pool_is_replaced_on_next_use():
+    with database_with() as database:
+        first = database.pool
+        database.close_pool()
+        assert show(database, "TimeZone") == "UTC"
+        assert database.pool is not first
+
+
+def test_a_503_is_logged_by_its_cause_and_not_again_by_django(aki, monkeypatch, caplog):
+    def unreachable(secret):
+        raise OperationalError("no route to host")
+
+    monkeypatch.setattr("accounts.api.authentication.find_token", unreachable)
+    with caplog.at_level(logging.WARNING):
+        assert aki.get("/me").problem == (503, "unavailable")
+    assert caplog.messages == ["The database is not answering: no route to host"]
