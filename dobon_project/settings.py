@@ -73,7 +73,6 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "dobon_project.core.api.middleware.normalize_request",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "dobon_project.core.api.middleware.api_directly",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -29,6 +29,9 @@ docs = SpectacularSwaggerSplitView.as_view(
 )
 
 urlpatterns = [
+    # Django tries these in order, and most requests are moves.
+    path("api/v1/", include("games.api.urls")),
+    path("api/v1/", include("accounts.api.urls")),
     path("", front_page),
     path("docs", docs),
     path("admin", RedirectView.as_view(url="/admin/")),
@@ -39,8 +42,6 @@ urlpatterns = [
     path("readyz", ReadinessApi.as_view()),
     path("metrics", metrics),
     path("api/v1/schema", cache_page(600)(schema), name="schema"),
-    path("api/v1/", include("accounts.api.urls")),
-    path("api/v1/", include("games.api.urls")),
 ]
 
 handler400 = exception_handlers.bad_request
