@@ -44,13 +44,15 @@ class AccountAdmin(ReadOnlyAdmin):
 
     @admin.action(description="Suspend the selected accounts")
     def suspend(self, request: HttpRequest, accounts: QuerySet[Account]) -> None:
-        self._set(request, accounts.exclude(id=str(request.user.pk)), "Suspended", suspended=True)
+        self._set_suspended(
+            request, accounts.exclude(id=str(request.user.pk)), "Suspended", suspended=True
+        )
 
     @admin.action(description="Reinstate the selected accounts")
     def reinstate(self, request: HttpRequest, accounts: QuerySet[Account]) -> None:
-        self._set(request, accounts, "Reinstated", suspended=False)
+        self._set_suspended(request, accounts, "Reinstated", suspended=False)
 
-    def _set(
+    def _set_suspended(
         self, request: HttpRequest, accounts: QuerySet[Account], action: str, *, suspended: bool
     ) -> None:
         for account in accounts:

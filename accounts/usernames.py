@@ -23,7 +23,7 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 
-def generated(prefix: str) -> str:
+def generate(prefix: str) -> str:
     return f"{prefix}-{secrets.token_hex(6)}"
 
 

@@ -52,9 +52,9 @@ def unsubscribe_page(request: HttpRequest, key: str) -> HttpResponse:
     if done:
         unsubscribe(account)
     with translation.override(account.language):
-        page = {
+        context = {
             "language": account.language,
             "text": _("No more game mail will be sent.") if done else _("Stop mail about games?"),
             "button": None if done else _("Unsubscribe"),
         }
-    return render(request, "accounts/unsubscribe.html", page)
+    return render(request, "accounts/unsubscribe.html", context)

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 
 from accounts.models import ALL_TIME, Account, GameScore, Standing
 from accounts.services.auth.accounts import player_or_404
-from accounts.services.scores.standings import leaderboard, month_of, ranks_on
+from accounts.services.scores.standings import leaderboard, month_of, page_ranks
 from accounts.services.scores.stats import Record, player_stats
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import CaseInsensitiveChoiceField, StrictCharField
@@ -63,30 +63,31 @@ class LeaderboardApi(Endpoint):
         if ruleset not in RULESETS:
             raise Problem(NOT_FOUND, _("There is no such ruleset."))
         period = ALL_TIME if self.query["period"] == "all" else month_of(timezone.now())
-        everyone = shown = leaderboard(ruleset, period, by)
+        board = shown = leaderboard(ruleset, period, by)
         order = [f"-{by}", "account_id"]
         if "around" in self.query and "cursor" not in self.query:
-            shown = self._from_above(everyone, order, player_or_404(self.query["around"]))
+            shown = self._centred_on(board, order, player_or_404(self.query["around"]))
         page, next_page = paginate(request, self.query, shown.select_related("account"), order)
         rows = [
             BoardRow(
                 rank, BoardPlayer(s.account.id, s.account.username), s.points, s.rating, s.games
             )
-            for rank, s in zip(ranks_on(everyone, by, page), page, strict=True)
+            for rank, s in zip(page_ranks(board, by, page), page, strict=True)
         ]
         return BoardPage(rows, next_page)
 
-    def _from_above(
+    def _centred_on(
         self, rows: QuerySet[Standing], order: Sequence[str], player: Account
     ) -> QuerySet[Standing]:
         """The board from half a page above the player."""
-        own = rows.filter(account=player).values_list(*(key.lstrip("-") for key in order)).first()
+        columns = [key.lstrip("-") for key in order]
+        own = rows.filter(account=player).values_list(*columns).first()
         if own is None:
             raise Problem(NOT_FOUND, _("That player is not on this board."))
         upward, half = reversed_order(order), self.query["limit"] // 2
         above = rows.filter(rows_after(upward, own)).order_by(*upward)
-        for just_out in above.values_list(*(key.lstrip("-") for key in order))[half : half + 1]:
-            return rows.filter(rows_after(order, just_out))
+        for last_excluded in above.values_list(*columns)[half : half + 1]:
+            return rows.filter(rows_after(order, last_excluded))
         return rows
 
 

@@ -24,9 +24,9 @@ SET_NOTIFIED: Final = """
 UPDATE accounts_account SET notified = ($2::jsonb ->> id::text)::bigint WHERE id = ANY($1)
 """
 
-_FIGURES: Final = ", ".join(Total.FIGURES)
+_TOTAL_COLUMNS: Final = ", ".join(Total.FIGURES)
 ADD_TO_TOTALS: Final = f"""
-INSERT INTO accounts_total AS total (account_id, ruleset, {_FIGURES})
+INSERT INTO accounts_total AS total (account_id, ruleset, {_TOTAL_COLUMNS})
 SELECT account_id, ruleset, {", ".join(f"coalesce(sum({name}), 0)" for name in Total.FIGURES)}
 FROM jsonb_populate_recordset(NULL::accounts_total, $1) GROUP BY account_id, ruleset
 ON CONFLICT (account_id, ruleset) DO UPDATE

@@ -22,16 +22,16 @@ def sign_up(
     *, username: str, password: str, email: str | None = None, bot: bool = False
 ) -> Account:
     hashed = make_password(password)
-    return _save(_new(username=username, password=hashed, email=email or "", bot=bot))
+    return _save(_build_account(username=username, password=hashed, email=email or "", bot=bot))
 
 
 def create_guest() -> Account:
-    name = usernames.generated("guest")
-    return _save(_new(username=name, password=make_password(None), guest=True))
+    name = usernames.generate("guest")
+    return _save(_build_account(username=name, password=make_password(None), guest=True))
 
 
 def log_in(*, username: str, password: str) -> tuple[Account, str]:
-    account = _lookup(username)
+    account = _find_account(username)
     # By account, however it is named, so that guessing from many addresses is slow too.
     rate_limits.LOGIN_TO_ONE_ACCOUNT.consume(
         str(account.id) if account else usernames.folded(username)
@@ -50,7 +50,7 @@ def log_in(*, username: str, password: str) -> tuple[Account, str]:
 
 
 def player_or_none(name_or_id: str) -> Account | None:
-    account = _lookup(name_or_id)
+    account = _find_account(name_or_id)
     return account if account and account.is_active else None
 
 
@@ -97,7 +97,7 @@ def update_account(
 def anonymise(*, account_id: UUID) -> None:
     """Forget who an account was, and free its name. Its id and scores stay."""
     account = lock_account(account_id)
-    account.username = usernames.generated("deleted")
+    account.username = usernames.generate("deleted")
     _set_email(account, "")
     account.is_active, account.deleted_at = False, timezone.now()
     account.standings.update(listed=False)
@@ -122,11 +122,11 @@ def _check_password_change(account: Account, username: str | None, current: str 
         raise invalid(FieldError("current_password", "required", detail))
 
 
-def _new(**fields: Any) -> Account:
+def _build_account(**fields: Any) -> Account:
     return Account(language=translation.get_language() or "en", **fields)
 
 
-def _lookup(name_or_id: str) -> Account | None:
+def _find_account(name_or_id: str) -> Account | None:
     accounts, text = Account.objects.filter(deleted_at=None), normalize_text(name_or_id)
     if usernames.is_username(text):
         return accounts.filter(folded_username=usernames.folded(text)).first()

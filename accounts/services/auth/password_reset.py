@@ -35,13 +35,13 @@ def send_due_reset_emails() -> None:
 @transaction.atomic
 def reset_password(*, code: str, password: str) -> Account:
     """The code depends on the old password and address, so it works once. Every token ends."""
-    owner, _dot, proof = normalize_text(code).lower().partition(".")
+    account_id, _dot, reset_token = normalize_text(code).lower().partition(".")
     try:
-        accounts = lock_accounts([UUID(owner)])
+        accounts = lock_accounts([UUID(account_id)])
     except ValueError:
         accounts = []
     for account in accounts:
-        if account.is_active and codes.check_token(account, proof):
+        if account.is_active and codes.check_token(account, reset_token):
             account.set_password(password)
             account.save()
             revoke(account.tokens.all())

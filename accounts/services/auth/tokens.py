@@ -42,9 +42,9 @@ def lock_account_of(token: Token) -> Account:
     return account
 
 
-def issue_token(*, account: Account, **details: Any) -> tuple[Token, str]:
+def issue_token(*, account: Account, **fields: Any) -> tuple[Token, str]:
     secret = f"dobon_{secrets.token_urlsafe(32)}"
-    return Token.objects.create(account=account, digest=_digest(secret), **details), secret
+    return Token.objects.create(account=account, digest=_digest(secret), **fields), secret
 
 
 @transaction.atomic

@@ -22,8 +22,8 @@ def record_scores(scores: Sequence[RoundScore | GameScore]) -> None:
         return
     locked = lock_accounts(score.account_id for score in scores)
     if scores[0].ranked:
-        if game := [score for score in scores if isinstance(score, GameScore)]:
-            update_ratings(game)
+        if game_scores := [score for score in scores if isinstance(score, GameScore)]:
+            update_ratings(game_scores)
         add_to_standings(scores, locked)
     prepared.insert([score for score in scores if isinstance(score, RoundScore)])
     prepared.insert([score for score in scores if isinstance(score, GameScore)])
@@ -31,17 +31,17 @@ def record_scores(scores: Sequence[RoundScore | GameScore]) -> None:
 
 
 def _share_of_total(score: RoundScore | GameScore) -> dict[str, object]:
-    whose = {"account_id": score.account_id, "ruleset": score.ruleset}
+    total_key = {"account_id": score.account_id, "ruleset": score.ruleset}
     if isinstance(score, RoundScore):
-        return {**whose, "points": score.points, "rounds": 1, "rounds_won": int(score.won)}
-    return {**whose, "games": 1, "games_won": int(score.won)}
+        return {**total_key, "points": score.points, "rounds": 1, "rounds_won": int(score.won)}
+    return {**total_key, "games": 1, "games_won": int(score.won)}
 
 
 def verify_totals() -> Iterator[str]:
     """Each total or standing that is not the sum of its rows. It can run while games are ending,
     as each is checked in one statement or under its account's lock."""
-    same = {"account": OuterRef("account"), "ruleset": OuterRef("ruleset")}
-    rounds, games = RoundScore.objects.filter(**same), GameScore.objects.filter(**same)
+    same_total = {"account": OuterRef("account"), "ruleset": OuterRef("ruleset")}
+    rounds, games = RoundScore.objects.filter(**same_total), GameScore.objects.filter(**same_total)
     sums = {
         "points": _aggregate(rounds, Sum("points")),
         "rounds": _aggregate(rounds, Count("id")),
@@ -51,19 +51,19 @@ def verify_totals() -> Iterator[str]:
     }
     for name, summed in sums.items():
         wrong = Total.objects.annotate(summed=summed).filter(~Q(summed=F(name)))
-        for account, ruleset, stored, true in wrong.values_list(
+        for account, ruleset, stored, expected in wrong.values_list(
             "account", "ruleset", name, "summed"
         ):
-            yield f"account {account}: {ruleset} {name} is {stored}, but the ledger has {true}"
-    untotalled = RoundScore.objects.filter(~Exists(Total.objects.filter(**same)))
+            yield f"account {account}: {ruleset} {name} is {stored}, but the ledger has {expected}"
+    untotalled = RoundScore.objects.filter(~Exists(Total.objects.filter(**same_total)))
     for account, ruleset in untotalled.values_list("account", "ruleset").distinct():
         yield f"account {account}: the ledger has {ruleset} rows, but there is no total"
     ranked = Exists(RoundScore.objects.filter(account=OuterRef("id"), ranked=True))
     standing = Exists(Standing.objects.filter(account=OuterRef("id")))
     for account in Account.objects.filter(ranked | standing).values_list("id", flat=True):
         with transaction.atomic():
-            wrong_ones = list(verify_standings(*lock_accounts([account])))
-        yield from wrong_ones
+            mismatches = list(verify_standings(*lock_accounts([account])))
+        yield from mismatches
 
 
 def _aggregate(rows: QuerySet[RoundScore] | QuerySet[GameScore], figure: Func) -> Coalesce:

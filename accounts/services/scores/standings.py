@@ -20,21 +20,21 @@ def skills_of(account_ids: Iterable[UUID], ruleset: str) -> dict[UUID, Skill]:
     return {s.account_id: Skill(s.mu, s.sigma) for s in rated if s.mu is not None and s.sigma}
 
 
-def update_ratings(game: Sequence[GameScore]) -> None:
+def update_ratings(scores: Sequence[GameScore]) -> None:
     """Give each of one ranked game's rows its player's new skill. Their accounts are locked."""
-    known = skills_of([score.account_id for score in game], game[0].ruleset)
-    before = [known.get(score.account_id, Skill()) for score in game]
-    after = after_game(before, [s.rated_place for s in game], [s.forfeited for s in game])
-    for score, skill in zip(game, after, strict=True):
+    known = skills_of([score.account_id for score in scores], scores[0].ruleset)
+    before = [known.get(score.account_id, Skill()) for score in scores]
+    after = after_game(before, [s.rated_place for s in scores], [s.forfeited for s in scores])
+    for score, skill in zip(scores, after, strict=True):
         score.mu, score.sigma = skill
 
 
-def add_to_standings(scores: Sequence[RoundScore | GameScore], locked: Sequence[Account]) -> None:
+def add_to_standings(scores: Sequence[RoundScore | GameScore], accounts: Sequence[Account]) -> None:
     periods = {ALL_TIME, *(month_of(score.at) for score in scores)}
-    rows = Standing.objects.filter(account__in=locked, period__in=periods)
+    rows = Standing.objects.filter(account__in=accounts, period__in=periods)
     standings = {(s.account_id, s.ruleset, s.period): s for s in rows}
     _accumulate(scores, standings)
-    active = {account.id for account in locked if account.is_active}
+    active = {account.id for account in accounts if account.is_active}
     for standing in standings.values():
         standing.listed = standing.account_id in active
         standing.save()
@@ -56,12 +56,12 @@ def _accumulate(
 
 def verify_standings(account: Account) -> Iterator[str]:
     """The caller holds the account's lock."""
-    true: dict[tuple[UUID, str, str], Standing] = {}
-    _accumulate(account.roundscore_set.filter(ranked=True), true)
-    _accumulate(account.gamescore_set.filter(ranked=True).order_by("id"), true)
+    expected: dict[tuple[UUID, str, str], Standing] = {}
+    _accumulate(account.roundscore_set.filter(ranked=True), expected)
+    _accumulate(account.gamescore_set.filter(ranked=True).order_by("id"), expected)
     stored = {(s.account_id, s.ruleset, s.period): s for s in account.standings.all()}
-    for key in sorted(true.keys() | stored.keys()):
-        if _comparable(true.get(key)) != _comparable(stored.get(key)):
+    for key in sorted(expected.keys() | stored.keys()):
+        if _comparable(expected.get(key)) != _comparable(stored.get(key)):
             yield f"account {account.id}: its {key[1]} standing ({key[2]}) differs from the ledger"
 
 
@@ -76,14 +76,14 @@ def leaderboard(ruleset: str, period: str, by: str) -> QuerySet[Standing]:
     return rows.filter(**{f"{by}__isnull": False})
 
 
-def ranks_on(board: QuerySet[Standing], by: str, page: Sequence[Standing]) -> list[int]:
+def page_ranks(board: QuerySet[Standing], by: str, page: Sequence[Standing]) -> list[int]:
     """Ties share a rank. One count places the page, wherever in the board it lies."""
     if not page:
         return []
-    figures = [getattr(standing, by) for standing in page]
-    top = figures[0]
+    values = [getattr(standing, by) for standing in page]
+    top = values[0]
     counts = board.filter(**{f"{by}__gte": top}).aggregate(
         above=Count(by, filter=Q(**{f"{by}__gt": top})), level_or_above=Count(by)
     )
-    start = counts["level_or_above"] - figures.count(top)
-    return [1 + (counts["above"] if f == top else start + figures.index(f)) for f in figures]
+    start = counts["level_or_above"] - values.count(top)
+    return [1 + (counts["above"] if v == top else start + values.index(v)) for v in values]

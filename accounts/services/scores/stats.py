@@ -38,8 +38,8 @@ def player_stats(account: Account, ruleset: str) -> Record:
     total = account.totals.filter(ruleset=ruleset).first() or Total()
     best = rounds.filter(won=True).order_by("-points", "id").first()
     return Record(
-        win_rate=_share(total.games_won, total.games),
-        round_win_rate=_share(total.rounds_won, total.rounds),
+        win_rate=_ratio(total.games_won, total.games),
+        round_win_rate=_ratio(total.rounds_won, total.rounds),
         best_hand=BestHand(best.points, best.kind, best.hand, best.card) if best else None,
         **rounds.aggregate(
             calls=Count("id", filter=_CALLED | Q(_LOST, kind="counter")),
@@ -49,5 +49,5 @@ def player_stats(account: Account, ruleset: str) -> Record:
     )
 
 
-def _share(part: int, whole: int) -> float | None:
+def _ratio(part: int, whole: int) -> float | None:
     return round(part / whole, 4) if whole else None

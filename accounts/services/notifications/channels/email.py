@@ -17,7 +17,7 @@ from dobon_project.core.db.connections import release_connection
 from dobon_project.core.shutdown import stopping
 
 # The delay lets other games join the same e-mail, and lets the player move without one.
-MAIL_DELAY: Final = timedelta(minutes=10)
+TURN_EMAIL_DELAY: Final = timedelta(minutes=10)
 _UNSUBSCRIBE_SALT: Final = "unsubscribe"
 _RETRY_DELAY: Final = timedelta(minutes=1)
 _GIVE_UP_AFTER: Final = timedelta(hours=6)
@@ -30,7 +30,7 @@ def queue_notifications(notifications: Sequence[Notification]) -> None:
     """Queues the "your move" e-mail for each account that has asked for it."""
     to_move = (n.account for n in notifications if n.type in ("your_move", "deadline_near"))
     recipients = {account for account in to_move if account.email_notifications}
-    queue_emails("news", recipients, delay=MAIL_DELAY)
+    queue_emails("news", recipients, delay=TURN_EMAIL_DELAY)
 
 
 def queue_emails(

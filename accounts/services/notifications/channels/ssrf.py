@@ -10,17 +10,17 @@ Network: TypeAlias = IPv4Network | IPv6Network
 _NAT64: Final = ip_network("64:ff9b::/96")
 _IPV6_INTERNET: Final = ip_network("2000::/3")
 # Special ranges that some versions of Python take to be global.
-_SPECIAL: Final = tuple(
+_SPECIAL_RANGES: Final = tuple(
     map(ip_network, ("192.0.0.0/24", "192.88.99.0/24", "2002::/16", "3fff::/20"))
 )
 
 
 def is_allowed_address(address: Address, allowed: Iterable[Network] = ()) -> bool:
-    address = _unwrapped(address)
+    address = _unwrap_ipv4(address)
     return any(address in network for network in allowed) or _is_public(address)
 
 
-def _unwrapped(address: Address) -> Address:
+def _unwrap_ipv4(address: Address) -> Address:
     """An IPv6 address that only observations an IPv4 one is judged as that."""
     if isinstance(address, IPv4Address):
         return address
@@ -30,5 +30,5 @@ def _unwrapped(address: Address) -> Address:
 def _is_public(address: Address) -> bool:
     if isinstance(address, IPv6Address) and address not in _IPV6_INTERNET:
         return False
-    special = address.is_multicast or any(address in network for network in _SPECIAL)
+    special = address.is_multicast or any(address in network for network in _SPECIAL_RANGES)
     return address.is_global and not special

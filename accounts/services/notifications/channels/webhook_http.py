@@ -67,7 +67,7 @@ async def _post(
         return Attempt(None, "forbidden_address")
     # No proxy from the environment, no redirects, and the answer's body is never read.
     timeout = httpx.Timeout(TIMEOUT_SECONDS, connect=3)
-    async with httpx.AsyncClient(verify=_tls(), trust_env=False, timeout=timeout) as client:
+    async with httpx.AsyncClient(verify=_tls_context(), trust_env=False, timeout=timeout) as client:
         for address in addresses:
             try:
                 async with client.stream(
@@ -76,8 +76,10 @@ async def _post(
                     content=body,
                     headers={**headers, "host": url.netloc.decode()},
                     extensions={"sni_hostname": host},
-                ) as answer:
-                    return Attempt(answer.status_code, None if answer.is_success else "bad_status")
+                ) as response:
+                    return Attempt(
+                        response.status_code, None if response.is_success else "bad_status"
+                    )
             except (httpx.ConnectError, httpx.ConnectTimeout):
                 continue
     return Attempt(None, "connection_failed")
@@ -89,5 +91,5 @@ async def resolve(host: str) -> list[Address]:
 
 
 @cache
-def _tls() -> ssl.SSLContext:
+def _tls_context() -> ssl.SSLContext:
     return httpx.create_ssl_context()

@@ -26,7 +26,7 @@ from dobon_project.core.timestamps import Timestamp, timestamp
 from . import webhook_http
 
 MAX_WEBHOOKS: Final = 5
-BACK_OFF: Final = tuple(
+RETRY_DELAYS: Final = tuple(
     timedelta(seconds=seconds)
     for seconds in (5, 60, 300, 1800, 7200, 18_000, 36_000, 86_400, 86_400)
 )
@@ -57,13 +57,13 @@ def create_webhook(*, account: Account, url: str, types: Sequence[NotificationTy
 
 @transaction.atomic
 def delete_webhook(*, account: Account, webhook_id: UUID) -> None:
-    _own_webhook(account, webhook_id).delete()
+    _lock_own_webhook(account, webhook_id).delete()
 
 
 @transaction.atomic
 def queue_test(*, account: Account, webhook_id: UUID) -> Webhook:
     """It is tried once. If it arrives, a webhook that was switched off is on again."""
-    webhook, now = _own_webhook(account, webhook_id), timezone.now()
+    webhook, now = _lock_own_webhook(account, webhook_id), timezone.now()
     body = msgspec.json.encode(TestMessage(None, timestamp(now), "test", None)).decode()
     if not webhook.deliveries.filter(number=None).exists():
         webhook.deliveries.create(body=body, due_at=now)
@@ -111,7 +111,7 @@ def claim_due_webhooks() -> list[UUID]:
 
 def deliver_due(webhook_id: UUID) -> None:
     """No connection is held while a receiver is called."""
-    give_up_at = time.monotonic() + _TIME_SLICE_SECONDS
+    slice_ends_at = time.monotonic() + _TIME_SLICE_SECONDS
     queued = Delivery.objects.filter(webhook=webhook_id).select_related("webhook")
     while (
         delivery := queued.filter(due_at__lte=timezone.now()).order_by("due_at", "number").first()
@@ -124,14 +124,14 @@ def deliver_due(webhook_id: UUID) -> None:
             body=delivery.body,
             allowed=settings.WEBHOOK_NETWORKS,
         )
-        _record(delivery, attempt, timezone.now())
-        if attempt.failure or time.monotonic() > give_up_at or stopping.is_set():
+        _record_attempt(delivery, attempt, timezone.now())
+        if attempt.failure or time.monotonic() > slice_ends_at or stopping.is_set():
             break
     Webhook.objects.filter(id=webhook_id).update(busy_until=None)
 
 
 @transaction.atomic
-def _record(delivery: Delivery, attempt: webhook_http.Attempt, now: datetime) -> None:
+def _record_attempt(delivery: Delivery, attempt: webhook_http.Attempt, now: datetime) -> None:
     webhook = Webhook.objects.select_for_update(no_key=True).filter(id=delivery.webhook_id).first()
     if webhook is None:  # deleted during the attempt
         return
@@ -141,20 +141,22 @@ def _record(delivery: Delivery, attempt: webhook_http.Attempt, now: datetime) ->
         webhook.failing_since, webhook.active = None, True
     elif delivery.number:  # a test is not retried, so its failure says nothing of the days after
         webhook.failing_since = webhook.failing_since or now
-        lasting = now - webhook.failing_since >= DISABLE_AFTER
-        webhook.active &= not (lasting or attempt.status == HTTPStatus.GONE)
+        failed_too_long = now - webhook.failing_since >= DISABLE_AFTER
+        webhook.active &= not (failed_too_long or attempt.status == HTTPStatus.GONE)
     webhook.save()
 
-    this = webhook.deliveries.filter(id=delivery.id)
+    this_delivery = webhook.deliveries.filter(id=delivery.id)
     if not webhook.active:
         webhook.deliveries.all().delete()
-    elif attempt.failure and delivery.number and delivery.attempts < len(BACK_OFF):
-        this.update(attempts=delivery.attempts + 1, due_at=now + BACK_OFF[delivery.attempts])
+    elif attempt.failure and delivery.number and delivery.attempts < len(RETRY_DELAYS):
+        this_delivery.update(
+            attempts=delivery.attempts + 1, due_at=now + RETRY_DELAYS[delivery.attempts]
+        )
     else:
-        this.delete()
+        this_delivery.delete()
 
 
-def _own_webhook(account: Account, webhook_id: UUID) -> Webhook:
+def _lock_own_webhook(account: Account, webhook_id: UUID) -> Webhook:
     """Locks the account, as `notify` does, so that nothing is queued for a deleted webhook."""
     webhooks = lock_account(account.id).webhooks.select_for_update(no_key=True)
     if webhook := webhooks.filter(id=webhook_id).first():
