@@ -61,15 +61,6 @@ class WebhookInput(StrictSerializer):
         return list(dict.fromkeys(types))
 
 
-def _parse_url(text: str) -> httpx.URL | None:
-    try:
-        url = httpx.URL(text)
-        usable = url.scheme in ("http", "https") and url.host and 0 < (url.port or 80) < 65536
-    except (httpx.InvalidURL, UnicodeError):
-        return None
-    return url if usable and not url.userinfo and " " not in text else None
-
-
 class LastAttempt(Struct):
     """`status` is the receiver's HTTP status, if it answered. `error` is null on success."""
 
@@ -151,3 +142,12 @@ def webhook_view(webhook: Webhook) -> WebhookView:
         created_at=timestamp(webhook.created_at),
         last_attempt=LastAttempt(timestamp(at), webhook.last_status, error) if at else None,
     )
+
+
+def _parse_url(text: str) -> httpx.URL | None:
+    try:
+        url = httpx.URL(text)
+        usable = url.scheme in ("http", "https") and url.host and 0 < (url.port or 80) < 65536
+    except (httpx.InvalidURL, UnicodeError):
+        return None
+    return url if usable and not url.userinfo and " " not in text else None

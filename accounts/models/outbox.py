@@ -9,6 +9,8 @@ from django.utils import timezone
 
 from .account import Account
 
+LetterKind: TypeAlias = Literal["reset", "verify", "news"]
+
 
 class Webhook(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
@@ -39,9 +41,6 @@ class Delivery(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)
-
-
-LetterKind: TypeAlias = Literal["reset", "verify", "news"]
 
 
 class Letter(models.Model):

@@ -30,13 +30,6 @@ def record_scores(scores: Sequence[RoundScore | GameScore]) -> None:
     prepared.run(ADD_TO_TOTALS, prepared.as_json([_share_of_total(score) for score in scores]))
 
 
-def _share_of_total(score: RoundScore | GameScore) -> dict[str, object]:
-    total_key = {"account_id": score.account_id, "ruleset": score.ruleset}
-    if isinstance(score, RoundScore):
-        return {**total_key, "points": score.points, "rounds": 1, "rounds_won": int(score.won)}
-    return {**total_key, "games": 1, "games_won": int(score.won)}
-
-
 def verify_totals() -> Iterator[str]:
     """Each total or standing that is not the sum of its rows. It can run while games are ending,
     as each is checked in one statement or under its account's lock."""
@@ -64,6 +57,13 @@ def verify_totals() -> Iterator[str]:
         with transaction.atomic():
             mismatches = list(verify_standings(*lock_accounts([account])))
         yield from mismatches
+
+
+def _share_of_total(score: RoundScore | GameScore) -> dict[str, object]:
+    total_key = {"account_id": score.account_id, "ruleset": score.ruleset}
+    if isinstance(score, RoundScore):
+        return {**total_key, "points": score.points, "rounds": 1, "rounds_won": int(score.won)}
+    return {**total_key, "games": 1, "games_won": int(score.won)}
 
 
 def _aggregate(rows: QuerySet[RoundScore] | QuerySet[GameScore], figure: Func) -> Coalesce:

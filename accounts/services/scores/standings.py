@@ -40,20 +40,6 @@ def add_to_standings(scores: Sequence[RoundScore | GameScore], accounts: Sequenc
         standing.save()
 
 
-def _accumulate(
-    scores: Iterable[RoundScore | GameScore], standings: dict[tuple[UUID, str, str], Standing]
-) -> None:
-    for score in scores:
-        for period in (ALL_TIME, month_of(score.at)):
-            blank = Standing(account_id=score.account_id, ruleset=score.ruleset, period=period)
-            standing = standings.setdefault((score.account_id, score.ruleset, period), blank)
-            if isinstance(score, RoundScore):
-                standing.points += score.points
-            elif skill := score.skill:
-                standing.games += 1
-                standing.mu, standing.sigma, standing.rating = *skill, skill.rating
-
-
 def verify_standings(account: Account) -> Iterator[str]:
     """The caller holds the account's lock."""
     expected: dict[tuple[UUID, str, str], Standing] = {}
@@ -63,12 +49,6 @@ def verify_standings(account: Account) -> Iterator[str]:
     for key in sorted(expected.keys() | stored.keys()):
         if _comparable(expected.get(key)) != _comparable(stored.get(key)):
             yield f"account {account.id}: its {key[1]} standing ({key[2]}) differs from the ledger"
-
-
-def _comparable(standing: Standing | None) -> tuple[float | None, ...] | None:
-    if standing is None:
-        return None
-    return standing.points, standing.games, standing.mu, standing.sigma, standing.rating
 
 
 def leaderboard(ruleset: str, period: str, by: str) -> QuerySet[Standing]:
@@ -87,3 +67,23 @@ def page_ranks(board: QuerySet[Standing], by: str, page: Sequence[Standing]) -> 
     )
     start = counts["level_or_above"] - values.count(top)
     return [1 + (counts["above"] if v == top else start + values.index(v)) for v in values]
+
+
+def _accumulate(
+    scores: Iterable[RoundScore | GameScore], standings: dict[tuple[UUID, str, str], Standing]
+) -> None:
+    for score in scores:
+        for period in (ALL_TIME, month_of(score.at)):
+            blank = Standing(account_id=score.account_id, ruleset=score.ruleset, period=period)
+            standing = standings.setdefault((score.account_id, score.ruleset, period), blank)
+            if isinstance(score, RoundScore):
+                standing.points += score.points
+            elif skill := score.skill:
+                standing.games += 1
+                standing.mu, standing.sigma, standing.rating = *skill, skill.rating
+
+
+def _comparable(standing: Standing | None) -> tuple[float | None, ...] | None:
+    if standing is None:
+        return None
+    return standing.points, standing.games, standing.mu, standing.sigma, standing.rating

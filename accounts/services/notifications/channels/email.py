@@ -66,25 +66,6 @@ def send_due_emails(
             _send(message, letter)
 
 
-@transaction.atomic
-def _dequeue(letter: Letter) -> Account | None:
-    """Under the account's lock, so that news which counted on this letter has committed."""
-    (account,) = lock_accounts([letter.account_id])
-    return account if Letter.objects.filter(id=letter.id).delete()[0] else None
-
-
-def _send(message: EmailMessage, letter: Letter) -> None:
-    release_connection()
-    try:
-        message.send()
-    except (OSError, ValueError) as error:
-        logger.warning("A %s letter could not be sent: %s", letter.kind, error)
-        now = timezone.now()
-        if now < letter.queued_at + _GIVE_UP_AFTER:
-            letter.due_at = now + _RETRY_DELAY
-            Letter.objects.bulk_create([letter], ignore_conflicts=True)
-
-
 def paragraphs(*texts: str) -> str:
     return "\n\n".join(texts) + "\n"
 
@@ -104,3 +85,22 @@ def account_for_unsubscribe_key(key: str) -> Account | None:
 
 def unsubscribe(account: Account) -> None:
     Account.objects.filter(id=account.id).update(email_notifications=False)
+
+
+@transaction.atomic
+def _dequeue(letter: Letter) -> Account | None:
+    """Under the account's lock, so that news which counted on this letter has committed."""
+    (account,) = lock_accounts([letter.account_id])
+    return account if Letter.objects.filter(id=letter.id).delete()[0] else None
+
+
+def _send(message: EmailMessage, letter: Letter) -> None:
+    release_connection()
+    try:
+        message.send()
+    except (OSError, ValueError) as error:
+        logger.warning("A %s letter could not be sent: %s", letter.kind, error)
+        now = timezone.now()
+        if now < letter.queued_at + _GIVE_UP_AFTER:
+            letter.due_at = now + _RETRY_DELAY
+            Letter.objects.bulk_create([letter], ignore_conflicts=True)

@@ -57,6 +57,11 @@ def post_webhook(
         return Attempt(None, "connection_failed")
 
 
+async def resolve(host: str) -> list[Address]:
+    found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
+    return list(dict.fromkeys(ip_address(entry[4][0]) for entry in found))
+
+
 async def _post(
     url: httpx.URL, headers: dict[str, str], body: str, allowed: Sequence[Network]
 ) -> Attempt:
@@ -83,11 +88,6 @@ async def _post(
             except (httpx.ConnectError, httpx.ConnectTimeout):
                 continue
     return Attempt(None, "connection_failed")
-
-
-async def resolve(host: str) -> list[Address]:
-    found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
-    return list(dict.fromkeys(ip_address(entry[4][0]) for entry in found))
 
 
 @cache
