@@ -1,3 +1,5 @@
+"""The admin's account pages, and its rate-limited login."""
+
 from contextlib import suppress
 from uuid import UUID
 
@@ -18,7 +20,7 @@ from .models import Account
 from .services.auth.suspension import set_suspended
 
 admin.site.site_header = admin.site.site_title = "Dobon"
-admin.site.unregister(Group)  # an operator may do all that these pages offer
+admin.site.unregister(Group)  # groups are unused: every staff account has every permission
 
 
 @admin.register(Account)
@@ -61,7 +63,7 @@ class AccountAdmin(ReadOnlyAdmin):
 
 
 def admin_login(request: HttpRequest) -> HttpResponse:
-    """Django's own, under the same limits as the API's."""
+    """Django's admin login view, under the same rate limits as the API's login."""
     if request.method == "POST":
         try:
             rate_limits.LOGIN.consume(client_address(request))

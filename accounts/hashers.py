@@ -1,3 +1,5 @@
+"""The password hasher."""
+
 from typing import Any
 
 from django.contrib.auth.hashers import Argon2PasswordHasher
@@ -6,7 +8,10 @@ from dobon_project.core.cpu_affinity import unpinned
 
 
 class Argon2(Argon2PasswordHasher):
-    """Django's, but its eight threads do not crowd the moves off a web process's one core."""
+    """Django's Argon2 hasher, allowed to run on any core.
+
+    A web process is pinned to one core, where the hash's eight threads would delay moves.
+    """
 
     @unpinned()
     def encode(self, password: Any, salt: Any) -> str:

@@ -1,3 +1,5 @@
+"""The API errors of the accounts app."""
+
 from django.utils.translation import gettext_lazy as _
 
 from dobon_project.core.api.problems import FieldError, Problem, ProblemType, invalid
@@ -17,4 +19,5 @@ SUSPENDED = ProblemType(403, "suspended", _("This account has been suspended."))
 
 
 def bad_code() -> Problem:
+    """The error for a password-reset or verification code that is not valid."""
     return invalid(FieldError("code", "invalid", str(_("This code is wrong, used or expired."))))

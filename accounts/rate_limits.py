@@ -1,4 +1,4 @@
-"""The tight limits, on what costs much CPU, makes an account, or reaches a third party."""
+"""Rate limits for requests that cost much CPU, create an account, or contact a third party."""
 
 from datetime import timedelta
 from typing import Final
@@ -11,7 +11,7 @@ _MINUTE: Final = timedelta(minutes=1)
 SIGN_UP: Final = RateLimit("sign-up", 10, _HOUR)
 GUEST: Final = RateLimit("guest", 20, _HOUR)
 LOGIN: Final = RateLimit("login", 10, _MINUTE)
-# It comes back faster than LOGIN, so that one address cannot lock an account's owner out.
+# This refills faster than LOGIN, so that one IP address cannot lock an account's owner out.
 LOGIN_TO_ONE_ACCOUNT: Final = RateLimit("login-to", 20, _MINUTE)
 ACCOUNT_CHANGE: Final = RateLimit("account-change", 10, _MINUTE)
 MAIL: Final = RateLimit("mail", 10, _HOUR)

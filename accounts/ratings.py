@@ -1,6 +1,7 @@
 """Ratings, by OpenSkill's Bradley-Terry model with full pairing.
 
-Its default, Plackett-Luce, rates a third place above two tied firsts, and ties are common here.
+OpenSkill's default model, Plackett-Luce, rates a third place above two tied firsts, and ties are
+common in these games.
 """
 
 from collections.abc import Sequence
@@ -12,20 +13,25 @@ _MODEL = BradleyTerryFull()
 
 
 class Skill(NamedTuple):
+    """OpenSkill's estimate of a player: the mean `mu`, and its uncertainty `sigma`."""
+
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
 
     @property
     def rating(self) -> float:
-        """What the player almost surely reaches, so that one lucky game tops no board."""
+        """A cautious estimate of the skill, so that one lucky game cannot top a leaderboard."""
         return round(self.mu - 3 * self.sigma, 2)
 
 
 def after_game(
     skills: Sequence[Skill], places: Sequence[int], forfeits: Sequence[bool]
 ) -> list[Skill]:
-    """Whoever forfeits is rated as if last alone, and the model grows no surer of them.
-    Otherwise four players could raise their ratings by all resigning at once."""
+    """Return each player's skill after a game.
+
+    A player who forfeits is rated as if alone in last place, and their `sigma` does not shrink.
+    Otherwise four players could raise their ratings by all resigning at once.
+    """
     rated = _rate(skills, places)
     for index, skill in enumerate(skills):
         if forfeits[index]:

@@ -1,4 +1,8 @@
-"""These wait on other people's servers, so they have a queue and a worker apart from the timers."""
+"""Celery tasks that send webhooks and e-mail.
+
+They wait on other people's servers, so they run on the `outbox` queue, whose worker is separate
+from the one that fires deadlines.
+"""
 
 from uuid import UUID
 
@@ -10,8 +14,12 @@ from .services.notifications.channels import webhooks
 
 @shared_task(name="outbox.sweep")
 def sweep_outbox() -> None:
+    """Start a task for each webhook with deliveries due, and send the due account e-mails.
+
+    The "your move" e-mail lists games, so the games app has the task that sends it.
+    """
     for webhook_id in webhooks.claim_due_webhooks():
-        # If it waits longer than this, its claim may lapse and be given to another task.
+        # The task expires, because a later start could overlap with the webhook's next claim.
         deliver_webhooks.apply_async((str(webhook_id),), expires=30)
     password_reset.send_due_reset_emails()
     email_verification.send_due_verification_emails()

@@ -1,4 +1,4 @@
-"""What may be a username, and when two are the same."""
+"""Which strings are valid usernames, and when two usernames count as the same."""
 
 import secrets
 import unicodedata
@@ -7,7 +7,7 @@ from typing import Final
 MIN_LENGTH: Final = 2
 MAX_LENGTH: Final = 30
 
-# Letters and marks that draw nothing, with which one name could pass for another.
+# Words in the Unicode names of invisible characters, which would let one name pass for another.
 _INVISIBLE: Final = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER", "VOWEL INHERENT")
 
 
@@ -20,6 +20,7 @@ def is_username(name: str) -> bool:
 
 
 def folded(name: str) -> str:
+    """Return the form in which usernames are compared, without regard to case or width."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 

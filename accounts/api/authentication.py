@@ -1,3 +1,5 @@
+"""DRF authentication classes, and functions that give a request's token and account."""
+
 from django.utils.translation import gettext as _
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -8,7 +10,11 @@ from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
 
 
 class BearerAuthentication(BaseAuthentication):
-    """A bad token is refused even on a public route: it must not pass for a watcher."""
+    """Authenticates by the `Authorization: Bearer` header.
+
+    A bad token is refused even on a public route, so that its sender is not silently treated as an
+    anonymous watcher.
+    """
 
     def authenticate(self, request: Request) -> tuple[Account, Token] | None:
         header = request.META.get("HTTP_AUTHORIZATION")
@@ -23,7 +29,7 @@ class BearerAuthentication(BaseAuthentication):
 
 
 class StreamTicketAuthentication(BaseAuthentication):
-    """Only for streams, which only read."""
+    """Authenticates by `?ticket=`. Use it only for streams, as a ticket must allow no writes."""
 
     def authenticate(self, request: Request) -> tuple[Account, Token] | None:
         ticket = request.query_params.get("ticket")
@@ -35,12 +41,13 @@ class StreamTicketAuthentication(BaseAuthentication):
 
 
 def token_of(request: Request) -> Token:
-    """For a route that is not public."""
+    """Return the request's token. The request must be authenticated."""
     assert isinstance(request.auth, Token)
     return request.auth
 
 
 def caller(request: Request) -> Account:
+    """Return the account that made the request. The request must be authenticated."""
     return token_of(request).account
 
 

@@ -1,3 +1,5 @@
+"""Endpoints that verify an e-mail address, and the unsubscribe page."""
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import translation
@@ -16,7 +18,7 @@ from .serializers.responses import OwnAccount, own_account
 
 
 class CodeInput(StrictSerializer):
-    code = StrictCharField(help_text="From the e-mail.")
+    code = StrictCharField(help_text="The code from the e-mail.")
 
 
 class EmailVerificationRequestApi(Endpoint):
@@ -44,7 +46,10 @@ class EmailVerificationConfirmApi(Endpoint):
 
 @csrf_exempt
 def unsubscribe_page(request: HttpRequest, key: str) -> HttpResponse:
-    """A mail program POSTs here (RFC 8058). A GET only asks, as scanners follow every link."""
+    """Unsubscribe on POST, which is what a mail program sends (RFC 8058).
+
+    A GET only shows a confirmation button, because mail scanners follow every link.
+    """
     account = account_for_unsubscribe_key(key)
     if account is None:
         raise Http404

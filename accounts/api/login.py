@@ -1,4 +1,4 @@
-"""Getting a token, and giving it up."""
+"""Endpoints for sign-up, guests, login, logout and password reset."""
 
 from rest_framework.request import Request
 
@@ -55,7 +55,7 @@ class LoginApi(Endpoint):
         problems=[BAD_CREDENTIALS, SUSPENDED],
     )
     def post(self, request: Request) -> Session:
-        """Gives a new token. Earlier ones keep working."""
+        """Issues a new token. The account's earlier tokens keep working."""
         account, secret = log_in(**self.body)
         return Session(own_account(account), secret)
 
@@ -82,7 +82,7 @@ class PasswordResetRequestApi(Endpoint):
         rate=rate_limits.MAIL,
     )
     def post(self, request: Request) -> None:
-        """Mails a code to the address, if an account has it. The reply does not tell."""
+        """Mails a reset code to the address. The reply does not say whether an account has it."""
         rate_limits.MAIL_TO_ONE_ADDRESS.consume(self.body["email"].casefold())
         request_reset(**self.body)
 
@@ -99,5 +99,6 @@ class PasswordResetConfirmApi(Endpoint):
 
 
 def _session(account: Account) -> Session:
+    """Issue a token for the account, and return the two together."""
     _token, secret = issue_token(account=account)
     return Session(own_account(account), secret)

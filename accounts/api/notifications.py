@@ -1,3 +1,5 @@
+"""The endpoint that lists an account's stored notifications."""
+
 from rest_framework.request import Request
 
 from accounts.models import Notification

@@ -1,3 +1,5 @@
+"""Endpoints for the caller's own account and scores, and for other players' profiles."""
+
 from rest_framework.request import Request
 
 from accounts import rate_limits
@@ -20,7 +22,7 @@ from .serializers.responses import (
 
 
 class ProfileApi(Endpoint):
-    """`/me` without DELETE, which must also leave games, and so is added by that app."""
+    """GET and PATCH `/me`. The games app subclasses this to add DELETE, which leaves games."""
 
     tag = "accounts"
 
@@ -47,7 +49,7 @@ class PlayerDetailApi(Endpoint):
 
     @operation("get_player", PublicAccount, "read", public=True)
     def get(self, request: Request, username: str) -> PublicAccount:
-        """An account's public part, by its username or its id."""
+        """An account's public profile, by its username or its id."""
         return public_account(player_or_404(username))
 
 

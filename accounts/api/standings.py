@@ -1,3 +1,5 @@
+"""Endpoints for the leaderboards, and for a player's statistics and past games."""
+
 from collections.abc import Sequence
 from uuid import UUID
 
@@ -27,7 +29,7 @@ RULESETS = Scores.__struct_fields__
 class LeaderboardQuery(PageQuery):
     by = CaseInsensitiveChoiceField(["points", "rating"], default="points")
     period = CaseInsensitiveChoiceField(
-        ["all", "month"], default="all", help_text="`month` is this one, in UTC."
+        ["all", "month"], default="all", help_text="`month` is the current month, in UTC."
     )
     around = StrictCharField(
         required=False, help_text="A username: the page is centred on that player."
@@ -40,7 +42,8 @@ class BoardPlayer(Struct):
 
 
 class BoardRow(Struct):
-    """Ties share a `rank`. `points` and `games` are the period's; `rating` is the current one."""
+    """A leaderboard row. Tied players share a `rank`. `points` and `games` count the chosen period,
+    while `rating` is the player's current rating."""
 
     rank: int
     player: BoardPlayer
@@ -58,7 +61,7 @@ class LeaderboardApi(Endpoint):
 
     @operation("get_leaderboard", BoardPage, "read", query=LeaderboardQuery, public=True)
     def get(self, request: Request, ruleset: str) -> BoardPage:
-        """Ranked play in `dobon` or `den`, best first."""
+        """The leaderboard of ranked games in `dobon` or `den`, best first."""
         ruleset, by = normalize_text(ruleset).lower(), self.query["by"]
         if ruleset not in RULESETS:
             raise Problem(NOT_FOUND, _("There is no such ruleset."))
@@ -79,7 +82,7 @@ class LeaderboardApi(Endpoint):
     def _centred_on(
         self, rows: QuerySet[Standing], order: Sequence[str], player: Account
     ) -> QuerySet[Standing]:
-        """The board from half a page above the player."""
+        """Return the leaderboard's rows, starting half a page above the player."""
         columns = [key.lstrip("-") for key in order]
         own = rows.filter(account=player).values_list(*columns).first()
         if own is None:
@@ -106,14 +109,15 @@ class PlayerStatsApi(Endpoint):
 
     @operation("get_player_stats", PlayerPage, "read", public=True)
     def get(self, request: Request, username: str) -> PlayerPage:
-        """A player's figures in each ruleset, over every game but practice."""
+        """A player's statistics in each ruleset, over all games except practice games."""
         player = player_or_404(username)
         records = Records(*(player_stats(player, ruleset) for ruleset in RULESETS))
         return PlayerPage(public_account(player), records)
 
 
 class PastGame(Struct):
-    """`game` is null to others unless it was public. `rating` is the one after a ranked game."""
+    """A game that the player finished. Other viewers get a null `game` unless the game was public.
+    `rating` is the player's rating after the game, or null if it was not ranked."""
 
     game: UUID | None
     at: Timestamp
@@ -150,8 +154,10 @@ class PlayerHistoryApi(Endpoint):
 
 
 def past_game(score: GameScore, *, own: bool) -> PastGame:
+    """Build a row of a player's history. `own` says that the viewer is that player."""
     return PastGame(
-        game=score.game if own or score.public else None,  # an unlisted game's id is its key
+        # Anyone who has an unlisted game's id can read the game.
+        game=score.game if own or score.public else None,
         at=timestamp(score.at),
         ruleset=score.ruleset,
         ranked=score.ranked,

@@ -1,4 +1,4 @@
-"""What the routes that stream share: tickets, resuming, and the cap on open streams."""
+"""The base class of streaming endpoints: stream tickets, resuming, and the cap on open streams."""
 
 from functools import partial
 
@@ -29,7 +29,8 @@ from .authentication import BearerAuthentication, StreamTicketAuthentication, to
 class StreamQuery(StrictSerializer):
     after = SequenceField(required=False, help_text="The last event id already seen.")
     ticket = StrictCharField(
-        required=False, help_text="From `POST /me/stream-tickets`, in place of a token."
+        required=False,
+        help_text="A stream ticket from `POST /me/stream-tickets`, in place of a token.",
     )
 
 
@@ -42,12 +43,17 @@ class StreamEndpoint(Endpoint):
     authentication_classes = [BearerAuthentication, StreamTicketAuthentication]
 
     def resume_point(self, request: Request) -> int | None:
-        """The header wins: EventSource reconnects to its first URL, and adds where it got to."""
+        """Return the id of the last event that the client has, if it sent one.
+
+        `Last-Event-ID` overrides `?after=`, because EventSource reconnects to its original URL and
+        reports its progress only in that header.
+        """
         if last := request.headers.get("Last-Event-ID"):
             return int(_LastEventIdHeader.parse({"Last-Event-ID": last})["Last-Event-ID"])
         return self.query.get("after")
 
     def stream(self, request: Request, feed: Feed) -> HttpResponse:
+        """Count the stream against the caller's cap, and defer the request to the event loop."""
         if not can_defer(request):
             return sse_response()
         if request.auth:

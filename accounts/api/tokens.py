@@ -1,3 +1,5 @@
+"""Endpoints that list, create and revoke tokens, and issue stream tickets."""
+
 from datetime import UTC, datetime
 from typing import Any, cast, get_args
 from uuid import UUID
@@ -50,7 +52,8 @@ class TokenInput(StrictSerializer):
 
 
 class TokenView(Struct):
-    """`name` is null for a token that a login gave. `current` marks the one making the request."""
+    """A token, without its secret. `name` is null for a token that came from logging in. `current`
+    is true for the token that made this request."""
 
     id: UUID
     name: str | None
@@ -61,7 +64,7 @@ class TokenView(Struct):
 
 
 class NewToken(TokenView):
-    """`token` is shown only this once."""
+    """A new token. Its secret, `token`, is shown only this once."""
 
     token: str
 
@@ -72,7 +75,7 @@ class TokenPage(Page[TokenView]):
 
 @component_name("Ticket")
 class NewStreamTicket(Struct):
-    """Opens streams until `expires_at`. A stream that is open by then stays open."""
+    """A stream ticket. It opens streams until `expires_at`, and an open stream outlasts it."""
 
     ticket: str
     expires_at: Timestamp
@@ -92,7 +95,7 @@ class TokenListApi(Endpoint):
         "create_token", NewToken, "account", status=201, body=TokenInput, problems=[TOO_MANY_TOKENS]
     )
     def post(self, request: Request) -> NewToken:
-        """Creates a token. It can have no scope, and no later expiry, than the caller's."""
+        """Creates a token. It cannot have more scopes or a later expiry than the calling token."""
         for scope in self.body["scopes"]:
             require_scope(request, scope)
         token, secret = create_token(parent=token_of(request), **self.body)
@@ -114,7 +117,7 @@ class StreamTicketApi(Endpoint):
 
     @operation("create_stream_ticket", NewStreamTicket, "read", status=201)
     def post(self, request: Request) -> NewStreamTicket:
-        """A stand-in for the token in a stream's `?ticket=`, as EventSource sends no headers."""
+        """Issues a ticket for a stream's `?ticket=`, as EventSource cannot send a token."""
         ticket, secret = issue_stream_ticket(token=token_of(request))
         return NewStreamTicket(secret, timestamp(ticket.expires_at))
 

@@ -1,3 +1,5 @@
+"""The accounts app's routes under `/api/v1`. The games app routes `/me` itself."""
+
 from django.urls import path
 
 from . import email, login, notifications, profiles, standings, tokens, webhooks

@@ -1,3 +1,5 @@
+"""Endpoints that list, create, test and delete an account's webhooks."""
+
 from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any, cast, get_args
@@ -47,11 +49,15 @@ class WebhookInput(StrictSerializer):
     )
 
     def validate_url(self, text: str) -> str:
-        """An early answer to a plain mistake. The check that counts is made on connecting."""
+        """Refuse a URL that is plainly wrong, so that its owner hears of it at once.
+
+        This is only a convenience. The address check that protects the server is made at each
+        delivery, in `webhook_http`.
+        """
         url = _parse_url(text)
         if url is None:
             raise ValidationError(_("Must be an http or https URL, with no user name."), "invalid")
-        with suppress(ValueError):  # it is a name, not an address
+        with suppress(ValueError):  # raised if the host is a name and not an IP address
             address = ip_address("127.0.0.1" if url.host == "localhost" else url.host)
             if not is_allowed_address(address, settings.WEBHOOK_NETWORKS):
                 raise ValidationError(_("That address is not public."), "forbidden_address")
@@ -62,7 +68,8 @@ class WebhookInput(StrictSerializer):
 
 
 class LastAttempt(Struct):
-    """`status` is the receiver's HTTP status, if it answered. `error` is null on success."""
+    """The latest attempt at a delivery. `status` is the receiver's HTTP status, if it answered.
+    `error` is null on success."""
 
     at: Timestamp
     status: int | None
@@ -70,7 +77,8 @@ class LastAttempt(Struct):
 
 
 class WebhookView(Struct):
-    """`active` is false once it has been switched off. A test that arrives switches it on."""
+    """A webhook. `active` is false once failures have switched it off. A test message that is
+    delivered switches it on again."""
 
     id: UUID
     url: str
@@ -81,7 +89,7 @@ class WebhookView(Struct):
 
 
 class NewWebhook(WebhookView):
-    """`secret` checks the signatures, and is shown only this once."""
+    """A new webhook. `secret` is the key for checking signatures, and is shown only this once."""
 
     secret: str
 
@@ -109,7 +117,7 @@ class WebhookListApi(Endpoint):
         problems=[TOO_MANY_WEBHOOKS],
     )
     def post(self, request: Request) -> NewWebhook:
-        """Has the account's notifications of these types posted to a URL."""
+        """Creates a webhook: the account's notifications of these types are posted to the URL."""
         webhook = create_webhook(account=caller(request), **self.body)
         return NewWebhook(**asdict(webhook_view(webhook)), secret=webhook.secret)
 
@@ -145,6 +153,7 @@ def webhook_view(webhook: Webhook) -> WebhookView:
 
 
 def _parse_url(text: str) -> httpx.URL | None:
+    """Return the parsed URL, or None unless it is a usable http(s) URL with no user name."""
     try:
         url = httpx.URL(text)
         usable = url.scheme in ("http", "https") and url.host and 0 < (url.port or 80) < 65536

@@ -1,3 +1,5 @@
+"""Models for accounts, tokens, scores, notifications, and queued webhooks and e-mails."""
+
 from .account import Account
 from .ledger import GameScore, RoundScore, Total
 from .notification import Notification, NotificationType

@@ -1,3 +1,5 @@
+"""The user model."""
+
 from typing import Any
 from uuid import uuid4
 
@@ -26,24 +28,29 @@ class AccountManager(BaseUserManager["Account"]):
 
 
 class Account(AbstractBaseUser):
-    """A deleted account keeps its row, without its name, so that others' games stay whole."""
+    """A user: a person, a guest with no password, or someone's program (`bot`).
+
+    A deleted account keeps its row, without its name, so that other players' games stay complete.
+
+    `notified` is the `number` of the account's latest notification, or 0 if it has had none.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     username = models.CharField(
         max_length=usernames.MAX_LENGTH, unique=True, validators=[validate_username]
     )
-    folded_username = models.TextField(unique=True, editable=False)
+    folded_username = models.TextField(unique=True, editable=False)  # see `usernames.folded`
     email = models.EmailField(blank=True)
     email_verified = models.BooleanField(default=False)
     email_notifications = models.BooleanField(default=False)
-    language = models.CharField(max_length=8, default="en")
+    language = models.CharField(max_length=8, default="en")  # for e-mail
     guest = models.BooleanField(default=False)
     bot = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)  # neither suspended nor deleted
     is_staff = models.BooleanField(default=False)
     deleted_at = models.DateTimeField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
-    notified = models.PositiveBigIntegerField(default=0)  # its latest notification's number
+    notified = models.PositiveBigIntegerField(default=0)
 
     objects = AccountManager()
 

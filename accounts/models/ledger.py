@@ -1,4 +1,4 @@
-"""What each account has scored. The rows are the record; a Total is their running sum."""
+"""The score ledger: a row for each account in each round and game, and their running totals."""
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
@@ -10,7 +10,7 @@ from .account import Account
 
 class _Score(models.Model):
     account = models.ForeignKey(Account, models.PROTECT, db_index=False)
-    game = models.UUIDField()  # not a foreign key: accounts know nothing of games
+    game = models.UUIDField()  # not a foreign key, as this app does not depend on `games`
     ruleset = models.CharField(max_length=16)
     ranked = models.BooleanField()
     won = models.BooleanField()
@@ -22,6 +22,11 @@ class _Score(models.Model):
 
 
 class RoundScore(_Score):
+    """One account's result in one round.
+
+    `kind` is how the round ended, `hand` the account's cards then, and `card` the table card.
+    """
+
     round = models.PositiveSmallIntegerField()
     kind = models.CharField(max_length=16)
     hand = ArrayField(models.CharField(max_length=3))
@@ -38,6 +43,12 @@ class RoundScore(_Score):
 
 
 class GameScore(_Score):
+    """One account's result in a whole game.
+
+    `place` is the place that is shown. `rated_place` is the one that ratings use, in which the
+    players who `forfeited` (resigned, or left too many turns to the clock or a bot) come last.
+    """
+
     public = models.BooleanField()
     players = models.PositiveSmallIntegerField()
     place = models.PositiveSmallIntegerField()
@@ -56,10 +67,16 @@ class GameScore(_Score):
 
     @property
     def skill(self) -> Skill | None:
+        """The player's skill after this game, or None if the game was not ranked."""
         return None if self.mu is None or self.sigma is None else Skill(self.mu, self.sigma)
 
 
 class Total(models.Model):
+    """The running sum of an account's RoundScore and GameScore rows in one ruleset.
+
+    It counts ranked and unranked games alike. `Standing` counts only the ranked ones.
+    """
+
     account = models.ForeignKey(Account, models.PROTECT, related_name="totals", db_index=False)
     ruleset = models.CharField(max_length=16)
     points = models.BigIntegerField(default=0)

@@ -1,3 +1,5 @@
+"""Stored notifications, and their types."""
+
 from typing import Literal, TypeAlias
 
 from django.db import models
@@ -10,7 +12,11 @@ NotificationType: TypeAlias = Literal[
 
 
 class Notification(models.Model):
-    """`number` is given under the account's lock, so a reader never skips a late commit."""
+    """Something that an account is told about a game.
+
+    `number` counts 1, 2, 3 within the account. It is assigned under the account's lock, so that
+    notifications commit in order and a reader who resumes after one number never skips another.
+    """
 
     account = models.ForeignKey(Account, models.CASCADE, db_index=False)
     number = models.PositiveBigIntegerField()

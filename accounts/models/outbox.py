@@ -1,4 +1,7 @@
-"""What is waiting to leave the service. A row commits with its cause, and a worker sends it."""
+"""Webhooks, and the outbox of webhook deliveries and e-mails that are waiting to be sent.
+
+An outbox row is committed with the change that caused it, and a worker sends it later.
+"""
 
 from typing import Literal, TypeAlias
 from uuid import uuid4
@@ -9,10 +12,13 @@ from django.utils import timezone
 
 from .account import Account
 
+# A password-reset code, an address-verification code, or the "your move" e-mail.
 LetterKind: TypeAlias = Literal["reset", "verify", "news"]
 
 
 class Webhook(models.Model):
+    """A URL to which an account's notifications of the given `types` are posted."""
+
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     account = models.ForeignKey(Account, models.CASCADE, related_name="webhooks")
     url = models.CharField(max_length=2000)
@@ -21,7 +27,8 @@ class Webhook(models.Model):
     active = models.BooleanField(default=True)
     created_at = models.DateTimeField(default=timezone.now)
 
-    busy_until = models.DateTimeField(null=True)  # a worker has it, or died with it
+    # Set while a worker is delivering. It expires, in case that worker dies.
+    busy_until = models.DateTimeField(null=True)
     failing_since = models.DateTimeField(null=True)
     last_attempt_at = models.DateTimeField(null=True)
     last_status = models.PositiveSmallIntegerField(null=True)
@@ -32,10 +39,16 @@ class Webhook(models.Model):
 
 
 class Delivery(models.Model):
+    """A message that is queued for a webhook.
+
+    The row is deleted once the message has been delivered or given up on. `number` is that of the
+    notification in `body`, or null for a test message.
+    """
+
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries")
     body = models.TextField()
-    number = models.PositiveBigIntegerField(null=True)  # its notification's; null for a test
+    number = models.PositiveBigIntegerField(null=True)
     attempts = models.PositiveSmallIntegerField(default=0)
     due_at = models.DateTimeField(db_index=True)
 
@@ -44,9 +57,14 @@ class Delivery(models.Model):
 
 
 class Letter(models.Model):
+    """A queued e-mail. An account has at most one of each `kind`.
+
+    The row holds no text, because the message is built when it is sent.
+    """
+
     account = models.ForeignKey(Account, models.CASCADE, db_index=False)
     kind = models.CharField(max_length=8)
-    language = models.CharField(max_length=8, blank=True)  # blank for the account's own
+    language = models.CharField(max_length=8, blank=True)  # blank to use the account's language
     queued_at = models.DateTimeField()
     due_at = models.DateTimeField(db_index=True)
 

@@ -1,3 +1,5 @@
+"""The rows of the leaderboards."""
+
 from typing import Final
 
 from django.db import models
@@ -8,18 +10,22 @@ ALL_TIME: Final = "all"
 
 
 class Standing(models.Model):
-    """An account's ranked play in one ruleset, over all time or in one month."""
+    """A leaderboard row: an account's ranked points and rating in one ruleset and period.
+
+    It is derived from the account's ranked RoundScore and GameScore rows.
+    """
 
     account = models.ForeignKey(Account, models.PROTECT, related_name="standings", db_index=False)
     ruleset = models.CharField(max_length=16)
     period = models.CharField(max_length=7)  # "all", or a UTC month such as "2027-01"
     points = models.BigIntegerField(default=0)
     games = models.PositiveIntegerField(default=0)
-    # As of the period's latest game, and null until there is one.
+    # The skill and rating after the period's latest game. They are null until a game has ended.
     mu = models.FloatField(null=True)
     sigma = models.FloatField(null=True)
     rating = models.FloatField(null=True)
-    listed = models.BooleanField(default=True)  # a copy of is_active, to keep boards to one index
+    # A copy of `Account.is_active`, so that a leaderboard is read from one index with no join.
+    listed = models.BooleanField(default=True)
 
     class Meta:
         constraints = [

@@ -1,3 +1,5 @@
+"""API tokens and stream tickets."""
+
 from typing import get_args
 from uuid import uuid4
 
@@ -15,12 +17,12 @@ def all_scopes() -> list[str]:
 
 
 class Token(models.Model):
-    """Only a hash is kept, so a copy of the database lets nobody in."""
+    """A bearer token. Only its hash is stored, so a copy of the database lets nobody in."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     account = models.ForeignKey(Account, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
-    name = models.CharField(max_length=100, blank=True)  # blank for one that a login gave
+    name = models.CharField(max_length=100, blank=True)  # blank for a login's token
     scopes = ArrayField(models.CharField(max_length=16), default=all_scopes)
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(null=True)
@@ -39,7 +41,7 @@ class Token(models.Model):
 
 
 class StreamTicket(models.Model):
-    """Stands in for a token in a stream's URL, where a token could end up in someone's log."""
+    """A short-lived substitute for a token in a stream's URL, since URLs end up in logs."""
 
     digest = models.CharField(max_length=64, primary_key=True)
     token = models.ForeignKey(Token, models.CASCADE)

@@ -1,4 +1,7 @@
-"""Accounts are locked after any game, and in id order, so that nothing can deadlock."""
+"""Row locks on accounts.
+
+To avoid deadlocks, a transaction locks any game first, and then its accounts in id order.
+"""
 
 from collections.abc import Iterable
 from uuid import UUID
@@ -11,11 +14,15 @@ from .sql import LOCK_ACCOUNTS
 
 
 def lock_accounts(ids: Iterable[UUID]) -> list[Account]:
+    """Lock the accounts until the transaction ends, and return them freshly read, in id order."""
     return [prepared.instance(Account, iter(row)) for row in prepared.run(LOCK_ACCOUNTS, list(ids))]
 
 
 def lock_account(account_id: UUID) -> Account:
-    """The caller's own, which may have been deleted since its token was checked."""
+    """Lock and return the requesting user's account.
+
+    Raises a 401 problem if it has been deleted or suspended since its token was checked.
+    """
     (account,) = lock_accounts([account_id])
     if not account.is_active:
         raise Problem(UNAUTHENTICATED)

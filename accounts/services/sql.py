@@ -1,11 +1,11 @@
-"""The accounts' SQL for moves and rounds. See `dobon_project.core.db.prepared`."""
+"""Prepared SQL that runs for each request, move or round. See `dobon_project.core.db.prepared`."""
 
 from typing import Final
 
 from accounts.models import Account, Token, Total
 from dobon_project.core.db.prepared import columns
 
-# As `tokens.valid_tokens` has it.
+# This condition must agree with `auth.tokens.valid_tokens`.
 _VALID_TOKENS: Final = """
 accounts_token token JOIN accounts_account account ON account.id = token.account_id
 WHERE account.is_active AND (token.expires_at IS NULL OR token.expires_at > $2)

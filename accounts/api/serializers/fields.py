@@ -1,3 +1,5 @@
+"""Serializer fields for usernames, passwords and e-mail addresses."""
+
 from typing import Any
 
 from django.core.validators import EmailValidator

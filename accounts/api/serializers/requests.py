@@ -1,3 +1,5 @@
+"""Serializers for the request bodies of sign-up, login, account changes and password reset."""
+
 from django.conf import settings
 
 from dobon_project.core.api.fields import (
@@ -15,7 +17,7 @@ class SignUpInput(StrictSerializer):
     password = PasswordField()
     email = EmailField()
     bot = StrictBooleanField(
-        default=False, help_text="A program plays this account. Opponents can see that."
+        default=False, help_text="Whether a program plays this account. Opponents can see this."
     )
 
 
@@ -25,17 +27,19 @@ class LoginInput(StrictSerializer):
 
 
 class AccountInput(StrictSerializer):
-    """A guest that sets `username` and `password` becomes a full account."""
+    """The fields to change. A guest that sets `username` and `password` becomes a full account."""
 
     username = UsernameField(required=False)
     password = PasswordField(required=False)
     current_password = PasswordField(
         min_length=1, required=False, help_text="Needed to change a full account's password."
     )
-    email = EmailField(help_text="Null removes it. A new one has to be verified afresh.")
-    email_notifications = StrictBooleanField(required=False, help_text="Needs a verified address.")
+    email = EmailField(help_text="Null removes the address. A new address has to be verified.")
+    email_notifications = StrictBooleanField(
+        required=False, help_text="Turning this on needs a verified e-mail address."
+    )
     language = CaseInsensitiveChoiceField(
-        dict(settings.LANGUAGES), required=False, help_text="Of mail."
+        dict(settings.LANGUAGES), required=False, help_text="The language of the account's e-mails."
     )
 
     def validate_email(self, email: str | None) -> str:
@@ -47,5 +51,5 @@ class ResetRequestInput(StrictSerializer):
 
 
 class ResetInput(StrictSerializer):
-    code = StrictCharField(help_text="From the e-mail.")
+    code = StrictCharField(help_text="The code from the e-mail.")
     password = PasswordField()

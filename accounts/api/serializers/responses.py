@@ -1,3 +1,5 @@
+"""Response structs for accounts and their scores, and the functions that build them."""
+
 from uuid import UUID
 
 from msgspec import Struct
@@ -9,8 +11,8 @@ from dobon_project.core.timestamps import Timestamp, timestamp
 
 
 class Figures(Struct, frozen=True):
-    """Totals over every game but practice. `games_won` is first places in completed games.
-    `rating` is null until a ranked game has ended."""
+    """An account's totals in one ruleset, over all games except practice games. `games_won` counts
+    first places in completed games. `rating` is null until a ranked game has ended."""
 
     points: int = 0
     rounds: int = 0
@@ -42,7 +44,7 @@ class OwnAccount(PublicAccount):
 
 
 class Session(Struct):
-    """`token` is shown only this once."""
+    """An account and a new token for it. `token` is shown only this once."""
 
     account: OwnAccount
     token: str

@@ -1,0 +1,1 @@
+"""Sign-up, login, tokens, password reset, e-mail verification and suspension."""

@@ -1,4 +1,4 @@
-"""An account's life: sign-up, login, changes and deletion."""
+"""Creating, logging in to, finding, changing and anonymising accounts."""
 
 from typing import Any
 from uuid import UUID
@@ -31,25 +31,30 @@ def create_guest() -> Account:
 
 
 def log_in(*, username: str, password: str) -> tuple[Account, str]:
+    """Check the password, and return the account and the secret of a new token."""
     account = _find_account(username)
-    # By account, however it is named, so that guessing from many addresses is slow too.
+    # This limit is per account, whether named by username or id, so that guessing a password
+    # from many IP addresses is slow too.
     rate_limits.LOGIN_TO_ONE_ACCOUNT.consume(
         str(account.id) if account else usernames.folded(username)
     )
     if account is None:
-        make_password(password)  # as slow as a real check, so the delay does not name accounts
+        # Take as long as a real check, so that the timing does not reveal which accounts exist.
+        make_password(password)
     if account is None or not check_password(password, account.password):
         raise Problem(BAD_CREDENTIALS)
     if not account.is_active:
         raise Problem(SUSPENDED)
     with transaction.atomic():
-        # A new password revokes every token. One for the old password must not arrive after.
+        # If the password has changed since the check, a token issued now would escape the
+        # revocation that came with that change.
         if lock_accounts([account.id])[0].password != account.password:
             raise Problem(BAD_CREDENTIALS)
         return account, issue_token(account=account)[1]
 
 
 def player_or_none(name_or_id: str) -> Account | None:
+    """Return the account with this username or id, unless it is deleted or suspended."""
     account = _find_account(name_or_id)
     return account if account and account.is_active else None
 
@@ -71,7 +76,7 @@ def update_account(
     email_notifications: bool | None = None,
     language: str | None = None,
 ) -> Account:
-    """A new password ends every token but the one that set it."""
+    """Change the given fields of the token's account. A new password revokes its other tokens."""
     account = lock_account_of(token)
     if current_password and not account.check_password(current_password):
         detail = _("That is not the current password.")
@@ -95,7 +100,7 @@ def update_account(
 
 @transaction.atomic
 def anonymise(*, account_id: UUID) -> None:
-    """Forget who an account was, and free its name. Its id and scores stay."""
+    """Erase an account's personal data, and free its username. Its id and scores stay."""
     account = lock_account(account_id)
     account.username = usernames.generate("deleted")
     _set_email(account, "")
@@ -104,12 +109,14 @@ def anonymise(*, account_id: UUID) -> None:
     account.set_unusable_password()
     account.save()
     revoke(account.tokens.all())
-    for webhook in account.webhooks.select_for_update():  # locked first, as a delivery does
+    # Lock each webhook before its deliveries, in the same order as the delivering worker.
+    for webhook in account.webhooks.select_for_update():
         webhook.delete()
     account.notification_set.all().delete()
 
 
 def _set_email(account: Account, email: str) -> None:
+    """Set the address, which starts unverified and with e-mail notifications off."""
     account.email, account.email_verified, account.email_notifications = email, False, False
 
 
@@ -137,6 +144,7 @@ def _find_account(name_or_id: str) -> Account | None:
 
 
 def _save(account: Account) -> Account:
+    """Save the account, or raise USERNAME_TAKEN."""
     try:
         with transaction.atomic():
             account.save()

@@ -1,4 +1,4 @@
-"""Proving an e-mail address, and stopping mail to it."""
+"""Verifying an account's e-mail address with a code that is mailed to it."""
 
 from typing import Final
 
@@ -16,6 +16,8 @@ from dobon_project.core.api.text import normalize_text
 
 
 class _VerificationCodes(PasswordResetTokenGenerator):
+    """Django's expiring codes, tied to the account's address and not to its password."""
+
     key_salt = "dobon.verify-address"
 
     def _make_hash_value(self, user: Account, timestamp: int) -> str:

@@ -1,4 +1,4 @@
-"""A forgotten password, replaced with a code that is mailed to the account's address."""
+"""Resetting a forgotten password with a code that is mailed to the account's address."""
 
 from typing import Final
 from uuid import UUID
@@ -21,7 +21,10 @@ _ACCOUNTS_PER_ADDRESS: Final = 5
 
 
 def request_reset(*, email: str) -> None:
-    """Only queues the mail, so the reply is the same, and as quick, for an unknown address."""
+    """Queue a reset e-mail for the accounts that have this address.
+
+    Nothing is sent here, so the reply is the same, and as quick, for an unknown address.
+    """
     accounts = Account.objects.filter(email__iexact=email, is_active=True, guest=False)
     # An operator's password is set from the command line only.
     chosen = accounts.filter(is_staff=False).order_by("-email_verified", "created_at")
@@ -34,7 +37,10 @@ def send_due_reset_emails() -> None:
 
 @transaction.atomic
 def reset_password(*, code: str, password: str) -> Account:
-    """The code depends on the old password and address, so it works once. Every token ends."""
+    """Set a new password, and revoke all of the account's tokens.
+
+    The code is derived from the old password and the address, so it works only once.
+    """
     account_id, _dot, reset_token = normalize_text(code).lower().partition(".")
     try:
         accounts = lock_accounts([UUID(account_id)])

@@ -1,3 +1,5 @@
+"""Suspending and reinstating accounts."""
+
 from uuid import UUID
 
 from django.db import transaction
@@ -10,7 +12,10 @@ from .tokens import token_topic
 
 @transaction.atomic
 def set_suspended(*, account_id: UUID, suspended: bool) -> bool:
-    """Its tokens are kept, though refused, as a guest has no other way back. False if deleted."""
+    """Suspend or reinstate an account. Return False, and do nothing, if it has been deleted.
+
+    A suspended account's tokens are refused but kept, as a guest has no other way to log back in.
+    """
     (account,) = lock_accounts([account_id])
     if account.deleted_at:
         return False

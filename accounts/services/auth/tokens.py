@@ -26,6 +26,7 @@ STREAM_TICKET_LIFETIME: Final = timedelta(minutes=1)
 
 
 def token_topic(token_id: UUID) -> str:
+    """Return the topic that makes a token's open streams check that it is still valid."""
     return f"token:{token_id}"
 
 
@@ -35,7 +36,10 @@ def valid_tokens() -> QuerySet[Token]:
 
 
 def lock_account_of(token: Token) -> Account:
-    """Lock a token's account, and make sure that a change of password did not get there first."""
+    """Lock and return a token's account.
+
+    The token is checked again under the lock, as a password change may have just revoked it.
+    """
     account = lock_account(token.account_id)
     if not is_valid(token.id):
         raise Problem(UNAUTHENTICATED)
@@ -43,6 +47,7 @@ def lock_account_of(token: Token) -> Account:
 
 
 def issue_token(*, account: Account, **fields: Any) -> tuple[Token, str]:
+    """Store a new token, with no checks, and return it with its secret."""
     secret = f"dobon_{secrets.token_urlsafe(32)}"
     return Token.objects.create(account=account, digest=_digest(secret), **fields), secret
 
@@ -51,7 +56,7 @@ def issue_token(*, account: Account, **fields: Any) -> tuple[Token, str]:
 def create_token(
     *, parent: Token, name: str, scopes: Sequence[str], expires_at: datetime | None
 ) -> tuple[Token, str]:
-    """It lasts no longer than the token that made it."""
+    """Create a named token that expires no later than `parent`, and return it with its secret."""
     expires_at = expires_at or parent.expires_at
     if expires_at and expires_at <= timezone.now():
         raise invalid(FieldError("expires_at", "past", _("Must be in the future.")))
@@ -67,8 +72,8 @@ def create_token(
 
 @transaction.atomic
 def revoke(tokens: QuerySet[Token]) -> int:
-    """Their open streams close too."""
-    # Locked first, or a ticket issued meanwhile would make the deletion fail.
+    """Delete the tokens, close their open streams, and return how many were deleted."""
+    # Lock the tokens first, or a stream ticket issued meanwhile would make the deletion fail.
     ids = list(tokens.select_for_update().order_by("id").values_list("id", flat=True))
     Token.objects.filter(id__in=ids).delete()
     publish(*map(token_topic, ids))
@@ -76,6 +81,7 @@ def revoke(tokens: QuerySet[Token]) -> int:
 
 
 def find_token(secret: str) -> Token | None:
+    """Return the valid token that has this secret, if any, with its account loaded."""
     for row in map(iter, prepared.run(FIND_TOKEN, _digest(secret), timezone.now())):
         token = prepared.instance(Token, row)
         token.account = prepared.instance(Account, row)
@@ -89,6 +95,7 @@ def is_valid(token_id: UUID) -> bool:
 
 @transaction.atomic
 def issue_stream_ticket(*, token: Token) -> tuple[StreamTicket, str]:
+    """Store a new stream ticket for the token, and return it with its secret."""
     if not Token.objects.select_for_update(no_key=True).filter(id=token.id):
         raise Problem(UNAUTHENTICATED)
     now, secret = timezone.now(), secrets.token_urlsafe(32)
@@ -101,6 +108,7 @@ def issue_stream_ticket(*, token: Token) -> tuple[StreamTicket, str]:
 
 
 def redeem_stream_ticket(secret: str) -> Token | None:
+    """Return the token behind a stream ticket, if both are valid. The ticket can be used again."""
     tickets = StreamTicket.objects.filter(digest=_digest(secret), expires_at__gt=timezone.now())
     return valid_tokens().select_related("account").filter(streamticket__in=tickets).first()
 

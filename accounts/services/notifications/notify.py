@@ -1,3 +1,5 @@
+"""Creating notifications, and handing them to every channel."""
+
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Final
@@ -12,15 +14,19 @@ from dobon_project.core.realtime.publish import publish
 from .channels import email, webhooks
 from .payload import account_topic
 
-# Each is given the new notifications, and queues what it will send. See `channels/__init__.py`.
+# Each channel is given the new notifications, and queues what it will send.
+# To add one, see `channels/__init__.py`.
 CHANNELS: Final = (webhooks.queue_notifications, email.queue_notifications)
 
 
 def notify(
     recipients: Sequence[tuple[UUID, NotificationType]], *, game: UUID, at: datetime
 ) -> None:
-    """Tell each account its news, inside the caller's transaction. It locks those accounts, so
-    any that the caller has locked already must include them all."""
+    """Store a notification for each active recipient, queue it on each channel, and wake streams.
+
+    Call this inside a transaction. It locks the recipients' accounts, so to keep the lock order, a
+    caller that has already locked any account must have locked all of the recipients.
+    """
     if not recipients:
         return
     accounts = {a.id: a for a in lock_accounts(account for account, _ in recipients) if a.is_active}

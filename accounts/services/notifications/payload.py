@@ -1,4 +1,4 @@
-"""A notification as every channel and route shows it."""
+"""A notification's JSON form, for lists, streams and webhooks, and the topic that announces it."""
 
 from typing import cast
 from uuid import UUID
@@ -10,8 +10,8 @@ from dobon_project.core.timestamps import Timestamp, timestamp
 
 
 class NotificationView(msgspec.Struct, frozen=True):
-    """`id` rises by one for each of an account's notifications. It is null for a live game's
-    `your_move`, which is not stored and which only the stream carries."""
+    """A notification. `id` rises by one for each of an account's notifications. It is null for a
+    live game's `your_move`, which is not stored and which only the stream carries."""
 
     id: int | None
     at: Timestamp
@@ -20,6 +20,7 @@ class NotificationView(msgspec.Struct, frozen=True):
 
 
 def account_topic(account_id: UUID) -> str:
+    """Return the topic that wakes an account's notification streams."""
     return f"account:{account_id}"
 
 

@@ -1,3 +1,5 @@
+"""Writing scores to the ledger, and checking the totals against it."""
+
 from collections.abc import Iterator, Sequence
 
 from django.db import transaction
@@ -13,10 +15,10 @@ from .standings import add_to_standings, update_ratings, verify_standings
 
 
 def record_scores(scores: Sequence[RoundScore | GameScore]) -> None:
-    """Write one game's scores and add them to the totals, inside the caller's transaction.
+    """Write one game's scores, and add them to the totals and, if ranked, the standings.
 
-    Locks their accounts in id order, so games that share players and end together cannot
-    deadlock. The caller already holds its game's lock, and must not have locked an account.
+    Call this in the transaction that holds the game's lock, before locking any account. It locks
+    the accounts in id order, so games that share players and end together cannot deadlock.
     """
     if not scores:
         return
@@ -31,8 +33,11 @@ def record_scores(scores: Sequence[RoundScore | GameScore]) -> None:
 
 
 def verify_totals() -> Iterator[str]:
-    """Each total or standing that is not the sum of its rows. It can run while games are ending,
-    as each is checked in one statement or under its account's lock."""
+    """Yield a message for each total or standing that disagrees with the ledger.
+
+    This can run while games are ending, because each check is one statement or is made under the
+    account's lock.
+    """
     same_total = {"account": OuterRef("account"), "ruleset": OuterRef("ruleset")}
     rounds, games = RoundScore.objects.filter(**same_total), GameScore.objects.filter(**same_total)
     sums = {
@@ -60,6 +65,7 @@ def verify_totals() -> Iterator[str]:
 
 
 def _share_of_total(score: RoundScore | GameScore) -> dict[str, object]:
+    """Return what one score adds to its `Total`, as a row for ADD_TO_TOTALS."""
     total_key = {"account_id": score.account_id, "ruleset": score.ruleset}
     if isinstance(score, RoundScore):
         return {**total_key, "points": score.points, "rounds": 1, "rounds_won": int(score.won)}

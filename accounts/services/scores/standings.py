@@ -1,4 +1,4 @@
-"""Ranked points and ratings, and the leaderboards made of them."""
+"""Keeping ranked points and ratings up to date, and reading the leaderboards."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
@@ -15,13 +15,16 @@ def month_of(moment: datetime) -> str:
 
 
 def skills_of(account_ids: Iterable[UUID], ruleset: str) -> dict[UUID, Skill]:
-    """Of those that have been rated."""
+    """Return each account's current skill. Accounts that have never been rated are left out."""
     rated = Standing.objects.filter(account__in=account_ids, ruleset=ruleset, period=ALL_TIME)
     return {s.account_id: Skill(s.mu, s.sigma) for s in rated if s.mu is not None and s.sigma}
 
 
 def update_ratings(scores: Sequence[GameScore]) -> None:
-    """Give each of one ranked game's rows its player's new skill. Their accounts are locked."""
+    """Set `mu` and `sigma` on one ranked game's scores to each player's new skill.
+
+    Nothing is saved here. The caller must hold the accounts' locks.
+    """
     known = skills_of([score.account_id for score in scores], scores[0].ruleset)
     before = [known.get(score.account_id, Skill()) for score in scores]
     after = after_game(before, [s.rated_place for s in scores], [s.forfeited for s in scores])
@@ -30,6 +33,7 @@ def update_ratings(scores: Sequence[GameScore]) -> None:
 
 
 def add_to_standings(scores: Sequence[RoundScore | GameScore], accounts: Sequence[Account]) -> None:
+    """Add ranked scores to the all-time and monthly standings. `accounts` must be locked."""
     periods = {ALL_TIME, *(month_of(score.at) for score in scores)}
     rows = Standing.objects.filter(account__in=accounts, period__in=periods)
     standings = {(s.account_id, s.ruleset, s.period): s for s in rows}
@@ -41,7 +45,10 @@ def add_to_standings(scores: Sequence[RoundScore | GameScore], accounts: Sequenc
 
 
 def verify_standings(account: Account) -> Iterator[str]:
-    """The caller holds the account's lock."""
+    """Yield a message for each of the account's standings that disagrees with the ledger.
+
+    The caller must hold the account's lock.
+    """
     expected: dict[tuple[UUID, str, str], Standing] = {}
     _accumulate(account.roundscore_set.filter(ranked=True), expected)
     _accumulate(account.gamescore_set.filter(ranked=True).order_by("id"), expected)
@@ -52,12 +59,16 @@ def verify_standings(account: Account) -> Iterator[str]:
 
 
 def leaderboard(ruleset: str, period: str, by: str) -> QuerySet[Standing]:
+    """Return a leaderboard's rows, unordered. `by` is "points" or "rating"."""
     rows = Standing.objects.filter(ruleset=ruleset, period=period, listed=True)
     return rows.filter(**{f"{by}__isnull": False})
 
 
 def page_ranks(board: QuerySet[Standing], by: str, page: Sequence[Standing]) -> list[int]:
-    """Ties share a rank. One count places the page, wherever in the board it lies."""
+    """Return the rank of each row on a page of the leaderboard. Tied rows share a rank.
+
+    One query counts the rows above the page, wherever in the leaderboard the page lies.
+    """
     if not page:
         return []
     values = [getattr(standing, by) for standing in page]
@@ -72,6 +83,7 @@ def page_ranks(board: QuerySet[Standing], by: str, page: Sequence[Standing]) -> 
 def _accumulate(
     scores: Iterable[RoundScore | GameScore], standings: dict[tuple[UUID, str, str], Standing]
 ) -> None:
+    """Add the scores to `standings` in memory. Its keys are (account id, ruleset, period)."""
     for score in scores:
         for period in (ALL_TIME, month_of(score.at)):
             blank = Standing(account_id=score.account_id, ruleset=score.ruleset, period=period)

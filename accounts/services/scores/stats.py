@@ -1,4 +1,4 @@
-"""A player's page of figures, counted from the ledger."""
+"""A player's statistics, counted from the ledger."""
 
 from typing import Final
 
@@ -13,7 +13,7 @@ _COUNTERED: Final = Q(won=True, kind="counter")
 
 
 class BestHand(Struct):
-    """The round that won the most points: the player's `hand`, and the `card` it made."""
+    """The round in which the player won the most points: their `hand`, and the table `card`."""
 
     points: int
     kind: str
@@ -22,8 +22,9 @@ class BestHand(Struct):
 
 
 class Record(Struct):
-    """`win_rate` is of games and `round_win_rate` of rounds, each null until there is one.
-    `calls` includes those that were countered, and `times_called` those that were too."""
+    """A player's statistics in one ruleset. `win_rate` is the share of games won and
+    `round_win_rate` the share of rounds, each null until one has been played. `calls` and
+    `times_called` both include calls that were countered."""
 
     win_rate: float | None
     round_win_rate: float | None

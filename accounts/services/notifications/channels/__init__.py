@@ -1,6 +1,10 @@
-"""The ways in which a notification leaves the service, one module for each.
+"""Notification channels: `email` and `webhooks` (which uses `webhook_http` and `ssrf`).
 
-To add a channel, write a module here with `queue_notifications(notifications)`, and list that in
-`notify.CHANNELS`. It runs inside the move's transaction, so it must only write rows. Send them
-from a task in `accounts/tasks.py`, where a slow receiver cannot delay a game.
+To add a channel:
+
+1. Write a module here with a function `queue_notifications(notifications)`. It runs inside the
+   transaction that caused the notifications, such as a move's, so it must only write rows.
+   Their model belongs in `accounts/models/outbox.py`.
+2. Add that function to `CHANNELS` in `accounts/services/notifications/notify.py`.
+3. Send the rows from a task in `accounts/tasks.py`, where a slow receiver cannot delay a game.
 """

@@ -1,4 +1,8 @@
-"""E-mail. A letter is queued with its cause, and is written only when it is sent."""
+"""The e-mail channel: queueing, sending and unsubscribing.
+
+Password-reset and verification e-mails use the same queue. A queued e-mail is a `Letter` row, and
+its text is built only when it is sent, so that it is never out of date.
+"""
 
 import logging
 from collections.abc import Callable, Iterable, Sequence
@@ -27,7 +31,7 @@ logger = logging.getLogger(__name__)
 
 
 def queue_notifications(notifications: Sequence[Notification]) -> None:
-    """Queues the "your move" e-mail for each account that has asked for it."""
+    """Queue the "your move" e-mail for each account that is to move and has opted in."""
     to_move = (n.account for n in notifications if n.type in ("your_move", "deadline_near"))
     recipients = {account for account in to_move if account.email_notifications}
     queue_emails("news", recipients, delay=TURN_EMAIL_DELAY)
@@ -40,7 +44,10 @@ def queue_emails(
     delay: timedelta = timedelta(),
     language: str = "",
 ) -> None:
-    """An account has one letter of a kind waiting at most, which is how news is batched."""
+    """Queue an e-mail for each account, unless one of this kind is already queued for it.
+
+    That is how several notifications come to share one e-mail.
+    """
     now = timezone.now()
     letters = (
         Letter(account=account, kind=kind, language=language, queued_at=now, due_at=now + delay)
@@ -52,9 +59,14 @@ def queue_emails(
 def send_due_emails(
     kind: LetterKind, build_message: Callable[[Account], EmailMessage | None]
 ) -> None:
+    """Send the e-mails of this kind that are due.
+
+    `build_message` is called in the e-mail's language, and returns None if there is nothing to
+    send.
+    """
     due = Letter.objects.filter(kind=kind, due_at__lte=timezone.now()).order_by("due_at")
     for letter in due[:_BATCH_SIZE]:
-        if stopping.is_set():  # one that is taken and then cut off would be lost
+        if stopping.is_set():  # an e-mail that is dequeued and then cut off would be lost
             return
         account = _dequeue(letter)
         if account is None or not (account.is_active and account.email):
@@ -89,12 +101,17 @@ def unsubscribe(account: Account) -> None:
 
 @transaction.atomic
 def _dequeue(letter: Letter) -> Account | None:
-    """Under the account's lock, so that news which counted on this letter has committed."""
+    """Delete the queued e-mail and return its account, or None if another worker took it first.
+
+    Taking the account's lock waits for any `notify` that found this e-mail already queued. The
+    message is then built after that commit, and so covers its notification.
+    """
     (account,) = lock_accounts([letter.account_id])
     return account if Letter.objects.filter(id=letter.id).delete()[0] else None
 
 
 def _send(message: EmailMessage, letter: Letter) -> None:
+    """Send the message. If that fails, queue the e-mail again unless it is too old."""
     release_connection()
     try:
         message.send()

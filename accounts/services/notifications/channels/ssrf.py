@@ -1,4 +1,4 @@
-"""Where a webhook may be sent: the public internet, and whatever else the operator allows."""
+"""The guard against server-side request forgery (SSRF) through webhooks."""
 
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_network
@@ -16,12 +16,13 @@ _SPECIAL_RANGES: Final = tuple(
 
 
 def is_allowed_address(address: Address, allowed: Iterable[Network] = ()) -> bool:
+    """Whether a webhook may connect to the address: it is public, or in an `allowed` network."""
     address = _unwrap_ipv4(address)
     return any(address in network for network in allowed) or _is_public(address)
 
 
 def _unwrap_ipv4(address: Address) -> Address:
-    """An IPv6 address that only observations an IPv4 one is judged as that."""
+    """Return the IPv4 address inside an IPv4-mapped or NAT64 address, and any other unchanged."""
     if isinstance(address, IPv4Address):
         return address
     return IPv4Address(address.packed[-4:]) if address in _NAT64 else address.ipv4_mapped or address

@@ -24,6 +24,8 @@ Failure: TypeAlias = Literal[
 
 
 class Attempt(NamedTuple):
+    """The result of one POST: the HTTP status if there was a response, and the failure if any."""
+
     status: int | None
     failure: Failure | None
 
@@ -35,6 +37,7 @@ def new_secret() -> str:
 def post_webhook(
     *, url: str, secret: str, message_id: str, body: str, allowed: Sequence[Network]
 ) -> Attempt:
+    """Sign the body and POST it once. A failure to deliver is returned, not raised."""
     sent_at = str(int(time.time()))
     key = b64decode(secret.removeprefix("whsec_"))
     signature = hmac.digest(key, f"{message_id}.{sent_at}.{body}".encode(), "sha256")
@@ -45,7 +48,8 @@ def post_webhook(
         "webhook-timestamp": sent_at,
         "webhook-signature": f"v1,{b64encode(signature).decode()}",
     }
-    # Async only for its one overall time limit: a receiver could drip its answer for ever.
+    # asyncio is used only to get one overall time limit. httpx times each read separately, so a
+    # receiver could send its response a byte at a time for ever.
     attempt = asyncio.wait_for(_post(httpx.URL(url), headers, body, allowed), TIMEOUT_SECONDS)
     try:
         return asyncio.run(attempt)
@@ -65,12 +69,15 @@ async def resolve(host: str) -> list[Address]:
 async def _post(
     url: httpx.URL, headers: dict[str, str], body: str, allowed: Sequence[Network]
 ) -> Attempt:
-    """Connects to the very address that was checked: a second look-up could give another."""
+    """Resolve the host, check its addresses, and POST to the first that accepts a connection.
+
+    It connects to the very address that was checked: a second look-up could give another.
+    """
     host = url.raw_host.decode()
     addresses = await resolve(host)
     if not all(is_allowed_address(address, allowed) for address in addresses):
         return Attempt(None, "forbidden_address")
-    # No proxy from the environment, no redirects, and the answer's body is never read.
+    # The client uses no proxy from the environment, follows no redirects, and reads no body.
     timeout = httpx.Timeout(TIMEOUT_SECONDS, connect=3)
     async with httpx.AsyncClient(verify=_tls_context(), trust_env=False, timeout=timeout) as client:
         for address in addresses:

@@ -1,4 +1,4 @@
-"""An account's webhooks, and the delivery of what is queued for them."""
+"""The webhook channel: managing webhooks, and queueing, sending and retrying their deliveries."""
 
 import time
 from collections.abc import Sequence
@@ -30,16 +30,16 @@ RETRY_DELAYS: Final = tuple(
     timedelta(seconds=seconds)
     for seconds in (5, 60, 300, 1800, 7200, 18_000, 36_000, 86_400, 86_400)
 )
-DISABLE_AFTER: Final = timedelta(days=2)  # less than the whole back-off
+DISABLE_AFTER: Final = timedelta(days=2)  # less than the sum of RETRY_DELAYS
 
-_TIME_SLICE_SECONDS: Final = 5  # then a busy webhook makes way for the others
-_MAX_CONCURRENT: Final = 28  # of the outbox's 32 threads, which leaves some for mail
+_TIME_SLICE_SECONDS: Final = 5  # after this long, a busy webhook makes way for the others
+_MAX_CONCURRENT: Final = 28  # the outbox worker has 32 threads, and e-mail needs some
 _MAX_CONCURRENT_FAILING: Final = 8
 _CLAIM_LIFETIME: Final = timedelta(minutes=1)
 
 
 class TestMessage(msgspec.Struct):
-    """What "send a test" delivers."""
+    """The body that is posted to a webhook when its owner asks for a test."""
 
     id: None
     at: Timestamp
@@ -62,7 +62,10 @@ def delete_webhook(*, account: Account, webhook_id: UUID) -> None:
 
 @transaction.atomic
 def queue_test(*, account: Account, webhook_id: UUID) -> Webhook:
-    """It is tried once. If it arrives, a webhook that was switched off is on again."""
+    """Queue a test message, unless one is already queued.
+
+    The message is tried only once. If it is delivered, a disabled webhook becomes active again.
+    """
     webhook, now = _lock_own_webhook(account, webhook_id), timezone.now()
     body = msgspec.json.encode(TestMessage(None, timestamp(now), "test", None)).decode()
     if not webhook.deliveries.filter(number=None).exists():
@@ -71,7 +74,7 @@ def queue_test(*, account: Account, webhook_id: UUID) -> Webhook:
 
 
 def queue_notifications(notifications: Sequence[Notification]) -> None:
-    """Queues a delivery of each notification to every webhook that subscribes to its type."""
+    """Queue a delivery of each notification to its account's webhooks that take its type."""
     accounts = {notification.account_id for notification in notifications}
     webhooks = list(Webhook.objects.filter(account__in=accounts, active=True))
     Delivery.objects.bulk_create(
@@ -89,8 +92,11 @@ def queue_notifications(notifications: Sequence[Notification]) -> None:
 
 @transaction.atomic
 def claim_due_webhooks() -> list[UUID]:
-    """Choose whom to call next, so that slow receivers cannot take every thread: one webhook of
-    an account at a time, those that work before those that fail, and few that fail at once."""
+    """Mark some webhooks that have deliveries due as busy, and return their ids.
+
+    Slow receivers must not take every thread. So an account has only one busy webhook at a time,
+    working webhooks go before failing ones, and only a few failing ones are busy at once.
+    """
     advisory_xact_lock("webhooks")
     now = timezone.now()
     busy = list(Webhook.objects.filter(busy_until__gt=now))
@@ -110,7 +116,11 @@ def claim_due_webhooks() -> list[UUID]:
 
 
 def deliver_due(webhook_id: UUID) -> None:
-    """No connection is held while a receiver is called."""
+    """Send a claimed webhook's due deliveries, and then release the claim.
+
+    Sending stops at the first failure, or when the time slice ends. No database connection is held
+    while a receiver is called.
+    """
     slice_ends_at = time.monotonic() + _TIME_SLICE_SECONDS
     queued = Delivery.objects.filter(webhook=webhook_id).select_related("webhook")
     while (
@@ -132,6 +142,7 @@ def deliver_due(webhook_id: UUID) -> None:
 
 @transaction.atomic
 def _record_attempt(delivery: Delivery, attempt: webhook_http.Attempt, now: datetime) -> None:
+    """Save an attempt's result on the webhook, and reschedule or delete the delivery."""
     webhook = Webhook.objects.select_for_update(no_key=True).filter(id=delivery.webhook_id).first()
     if webhook is None:  # deleted during the attempt
         return
@@ -139,7 +150,8 @@ def _record_attempt(delivery: Delivery, attempt: webhook_http.Attempt, now: date
     webhook.last_error = attempt.failure or ""
     if not attempt.failure:
         webhook.failing_since, webhook.active = None, True
-    elif delivery.number:  # a test is not retried, so its failure says nothing of the days after
+    elif delivery.number:
+        # A failed test does not count: with no retries, it cannot show that a failure has lasted.
         webhook.failing_since = webhook.failing_since or now
         failed_too_long = now - webhook.failing_since >= DISABLE_AFTER
         webhook.active &= not (failed_too_long or attempt.status == HTTPStatus.GONE)
@@ -157,7 +169,10 @@ def _record_attempt(delivery: Delivery, attempt: webhook_http.Attempt, now: date
 
 
 def _lock_own_webhook(account: Account, webhook_id: UUID) -> Webhook:
-    """Locks the account, as `notify` does, so that nothing is queued for a deleted webhook."""
+    """Lock and return one of the account's webhooks, or raise NO_SUCH_WEBHOOK.
+
+    The account is locked too, as in `notify`, so that nothing is queued for a deleted webhook.
+    """
     webhooks = lock_account(account.id).webhooks.select_for_update(no_key=True)
     if webhook := webhooks.filter(id=webhook_id).first():
         return webhook
