@@ -19,7 +19,7 @@ Json = dict[str, Any]
 
 
 def post(http: httpx.Client, path: str, body: Json) -> Json:
-    """Try until the server has answered. The key makes every attempt the same request."""
+    """POST until the server answers. With one idempotency key, a retry is not applied twice."""
     headers = {"Idempotency-Key": str(uuid4())}
     while True:
         try:
@@ -29,7 +29,7 @@ def post(http: httpx.Client, path: str, body: Json) -> Json:
             continue
         if not waited_to_retry(reply):
             answer: Json = reply.json()
-            # A refused move comes with the game as it now is. Any other error is our mistake.
+            # A refused move comes with the current view. Any other error is this client's mistake.
             if reply.is_error and not (path.endswith("/moves") and "game" in answer):
                 sys.exit(answer["detail"])
             return answer["game"] if reply.is_error else answer
@@ -43,12 +43,12 @@ def waited_to_retry(reply: httpx.Response) -> bool:
 
 
 def updates(http: httpx.Client, game_id: str) -> Iterator[Json]:
-    """Every update of the game, once and in order, however often the connection drops."""
+    """Yield each update of the game once and in order, however often the connection drops."""
     after = 0
     while True:
         try:
             with http.stream("GET", f"/games/{game_id}/stream", params={"after": after}) as reply:
-                if reply.status_code == 204:  # the game is over, and we have all of it
+                if reply.status_code == 204:  # the game is over, and we have all its events
                     return
                 if waited_to_retry(reply):
                     continue
@@ -62,13 +62,13 @@ def updates(http: httpx.Client, game_id: str) -> Iterator[Json]:
 
 
 def choose(game: Json) -> Json | None:
-    """Your strategy goes here. This one wins when it can, and else takes the first legal move."""
+    """Your strategy goes here. This one wins when it can, or else takes the first legal move."""
     moves = [move for move in game["you"]["legal"] if move["type"] != "reach"]
     return max(moves, key=lambda move: move.get("points", 0), default=None)
 
 
 def seconds_left(game: Json) -> float:
-    """By the server's clock at both ends, so that ours may be wrong."""
+    """Return the time left to move. Both times are the server's, as our clock may be wrong."""
     deadline = game["prompt"]["deadline"] or game["now"]
     return (datetime.fromisoformat(deadline) - datetime.fromisoformat(game["now"])).total_seconds()
 

@@ -22,7 +22,7 @@ const api = createClient<paths>({
   },
 });
 
-/** Tries until the server has answered. The key makes every attempt the same request. */
+/** Retries until the server answers. With one idempotency key, a retry is not applied twice. */
 async function send<T>(request: (header: { "Idempotency-Key": string }) => Promise<Reply<T>>) {
   const header = { "Idempotency-Key": crypto.randomUUID() };
   for (;;) {
@@ -37,19 +37,19 @@ function accepted<T>({ data, error }: Reply<T>): T {
   return data;
 }
 
-/** Your strategy goes here. This one wins when it can, and else takes the first legal move. */
+/** Your strategy goes here. This one wins when it can, or else takes the first legal move. */
 function choose(game: Game): Schemas["LegalMove"] | undefined {
   const moves = game.you?.legal.filter((move) => move.type !== "reach") ?? [];
   return moves.find((move) => "points" in move) ?? moves[0];
 }
 
-/** By the server's clock at both ends, so that ours may be wrong. */
+/** Returns the time left to move. Both times are the server's, as our clock may be wrong. */
 function secondsLeft(game: Game): number {
   return (Date.parse(game.prompt?.deadline ?? game.now) - Date.parse(game.now)) / 1000;
 }
 
 function report(event: Schemas["Event"]) {
-  // Other types are passed over, including any that the server learns later.
+  // Other event types are ignored, including any that a later release adds.
   if (event.type === "card_played") console.log(`seat ${event.seat} plays ${event.card}`);
   if (event.type === "round_ended") console.log(event.result.kind, event.result.points);
 }
