@@ -32,8 +32,8 @@ class GameAdmin(ReadOnlyAdmin):
 
     def find(self, rows: QuerySet[Game], text: str) -> QuerySet[Game]:
         with suppress(ValueError):
-            theirs = models.Seat.objects.filter(account=UUID(text)).values("game")
-            return rows.filter(id=UUID(text)) | rows.filter(id__in=theirs)
+            account_games = models.Seat.objects.filter(account=UUID(text)).values("game")
+            return rows.filter(id=UUID(text)) | rows.filter(id__in=account_games)
         return rows.filter(seats__account__folded_username=usernames.folded(text))
 
     def players(self, game: Game) -> str:

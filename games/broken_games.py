@@ -23,9 +23,9 @@ def skip_broken_game(game_id: UUID) -> Iterator[None]:
 
 
 def without_broken(games: Iterable[Game]) -> list[Game]:
-    sound = []
+    readable = []
     for game in games:
         with skip_broken_game(game.id):
             if game.match:
-                sound.append(game)
-    return sound
+                readable.append(game)
+    return readable

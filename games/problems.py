@@ -31,7 +31,7 @@ KEY_REUSED = ProblemType(
 
 CANNOT_JOIN: Final = [TOO_MANY_GAMES, ON_VACATION]
 
-_CONFLICTS: Final[dict[Refusal, Any]] = {
+_REFUSAL_MESSAGES: Final[dict[Refusal, Any]] = {
     "game_not_playing": _("The game has not begun, or is over."),
     "resigned": _("You have resigned from this game."),
     "stale_prompt": _("That prompt is over."),
@@ -53,10 +53,10 @@ _CONFLICTS: Final[dict[Refusal, Any]] = {
 
 def conflict(refusal: Refusal) -> ProblemType:
     """A refusal by the rules comes with the caller's current view."""
-    return ProblemType(409, refusal, _CONFLICTS[refusal], (("game", GameView),))
+    return ProblemType(409, refusal, _REFUSAL_MESSAGES[refusal], (("game", GameView),))
 
 
-MOVE_CONFLICTS: Final = [conflict(code) for code in _CONFLICTS if code != "game_full"]
+MOVE_CONFLICTS: Final = [conflict(code) for code in _REFUSAL_MESSAGES if code != "game_full"]
 NOTHING_TO_DECIDE: Final = [
     conflict("game_not_playing"),
     conflict("resigned"),

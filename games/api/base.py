@@ -22,7 +22,7 @@ class GameEndpoint(Endpoint):
 
     def handle_exception(self, exc: Exception) -> Response:
         return super().handle_exception(
-            self._problem(exc) if isinstance(exc, ActionRejected) else exc
+            self._problem_for(exc) if isinstance(exc, ActionRejected) else exc
         )
 
     def idempotent_request(
@@ -35,10 +35,10 @@ class GameEndpoint(Endpoint):
         if not (0 < len(key) <= 255 and key.isascii() and key.isprintable()):
             detail = _("Must be 1 to 255 printable ASCII characters.")
             raise invalid(FieldError("Idempotency-Key", "invalid", detail))
-        asked = msgspec.json.encode([game_id, self.raw_body], order="sorted")
-        return IdempotentRequest(caller(request), key, sha256(asked).hexdigest())
+        canonical = msgspec.json.encode([game_id, self.raw_body], order="sorted")
+        return IdempotentRequest(caller(request), key, sha256(canonical).hexdigest())
 
-    def _problem(self, rejected: ActionRejected) -> Problem:
+    def _problem_for(self, rejected: ActionRejected) -> Problem:
         if rejected.refusal == "suit_not_allowed":
             return invalid(FieldError("suit", "not_allowed", _("That card names no suit.")))
         view = game_view(rejected.game, caller_if_any(self.request))

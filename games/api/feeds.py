@@ -27,25 +27,25 @@ class GameFeed:
         self._game_id, self._account_id, self._after = game_id, account_id, after
 
     async def read(self, hub: Hub, payload: object | None) -> bytes:
-        if isinstance(payload, EventBatch) and payload.follows(self._after):
+        if isinstance(payload, EventBatch) and payload.starts_after(self._after):
             batch = payload
         else:
             batch = await hub.read(self.topic, read_event_batch, self._game_id, self._after)
-        is_news = batch.last_seq != self._after
+        has_changed = batch.last_seq != self._after
         self._after, self.behind = batch.last_seq, batch.more
         self.finished = batch.match.outcome is not None and not batch.more
-        if not is_news:
+        if not has_changed:
             return b""
         return sse_frame("update", batch.encoded_for(batch.viewer(self._account_id)), self._after)
 
 
-def _read_account(
+def _read_notifications(
     account_id: UUID, after: int
 ) -> tuple[list[NotificationView], dict[tuple[UUID, int], NotificationView]]:
     # Moves first, so that a game's `your_move` never comes ahead of its `game_started`.
-    moves_due = live_turn_notifications(account_id)
+    live_turns = live_turn_notifications(account_id)
     rows = Notification.objects.filter(account=account_id, number__gt=after).order_by("number")
-    return [notification_view(row) for row in rows[:_BATCH_SIZE]], moves_due
+    return [notification_view(row) for row in rows[:_BATCH_SIZE]], live_turns
 
 
 class AccountFeed:
@@ -55,14 +55,18 @@ class AccountFeed:
         self.topic = account_topic(account_id)
         self.behind = self.finished = False
         self._account_id, self._after = account_id, after
-        self._told: set[tuple[UUID, int]] = set()
+        self._sent_prompts: set[tuple[UUID, int]] = set()
 
     async def read(self, hub: Hub, payload: object | None) -> bytes:
-        stored, moves_due = await hub.read(self.topic, _read_account, self._account_id, self._after)
-        self._after = max((news.id for news in stored if news.id), default=self._after)
+        stored, live_turns = await hub.read(
+            self.topic, _read_notifications, self._account_id, self._after
+        )
+        self._after = max((view.id for view in stored if view.id), default=self._after)
         self.behind = len(stored) == _BATCH_SIZE
-        moves = []
+        new_turns = []
         if not self.behind:
-            moves = [news for prompt, news in moves_due.items() if prompt not in self._told]
-            self._told = set(moves_due)
-        return b"".join(sse_frame("notification", news, news.id) for news in (*stored, *moves))
+            new_turns = [
+                view for prompt, view in live_turns.items() if prompt not in self._sent_prompts
+            ]
+            self._sent_prompts = set(live_turns)
+        return b"".join(sse_frame("notification", view, view.id) for view in (*stored, *new_turns))

@@ -35,10 +35,10 @@ class GameListApi(GameEndpoint):
     @operation("list_games", GamePage, "read", query=LobbyQuery, public=True)
     def get(self, request: Request) -> GamePage:
         """Public games, newest first."""
-        wanted = {
+        filters = {
             key: self.query[key] for key in ("status", "ruleset", "pace") if key in self.query
         }
-        public = Game.objects.filter(visibility="public", **wanted)
+        public = Game.objects.filter(visibility="public", **filters)
         games, next_page = paginate(request, self.query, public, ["-created_at", "id"])
         return GamePage(game_views(without_broken(games), caller_if_any(request)), next_page)
 

@@ -56,7 +56,7 @@ class InvitationCreateApi(GameEndpoint):
             raise invalid(FieldError("username", "not_found", _("There is no such player.")))
         rate_limits.INVITATION.consume(str(host.id))
         invitation = invite(game_id=game_id, host=host, invitee=invitee)
-        return _view(invitation, game_view(invitation.game, host))
+        return _invitation_view(invitation, game_view(invitation.game, host))
 
 
 class InvitationListApi(GameEndpoint):
@@ -67,7 +67,7 @@ class InvitationListApi(GameEndpoint):
         unanswered = open_invitations(account).select_related("game", "account", "invited_by")
         page, next_page = paginate(request, self.query, unanswered, ["-id"])
         games = game_views([invitation.game for invitation in page], account)
-        return InvitationPage(list(map(_view, page, games)), next_page)
+        return InvitationPage(list(map(_invitation_view, page, games)), next_page)
 
 
 class InvitationDeclineApi(GameEndpoint):
@@ -93,7 +93,7 @@ class RematchApi(GameEndpoint):
         return game_view(request_rematch(game_id=game_id, account=account), account)
 
 
-def _view(invitation: Invitation, game: GameView) -> InvitationView:
+def _invitation_view(invitation: Invitation, game: GameView) -> InvitationView:
     invitee, host = _player(invitation.account), _player(invitation.invited_by)
     return InvitationView(game, invitee, host, timestamp(invitation.at))
 

@@ -33,6 +33,6 @@ class MyGameListApi(GameEndpoint):
         """The caller's games, most urgent first."""
         account = caller(request)
         settle_overdue_games(account)
-        mine = seats_by_urgency(account, only_waiting=self.query["waiting"])
-        seats, next_page = paginate(request, self.query, mine, URGENCY_ORDER)
+        own_seats = seats_by_urgency(account, only_waiting=self.query["waiting"])
+        seats, next_page = paginate(request, self.query, own_seats, URGENCY_ORDER)
         return GamePage(game_views(without_broken(seat.game for seat in seats), account), next_page)

@@ -25,7 +25,7 @@ MUTABLE_FIELDS: Final = (
 )
 
 
-def _index(name: str, *fields: str, **where: Any) -> models.Index:
+def _partial_index(name: str, *fields: str, **where: Any) -> models.Index:
     return models.Index(fields=fields, condition=Q(**where), name=name)
 
 
@@ -60,16 +60,16 @@ class Game(models.Model):
     plan_by = models.DateTimeField(null=True)  # when a `hard` bot moves, until it is set thinking
     plan = models.JSONField(null=True)  # the move that it has thought of: as secret as its hand
 
-    known_players: dict[UUID, Player] = {}  # those whose names were fetched with the row
+    prefetched_players: dict[UUID, Player] = {}  # those whose names were fetched with the row
 
     class Meta:
         indexes = [
-            _index("games_by_due_time", "due_at", due_at__isnull=False),
-            _index("games_by_reminder", "remind_at", remind_at__isnull=False),
-            _index("games_to_plan", "plan_by", plan_by__isnull=False),
-            _index("rematches", "rematch_of", rematch_of__isnull=False),
-            _index("lobby", "-created_at", "id", visibility="public"),
-            _index("lobby_by_status", "status", "-created_at", "id", visibility="public"),
+            _partial_index("games_by_due_time", "due_at", due_at__isnull=False),
+            _partial_index("games_by_reminder", "remind_at", remind_at__isnull=False),
+            _partial_index("games_to_plan", "plan_by", plan_by__isnull=False),
+            _partial_index("rematches", "rematch_of", rematch_of__isnull=False),
+            _partial_index("lobby", "-created_at", "id", visibility="public"),
+            _partial_index("lobby_by_status", "status", "-created_at", "id", visibility="public"),
         ]
 
     def __str__(self) -> str:

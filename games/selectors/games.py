@@ -28,8 +28,8 @@ def players_by_id(account_ids: Iterable[UUID | None]) -> dict[UUID, Player]:
 
 
 def metadata_of(games: Sequence[Game]) -> list[GameMetadata]:
-    players = {id: player for game in games for id, player in game.known_players.items()}
+    players = {id: player for game in games for id, player in game.prefetched_players.items()}
     seated = {seat.account for game in games for seat in game.match.players}
-    if unknown := seated - players.keys():
-        players |= players_by_id(unknown)
+    if missing := seated - players.keys():
+        players |= players_by_id(missing)
     return [game.metadata(players) for game in games]

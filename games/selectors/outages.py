@@ -13,21 +13,21 @@ _CLOCK_SKEW: Final = timedelta(seconds=1)  # outages are dated by the database
 
 def timers_paused(now: datetime) -> bool:
     """While no player can be served, and then for long enough that clients can come back."""
-    just_over = Outage.objects.filter(ended_at__range=(now - TIME_TO_RECONNECT, now + _CLOCK_SKEW))
-    return downtime() is not None or just_over.exists()
+    just_ended = Outage.objects.filter(ended_at__range=(now - TIME_TO_RECONNECT, now + _CLOCK_SKEW))
+    return downtime() is not None or just_ended.exists()
 
 
 def fell_in_outage(opened_at: datetime, due_at: datetime, now: datetime) -> bool:
     """Whether a clock that ran between these moments has to start afresh."""
     # Asked first: an outage that ends in between is then among the stored ones.
-    length = downtime()
+    down_for = downtime()
     outages = list(Outage.objects.filter(ended_at__gt=opened_at, started_at__lte=due_at))
-    if length is not None:
-        outages.append(Outage(started_at=now - length, ended_at=now))
-    return any(outage.started_at <= due_at <= _end_of_grace(outage) for outage in outages)
+    if down_for is not None:
+        outages.append(Outage(started_at=now - down_for, ended_at=now))
+    return any(outage.started_at <= due_at <= _end_of_grace_period(outage) for outage in outages)
 
 
-def _end_of_grace(outage: Outage) -> datetime:
+def _end_of_grace_period(outage: Outage) -> datetime:
     """Players come back slowly: the longer it was down, the longer since they gave up trying."""
     return outage.ended_at + (outage.ended_at - outage.started_at) + TIME_TO_RECONNECT
 

@@ -39,7 +39,7 @@ def seats_by_urgency(account: Account, *, only_waiting: bool) -> QuerySet[models
     """To be sorted by URGENCY_ORDER: games waiting on the account, then others in play, each by
     deadline; then those yet to start and those over, each newest first."""
     playing = Q(game__status="playing")
-    stopped_clock = F("game__created_at") + timedelta(days=36_500)
+    far_future = F("game__created_at") + timedelta(days=36_500)
     # The page's games are fetched afterwards, so that their snapshots are not sorted too.
     seats = account.seats.prefetch_related("game").annotate(
         urgency=Case(
@@ -49,7 +49,7 @@ def seats_by_urgency(account: Account, *, only_waiting: bool) -> QuerySet[models
             default=3,
         ),
         moment=Case(
-            When(playing, then=_milliseconds(Coalesce("game__deadline", stopped_clock))),
+            When(playing, then=_milliseconds(Coalesce("game__deadline", far_future))),
             default=-_milliseconds(F("game__created_at")),
         ),
     )

@@ -33,7 +33,7 @@ class EventBatch:
     _encoded: dict[int | None, msgspec.Raw] = field(default_factory=dict, init=False)
 
     @cached_property
-    def _watched(self) -> GameView:
+    def _spectator_view(self) -> GameView:
         return spectator_view(self.match, self.metadata, self.now)
 
     @property
@@ -44,7 +44,7 @@ class EventBatch:
     def more(self) -> bool:
         return self.last_seq < self.match.seq
 
-    def follows(self, seq: int | None) -> bool:
+    def starts_after(self, seq: int | None) -> bool:
         return bool(self.events) and self.events[0].seq - 1 == seq
 
     def viewer(self, account_id: UUID | None) -> int | None:
@@ -52,7 +52,7 @@ class EventBatch:
 
     def seen_by(self, viewer: int | None) -> Update:
         events = tuple(event_seen_by(event, viewer) for event in self.events)
-        return Update(events, add_private_view(self._watched, self.match, viewer), self.more)
+        return Update(events, add_private_view(self._spectator_view, self.match, viewer), self.more)
 
     def encoded_for(self, viewer: int | None) -> msgspec.Raw:
         """Once for each seat and once for all watchers, however many streams they have."""
@@ -65,10 +65,10 @@ def batch_from_entries(game: Game, entries: Sequence[Entry]) -> EventBatch | Non
     """What reading the entries back would give, if that can be told without a query."""
     match, now = game.match, timestamps.now()
     events = [event for entry in entries for event in entry.events]
-    named = all(seat.account in game.known_players for seat in match.players)
-    if not named or len(events) > MAX_EVENTS or is_due(due_at(match), now):
+    has_all_names = all(seat.account in game.prefetched_players for seat in match.players)
+    if not has_all_names or len(events) > MAX_EVENTS or is_due(due_at(match), now):
         return None
-    return EventBatch(match, game.metadata(game.known_players), now, events)
+    return EventBatch(match, game.metadata(game.prefetched_players), now, events)
 
 
 def has_events_after(game_id: UUID, seq: int) -> bool:

@@ -16,7 +16,7 @@ from games.rules.cards import JOKERS, RANK_NAMES, SUITS
 from games.services.play.moves import EITHER_JOKER
 
 # Black and white suit signs, less the selector that makes an emoji of one.
-_SIGNS: Final = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
+_SUIT_SYMBOLS: Final = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
 _SUIT_NAMES: Final = re.compile(r"(SPADE|HEART|DIAMOND|CLUB)S?")
 
 _SPELLINGS: Final = {
@@ -32,7 +32,7 @@ _SPELLINGS: Final = {
 
 
 def _normalize(typed: str) -> str:
-    return normalize_text(typed).translate(_SIGNS).upper()
+    return normalize_text(typed).translate(_SUIT_SYMBOLS).upper()
 
 
 class CardField(StrictCharField):

@@ -58,28 +58,30 @@ class GameInput(StrictSerializer):
         if len(bots) >= attrs["players"]:
             raise field_error("bots", "too_many", _("The bots leave no seat for you."))
         return {
-            "setup": _setup(attrs),
+            "setup": _build_setup(attrs),
             "visibility": attrs["visibility"],
             "bots": bots,
             "orders": attrs.get("orders", {}),
         }
 
 
-def _setup(attrs: dict[str, Any]) -> Setup:
-    plain = default_setup(attrs["ruleset"], attrs["pace"], attrs["players"])
-    rules = replace(plain.rules, **attrs.get("house_rules", {}))
-    for conflict in conflicts(rules, plain.players):
+def _build_setup(attrs: dict[str, Any]) -> Setup:
+    defaults = default_setup(attrs["ruleset"], attrs["pace"], attrs["players"])
+    rules = replace(defaults.rules, **attrs.get("house_rules", {}))
+    for conflict in conflicts(rules, defaults.players):
         option, detail = CONFLICTS[conflict]
         raise field_error(f"house_rules.{option}", conflict, str(detail))
-    setup = replace(plain, rules=rules, **{name: attrs[name] for name in LIMITS if name in attrs})
+    setup = replace(
+        defaults, rules=rules, **{name: attrs[name] for name in LIMITS if name in attrs}
+    )
     typed = attrs.get("decks") or []
     if len(typed) > setup.rounds:
         raise field_error("decks", "too_many", _("There are more decks than rounds."))
-    decks = tuple(_deck(f"decks.{index}", cards, rules) for index, cards in enumerate(typed))
+    decks = tuple(_build_deck(f"decks.{index}", cards, rules) for index, cards in enumerate(typed))
     return replace(setup, decks=decks)
 
 
-def _deck(path: str, typed: list[str], rules: Rules) -> Cards:
+def _build_deck(path: str, typed: list[str], rules: Rules) -> Cards:
     unnamed_jokers = (joker for joker in JOKERS if joker not in typed)
     deck = tuple(next(unnamed_jokers, card) if card == EITHER_JOKER else card for card in typed)
     for index, card in enumerate(deck):

@@ -59,16 +59,16 @@ def _integer_choice_field(choices: tuple[OptionValue, ...], **kwargs: Any) -> St
     nullable = None in choices
 
     @extend_schema_field({"type": "integer", "enum": list(choices)})
-    class Number(StrictIntegerField):
+    class IntegerChoiceField(StrictIntegerField):
         def to_internal_value(self, data: Any) -> int:
             if (number := super().to_internal_value(data)) in choices:
                 return number
             raise invalid_choice(number, choices)
 
-    return Number(allow_null=nullable, **kwargs)
+    return IntegerChoiceField(allow_null=nullable, **kwargs)
 
 
-def _field(name: str) -> Field[Any, Any, Any, Any]:
+def _option_field(name: str) -> Field[Any, Any, Any, Any]:
     choices = CHOICES[name]
     optional: dict[str, Any] = {"required": False, "help_text": DESCRIPTIONS[name]}
     if name in LIST_OPTIONS:
@@ -84,7 +84,7 @@ class HouseRulesInput(StrictSerializer):
     """Options to lay over the preset."""
 
     def get_fields(self) -> dict[str, Field[Any, Any, Any, Any]]:
-        return {name: _field(name) for name in CHOICES}
+        return {name: _option_field(name) for name in CHOICES}
 
     def validate_barred_ranks(self, ranks: list[int]) -> tuple[int, ...]:
         return tuple(sorted(set(ranks)))

@@ -43,12 +43,12 @@ class Command(BaseCommand):
     def handle(self, *, strategies: list[str], ruleset: Ruleset, **options: Any) -> None:
         contest = Contest(
             ruleset=ruleset,
-            rules=_rules(ruleset, options["house_rules"], len(strategies)),
+            rules=_parse_rules(ruleset, options["house_rules"], len(strategies)),
             strategies=tuple(strategies),
             seed=options["seed"],
             deals=options["deals"],
         )
-        _find(strategies)
+        _check_strategies(strategies)
         deals = run_contest(contest, options["jobs"])
         try:
             with tqdm(deals, total=contest.deals, unit="deal", leave=False, disable=None) as bar:
@@ -62,7 +62,7 @@ class Command(BaseCommand):
                 self.stdout.write("\n".join(format_report(report)))
 
 
-def _rules(ruleset: Ruleset, house_rules: object, players: int) -> Rules:
+def _parse_rules(ruleset: Ruleset, house_rules: object, players: int) -> Rules:
     if players not in (seats := LIMITS["players"]):
         raise CommandError(f"Give one strategy for each seat: {seats[0]} to {seats[-1]} of them.")
     try:
@@ -73,14 +73,14 @@ def _rules(ruleset: Ruleset, house_rules: object, players: int) -> Rules:
     return rules
 
 
-def _find(strategies: list[str]) -> None:
+def _check_strategies(strategies: list[str]) -> None:
     sys.path.insert(0, "")  # as `python -m` would, so that mybot.py in this folder is found
     for name in strategies:
         try:
             with redirect_stdout(sys.stderr):
                 strategy_named(name)
-        except UnknownStrategy as why:
-            raise CommandError(f"Unknown strategy {name}: {why}") from None
+        except UnknownStrategy as error:
+            raise CommandError(f"Unknown strategy {name}: {error}") from None
 
 
 def _json(text: str) -> object:

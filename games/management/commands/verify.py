@@ -23,7 +23,7 @@ class Command(BaseCommand):
         checked = faults = 0
         for game_id in self._game_ids(games):
             findings = verify_game(game_id, rebuild=rebuild)
-            for fault in (*findings.faults, *(f"{stale}; rebuilt" for stale in findings.rebuilt)):
+            for fault in (*findings.faults, *(f"{fixed}; rebuilt" for fixed in findings.rebuilt)):
                 self.stdout.write(f"game {game_id}: {fault}")
             checked += 1
             faults += len(findings.faults)
@@ -34,11 +34,11 @@ class Command(BaseCommand):
             raise CommandError(f"{faults} fault(s) found; {checked} game(s) checked.")
         self.stdout.write(f"No faults; {checked} game(s) checked.")
 
-    def _game_ids(self, asked: list[UUID]) -> list[UUID]:
+    def _game_ids(self, requested: list[UUID]) -> list[UUID]:
         if Game._meta.db_table not in connection.introspection.table_names():
             raise CommandError("This database holds no Dobon service. Is DOBON_DATA_DIR right?")
-        games = Game.objects.filter(id__in=asked) if asked else Game.objects.all()
+        games = Game.objects.filter(id__in=requested) if requested else Game.objects.all()
         found = list(games.order_by("created_at").values_list("id", flat=True))
-        for missing in set(asked) - set(found):
+        for missing in set(requested) - set(found):
             raise CommandError(f"There is no game {missing}.")
         return found

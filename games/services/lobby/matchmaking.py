@@ -30,21 +30,22 @@ def run_matchmaking() -> None:
     now = timestamps.now()
     Ticket.objects.filter(game=None, expires_at__lte=now).delete()
     queues = defaultdict(list)
-    for t in Ticket.objects.filter(game=None, account__is_active=True).order_by("id"):
-        queues[t.ruleset, t.pace, t.players, t.ranked, t.pool].append(t)
+    for ticket in Ticket.objects.filter(game=None, account__is_active=True).order_by("id"):
+        criteria = ticket.ruleset, ticket.pace, ticket.players, ticket.ranked, ticket.pool
+        queues[criteria].append(ticket)
     for tickets in queues.values():
         _pair_queue(tickets, now)
 
 
 def _pair_queue(tickets: Sequence[Ticket], now: datetime) -> None:
-    kind, by_account = tickets[0], {ticket.account_id: ticket for ticket in tickets}
+    first, by_account = tickets[0], {ticket.account_id: ticket for ticket in tickets}
     # Counted after the tickets were read, so it includes every game made of an earlier ticket.
-    met = _ranked_meetings(list(by_account), now) if kind.ranked else Counter()
+    meetings = _ranked_meetings(list(by_account), now) if first.ranked else Counter()
     for table in form_tables(
         [_queue_entry(ticket, now) for ticket in tickets],
-        seats=kind.players,
-        pace=cast(Pace, kind.pace),
-        may_meet=lambda one, other: met[one, other] < RANKED_MEETINGS_A_DAY,
+        seats=first.players,
+        pace=cast(Pace, first.pace),
+        may_meet=lambda one, other: meetings[one, other] < RANKED_MEETINGS_A_DAY,
     ):
         _start_game([by_account[entry.account] for entry in table])
 
@@ -56,13 +57,13 @@ def _queue_entry(ticket: Ticket, now: datetime) -> QueueEntry:
 
 
 def _ranked_meetings(accounts: Sequence[UUID], now: datetime) -> Counter[tuple[UUID, ...]]:
-    lately = models.Seat.objects.filter(
+    recent_seats = models.Seat.objects.filter(
         game__ranked=True, game__created_at__gt=now - timedelta(days=1)
     )
-    tables = defaultdict(list)
-    for game, account in lately.filter(account__in=accounts).values_list("game", "account"):
-        tables[game].append(account)
-    return Counter(pair for table in tables.values() for pair in permutations(table, 2))
+    accounts_by_game = defaultdict(list)
+    for game, account in recent_seats.filter(account__in=accounts).values_list("game", "account"):
+        accounts_by_game[game].append(account)
+    return Counter(pair for seated in accounts_by_game.values() for pair in permutations(seated, 2))
 
 
 @transaction.atomic
@@ -70,14 +71,14 @@ def _start_game(tickets: Sequence[Ticket]) -> None:
     unmatched = Ticket.objects.filter(id__in=[ticket.id for ticket in tickets], game=None)
     if len(unmatched.select_for_update(skip_locked=True)) < len(tickets):
         return  # one was withdrawn, or another matcher has it; the rest wait for the next pass
-    kind = tickets[0]
-    setup = default_setup(cast(Ruleset, kind.ruleset), cast(Pace, kind.pace), kind.players)
+    first = tickets[0]
+    setup = default_setup(cast(Ruleset, first.ruleset), cast(Pace, first.pace), first.players)
     seats = secrets.SystemRandom().sample(range(setup.players), setup.players)
-    people = [
+    players = [
         sit_action(setup, seats.pop(), ticket.account_id, ticket.orders) for ticket in tickets
     ]
     bots = [SeatBot(seat, STAND_IN) for seat in seats]
     game = insert_game(
-        setup, [*people, *bots], visibility="public", ranked=kind.ranked and not bots
+        setup, [*players, *bots], visibility="public", ranked=first.ranked and not bots
     )
     unmatched.update(game=game)

@@ -51,11 +51,11 @@ def enter_queue(
         "orders": dict(orders),
         "bots_after_seconds": bots_after_seconds,
     }
-    earlier = _lock_ticket(account)
+    earlier = _lock_active_ticket(account)
     if (
         earlier
         and not earlier.game_id
-        and all(getattr(earlier, k) == v for k, v in criteria.items())
+        and all(getattr(earlier, name) == value for name, value in criteria.items())
     ):
         raise Problem(ALREADY_QUEUED)
     Ticket.objects.filter(account=account).delete()
@@ -72,7 +72,7 @@ def enter_queue(
 @transaction.atomic
 def poll_ticket(*, account: Account) -> Ticket | None:
     """Asking shows that the player is still there, and so keeps the ticket alive."""
-    ticket = _lock_ticket(account)
+    ticket = _lock_active_ticket(account)
     if ticket and not ticket.game_id:
         ticket.expires_at = timestamps.now() + TICKET_LIFETIME[ticket.pace]
         ticket.save(update_fields=["expires_at"])
@@ -82,12 +82,12 @@ def poll_ticket(*, account: Account) -> Ticket | None:
 @transaction.atomic
 def leave_queue(*, account: Account) -> Ticket | None:
     """Returns the ticket if it was matched first, as the player then has a game to go to."""
-    ticket = _lock_ticket(account)
+    ticket = _lock_active_ticket(account)
     Ticket.objects.filter(account=account, game=None).delete()
     return ticket if ticket and ticket.game_id else None
 
 
-def _lock_ticket(account: Account) -> Ticket | None:
+def _lock_active_ticket(account: Account) -> Ticket | None:
     """Unless it has lapsed, or its game is over."""
     ticket = Ticket.objects.select_for_update().filter(account=account).first()
     if ticket and ticket.game:

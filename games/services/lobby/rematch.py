@@ -8,7 +8,7 @@ from accounts.models import Account
 from dobon_project.core.api.problems import Problem
 from games.models import Game
 from games.problems import GAME_NOT_OVER, NOT_SEATED
-from games.services.store.current import current_game, read_game
+from games.services.store.current import current_game, settled_game
 from games.services.store.locking import lock_game_row
 
 from .create import create_game
@@ -24,26 +24,26 @@ def request_rematch(*, game_id: UUID, account: Account) -> Game:
     if not match.outcome:
         raise Problem(GAME_NOT_OVER)
     with transaction.atomic():
-        old = lock_game_row(game_id)
+        original = lock_game_row(game_id)
         # One that was given up before a card was dealt does not count.
-        latest = old.rematches.exclude(status="abandoned", rounds=None).first()
-        if latest is None:
-            return _create_rematch(old, account)
-    if latest.match.outcome or latest.match.seat_of(account.id):
-        return read_game(latest.id)
-    return join_game(game_id=latest.id, account=account, orders={}, skip_invitation=True)
+        rematch = original.rematches.exclude(status="abandoned", rounds=None).first()
+        if rematch is None:
+            return _create_rematch(original, account)
+    if rematch.match.outcome or rematch.match.seat_of(account.id):
+        return settled_game(rematch.id)
+    return join_game(game_id=rematch.id, account=account, orders={}, skip_invitation=True)
 
 
-def _create_rematch(old: Game, host: Account) -> Game:
-    match = old.match
+def _create_rematch(original: Game, host: Account) -> Game:
+    match = original.match
     game = create_game(
         creator=host,
         setup=match.setup,
-        visibility=old.get_visibility(),
+        visibility=original.get_visibility(),
         bots=[seat.bot_level for seat in match.seats if seat.bot_level],
         orders={},
-        rematch_of=old,
+        rematch_of=original,
     )
-    others = Account.objects.filter(seats__game=old, is_active=True).exclude(id=host.id)
+    others = Account.objects.filter(seats__game=original, is_active=True).exclude(id=host.id)
     send_invitations(game, host, list(others.values_list("id", flat=True)))
     return game

@@ -74,10 +74,8 @@ def _has_room_for(locked: LockedGame, account: Account) -> bool:
     free = len(locked.referee.match.free_seats)
     if not locked.game.rematch_of_id:
         return free > 0
-    expected = list(
-        locked.game.invitations.filter(accepted=False).values_list("account", flat=True)
-    )
-    return free > (0 if account.id in expected else len(expected))
+    invited = list(locked.game.invitations.filter(accepted=False).values_list("account", flat=True))
+    return free > (0 if account.id in invited else len(invited))
 
 
 def _come_back(referee: Referee, seat: Seat, orders: Mapping[str, Any]) -> None:

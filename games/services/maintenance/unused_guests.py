@@ -21,7 +21,7 @@ from .delete_account import delete_account
 
 
 def delete_unused_guests(*, made_before: datetime) -> int:
-    unused, closed = _unused_guests(made_before), 0
+    unused, deleted = _unused_guests(made_before), 0
     for guest, _ in zip(_oldest_first(unused), batch_delete.time_budget(), strict=False):
         with transaction.atomic():
             # Looked at again under the locks: it may just have sat down, or signed up.
@@ -29,25 +29,25 @@ def delete_unused_guests(*, made_before: datetime) -> int:
             lock_accounts([guest.id])
             if unused.filter(id=guest.id).exists():
                 delete_account(account=guest)
-                closed += 1
-    return closed
+                deleted += 1
+    return deleted
 
 
 def _oldest_first(guests: QuerySet[Account]) -> Iterator[Account]:
     """Each batch goes on from the last, so that old guests who stay are passed only once."""
-    rest = guests
-    while batch := list(rest.order_by("created_at")[: batch_delete.BATCH_SIZE]):
+    remaining = guests
+    while batch := list(remaining.order_by("created_at")[: batch_delete.BATCH_SIZE]):
         yield from batch
-        rest = guests.filter(created_at__gte=batch[-1].created_at)
+        remaining = guests.filter(created_at__gte=batch[-1].created_at)
 
 
 def _unused_guests(made_before: datetime) -> QuerySet[Account]:
-    own = Q(account=OuterRef("id"))
+    of_account = Q(account=OuterRef("id"))
     return Account.objects.filter(
-        ~Exists(models.Seat.objects.filter(own)),
-        ~Exists(Ticket.objects.filter(own, expires_at__gte=made_before)),
-        ~Exists(Webhook.objects.filter(own)),
-        ~Exists(Token.objects.filter(own).exclude(name="")),
+        ~Exists(models.Seat.objects.filter(of_account)),
+        ~Exists(Ticket.objects.filter(of_account, expires_at__gte=made_before)),
+        ~Exists(Webhook.objects.filter(of_account)),
+        ~Exists(Token.objects.filter(of_account).exclude(name="")),
         guest=True,
         email="",
         is_active=True,  # a suspended one is the operator's business

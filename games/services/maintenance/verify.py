@@ -38,16 +38,19 @@ def verify_game(game_id: UUID, *, rebuild: bool = False) -> Findings:
     if len(log) < game.log_length:
         # A rebuild would make the loss look like the truth.
         return Findings([f"the log has {len(log)} of its {game.log_length} moves"])
-    stale, wrong = list(_cache_faults(game, match, log)), list(_record_faults(game, match, log))
-    if not (rebuild and stale):
-        return Findings(stale + wrong)
+    rebuildable, others = (
+        list(_rebuildable_faults(game, match, log)),
+        list(_round_and_score_faults(game, match, log)),
+    )
+    if not (rebuild and rebuildable):
+        return Findings(rebuildable + others)
     game.log_length = len(log)
     game.save(update_fields=["log_length", *game.update_from_match(match)])
     save_seats(game, match)
-    return Findings(wrong, rebuilt=stale)
+    return Findings(others, rebuilt=rebuildable)
 
 
-def _cache_faults(game: Game, match: Match, log: Sequence[Entry]) -> Iterator[str]:
+def _rebuildable_faults(game: Game, match: Match, log: Sequence[Entry]) -> Iterator[str]:
     expected = {**derived_fields(match), "log_length": len(log)}
     if game.snapshot_version != SNAPSHOT_VERSION:  # never read: the log is replayed instead
         del expected["snapshot"], expected["snapshot_version"]
@@ -61,7 +64,7 @@ def _cache_faults(game: Game, match: Match, log: Sequence[Entry]) -> Iterator[st
         yield "the seats differ from the log"
 
 
-def _record_faults(game: Game, match: Match, log: Sequence[Entry]) -> Iterator[str]:
+def _round_and_score_faults(game: Game, match: Match, log: Sequence[Entry]) -> Iterator[str]:
     if _as_json(_stored_rounds(game)) != _as_json(list(_logged_rounds(log))):
         yield "the rounds and hands differ from the log"
     rounds, games = RoundScore.objects.filter(game=game.id), GameScore.objects.filter(game=game.id)
@@ -82,12 +85,12 @@ def _logged_rounds(log: Sequence[Entry]) -> Iterator[Any]:
     results = {e.result.round: e.result for e in events if isinstance(e, RoundEnded)}
     seeds = (entry.action.seed for entry in log if isinstance(entry.action, Deal))
     for seed, deal in zip(seeds, (e for e in events if isinstance(e, RoundDealt)), strict=True):
-        end = results.get(deal.round)
+        result = results.get(deal.round)
         hands = [
-            (seat, dealt, end and end.hands[seat], end and end.points[seat])
+            (seat, dealt, result and result.hands[seat], result and result.points[seat])
             for seat, dealt in enumerate(deal.hands)
         ]
-        yield seed, end, hands
+        yield seed, result, hands
 
 
 def _comparable(scores: Iterable[RoundScore | GameScore]) -> set[bytes]:

@@ -30,7 +30,7 @@ def make_move(
         if idempotency and idempotency.is_duplicate():
             return locked.game
         seat = locked.seat_of(account).number
-        move = _name_joker(locked.referee.match, seat, move)
+        move = _resolve_joker(locked.referee.match, seat, move)
         locked.referee.check_move(seat, move, prompt)
         if idempotency:
             idempotency.record(game_id)
@@ -38,7 +38,7 @@ def make_move(
         return locked.game
 
 
-def _name_joker(match: Match, seat: int, move: Move) -> Move:
+def _resolve_joker(match: Match, seat: int, move: Move) -> Move:
     if move.card != EITHER_JOKER:
         return move
     hand = match.round.hands[seat] if match.round else ()

@@ -15,12 +15,12 @@ from .locking import check_visible, settle
 
 
 def current_game(game_id: UUID, viewer: Account | None) -> Game:
-    game = read_game(game_id)
+    game = settled_game(game_id)
     check_visible(game, viewer)
     return game
 
 
-def read_game(game_id: UUID) -> Game:
+def settled_game(game_id: UUID) -> Game:
     """The game as it is now. A read takes the lock only when it finds something overdue."""
     game = fetch_game(game_id)
     return settle(game_id) if is_due(due_at(game.match), timestamps.now()) else game

@@ -22,17 +22,17 @@ class IdempotentRequest:
     fingerprint: str
 
     def is_duplicate(self) -> bool:
-        return self._earlier_game() is not None
+        return self._recorded_game_id() is not None
 
     def record(self, game_id: UUID) -> UUID:
         """Use up the key, and return the game of whichever copy of the request was first.
 
         A copy in another transaction makes this wait on the unique index until that one ends.
         """
-        use = self.account.id, self.key, self.fingerprint, game_id, timestamps.now()
-        return game_id if prepared.run(INSERT_KEY, *use) else self._earlier_game() or game_id
+        row = self.account.id, self.key, self.fingerprint, game_id, timestamps.now()
+        return game_id if prepared.run(INSERT_KEY, *row) else self._recorded_game_id() or game_id
 
-    def _earlier_game(self) -> UUID | None:
+    def _recorded_game_id(self) -> UUID | None:
         for fingerprint, game_id in prepared.run(FIND_KEY, self.account.id, self.key):
             if fingerprint != self.fingerprint:
                 raise Problem(KEY_REUSED)

@@ -24,19 +24,19 @@ def fetch_game(game_id: UUID, *, lock: bool = False) -> Game:
     return game
 
 
-def fetch_with_events(game_id: UUID, after: int | None, most: int) -> tuple[Game, list[Event]]:
+def fetch_with_events(game_id: UUID, after: int | None, limit: int) -> tuple[Game, list[Event]]:
     """In one statement, so that no event is newer than the game."""
-    game, (by_move,) = _fetch(READ_EVENTS, game_id, after, most)
-    if after is None or by_move is None:
+    game, (events_json,) = _fetch(READ_EVENTS, game_id, after, limit)
+    if after is None or events_json is None:
         return game, []
-    moves = _EVENTS_BY_MOVE.decode(by_move)
-    return game, [event for move in moves for event in move if after < event.seq <= after + most]
+    moves = _EVENTS_BY_MOVE.decode(events_json)
+    return game, [event for move in moves for event in move if after < event.seq <= after + limit]
 
 
 def _fetch(statement: str, *values: Any) -> tuple[Game, Sequence[Any]]:
     for row in map(iter, prepared.run(statement, *values)):
         game = prepared.instance(Game, row)
         players, *rest = row
-        game.known_players = {player.id: player for player in _PLAYERS.decode(players or "[]")}
+        game.prefetched_players = {player.id: player for player in _PLAYERS.decode(players or "[]")}
         return game, rest
     raise Problem(NO_SUCH_GAME)

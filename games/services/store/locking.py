@@ -51,35 +51,35 @@ def locked_game(game_id: UUID, caller: Account | None = None) -> Iterator[Locked
     If the caller is refused, what was settled is committed all the same. So a caller must
     do all of its refusing before its first action.
     """
-    refusal: Exception | None = None
+    rejection: Exception | None = None
     with transaction.atomic():
         game = lock_game_row(game_id)
         if caller:
             check_visible(game, caller)
         # The time is read under the lock, so that the log's times never run backwards.
         referee = Referee(game.match, timestamps.now())
-        _settle(game, referee, caller)
+        _apply_overdue(game, referee, caller)
         try:
             yield LockedGame(game, referee)
         except IllegalAction as illegal:
-            refusal = ActionRejected(illegal.refusal, game)
+            rejection = ActionRejected(illegal.refusal, game)
         except Problem as problem:
-            refusal = problem
+            rejection = problem
         save_game(game, referee.match, referee.entries)
-    if refusal:
-        raise refusal
+    if rejection:
+        raise rejection
 
 
-def _settle(game: Game, referee: Referee, caller: Account | None) -> None:
-    excused = _ran_out_in_outage(referee)
-    if excused:
+def _apply_overdue(game: Game, referee: Referee, caller: Account | None) -> None:
+    in_outage = _expired_in_outage(referee)
+    if in_outage:
         referee.restart_clock()
     referee.settle(present=caller.id if caller else None, plan=game.read_plan())
-    if referee.entries and game.due_at and not excused:
+    if referee.entries and game.due_at and not in_outage:
         observe_timer_lateness(max(referee.now - game.due_at, timedelta()))
 
 
-def _ran_out_in_outage(referee: Referee) -> bool:
+def _expired_in_outage(referee: Referee) -> bool:
     """It costs a query only when someone's time is up."""
     match, now = referee.match, referee.now
     due = prompt_due_at(match)

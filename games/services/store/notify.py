@@ -48,5 +48,5 @@ def _newly_to_move(match: Match, event_types: set[type]) -> list[UUID]:
     While a vacation holds its clock, it waits to be news until that runs again. A `drawn` prompt
     is no notifications: it is the answer to the player's own move.
     """
-    asks = event_types & {PromptOpened, DeadlineChanged} and match.deadline
-    return players_waited_on(match) if asks and match.prompt_kind != "drawn" else []
+    clock_started = event_types & {PromptOpened, DeadlineChanged} and match.deadline
+    return players_waited_on(match) if clock_started and match.prompt_kind != "drawn" else []

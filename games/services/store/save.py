@@ -30,7 +30,7 @@ def save_game(game: Game, match: Match, entries: Sequence[Entry]) -> None:
         return
     if seat_rows(match) != seat_rows(game.match):
         save_seats(game, match)
-    _append(game, match, entries)
+    _append_to_log(game, match, entries)
     for entry in entries:
         for event in entry.events:
             if isinstance(event, RoundDealt) and isinstance(entry.action, Deal):
@@ -43,7 +43,7 @@ def save_game(game: Game, match: Match, entries: Sequence[Entry]) -> None:
     transaction.on_commit(partial(count_moves, actors))
 
 
-def _append(game: Game, match: Match, entries: Sequence[Entry]) -> None:
+def _append_to_log(game: Game, match: Match, entries: Sequence[Entry]) -> None:
     """All that most moves write, in one statement: the log, the game's row and the NOTIFY."""
     moves = [
         models.Move.columns_of(*numbered) for numbered in enumerate(entries, game.log_length + 1)

@@ -22,24 +22,24 @@ MIN_TIME_LEFT: Final = timedelta(milliseconds=150)
 @transaction.atomic
 def claim_bot_turns() -> list[tuple[UUID, int]]:
     """Each game and prompt that needs a plan. None is given out twice."""
-    wanting = (
+    unclaimed = (
         Game.objects.filter(plan_by__gt=timestamps.now())
         .select_for_update(no_key=True, skip_locked=True)
         .order_by("plan_by")
     )
-    turns = list(wanting.values_list("id", "snapshot__prompt_id")[:MAX_TURNS_PER_SWEEP])
+    turns = list(unclaimed.values_list("id", "snapshot__prompt_id")[:MAX_TURNS_PER_SWEEP])
     Game.objects.filter(id__in=[id for id, _ in turns]).update(plan_by=None)
     return turns
 
 
 def compute_bot_move(game_id: UUID, prompt: int) -> None:
     """Harmless when late or repeated: a plan is kept only while its prompt is open."""
-    at_prompt = Game.objects.filter(id=game_id, snapshot__prompt_id=prompt, plan__isnull=True)
-    game = at_prompt.first()
+    awaiting_plan = Game.objects.filter(id=game_id, snapshot__prompt_id=prompt, plan__isnull=True)
+    game = awaiting_plan.first()
     if not (game and awaits_plan(game.match)):
         return
     due_at = prompt_due_at(game.match)
     if not due_at or due_at - timestamps.now() < MIN_TIME_LEFT:
         return
     if move := hard_move_or_none(load_position(game, game.match.waiting_on[0]), Random()):
-        at_prompt.update(plan=msgspec.to_builtins(move))
+        awaiting_plan.update(plan=msgspec.to_builtins(move))

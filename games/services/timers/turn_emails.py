@@ -34,7 +34,7 @@ def _build_message(account: Account) -> EmailMessage | None:
     return EmailMessage(
         _("Dobon: your move in %d game(s)") % len(games),
         paragraphs(
-            *(_describe(view, account) for view in game_views(games, None)),
+            *(_describe_game(view, account) for view in game_views(games, None)),
             _("To stop these messages: %s") % unsubscribe,
         ),
         headers={
@@ -45,7 +45,7 @@ def _build_message(account: Account) -> EmailMessage | None:
     )
 
 
-def _describe(view: GameView, account: Account) -> str:
+def _describe_game(view: GameView, account: Account) -> str:
     deadline = (view.prompt.deadline if view.prompt else None) or ""
     others = (seat for seat in view.seats if not seat.player or seat.player.id != account.id)
     line = _("%(game)s with %(others)s: move by %(deadline)s UTC") % {

@@ -34,11 +34,11 @@ def start_vacation(*, account: Account, days: int | None) -> None:
         lock_seating(account.id)
         if account.vacations.current():
             raise Problem(ON_VACATION)
-        now, left = timestamps.now(), balance(account)
-        length = timedelta(days=days) if days else left
-        if not timedelta() < length <= left:
+        now, remaining = timestamps.now(), balance(account)
+        length = timedelta(days=days) if days else remaining
+        if not timedelta() < length <= remaining:
             detail = _("You have %.1f days of vacation left this year.") % (
-                left // timedelta(0.1) / 10
+                remaining // timedelta(0.1) / 10
             )
             raise Problem(VACATION_OVERDRAWN, detail)
         Ticket.objects.filter(account=account, pace="correspondence", game=None).delete()

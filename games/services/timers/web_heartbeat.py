@@ -30,16 +30,16 @@ _RECORD_HEARTBEAT: Final = f"""
 logger = logging.getLogger(__name__)
 
 
-def register(database: psycopg.Connection[Any]) -> None:
+def register(connection: psycopg.Connection[Any]) -> None:
     """The lock comes last: whoever sees it must also see the outage that it ends."""
     # A report that a crash loses only makes the outage start a moment sooner.
-    database.execute("SET synchronous_commit = off")
-    record_heartbeat(database)
-    database.execute("SELECT pg_advisory_lock_shared(%s)", [WEB_PROCESS_LOCK])
+    connection.execute("SET synchronous_commit = off")
+    record_heartbeat(connection)
+    connection.execute("SELECT pg_advisory_lock_shared(%s)", [WEB_PROCESS_LOCK])
 
 
-def record_heartbeat(database: psycopg.Connection[Any]) -> None:
-    database.execute(_RECORD_HEARTBEAT)
+def record_heartbeat(connection: psycopg.Connection[Any]) -> None:
+    connection.execute(_RECORD_HEARTBEAT)
 
 
 class WebHeartbeat:
@@ -58,19 +58,19 @@ class WebHeartbeat:
     def _run(self, conninfo: str) -> None:
         while not self._stopped.is_set():
             try:
-                self._keep_reporting(conninfo)
+                self._send_heartbeats(conninfo)
             except psycopg.Error as error:
                 if not self._failing:
                     logger.warning("This web process cannot report that it is up: %s", error)
                 self._failing = True
                 self._stopped.wait(_RECONNECT_SECONDS)
 
-    def _keep_reporting(self, conninfo: str) -> None:
-        database = FreezeAwareConnection.connect(
+    def _send_heartbeats(self, conninfo: str) -> None:
+        connection = FreezeAwareConnection.connect(
             conninfo, autocommit=True, application_name="dobon-beacon"
         )
-        with database:
-            register(database)
+        with connection:
+            register(connection)
             self._failing = False
             while not self._stopped.wait(_INTERVAL_SECONDS):
-                record_heartbeat(database)
+                record_heartbeat(connection)
