@@ -39,15 +39,6 @@ class GameFeed:
         return sse_frame("update", batch.encoded_for(batch.viewer(self._account_id)), self._after)
 
 
-def _read_notifications(
-    account_id: UUID, after: int
-) -> tuple[list[NotificationView], dict[tuple[UUID, int], NotificationView]]:
-    # Moves first, so that a game's `your_move` never comes ahead of its `game_started`.
-    live_turns = live_turn_notifications(account_id)
-    rows = Notification.objects.filter(account=account_id, number__gt=after).order_by("number")
-    return [notification_view(row) for row in rows[:_BATCH_SIZE]], live_turns
-
-
 class AccountFeed:
     """A live `your_move` is read off the games themselves, so none that still holds is missed."""
 
@@ -70,3 +61,12 @@ class AccountFeed:
             ]
             self._sent_prompts = set(live_turns)
         return b"".join(sse_frame("notification", view, view.id) for view in (*stored, *new_turns))
+
+
+def _read_notifications(
+    account_id: UUID, after: int
+) -> tuple[list[NotificationView], dict[tuple[UUID, int], NotificationView]]:
+    # Moves first, so that a game's `your_move` never comes ahead of its `game_started`.
+    live_turns = live_turn_notifications(account_id)
+    rows = Notification.objects.filter(account=account_id, number__gt=after).order_by("number")
+    return [notification_view(row) for row in rows[:_BATCH_SIZE]], live_turns

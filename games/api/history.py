@@ -3,10 +3,12 @@
 from uuid import UUID
 
 import msgspec
+from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller_if_any
 from dobon_project.core.api.endpoint import operation
+from dobon_project.core.api.fields import SequenceField, StrictSerializer
 from dobon_project.core.api.pagination import PageQuery, paginate
 from dobon_project.core.realtime.deferred import LongPoll, can_defer, defer
 from games.export.format import Export
@@ -18,8 +20,17 @@ from games.selectors.updates import game_topic, has_events_after
 from games.services.store.current import current_game, read_event_batch
 
 from .base import GameEndpoint
-from .serializers.moves import EventsQuery
 from .serializers.responses import ResultPage
+
+
+class EventsQuery(StrictSerializer):
+    after = SequenceField(default=0, help_text="The last `seq` already seen.")
+    wait = serializers.FloatField(
+        min_value=0,
+        max_value=30,
+        default=0,
+        help_text="Seconds to wait for an event, if there is none yet and the game is not over.",
+    )
 
 
 class EventListApi(GameEndpoint):

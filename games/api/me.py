@@ -1,12 +1,13 @@
 """The parts of `/me` that touch games."""
 
+from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller
 from accounts.api.profiles import ProfileApi
 from accounts.api.serializers.responses import OwnAccount, own_account
 from dobon_project.core.api.endpoint import operation
-from dobon_project.core.api.pagination import paginate
+from dobon_project.core.api.pagination import PageQuery, paginate
 from games.broken_games import without_broken
 from games.selectors.games import game_views
 from games.selectors.turns import URGENCY_ORDER, seats_by_urgency
@@ -14,8 +15,13 @@ from games.services.maintenance.delete_account import delete_account
 from games.services.store.current import settle_overdue_games
 
 from .base import GameEndpoint
-from .serializers.moves import MyGamesQuery
 from .serializers.responses import GamePage
+
+
+class MyGamesQuery(PageQuery):
+    waiting = serializers.BooleanField(
+        default=False, help_text="Keep only the games whose prompt waits on the caller."
+    )
 
 
 class MeApi(ProfileApi):

@@ -17,6 +17,10 @@ from .base import GameEndpoint
 from .serializers.moves import JoinInput
 
 
+class BotInput(StrictSerializer):
+    level = CaseInsensitiveChoiceField(get_args(BotLevel), default="normal")
+
+
 class GameJoinApi(GameEndpoint):
     @operation(
         "join_game",
@@ -48,10 +52,6 @@ class GameLeaveApi(GameEndpoint):
         """Frees the seat before the start. After it, resigns: a bot plays on for the caller."""
         account = caller(request)
         return game_view(leave_game(game_id=game_id, account=account), account)
-
-
-class BotInput(StrictSerializer):
-    level = CaseInsensitiveChoiceField(get_args(BotLevel), default="normal")
 
 
 class AddBotApi(GameEndpoint):

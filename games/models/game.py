@@ -24,6 +24,8 @@ MUTABLE_FIELDS: Final = (
     *("alarmed_at", "remind_at", "plan_by", "plan"),
 )
 
+AWAITING_MOVE: Final = Q(game__waiting_on__contains=[F("number")]) & ~Q(status="resigned")
+
 
 def _partial_index(name: str, *fields: str, **where: Any) -> models.Index:
     return models.Index(fields=fields, condition=Q(**where), name=name)
@@ -113,20 +115,6 @@ class Game(models.Model):
         return list(fields)
 
 
-def derived_fields(match: Match) -> dict[str, Any]:
-    return {
-        "snapshot": to_snapshot(match),
-        "snapshot_version": SNAPSHOT_VERSION,
-        "status": match.status,
-        "waiting_on": list(match.waiting_on),
-        "deadline": match.deadline,
-        "due_at": due_at(match),
-    }
-
-
-AWAITING_MOVE: Final = Q(game__waiting_on__contains=[F("number")]) & ~Q(status="resigned")
-
-
 class SeatQuerySet(models.QuerySet["Seat"]):
     def in_play(self) -> Self:
         """Seats that have not resigned, in games that are not over."""
@@ -157,3 +145,14 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"seat {self.number} of {self.game_id}"
+
+
+def derived_fields(match: Match) -> dict[str, Any]:
+    return {
+        "snapshot": to_snapshot(match),
+        "snapshot_version": SNAPSHOT_VERSION,
+        "status": match.status,
+        "waiting_on": list(match.waiting_on),
+        "deadline": match.deadline,
+        "due_at": due_at(match),
+    }

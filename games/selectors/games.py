@@ -22,14 +22,14 @@ def game_views(games: Sequence[Game], account: Account | None) -> list[GameView]
     ]
 
 
-def players_by_id(account_ids: Iterable[UUID | None]) -> dict[UUID, Player]:
-    accounts = Account.objects.filter(id__in=set(account_ids)).order_by("id")
-    return {row[0]: Player(*row) for row in accounts.values_list("id", "username", "bot")}
-
-
 def metadata_of(games: Sequence[Game]) -> list[GameMetadata]:
     players = {id: player for game in games for id, player in game.prefetched_players.items()}
     seated = {seat.account for game in games for seat in game.match.players}
     if missing := seated - players.keys():
         players |= players_by_id(missing)
     return [game.metadata(players) for game in games]
+
+
+def players_by_id(account_ids: Iterable[UUID | None]) -> dict[UUID, Player]:
+    accounts = Account.objects.filter(id__in=set(account_ids)).order_by("id")
+    return {row[0]: Player(*row) for row in accounts.values_list("id", "username", "bot")}

@@ -10,6 +10,18 @@ from games.models import Outage
 TIME_TO_RECONNECT: Final = timedelta(seconds=3)
 _CLOCK_SKEW: Final = timedelta(seconds=1)  # outages are dated by the database
 
+WEB_PROCESS_LOCK: Final = 0xD0B0
+
+# No row if the service is up, or has never been. By the database's clock alone, so that a
+# machine whose own is wrong cannot make the others look absent.
+SERVICE_IS_DOWN: Final = f"""
+    FROM games_presence WHERE at < clock_timestamp() - interval '2 seconds' OR NOT EXISTS (
+        SELECT FROM pg_locks JOIN pg_database ON database = pg_database.oid
+        WHERE locktype = 'advisory' AND (classid, objid, objsubid) = (0, {WEB_PROCESS_LOCK}, 1)
+        AND datname = current_database()
+    )
+"""
+
 
 def timers_paused(now: datetime) -> bool:
     """While no player can be served, and then for long enough that clients can come back."""
@@ -27,26 +39,14 @@ def fell_in_outage(opened_at: datetime, due_at: datetime, now: datetime) -> bool
     return any(outage.started_at <= due_at <= _end_of_grace_period(outage) for outage in outages)
 
 
-def _end_of_grace_period(outage: Outage) -> datetime:
-    """Players come back slowly: the longer it was down, the longer since they gave up trying."""
-    return outage.ended_at + (outage.ended_at - outage.started_at) + TIME_TO_RECONNECT
-
-
-WEB_PROCESS_LOCK: Final = 0xD0B0
-# No row if the service is up, or has never been. By the database's clock alone, so that a
-# machine whose own is wrong cannot make the others look absent.
-SERVICE_IS_DOWN: Final = f"""
-    FROM games_presence WHERE at < clock_timestamp() - interval '2 seconds' OR NOT EXISTS (
-        SELECT FROM pg_locks JOIN pg_database ON database = pg_database.oid
-        WHERE locktype = 'advisory' AND (classid, objid, objsubid) = (0, {WEB_PROCESS_LOCK}, 1)
-        AND datname = current_database()
-    )
-"""
-
-
 def downtime() -> timedelta | None:
     """How long the service has been down, if it is now."""
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT clock_timestamp() - at {SERVICE_IS_DOWN}")
         row = cursor.fetchone()
     return row[0] if row else None
+
+
+def _end_of_grace_period(outage: Outage) -> datetime:
+    """Players come back slowly: the longer it was down, the longer since they gave up trying."""
+    return outage.ended_at + (outage.ended_at - outage.started_at) + TIME_TO_RECONNECT

@@ -15,6 +15,8 @@ from games.broken_games import without_broken
 from games.models.game import AWAITING_MOVE
 from games.rules.match.state import Match
 
+URGENCY_ORDER: Final = ("urgency", "moment", "game_id")
+
 
 def live_turn_notifications(account_id: UUID) -> dict[tuple[UUID, int], NotificationView]:
     """A `your_move` for each live game that waits on the account now, by game and prompt."""
@@ -30,9 +32,6 @@ def live_turn_notifications(account_id: UUID) -> dict[tuple[UUID, int], Notifica
 def players_waited_on(match: Match) -> list[UUID]:
     seats = map(match.seat, match.waiting_on)
     return [seat.account for seat in seats if seat.account and not seat.played_by_bot]
-
-
-URGENCY_ORDER: Final = ("urgency", "moment", "game_id")
 
 
 def seats_by_urgency(account: Account, *, only_waiting: bool) -> QuerySet[models.Seat]:

@@ -31,10 +31,6 @@ _SPELLINGS: Final = {
 }
 
 
-def _normalize(typed: str) -> str:
-    return normalize_text(typed).translate(_SUIT_SYMBOLS).upper()
-
-
 class CardField(StrictCharField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(help_text="Such as `AS`, `10H` or `X1`; `joker` is either.", **kwargs)
@@ -54,3 +50,7 @@ class SuitField(CaseInsensitiveChoiceField):
     def to_internal_value(self, data: Any) -> str:
         typed = _normalize(require_string(data))
         return super().to_internal_value(typed[0] if _SUIT_NAMES.fullmatch(typed) else typed)
+
+
+def _normalize(typed: str) -> str:
+    return normalize_text(typed).translate(_SUIT_SYMBOLS).upper()

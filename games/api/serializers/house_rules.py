@@ -55,17 +55,14 @@ CONFLICTS: Final[dict[Conflict, tuple[str, Any]]] = {
 }
 
 
-def _integer_choice_field(choices: tuple[OptionValue, ...], **kwargs: Any) -> StrictIntegerField:
-    nullable = None in choices
+class HouseRulesInput(StrictSerializer):
+    """Options to lay over the preset."""
 
-    @extend_schema_field({"type": "integer", "enum": list(choices)})
-    class IntegerChoiceField(StrictIntegerField):
-        def to_internal_value(self, data: Any) -> int:
-            if (number := super().to_internal_value(data)) in choices:
-                return number
-            raise invalid_choice(number, choices)
+    def get_fields(self) -> dict[str, Field[Any, Any, Any, Any]]:
+        return {name: _option_field(name) for name in CHOICES}
 
-    return IntegerChoiceField(allow_null=nullable, **kwargs)
+    def validate_barred_ranks(self, ranks: list[int]) -> tuple[int, ...]:
+        return tuple(sorted(set(ranks)))
 
 
 def _option_field(name: str) -> Field[Any, Any, Any, Any]:
@@ -80,11 +77,14 @@ def _option_field(name: str) -> Field[Any, Any, Any, Any]:
     return _integer_choice_field(choices, **optional)
 
 
-class HouseRulesInput(StrictSerializer):
-    """Options to lay over the preset."""
+def _integer_choice_field(choices: tuple[OptionValue, ...], **kwargs: Any) -> StrictIntegerField:
+    nullable = None in choices
 
-    def get_fields(self) -> dict[str, Field[Any, Any, Any, Any]]:
-        return {name: _option_field(name) for name in CHOICES}
+    @extend_schema_field({"type": "integer", "enum": list(choices)})
+    class IntegerChoiceField(StrictIntegerField):
+        def to_internal_value(self, data: Any) -> int:
+            if (number := super().to_internal_value(data)) in choices:
+                return number
+            raise invalid_choice(number, choices)
 
-    def validate_barred_ranks(self, ranks: list[int]) -> tuple[int, ...]:
-        return tuple(sorted(set(ranks)))
+    return IntegerChoiceField(allow_null=nullable, **kwargs)

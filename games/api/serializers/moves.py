@@ -3,11 +3,9 @@
 from typing import Any, get_args
 
 from django.utils.translation import gettext as _
-from rest_framework import serializers
 
 from dobon_project.core.api.fields import (
     CaseInsensitiveChoiceField,
-    SequenceField,
     StrictBooleanField,
     StrictIntegerField,
     StrictSerializer,
@@ -15,7 +13,6 @@ from dobon_project.core.api.fields import (
 )
 from dobon_project.core.api.limits import MAX_INTEGER
 from dobon_project.core.api.openapi.components import union_of
-from dobon_project.core.api.pagination import PageQuery
 from games.rules.match.seats import ClaimsOrder, ReachOrder
 from games.rules.moves import MoveType
 
@@ -78,19 +75,3 @@ class MoveInput(StrictSerializer):
 
         kinds = get_args(MoveType)
         return union_of("type", {kind: (f"{kind.title()}Move", variant(kind)) for kind in kinds})
-
-
-class EventsQuery(StrictSerializer):
-    after = SequenceField(default=0, help_text="The last `seq` already seen.")
-    wait = serializers.FloatField(
-        min_value=0,
-        max_value=30,
-        default=0,
-        help_text="Seconds to wait for an event, if there is none yet and the game is not over.",
-    )
-
-
-class MyGamesQuery(PageQuery):
-    waiting = serializers.BooleanField(
-        default=False, help_text="Keep only the games whose prompt waits on the caller."
-    )

@@ -23,24 +23,6 @@ from games.services.store.save import save_game
 from .seats import check_can_join, sit_action
 
 
-def insert_game(setup: Setup, seating: Sequence[Sit | SeatBot], **columns: Any) -> Game:
-    """Inside the caller's transaction."""
-    referee = Referee(Match(setup=setup), timestamps.now())
-    game = Game(
-        setup=msgspec.to_builtins(setup),
-        ruleset=setup.ruleset,
-        pace=setup.pace,
-        created_at=referee.now,
-        **columns,
-    )
-    game.update_from_match(referee.match)
-    game.save(force_insert=True)
-    for action in seating:
-        referee.act(action)
-    save_game(game, referee.match, referee.entries)
-    return game
-
-
 def create_game(
     *,
     creator: Account,
@@ -62,3 +44,21 @@ def create_game(
             columns = {"visibility": visibility, "creator": creator, "rematch_of": rematch_of}
             return insert_game(setup, seating, id=game_id, **columns)
     return current_game(first_id, creator)
+
+
+def insert_game(setup: Setup, seating: Sequence[Sit | SeatBot], **columns: Any) -> Game:
+    """Inside the caller's transaction."""
+    referee = Referee(Match(setup=setup), timestamps.now())
+    game = Game(
+        setup=msgspec.to_builtins(setup),
+        ruleset=setup.ruleset,
+        pace=setup.pace,
+        created_at=referee.now,
+        **columns,
+    )
+    game.update_from_match(referee.match)
+    game.save(force_insert=True)
+    for action in seating:
+        referee.act(action)
+    save_game(game, referee.match, referee.entries)
+    return game

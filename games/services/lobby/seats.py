@@ -19,6 +19,8 @@ from games.rules.match.setup import Pace, Setup
 from games.rules.moves import IllegalAction
 from games.services.store.locking import LockedGame, locked_game
 
+MAX_OPEN_GAMES: Final = 100
+
 
 def join_game(
     *, game_id: UUID, account: Account, orders: Mapping[str, Any], skip_invitation: bool = False
@@ -69,6 +71,26 @@ def leave_game(*, game_id: UUID, account: Account) -> Game:
         return locked.game
 
 
+def check_can_join(account: Account, pace: Pace) -> None:
+    lock_seating(account.id)
+    if not Account.objects.filter(id=account.id, is_active=True).exists():
+        raise Problem(UNAUTHENTICATED)
+    if settings.THROTTLE and account.seats.in_play().count() >= MAX_OPEN_GAMES:
+        raise Problem(TOO_MANY_GAMES)
+    if pace == "correspondence" and account.vacations.current():
+        raise Problem(ON_VACATION)
+
+
+def lock_seating(account_id: UUID) -> None:
+    """Keep the account from sitting down anywhere else until this transaction ends."""
+    # Not its row lock, which must be taken together with the other players'.
+    advisory_xact_lock(f"seats:{account_id}")
+
+
+def sit_action(setup: Setup, seat: int, account_id: UUID, orders: Mapping[str, Any]) -> Sit:
+    return Sit(seat, account_id, msgspec.structs.replace(setup.pace_defaults.orders, **orders))
+
+
 def _has_room_for(locked: LockedGame, account: Account) -> bool:
     """A rematch keeps its seats for those it has invited."""
     free = len(locked.referee.match.free_seats)
@@ -83,26 +105,3 @@ def _come_back(referee: Referee, seat: Seat, orders: Mapping[str, Any]) -> None:
         referee.give_orders(seat, orders)
     if seat.played_by_bot and not referee.match.outcome:
         referee.act(ComeBack(seat.number))
-
-
-MAX_OPEN_GAMES: Final = 100
-
-
-def sit_action(setup: Setup, seat: int, account_id: UUID, orders: Mapping[str, Any]) -> Sit:
-    return Sit(seat, account_id, msgspec.structs.replace(setup.pace_defaults.orders, **orders))
-
-
-def lock_seating(account_id: UUID) -> None:
-    """Keep the account from sitting down anywhere else until this transaction ends."""
-    # Not its row lock, which must be taken together with the other players'.
-    advisory_xact_lock(f"seats:{account_id}")
-
-
-def check_can_join(account: Account, pace: Pace) -> None:
-    lock_seating(account.id)
-    if not Account.objects.filter(id=account.id, is_active=True).exists():
-        raise Problem(UNAUTHENTICATED)
-    if settings.THROTTLE and account.seats.in_play().count() >= MAX_OPEN_GAMES:
-        raise Problem(TOO_MANY_GAMES)
-    if pace == "correspondence" and account.vacations.current():
-        raise Problem(ON_VACATION)

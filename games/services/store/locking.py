@@ -70,6 +70,22 @@ def locked_game(game_id: UUID, caller: Account | None = None) -> Iterator[Locked
         raise rejection
 
 
+def settle(game_id: UUID) -> Game:
+    with locked_game(game_id) as locked:
+        return locked.game
+
+
+def lock_game_row(game_id: UUID) -> Game:
+    return fetch_game(game_id, lock=True)
+
+
+def check_visible(game: Game, viewer: Account | None) -> None:
+    if game.visibility != "private" or (viewer and viewer.id == game.creator_id):
+        return
+    if not (viewer and game.invitations.filter(account=viewer).exists()):
+        raise Problem(NO_SUCH_GAME)
+
+
 def _apply_overdue(game: Game, referee: Referee, caller: Account | None) -> None:
     in_outage = _expired_in_outage(referee)
     if in_outage:
@@ -86,19 +102,3 @@ def _expired_in_outage(referee: Referee) -> bool:
     if not (match.opened_at and due and due <= now) or is_bots_turn(match):
         return False
     return fell_in_outage(match.opened_at, due, now)
-
-
-def lock_game_row(game_id: UUID) -> Game:
-    return fetch_game(game_id, lock=True)
-
-
-def settle(game_id: UUID) -> Game:
-    with locked_game(game_id) as locked:
-        return locked.game
-
-
-def check_visible(game: Game, viewer: Account | None) -> None:
-    if game.visibility != "private" or (viewer and viewer.id == game.creator_id):
-        return
-    if not (viewer and game.invitations.filter(account=viewer).exists()):
-        raise Problem(NO_SUCH_GAME)

@@ -43,16 +43,9 @@ def save_game(game: Game, match: Match, entries: Sequence[Entry]) -> None:
     transaction.on_commit(partial(count_moves, actors))
 
 
-def _append_to_log(game: Game, match: Match, entries: Sequence[Entry]) -> None:
-    """All that most moves write, in one statement: the log, the game's row and the NOTIFY."""
-    moves = [
-        models.Move.columns_of(*numbered) for numbered in enumerate(entries, game.log_length + 1)
-    ]
-    game.log_length += len(entries)
-    game.update_from_match(match)
-    changes = {name: getattr(game, name) for name in MUTABLE_FIELDS}
-    topics = " ".join(topics_to_publish(game, entries))
-    prepared.run(SAVE_MOVES, game.id, as_json(moves), as_json(changes), topics)
+def save_seats(game: Game, match: Match) -> None:
+    prepared.run(CLEAR_SEATS, game.id)
+    prepared.insert([models.Seat(game_id=game.id, **row) for row in seat_rows(match)])
 
 
 def seat_rows(match: Match) -> list[dict[str, Any]]:
@@ -68,9 +61,16 @@ def seat_rows(match: Match) -> list[dict[str, Any]]:
     ]
 
 
-def save_seats(game: Game, match: Match) -> None:
-    prepared.run(CLEAR_SEATS, game.id)
-    prepared.insert([models.Seat(game_id=game.id, **row) for row in seat_rows(match)])
+def _append_to_log(game: Game, match: Match, entries: Sequence[Entry]) -> None:
+    """All that most moves write, in one statement: the log, the game's row and the NOTIFY."""
+    moves = [
+        models.Move.columns_of(*numbered) for numbered in enumerate(entries, game.log_length + 1)
+    ]
+    game.log_length += len(entries)
+    game.update_from_match(match)
+    changes = {name: getattr(game, name) for name in MUTABLE_FIELDS}
+    topics = " ".join(topics_to_publish(game, entries))
+    prepared.run(SAVE_MOVES, game.id, as_json(moves), as_json(changes), topics)
 
 
 def _open_round(game: Game, dealt: RoundDealt, seed: str) -> None:

@@ -14,6 +14,8 @@ _GAME_AND_PLAYERS: Final = f"""
     WHERE seat.game_id = game.id
 )"""
 
+_MUTABLE: Final = ", ".join(MUTABLE_FIELDS)
+
 READ_GAME: Final = f"SELECT {_GAME_AND_PLAYERS} FROM games_game game WHERE id = $1"
 LOCK_GAME: Final = f"{READ_GAME} FOR NO KEY UPDATE"
 
@@ -27,7 +29,6 @@ SELECT {_GAME_AND_PLAYERS}, (
 ) FROM games_game game WHERE id = $1
 """
 
-_MUTABLE: Final = ", ".join(MUTABLE_FIELDS)
 
 # Appends the moves $2, sets the game's columns to $3, and announces the topics $4.
 SAVE_MOVES: Final = f"""
