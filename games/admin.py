@@ -1,3 +1,5 @@
+"""The admin page for games: look one up, read its log, or end it if it is stuck."""
+
 import json
 from contextlib import suppress
 from uuid import UUID
@@ -20,7 +22,7 @@ from .services.maintenance.stuck_games import end_stuck_game
 
 @admin.register(Game)
 class GameAdmin(ReadOnlyAdmin):
-    """It names the fields to show, and never the setup or the snapshot, which hold cards."""
+    """Shows only the listed fields. The setup and the snapshot are left out: they hold cards."""
 
     list_display = ("id", "status", "ruleset", "pace", "ranked", "created_at", "due_at")
     list_filter = ("status", "ruleset", "pace", "ranked")
@@ -42,7 +44,7 @@ class GameAdmin(ReadOnlyAdmin):
         return format_html_join("", "<div>{}: {} ({}, {} points)</div>", rows)
 
     def move_log(self, game: Game) -> str:
-        """All of it once the game is over. Until then, what a watcher would see."""
+        """The whole log if the game is over. Until then, only the events as a watcher sees them."""
         if game.status in ("finished", "abandoned"):
             lines = [
                 json.dumps([m.number, m.by, m.action, m.events])

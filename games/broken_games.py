@@ -1,4 +1,4 @@
-"""One broken game must not stall the others, or hide them from a list."""
+"""Skipping a game that raises, so that it cannot stall other games or fail a whole list."""
 
 import logging
 from collections.abc import Iterable, Iterator
@@ -14,18 +14,20 @@ logger = logging.getLogger(__name__)
 
 @contextmanager
 def skip_broken_game(game_id: UUID) -> Iterator[None]:
+    """Log and suppress an exception from work on one game. A database failure still propagates."""
     try:
         yield
     except (InterfaceError, OperationalError):
-        raise  # no fault of this game's
+        raise  # the database has failed, not this game
     except Exception:
         logger.exception("Game %s is broken; try dobon verify", game_id, extra={"game_id": game_id})
 
 
 def without_broken(games: Iterable[Game]) -> list[Game]:
+    """The games whose state can be loaded. Each of the others is logged and left out."""
     readable = []
     for game in games:
         with skip_broken_game(game.id):
-            if game.match:
+            if game.match:  # decoding the snapshot raises if the game is broken
                 readable.append(game)
     return readable

@@ -1,3 +1,5 @@
+"""The error responses of the games API: each one's status, code and message."""
+
 from typing import Any, Final
 
 from django.utils.translation import gettext_lazy as _
@@ -29,6 +31,7 @@ KEY_REUSED = ProblemType(
     422, "idempotency_key_reused", _("That Idempotency-Key was used for a different request.")
 )
 
+# What `check_can_join` can raise, for the routes that give the caller a new seat.
 CANNOT_JOIN: Final = [TOO_MANY_GAMES, ON_VACATION]
 
 _REFUSAL_MESSAGES: Final[dict[Refusal, Any]] = {
@@ -52,10 +55,11 @@ _REFUSAL_MESSAGES: Final[dict[Refusal, Any]] = {
 
 
 def conflict(refusal: Refusal) -> ProblemType:
-    """A refusal by the rules comes with the caller's current view."""
+    """The 409 problem type for a refusal by the rules. Its body has the caller's current view."""
     return ProblemType(409, refusal, _REFUSAL_MESSAGES[refusal], (("game", GameView),))
 
 
+# Groups of refusals, for routes to declare in the schema.
 MOVE_CONFLICTS: Final = [conflict(code) for code in _REFUSAL_MESSAGES if code != "game_full"]
 NOTHING_TO_DECIDE: Final = [
     conflict("game_not_playing"),

@@ -1,4 +1,4 @@
-"""The games' own rate limits, on top of those that every request has."""
+"""Rate limits for particular games routes, on top of the limit that every request has."""
 
 from datetime import timedelta
 from typing import Final

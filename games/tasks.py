@@ -1,3 +1,5 @@
+"""The games app's Celery tasks. Beat starts the periodic ones; the services do the work."""
+
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -9,12 +11,13 @@ from .rules.match.clock import THINKING_PAUSE
 from .services.lobby import matchmaking
 from .services.timers import bot_turns, deadlines, reminders, turn_emails, vacations
 
-# Celery's timer can run a hair ahead of the wall clock.
+# Added to each timer task's ETA, because Celery can start a task slightly early.
 _MARGIN = timedelta(milliseconds=2)
 
 
 @shared_task(name="games.sweep")
 def sweep_deadlines() -> None:
+    """Queue a timer task for each game that is nearly due, and one for each `hard` bot turn."""
     for game_id, due_at in deadlines.claim_due_games():
         fire_deadline.apply_async((str(game_id), due_at.isoformat()), eta=due_at + _MARGIN)
     for game_id, prompt in bot_turns.claim_bot_turns():
@@ -24,6 +27,7 @@ def sweep_deadlines() -> None:
 
 @shared_task(name="games.ring")
 def fire_deadline(game_id: str, due_at: str) -> None:
+    """The timer task: settle one game at the time that it falls due."""
     deadlines.fire_deadline(UUID(game_id), datetime.fromisoformat(due_at))
 
 
@@ -34,7 +38,11 @@ def compute_bot_move(game_id: str, prompt: int) -> None:
 
 @shared_task(name="games.tend")
 def run_periodic_jobs() -> None:
-    """One at a time, so that a long pass takes only one thread from the deadlines."""
+    """Run matchmaking, send deadline reminders and finish applying vacations.
+
+    Only one pass runs at a time, so that a slow one takes only one worker thread away from the
+    timer tasks.
+    """
     with try_advisory_lock("tend") as acquired:
         if acquired:
             matchmaking.run_matchmaking()

@@ -1,4 +1,4 @@
-"""Everything that the service holds about one account."""
+"""`GET /me/export`: everything that the service holds about one account."""
 
 from uuid import UUID
 
@@ -17,7 +17,7 @@ from dobon_project.core.timestamps import Timestamp, timestamp
 
 
 class SeatTaken(Struct):
-    """Once the game is over, `/games/{id}/export` has its every move."""
+    """A seat of the account's. Once the game is over, `/games/{id}/export` has every move."""
 
     game: UUID
     seat: int
@@ -37,7 +37,7 @@ class VacationTaken(Struct):
 
 
 class OwnData(Struct):
-    """All but secrets: the password, and tokens' and webhooks' own."""
+    """All of an account's data except its password and the secrets of its tokens and webhooks."""
 
     account: OwnAccount
     created_at: Timestamp

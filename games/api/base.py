@@ -1,4 +1,4 @@
-"""What the routes on a game share."""
+"""The base class of the games app's views."""
 
 from hashlib import sha256
 from uuid import UUID
@@ -21,6 +21,7 @@ class GameEndpoint(Endpoint):
     tag = "games"
 
     def handle_exception(self, exc: Exception) -> Response:
+        """Turn a refusal by the rules into an error response, as DRF does for other errors."""
         return super().handle_exception(
             self._problem_for(exc) if isinstance(exc, ActionRejected) else exc
         )
@@ -28,7 +29,10 @@ class GameEndpoint(Endpoint):
     def idempotent_request(
         self, request: Request, game_id: UUID | None = None
     ) -> IdempotentRequest | None:
-        """Two bodies are the same if they are the same JSON, in any order and spacing."""
+        """The request's `Idempotency-Key` and fingerprint, or None if it has no such header.
+
+        Bodies have the same fingerprint if they are the same JSON, in any key order and spacing.
+        """
         key = request.META.get("HTTP_IDEMPOTENCY_KEY")
         if key is None:
             return None

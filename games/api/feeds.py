@@ -1,4 +1,7 @@
-"""What each stream sends next. A feed holds only its place, and reads on when it is woken."""
+"""What each stream sends next.
+
+A feed stores only its cursor. When its topic is published, it reads on from there.
+"""
 
 from typing import Final
 from uuid import UUID
@@ -19,7 +22,10 @@ _BATCH_SIZE: Final = 200
 
 
 class GameFeed:
-    """With no place to resume from, it opens with the view and no events."""
+    """A game's updates for one client, after the `seq` in `after`.
+
+    If `after` is None, the first update has the current view and no events.
+    """
 
     def __init__(self, game_id: UUID, account_id: UUID | None, after: int | None) -> None:
         self.topic = game_topic(game_id)
@@ -40,7 +46,11 @@ class GameFeed:
 
 
 class AccountFeed:
-    """A live `your_move` is read off the games themselves, so none that still holds is missed."""
+    """An account's notifications for one client, after the notification number in `after`.
+
+    A live game's `your_move` is not stored. It is derived from the games on each read, so a client
+    gets every one that still applies, however long it was disconnected.
+    """
 
     def __init__(self, account_id: UUID, after: int) -> None:
         self.topic = account_topic(account_id)
@@ -66,7 +76,8 @@ class AccountFeed:
 def _read_notifications(
     account_id: UUID, after: int
 ) -> tuple[list[NotificationView], dict[tuple[UUID, int], NotificationView]]:
-    # Moves first, so that a game's `your_move` never comes ahead of its `game_started`.
+    """The next stored notifications, and a `your_move` for each live game that is waiting."""
+    # Turns are read first, so that a game's `your_move` is never sent before its `game_started`.
     live_turns = live_turn_notifications(account_id)
     rows = Notification.objects.filter(account=account_id, number__gt=after).order_by("number")
     return [notification_view(row) for row in rows[:_BATCH_SIZE]], live_turns

@@ -34,7 +34,7 @@ class LobbyQuery(PageQuery):
 class GameListApi(GameEndpoint):
     @operation("list_games", GamePage, "read", query=LobbyQuery, public=True)
     def get(self, request: Request) -> GamePage:
-        """Public games, newest first."""
+        """Lists public games, newest first."""
         filters = {
             key: self.query[key] for key in ("status", "ruleset", "pace") if key in self.query
         }

@@ -1,4 +1,4 @@
-"""Reading a game. A watcher needs no token."""
+"""A game's history: its events, its rounds' results and its export. A watcher needs no token."""
 
 from uuid import UUID
 
@@ -36,7 +36,7 @@ class EventsQuery(StrictSerializer):
 class EventListApi(GameEndpoint):
     @operation("list_events", Update, "read", query=EventsQuery, public=True)
     def get(self, request: Request, game_id: UUID) -> Update:
-        """The events after a `seq`, and the current view."""
+        """The events whose `seq` is greater than `after`, and the current view."""
         after, wait, account = self.query["after"], self.query["wait"], caller_if_any(request)
         batch = read_event_batch(current_game(game_id, account).id, after)
         if wait and not batch.events and not batch.match.outcome and can_defer(request):

@@ -1,4 +1,4 @@
-"""Finding people to play: the public list, invitations, bots and rematches."""
+"""Invitations and rematches."""
 
 from uuid import UUID
 
@@ -73,7 +73,7 @@ class InvitationListApi(GameEndpoint):
 class InvitationDeclineApi(GameEndpoint):
     @operation("decline_invitation", None, "play", status=204)
     def delete(self, request: Request, game_id: UUID) -> None:
-        """Declines. A private game is then closed to the caller again."""
+        """Declines the invitation. The caller can then no longer see the game if it is private."""
         decline_invitation(game_id=game_id, account=caller(request))
 
 
@@ -86,8 +86,11 @@ class RematchApi(GameEndpoint):
         problems=[NOT_SEATED, problems.GAME_NOT_OVER, *problems.NO_FREE_SEAT, *CANNOT_JOIN],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
-        """Seats the caller in a new, unranked game with the same settings. All who ask get the
-        same one, and the others are invited."""
+        """Seats the caller in a new, unranked game with the same settings.
+
+        The first request creates that game and invites the other players. Everyone who asks later
+        gets the same game.
+        """
         account = caller(request)
         rate_limits.INVITATION.consume(str(account.id))
         return game_view(request_rematch(game_id=game_id, account=account), account)

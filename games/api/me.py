@@ -1,4 +1,4 @@
-"""The parts of `/me` that touch games."""
+"""The routes under `/me` that need the games app: deleting the account, and listing its games."""
 
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -27,7 +27,7 @@ class MyGamesQuery(PageQuery):
 class MeApi(ProfileApi):
     @operation("delete_account", OwnAccount, "account")
     def delete(self, request: Request) -> OwnAccount:
-        """Leaves every open game and erases the account. Answers with it as it last was."""
+        """Leaves every open game and erases the account. Returns the account as it last was."""
         account = caller(request)
         delete_account(account=account)
         return own_account(account)

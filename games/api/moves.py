@@ -1,3 +1,5 @@
+"""What a seated player does: moves, standing orders and hints."""
+
 from uuid import UUID
 
 from rest_framework.request import Request
@@ -34,7 +36,7 @@ class MoveApi(GameEndpoint):
         problems=[NOT_SEATED, *MOVE_CONFLICTS, KEY_REUSED],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
-        """Makes a move, and answers with the view after it. Post any entry of `you.legal`."""
+        """Makes a move, and returns the view after it. The body can be any entry of `you.legal`."""
         account, body = caller(request), self.body
         game = make_move(
             game_id=game_id,
@@ -70,6 +72,8 @@ class HintApi(GameEndpoint):
         problems=[NOT_SEATED, HINT_NOT_ALLOWED, *NOTHING_TO_DECIDE],
     )
     def get(self, request: Request, game_id: UUID) -> Hint:
-        """The move that the `hard` bot would make in the caller's place, and the risk of each
-        playable card. Only when no other account has a seat."""
+        """The move that the `hard` bot would make for the caller, and each playable card's risk.
+
+        Hints are available only when no other account has a seat in the game.
+        """
         return hint_for(game_id=game_id, account=caller(request))

@@ -1,3 +1,5 @@
+"""`/queue`: entering, polling and leaving the matchmaking queue."""
+
 from typing import Literal
 from uuid import UUID
 
@@ -28,7 +30,7 @@ class QueueInput(StrictSerializer):
     pace = CaseInsensitiveChoiceField(PACE_DEFAULTS, default="live")
     players = setup_field("players", default=4)
     ranked = StrictBooleanField(
-        default=None, allow_null=True, help_text="By default, whenever it can be."
+        default=None, allow_null=True, help_text="By default, ranked whenever that is allowed."
     )
     orders = OrdersInput(required=False)
     bots_after_seconds = StrictIntegerField(
@@ -36,12 +38,12 @@ class QueueInput(StrictSerializer):
         max_value=LIMITS["turn_seconds"][-1],
         default=None,
         allow_null=True,
-        help_text="After this wait, let bots fill the table. Such a game is not ranked.",
+        help_text="After this wait, bots may fill the empty seats. Such a game is not ranked.",
     )
 
 
 class QueueStatus(Struct):
-    """`game` is set once the status is `matched`."""
+    """The caller's state in the matchmaking queue. `game` is set once `status` is `matched`."""
 
     status: Literal["none", "waiting", "matched"]
     game: UUID | None
@@ -50,19 +52,25 @@ class QueueStatus(Struct):
 class QueueApi(GameEndpoint):
     @operation("get_queue", QueueStatus, "read")
     def get(self, request: Request) -> QueueStatus:
-        """How the caller's request stands. A live one lapses if not asked after for 30 seconds."""
+        """The caller's state in the matchmaking queue.
+
+        A request for a live game expires if it is not polled here for 30 seconds.
+        """
         return _status(poll_ticket(account=caller(request)))
 
     @operation(
         "enter_queue", QueueStatus, "play", body=QueueInput, problems=[ALREADY_QUEUED, *CANNOT_JOIN]
     )
     def post(self, request: Request) -> QueueStatus:
-        """Asks for a match, in place of any different request that the caller has made."""
+        """Enters the matchmaking queue, replacing any different request by the caller."""
         return _status(enter_queue(account=caller(request), **{"orders": {}, **self.body}))
 
     @operation("leave_queue", QueueStatus, "play")
     def delete(self, request: Request) -> QueueStatus:
-        """Withdraws the request. If it says `matched`, that came too late."""
+        """Leaves the matchmaking queue.
+
+        A status of `matched` means that it was too late: the caller already has a seat in `game`.
+        """
         return _status(leave_queue(account=caller(request)))
 
 

@@ -1,3 +1,5 @@
+"""Joining a game, leaving it, and adding a bot to it."""
+
 from typing import get_args
 from uuid import UUID
 
@@ -35,7 +37,7 @@ class GameJoinApi(GameEndpoint):
         ],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
-        """Takes the lowest free seat. A player who is `away` returns by it."""
+        """Takes the lowest free seat. A player who is `away` gets their own seat back."""
         account = caller(request)
         game = join_game(game_id=game_id, account=account, orders=self.body.get("orders", {}))
         return game_view(game, account)
@@ -49,7 +51,10 @@ class GameLeaveApi(GameEndpoint):
         problems=[NOT_SEATED, conflict("game_not_playing")],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
-        """Frees the seat before the start. After it, resigns: a bot plays on for the caller."""
+        """Frees the caller's seat if the game has not started.
+
+        After the start, the caller resigns instead, and a bot plays on in their seat.
+        """
         account = caller(request)
         return game_view(leave_game(game_id=game_id, account=account), account)
 
@@ -63,6 +68,9 @@ class AddBotApi(GameEndpoint):
         problems=[NOT_SEATED, problems.NOT_CREATOR, *problems.NO_FREE_SEAT],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
-        """The creator seats a bot in the last free seat."""
+        """Seats a bot in the last free seat.
+
+        Only the game's creator may do so. Once the creator has left, any seated player may.
+        """
         account = caller(request)
         return game_view(add_bot(game_id=game_id, account=account, **self.body), account)

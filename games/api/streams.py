@@ -1,3 +1,5 @@
+"""The server-sent event streams of a game and of an account. `feeds` makes their content."""
+
 from http import HTTPStatus
 from uuid import UUID
 
@@ -19,11 +21,14 @@ class GameStreamApi(StreamEndpoint):
 
     @operation("stream_game", Update, "read", query=StreamQuery, public=True, streams=True)
     def get(self, request: Request, game_id: UUID) -> HttpResponse:
-        """An `update` for each change, with its last `seq` as its id. It ends with the game."""
+        """Streams an `update` event for each change to the game, until the game ends.
+
+        Each update's id is the `seq` of the last game event that it covers.
+        """
         account = caller_if_any(request)
         match, after = current_game(game_id, account).match, self.resume_point(request)
         if match.outcome and after is not None and after >= match.seq:
-            return HttpResponse(status=HTTPStatus.NO_CONTENT)  # EventSource then stops for good
+            return HttpResponse(status=HTTPStatus.NO_CONTENT)  # stops EventSource reconnecting
         return self.stream(request, GameFeed(game_id, account.id if account else None, after))
 
 
@@ -32,10 +37,13 @@ class AccountStreamApi(StreamEndpoint):
 
     @operation("stream_notifications", NotificationView, "read", query=StreamQuery, streams=True)
     def get(self, request: Request) -> HttpResponse:
-        """A `notification` for each new one. It opens with the live games waiting on the caller."""
+        """Streams a `notification` event for each new notification.
+
+        The stream opens with a `your_move` for each live game that is waiting on the caller.
+        """
         account, after = caller(request), self.resume_point(request)
         start = account.notified if after is None else min(after, account.notified)
         response = self.stream(request, AccountFeed(account.id, start))
-        # An id with no event: a client cut off before its first notification can still resume.
+        # Send a bare id, so that a client cut off before its first notification can still resume.
         response.write(b"id: %d\n\n" % start)
         return response

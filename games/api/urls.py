@@ -1,3 +1,5 @@
+"""The games app's routes."""
+
 from django.urls import path
 
 from . import (

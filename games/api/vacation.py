@@ -1,3 +1,5 @@
+"""`/me/vacation`: starting, checking and ending a vacation from correspondence games."""
+
 from msgspec import Struct
 from rest_framework.request import Request
 
@@ -19,12 +21,12 @@ class VacationInput(StrictSerializer):
         max_value=366,
         default=None,
         allow_null=True,
-        help_text="By default, all that is left.",
+        help_text="By default, all the vacation time that is left this year.",
     )
 
 
 class VacationStatus(Struct):
-    """`seconds_left` is this year's balance. It runs down while a vacation lasts."""
+    """`seconds_left` is the vacation time left this year. It runs down during a vacation."""
 
     on_vacation: bool
     until: Timestamp | None
@@ -34,7 +36,7 @@ class VacationStatus(Struct):
 class VacationApi(GameEndpoint):
     @operation("get_vacation", VacationStatus, "read")
     def get(self, request: Request) -> VacationStatus:
-        """Whether the caller is on vacation, and the balance."""
+        """Whether the caller is on vacation, and how much vacation time is left this year."""
         return _status(caller(request))
 
     @operation(
@@ -46,13 +48,13 @@ class VacationApi(GameEndpoint):
         problems=[ON_VACATION, VACATION_OVERDRAWN],
     )
     def post(self, request: Request) -> VacationStatus:
-        """Holds the caller's clocks in correspondence games."""
+        """Starts a vacation, which stops the caller's clocks in correspondence games."""
         vacations.start_vacation(account=caller(request), **self.body)
         return _status(caller(request))
 
     @operation("end_vacation", VacationStatus, "play", problems=[NOT_ON_VACATION])
     def delete(self, request: Request) -> VacationStatus:
-        """Ends it early. The time not taken stays in the balance."""
+        """Ends the vacation early. The time that was not taken can be used later."""
         vacations.end_vacation(account=caller(request))
         return _status(caller(request))
 

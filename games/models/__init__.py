@@ -1,3 +1,12 @@
+"""The games app's tables.
+
+A game's log (its `Move` rows) is the source of truth. The snapshot on `Game` and the `Seat`,
+`Round` and `Hand` rows are derived from it, and `dobon verify` checks them against a replay.
+
+`games.rules` has its own `Move`, `Round` and `Seat`, so other modules write these three models as
+`models.Move`, `models.Round` and `models.Seat`.
+"""
+
 from .game import Game, Seat
 from .idempotency import IdempotencyKey
 from .lobby import Invitation, Ticket

@@ -1,3 +1,5 @@
+"""A game and its seats."""
+
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, Final, Self, cast
@@ -18,12 +20,13 @@ from games.rules.match.state import Match
 from games.rules.moves import Move
 from games.rules.projection.types import GameMetadata, Player, Visibility
 
-# What saving a move writes.
+# The `Game` columns that are written whenever its log grows.
 MUTABLE_FIELDS: Final = (
     *("snapshot", "snapshot_version", "log_length", "status", "waiting_on", "deadline", "due_at"),
     *("alarmed_at", "remind_at", "plan_by", "plan"),
 )
 
+# The condition of `SeatQuerySet.awaiting_move`, for use in annotations too.
 AWAITING_MOVE: Final = Q(game__waiting_on__contains=[F("number")]) & ~Q(status="resigned")
 
 
@@ -32,10 +35,15 @@ def _partial_index(name: str, *fields: str, **where: Any) -> models.Index:
 
 
 class Game(models.Model):
-    """A game's fixed setup, and a cache of where its log has got to."""
+    """A game's fixed setup, and a cache of the state that its log has reached.
+
+    The log is `moves`, and `match` is the current state as the rules see it. Requests and timer
+    tasks change a game through `games.services.store.locking.locked_game`.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    setup = models.JSONField()  # with the rules resolved, so that no later preset can alter them
+    # A `Setup`. It spells out every rule, so that a later change to a preset cannot alter the game.
+    setup = models.JSONField()
     ruleset = models.CharField(max_length=16)
     pace = models.CharField(max_length=16)
     visibility = models.CharField(max_length=16)
@@ -48,21 +56,29 @@ class Game(models.Model):
     )
     created_at = models.DateTimeField()
 
-    # From here on, everything can be rebuilt from the log.
-    snapshot = models.JSONField(default=dict)
+    # This group is a cache, which can be rebuilt from the log.
+    snapshot = models.JSONField(default=dict)  # the `Match`, encoded
     snapshot_version = models.PositiveSmallIntegerField()
     log_length = models.PositiveIntegerField(default=0)
     status = models.CharField(max_length=16)
-    waiting_on = ArrayField(models.PositiveSmallIntegerField())
-    deadline = models.DateTimeField(null=True)
-    due_at = models.DateTimeField(null=True)  # the deadline, a bot's turn, or the end of patience
+    waiting_on = ArrayField(models.PositiveSmallIntegerField())  # seat numbers
+    deadline = models.DateTimeField(null=True)  # the open prompt's, if its clock is running
+    # When the game next moves by itself: at the deadline, on a bot's turn, at the end of a
+    # vacation, or when it has waited for players so long that it is abandoned.
+    due_at = models.DateTimeField(null=True)
 
-    alarmed_at = models.DateTimeField(null=True)  # when a sweep last set an alarm for `due_at`
-    remind_at = models.DateTimeField(null=True)  # of `deadline_near`, until it has been sent
-    plan_by = models.DateTimeField(null=True)  # when a `hard` bot moves, until it is set thinking
-    plan = models.JSONField(null=True)  # the move that it has thought of: as secret as its hand
+    # This group is the working state of `games.services.timers`.
+    # When a sweep last queued a timer task for `due_at`. Null if none is queued.
+    alarmed_at = models.DateTimeField(null=True)
+    # When to send the `deadline_near` notification. Null once it has been sent.
+    remind_at = models.DateTimeField(null=True)
+    # When a `hard` bot must move. Null once a sweep has queued the task that computes its move.
+    plan_by = models.DateTimeField(null=True)
+    # The move that the `hard` bot has computed, until it is played. It is as secret as a hand.
+    plan = models.JSONField(null=True)
 
-    prefetched_players: dict[UUID, Player] = {}  # those whose names were fetched with the row
+    # Not a column: the players whose names were fetched with this row, by account id.
+    prefetched_players: dict[UUID, Player] = {}
 
     class Meta:
         indexes = [
@@ -79,6 +95,7 @@ class Game(models.Model):
 
     @cached_property
     def match(self) -> Match:
+        """The current state: decoded from the snapshot, or replayed if that is another version."""
         if self.snapshot_version != SNAPSHOT_VERSION:
             return replay(self.read_setup(), self.log(self.log_length))
         return from_snapshot(self.read_setup(), self.snapshot)
@@ -98,10 +115,14 @@ class Game(models.Model):
         return msgspec.convert(self.setup, Setup)
 
     def log(self, length: int | None = None) -> Iterator[Entry]:
+        """The log's entries in order: the first `length`, or all of them."""
         return (move.entry for move in self.moves.order_by("number")[:length])
 
     def update_from_match(self, match: Match) -> list[str]:
-        """Set the fields that mirror `match`, and name them for `save`."""
+        """Set the fields that are derived from `match`, without saving, and return their names.
+
+        A new due time, deadline or prompt also resets the timers' fields that depend on it.
+        """
         fields = derived_fields(match)
         if fields["due_at"] != self.due_at:
             fields["alarmed_at"] = None
@@ -121,12 +142,12 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         return self.filter(game__status__in=["waiting", "playing"]).exclude(status="resigned")
 
     def awaiting_move(self) -> Self:
-        """Seats that their game's open prompt is waiting on."""
+        """Seats that their game's open prompt is waiting on, unless they have resigned."""
         return self.filter(AWAITING_MOVE)
 
 
 class Seat(models.Model):
-    """A taken seat, as the log has it. This is how an account's games are found."""
+    """A taken seat, derived from the log. These rows are how an account's games are found."""
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
@@ -148,6 +169,7 @@ class Seat(models.Model):
 
 
 def derived_fields(match: Match) -> dict[str, Any]:
+    """The values of the `Game` fields that depend on `match` alone."""
     return {
         "snapshot": to_snapshot(match),
         "snapshot_version": SNAPSHOT_VERSION,

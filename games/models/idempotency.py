@@ -1,3 +1,5 @@
+"""The stored `Idempotency-Key` headers of accepted requests."""
+
 from django.db import models
 from django.utils import timezone
 
@@ -7,11 +9,11 @@ from .game import Game
 
 
 class IdempotencyKey(models.Model):
-    """Proof that a request was accepted, committed together with what it did."""
+    """The key of an accepted request, committed in the same transaction as its effects."""
 
     account = models.ForeignKey(Account, models.CASCADE, db_index=False)
     key = models.CharField(max_length=255)
-    fingerprint = models.CharField(max_length=64)
+    fingerprint = models.CharField(max_length=64)  # a hash of the request's game id and body
     game = models.ForeignKey(Game, models.CASCADE, db_index=False)
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -1,3 +1,5 @@
+"""Invitations and matchmaking tickets: the ways in which players find a game."""
+
 from django.db import models
 
 from accounts.models import Account
@@ -6,7 +8,11 @@ from .game import Game
 
 
 class Invitation(models.Model):
-    """It is also the key to a private game, so it stays once it has been accepted."""
+    """An invitation for one account to join a game.
+
+    The row also gives that account access to a private game, so it is kept after it is accepted.
+    Declining deletes it.
+    """
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="invitations", db_index=False)
     account = models.ForeignKey(Account, models.PROTECT, related_name="invitations")
@@ -22,20 +28,24 @@ class Invitation(models.Model):
 
 
 class Ticket(models.Model):
-    """A request for a match. A new request is a new row, so a matcher never acts on an old one."""
+    """An account's entry in the matchmaking queue.
+
+    A changed request replaces the row with a new one, so a matchmaking pass that read the old
+    request cannot act on it.
+    """
 
     account = models.OneToOneField(Account, models.CASCADE)
     ruleset = models.CharField(max_length=16)
     pace = models.CharField(max_length=16)
     players = models.PositiveSmallIntegerField()
     ranked = models.BooleanField()
-    pool = models.CharField(max_length=8)  # people, guests or bots
-    orders = models.JSONField()
-    bots_after_seconds = models.PositiveIntegerField(null=True)
-    skill = models.FloatField()
+    pool = models.CharField(max_length=8)  # "people", "guests" or "bots"; pools never mix
+    orders = models.JSONField()  # the standing orders to start the game with
+    bots_after_seconds = models.PositiveIntegerField(null=True)  # null: never fill up with bots
+    skill = models.FloatField()  # the account's OpenSkill mu when it entered the queue
     queued_at = models.DateTimeField()
-    expires_at = models.DateTimeField()
-    game = models.ForeignKey(Game, models.CASCADE, null=True)
+    expires_at = models.DateTimeField()  # extended each time that the player polls
+    game = models.ForeignKey(Game, models.CASCADE, null=True)  # set once the ticket is matched
 
     def __str__(self) -> str:
         return f"{self.account_id} for {self.ruleset}"

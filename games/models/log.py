@@ -1,3 +1,5 @@
+"""A game's append-only log."""
+
 from typing import Any
 
 import msgspec
@@ -9,15 +11,19 @@ from .game import Game
 
 
 class Move(models.Model):
-    """An accepted action and the events it caused. A trigger refuses to change or delete one."""
+    """One entry of a game's log: an accepted action and the events that it caused.
+
+    Despite the name, the action need not be a player's move: joins, deals, changes of orders and
+    time-outs are entries too. A database trigger refuses to update or delete a row.
+    """
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="moves", db_index=False)
-    number = models.PositiveIntegerField()
+    number = models.PositiveIntegerField()  # the position in the log, from 1
     at = models.DateTimeField()
-    by = models.CharField(max_length=8)
+    by = models.CharField(max_length=8)  # who acted: player, order, bot, clock or operator
     action = models.JSONField()
     events = models.JSONField()
-    last_seq = models.PositiveIntegerField(null=True)  # null if it caused no event
+    last_seq = models.PositiveIntegerField(null=True)  # the last event's `seq`; null if no events
 
     class Meta:
         constraints = [
@@ -30,6 +36,7 @@ class Move(models.Model):
 
     @staticmethod
     def columns_of(number: int, entry: Entry) -> dict[str, Any]:
+        """The column values, apart from the game, that store `entry` at position `number`."""
         last_seq = entry.events[-1].seq if entry.events else None
         return {"number": number, "last_seq": last_seq, **msgspec.structs.asdict(entry)}
 

@@ -1,8 +1,13 @@
+"""The heartbeats of the web processes and of the sweep, and the record of outages."""
+
 from django.db import models
 
 
 class Presence(models.Model):
-    """One row: when a web process last reached the database, by the database's clock."""
+    """The web heartbeat: when any web process last reached the database. There is one row.
+
+    `at` is by the database's clock. `games.services.timers.web_heartbeat` writes it.
+    """
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1)
     at = models.DateTimeField()
@@ -12,7 +17,7 @@ class Presence(models.Model):
 
 
 class Outage(models.Model):
-    """A time in which no web process could serve a player."""
+    """A period in which no web process could serve a player. It is stored when it ends."""
 
     started_at = models.DateTimeField()
     ended_at = models.DateTimeField(db_index=True)
@@ -22,7 +27,7 @@ class Outage(models.Model):
 
 
 class Heartbeat(models.Model):
-    """One row: when the sweep for deadlines last ran."""
+    """The sweep's heartbeat: when the sweep for deadlines last ran. There is one row."""
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1)
     at = models.DateTimeField()

@@ -1,3 +1,5 @@
+"""Each round's seed, result and hands, derived from the log."""
+
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
@@ -5,7 +7,7 @@ from .game import Game
 
 
 class Round(models.Model):
-    """A deal's seed, secret until `result` is set."""
+    """One deal of a game. Its `seed` must stay secret until the round ends and `result` is set."""
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="rounds", db_index=False)
     number = models.PositiveSmallIntegerField()
@@ -20,7 +22,7 @@ class Round(models.Model):
 
 
 class Hand(models.Model):
-    """One seat's cards at the deal and, once the round is over, its cards and points then."""
+    """One seat's cards as dealt and, once the round is over, its final cards and points."""
 
     round = models.ForeignKey(Round, models.PROTECT, related_name="hands", db_index=False)
     seat = models.PositiveSmallIntegerField()

@@ -1,3 +1,5 @@
+"""Vacations from correspondence games."""
+
 from django.db import models
 
 from accounts.models import Account
@@ -11,10 +13,13 @@ class VacationQuerySet(models.QuerySet["Vacation"]):
 
 
 class Vacation(models.Model):
+    """A period in which an account's clocks are stopped in its correspondence games."""
+
     account = models.ForeignKey(Account, models.CASCADE, related_name="vacations")
     started_at = models.DateTimeField()
-    ends_at = models.DateTimeField()
-    # Each game hears of a change in a transaction of its own. This is set until all have.
+    ends_at = models.DateTimeField()  # brought forward if the player returns early
+    # True until the vacation's start, or early end, has been applied to all the account's games.
+    # Each game takes its own transaction, so a periodic job finishes any that a request did not.
     untold = models.BooleanField(default=True)
 
     objects = VacationQuerySet.as_manager()

@@ -1,3 +1,5 @@
+"""Building a game's export from its log."""
+
 from dobon_project.core.api.problems import Problem
 from games.export.format import Export, LogEntry
 from games.models import Game
@@ -8,6 +10,7 @@ from .games import players_by_id
 
 
 def export_of(game: Game) -> Export:
+    """The game's whole record, with nothing hidden. Raises a problem unless the game is over."""
     if game.match.outcome is None:
         raise Problem(GAME_NOT_OVER)
     log = tuple(map(LogEntry.of, game.log()))

@@ -1,4 +1,4 @@
-"""Games as their viewers get them. What is shown is for `rules.sight` to decide."""
+"""Games as the API shows them to a viewer. `games.rules.projection` decides what is visible."""
 
 from collections.abc import Iterable, Sequence
 from uuid import UUID
@@ -23,6 +23,7 @@ def game_views(games: Sequence[Game], account: Account | None) -> list[GameView]
 
 
 def metadata_of(games: Sequence[Game]) -> list[GameMetadata]:
+    """Each game's metadata, with at most one query for the players that were not prefetched."""
     players = {id: player for game in games for id, player in game.prefetched_players.items()}
     seated = {seat.account for game in games for seat in game.match.players}
     if missing := seated - players.keys():

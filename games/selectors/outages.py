@@ -1,4 +1,7 @@
-"""An outage costs nobody a turn: which deadlines it excuses."""
+"""Whether the service is down, and which deadlines an outage excuses.
+
+Nobody loses a turn to an outage. `games.services.timers.web_heartbeat` records the outages.
+"""
 
 from datetime import datetime, timedelta
 from typing import Final
@@ -8,12 +11,14 @@ from django.db import connection
 from games.models import Outage
 
 TIME_TO_RECONNECT: Final = timedelta(seconds=3)
-_CLOCK_SKEW: Final = timedelta(seconds=1)  # outages are dated by the database
+_CLOCK_SKEW: Final = timedelta(seconds=1)  # outages are dated by the database's clock
 
+# The key of the shared advisory lock that every running web process holds.
 WEB_PROCESS_LOCK: Final = 0xD0B0
 
-# No row if the service is up, or has never been. By the database's clock alone, so that a
-# machine whose own is wrong cannot make the others look absent.
+# A FROM clause that gives the web heartbeat's row if the service is down: the heartbeat is stale,
+# or no process holds the lock. It gives no row if the service is up, or has never run. It uses only
+# the database's clock, so that a machine with a wrong clock cannot make the others seem down.
 SERVICE_IS_DOWN: Final = f"""
     FROM games_presence WHERE at < clock_timestamp() - interval '2 seconds' OR NOT EXISTS (
         SELECT FROM pg_locks JOIN pg_database ON database = pg_database.oid
@@ -24,14 +29,17 @@ SERVICE_IS_DOWN: Final = f"""
 
 
 def timers_paused(now: datetime) -> bool:
-    """While no player can be served, and then for long enough that clients can come back."""
+    """Whether to queue no timer tasks: the service is down, or clients are still reconnecting."""
     just_ended = Outage.objects.filter(ended_at__range=(now - TIME_TO_RECONNECT, now + _CLOCK_SKEW))
     return downtime() is not None or just_ended.exists()
 
 
 def fell_in_outage(opened_at: datetime, due_at: datetime, now: datetime) -> bool:
-    """Whether a clock that ran between these moments has to start afresh."""
-    # Asked first: an outage that ends in between is then among the stored ones.
+    """Whether an outage excuses a game clock that started at `opened_at` and ran out at `due_at`.
+
+    The clock must have run during the outage, and run out before the end of its grace period.
+    """
+    # Check for a current outage first: one that ends between the queries is seen by the second.
     down_for = downtime()
     outages = list(Outage.objects.filter(ended_at__gt=opened_at, started_at__lte=due_at))
     if down_for is not None:
@@ -40,7 +48,7 @@ def fell_in_outage(opened_at: datetime, due_at: datetime, now: datetime) -> bool
 
 
 def downtime() -> timedelta | None:
-    """How long the service has been down, if it is now."""
+    """How long the service has been down, or None if it is up."""
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT clock_timestamp() - at {SERVICE_IS_DOWN}")
         row = cursor.fetchone()
@@ -48,5 +56,9 @@ def downtime() -> timedelta | None:
 
 
 def _end_of_grace_period(outage: Outage) -> datetime:
-    """Players come back slowly: the longer it was down, the longer since they gave up trying."""
+    """The time until which deadlines are excused after an outage.
+
+    The grace period grows with the outage, because players who have given up trying take longer to
+    come back.
+    """
     return outage.ended_at + (outage.ended_at - outage.started_at) + TIME_TO_RECONNECT

@@ -1,4 +1,4 @@
-"""What a strategy that looks ahead is given: one seat's sight of the round so far."""
+"""Loading the `Position` that the `hard` bot and hints need: one seat's view of the round."""
 
 from typing import Final
 
@@ -7,19 +7,22 @@ from games.rules.events import Event, RoundDealt
 from games.rules.projection.build import position_of
 from games.rules.projection.types import Position
 
-_PAGE_SIZE: Final = 64  # moves: most rounds fit in one
+_PAGE_SIZE: Final = 64  # log entries per query; most rounds fit in one page
 
 
 def load_position(game: Game, seat: int) -> Position:
-    """In the latest round, which must have been dealt. It needs no lock: moves made since
-    `game` was read are left out."""
+    """The seat's position in the latest round, with that round's events so far.
+
+    A round must have been dealt. No lock is needed, because entries added to the log since `game`
+    was read are left out.
+    """
     round = game.match.round
     assert round is not None
     return position_of(round, seat, _events_of_round(game))
 
 
 def _events_of_round(game: Game) -> list[Event]:
-    """From the deal on. The log is read backwards, so earlier rounds cost nothing."""
+    """The latest round's events from its deal on, read backwards to skip earlier rounds."""
     events: list[Event] = []
     for last in range(game.log_length, 0, -_PAGE_SIZE):
         for move in game.moves.filter(number__range=(last - _PAGE_SIZE + 1, last)).order_by(

@@ -19,7 +19,10 @@ URGENCY_ORDER: Final = ("urgency", "moment", "game_id")
 
 
 def live_turn_notifications(account_id: UUID) -> dict[tuple[UUID, int], NotificationView]:
-    """A `your_move` for each live game that waits on the account now, by game and prompt."""
+    """A `your_move` notification for each live game that is waiting on the account now.
+
+    The keys are (game id, prompt id). These notifications are never stored, so they have no id.
+    """
     seats = models.Seat.objects.awaiting_move().filter(account=account_id, game__pace="live")
     games = without_broken(seat.game for seat in seats.select_related("game"))
     return {
@@ -30,16 +33,20 @@ def live_turn_notifications(account_id: UUID) -> dict[tuple[UUID, int], Notifica
 
 
 def players_waited_on(match: Match) -> list[UUID]:
+    """The ids of the accounts that the open prompt waits on, except those that a bot plays for."""
     seats = map(match.seat, match.waiting_on)
     return [seat.account for seat in seats if seat.account and not seat.played_by_bot]
 
 
 def seats_by_urgency(account: Account, *, only_waiting: bool) -> QuerySet[models.Seat]:
-    """To be sorted by URGENCY_ORDER: games waiting on the account, then others in play, each by
-    deadline; then those yet to start and those over, each newest first."""
+    """The account's seats, annotated for the caller to order by `URGENCY_ORDER`.
+
+    That order puts games waiting on the account first and other games in play second, each by
+    deadline. Games yet to start and games that are over follow, each newest first.
+    """
     playing = Q(game__status="playing")
-    far_future = F("game__created_at") + timedelta(days=36_500)
-    # The page's games are fetched afterwards, so that their snapshots are not sorted too.
+    far_future = F("game__created_at") + timedelta(days=36_500)  # a stopped clock sorts last
+    # The games are prefetched, not joined, so that PostgreSQL does not sort their snapshots too.
     seats = account.seats.prefetch_related("game").annotate(
         urgency=Case(
             When(AWAITING_MOVE, then=0),

@@ -1,4 +1,4 @@
-"""What a stream or a poll is told next."""
+"""Event batches: the updates that a game's streams and long polls send."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -24,7 +24,11 @@ MAX_EVENTS: Final = 200
 
 @dataclass(frozen=True)
 class EventBatch:
-    """A game as it stands, and its next events after some point, with nothing yet hidden."""
+    """A game's current state, and up to `MAX_EVENTS` of its events after some `seq`.
+
+    A batch holds every secret, so that all viewers can share it. Send only what `seen_by` or
+    `encoded_for` returns. A `viewer` is a seat number, or None for a watcher.
+    """
 
     match: Match
     metadata: GameMetadata
@@ -42,9 +46,11 @@ class EventBatch:
 
     @property
     def more(self) -> bool:
+        """Whether the game has further events after this batch."""
         return self.last_seq < self.match.seq
 
     def starts_after(self, seq: int | None) -> bool:
+        """Whether the batch's first event is the one straight after `seq`."""
         return bool(self.events) and self.events[0].seq - 1 == seq
 
     def viewer(self, account_id: UUID | None) -> int | None:
@@ -55,14 +61,18 @@ class EventBatch:
         return Update(events, add_private_view(self._spectator_view, self.match, viewer), self.more)
 
     def encoded_for(self, viewer: int | None) -> msgspec.Raw:
-        """Once for each seat and once for all watchers, however many streams they have."""
+        """`seen_by(viewer)` as JSON, encoded only once however many streams the viewer has."""
         if viewer not in self._encoded:
             self._encoded[viewer] = msgspec.Raw(msgspec.json.encode(self.seen_by(viewer)))
         return self._encoded[viewer]
 
 
 def batch_from_entries(game: Game, entries: Sequence[Entry]) -> EventBatch | None:
-    """What reading the entries back would give, if that can be told without a query."""
+    """Build the batch for entries that are being saved, without reading them back.
+
+    Returns None if the batch has to be read after all: a player's name was not prefetched, there
+    are too many events, or the game is already due to be settled.
+    """
     match, now = game.match, timestamps.now()
     events = [event for entry in entries for event in entry.events]
     has_all_names = all(seat.account in game.prefetched_players for seat in match.players)
@@ -76,4 +86,5 @@ def has_events_after(game_id: UUID, seq: int) -> bool:
 
 
 def game_topic(game_id: UUID) -> str:
+    """The topic that is published whenever the game has new events."""
     return f"game:{game_id}"

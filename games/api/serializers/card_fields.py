@@ -1,4 +1,4 @@
-"""Cards and suits as people type them."""
+"""Serializer fields that accept cards and suits in the many ways that people type them."""
 
 import re
 from typing import Any, Final
@@ -15,10 +15,11 @@ from dobon_project.core.api.text import excerpt, normalize_text
 from games.rules.cards import JOKERS, RANK_NAMES, SUITS
 from games.services.play.moves import EITHER_JOKER
 
-# Black and white suit signs, less the selector that makes an emoji of one.
+# Maps black and white suit symbols to letters, and drops the emoji and text variation selectors.
 _SUIT_SYMBOLS: Final = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
 _SUIT_NAMES: Final = re.compile(r"(SPADE|HEART|DIAMOND|CLUB)S?")
 
+# Every accepted spelling of a card, after `_normalize`, and the card that it means.
 _SPELLINGS: Final = {
     **{joker: joker for joker in JOKERS},
     "JOKER": EITHER_JOKER,
@@ -33,7 +34,8 @@ _SPELLINGS: Final = {
 
 class CardField(StrictCharField):
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(help_text="Such as `AS`, `10H` or `X1`; `joker` is either.", **kwargs)
+        help_text = "A card, such as `AS`, `10H` or `X1`. `joker` means either Joker."
+        super().__init__(help_text=help_text, **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
         typed = require_string(data)

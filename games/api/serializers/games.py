@@ -1,4 +1,4 @@
-"""The body of `POST /games`, checked and resolved into a setup."""
+"""The body of `POST /games`, checked and resolved into a `Setup`."""
 
 from typing import Any, get_args
 
@@ -25,11 +25,12 @@ from .moves import OrdersInput
 
 
 def setup_field(name: str, **kwargs: Any) -> StrictIntegerField:
+    """An integer field with the range that `LIMITS` allows for the setting `name`."""
     return StrictIntegerField(min_value=LIMITS[name][0], max_value=LIMITS[name][-1], **kwargs)
 
 
 class GameInput(StrictSerializer):
-    """`pace` picks the defaults of `rounds`, the times and the orders."""
+    """A new game's settings. `pace` sets the defaults of `rounds`, the times and the orders."""
 
     ruleset = CaseInsensitiveChoiceField(PRESETS, default="dobon")
     house_rules = HouseRulesInput(required=False)
@@ -43,14 +44,14 @@ class GameInput(StrictSerializer):
     bots = ListField(
         child=CaseInsensitiveChoiceField(get_args(BotLevel)),
         required=False,
-        help_text="For the last seats.",
+        help_text="The levels of the bots to put in the last seats.",
     )
     orders = OrdersInput(required=False)
     decks = ListField(
         child=ListField(child=CardField()),
         required=False,
         allow_null=True,
-        help_text="The top cards of each of the first rounds. It makes a practice game.",
+        help_text="The top cards of each of the first rounds. Giving any makes a practice game.",
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
@@ -82,6 +83,7 @@ def _build_setup(attrs: dict[str, Any]) -> Setup:
 
 
 def _build_deck(path: str, typed: list[str], rules: Rules) -> Cards:
+    """Check one round's top cards, and replace each `joker` with a Joker not otherwise listed."""
     unnamed_jokers = (joker for joker in JOKERS if joker not in typed)
     deck = tuple(next(unnamed_jokers, card) if card == EITHER_JOKER else card for card in typed)
     for index, card in enumerate(deck):

@@ -1,4 +1,4 @@
-"""The options as input, and in words."""
+"""House rules: the serializer for their options, and each option's description."""
 
 from typing import Any, Final
 
@@ -44,7 +44,7 @@ DESCRIPTIONS: Final = {
     "several_claims": _("all: every caller wins. nearest: only the next in the order of play."),
 }
 
-# The option to blame for each conflict, and why.
+# For each conflict between options: the option to report the error on, and the message.
 CONFLICTS: Final[dict[Conflict, tuple[str, Any]]] = {
     "hand_at_limit": ("hand_size", _("hand_size must be below hand_limit.")),
     "stock_too_small": (
@@ -56,7 +56,7 @@ CONFLICTS: Final[dict[Conflict, tuple[str, Any]]] = {
 
 
 class HouseRulesInput(StrictSerializer):
-    """Options to lay over the preset."""
+    """Options that override those of the ruleset's preset."""
 
     def get_fields(self) -> dict[str, Field[Any, Any, Any, Any]]:
         return {name: _option_field(name) for name in CHOICES}

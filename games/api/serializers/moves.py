@@ -1,4 +1,4 @@
-"""What a seated player sends."""
+"""The request bodies for joining a game, making a move and changing orders."""
 
 from typing import Any, get_args
 
@@ -20,7 +20,7 @@ from .card_fields import CardField, SuitField
 
 
 class OrdersInput(StrictSerializer):
-    """Standing orders. One that is left out stays as it is."""
+    """Standing orders. An order that is left out is not changed."""
 
     reach = CaseInsensitiveChoiceField(get_args(ReachOrder), required=False)
     claims = CaseInsensitiveChoiceField(get_args(ClaimsOrder), required=False)
@@ -45,12 +45,16 @@ class MoveInput(StrictSerializer):
         max_value=MAX_INTEGER,
         required=False,
         allow_null=True,
-        help_text="Refuse the move if this prompt is over.",
+        help_text="A prompt's id. The move is refused if that prompt is over.",
     )
     reach = StrictBooleanField(
         required=False, help_text="Also declare reach, if the hand then allows it."
     )
-    points = StrictIntegerField(required=False, allow_null=True, help_text="Ignored.")
+    points = StrictIntegerField(
+        required=False,
+        allow_null=True,
+        help_text="Ignored. It is accepted so that an entry of `you.legal` can be posted as it is.",
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs = {"card": None, "suit": None, "prompt": None, "reach": False, **attrs}
@@ -62,6 +66,8 @@ class MoveInput(StrictSerializer):
         return attrs
 
     def extend_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
+        """Describe the body as a union, with one variant for each type of move."""
+
         def variant(kind: str) -> dict[str, Any]:
             fields = {**schema["properties"], "type": {"enum": [kind]}}
             if kind == "play":

@@ -1,3 +1,5 @@
+"""Response structs, and the schema's names for the unions of events, actions and moves."""
+
 from msgspec import Struct
 
 from dobon_project.core.api.openapi.components import name_union

@@ -1,3 +1,5 @@
+"""`dobon arena`: plays bot strategies against one another."""
+
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
@@ -63,6 +65,7 @@ class Command(BaseCommand):
 
 
 def _parse_rules(ruleset: Ruleset, house_rules: object, players: int) -> Rules:
+    """The rules to play by, validated in the same way as the body of `POST /games`."""
     if players not in (seats := LIMITS["players"]):
         raise CommandError(f"Give one strategy for each seat: {seats[0]} to {seats[-1]} of them.")
     try:
@@ -74,6 +77,7 @@ def _parse_rules(ruleset: Ruleset, house_rules: object, players: int) -> Rules:
 
 
 def _check_strategies(strategies: list[str]) -> None:
+    """Import each strategy now, so that a wrong name fails before the contest starts."""
     sys.path.insert(0, "")  # as `python -m` would, so that mybot.py in this folder is found
     for name in strategies:
         try:

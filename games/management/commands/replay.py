@@ -1,3 +1,5 @@
+"""`dobon replay`: checks an exported game and prints it."""
+
 import sys
 from argparse import ArgumentParser
 from io import TextIOWrapper
@@ -30,7 +32,7 @@ class Command(BaseCommand):
         except InvalidExport as error:
             raise CommandError(f"{file} is refused: {error}") from error
         if isinstance(sys.stdout, TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")  # a name may be beyond the terminal
+            sys.stdout.reconfigure(errors="replace")  # the terminal may not encode every name
         with translation.override(language):
             for line in (
                 *describe_game(export, match),

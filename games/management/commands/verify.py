@@ -1,3 +1,5 @@
+"""`dobon verify`: checks the stored games and scores against the games' logs."""
+
 from argparse import ArgumentParser
 from typing import Any
 from uuid import UUID

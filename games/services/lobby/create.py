@@ -1,4 +1,4 @@
-"""Bringing a game into being, and who may take one more seat."""
+"""Creating a game."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -33,6 +33,10 @@ def create_game(
     idempotency: IdempotentRequest | None = None,
     rematch_of: Game | None = None,
 ) -> Game:
+    """Create a game with the creator in seat 0 and `bots` in the last seats.
+
+    A repeat of an accepted request returns the game that the first request created.
+    """
     game_id = uuid4()
     with transaction.atomic():
         first_id = idempotency.record(game_id) if idempotency else game_id
@@ -47,7 +51,10 @@ def create_game(
 
 
 def insert_game(setup: Setup, seating: Sequence[Sit | SeatBot], **columns: Any) -> Game:
-    """Inside the caller's transaction."""
+    """Insert a game and apply the `seating` actions to it. The caller must be in a transaction.
+
+    `columns` are further fields of `Game`. The game starts at once if `seating` fills it.
+    """
     referee = Referee(Match(setup=setup), timestamps.now())
     game = Game(
         setup=msgspec.to_builtins(setup),

@@ -1,4 +1,4 @@
-"""Asking particular people to a game, or to the same game again."""
+"""Inviting particular players to a game."""
 
 from collections.abc import Sequence
 from uuid import UUID
@@ -16,7 +16,11 @@ from games.services.store.locking import locked_game
 
 
 def invite(*, game_id: UUID, host: Account, invitee: Account) -> Invitation:
-    """Any seated player may. Inviting someone who has yet to answer does not tell them again."""
+    """Invite a player on behalf of `host`, who may be any seated player.
+
+    If the invitee has yet to answer an earlier invitation, that one is returned and they are not
+    notified again.
+    """
     with locked_game(game_id, host) as locked:
         match = locked.referee.match
         locked.seat_of(host)
@@ -29,16 +33,18 @@ def invite(*, game_id: UUID, host: Account, invitee: Account) -> Invitation:
 
 
 def open_invitations(account: Account) -> QuerySet[Invitation]:
+    """The account's unanswered invitations to games that have not started."""
     return account.invitations.filter(accepted=False, game__status="waiting")
 
 
 def decline_invitation(*, game_id: UUID, account: Account) -> None:
-    with locked_game(game_id, account):  # so that it cannot cross with the same player's join
+    with locked_game(game_id, account):  # the lock prevents a race with the same player's join
         if not open_invitations(account).filter(game=game_id).delete()[0]:
             raise Problem(NO_SUCH_INVITATION)
 
 
 def send_invitations(game: Game, host: Account, invitees: Sequence[UUID]) -> list[Invitation]:
+    """Create or renew an invitation for each invitee, and notify them. Nothing is checked."""
     now = timestamps.now()
     sent = Invitation.objects.bulk_create(
         (

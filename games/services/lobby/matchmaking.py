@@ -1,4 +1,4 @@
-"""Turns waiting tickets into games."""
+"""Turning waiting tickets into games. `games.pairing` decides who plays whom."""
 
 import secrets
 from collections import Counter, defaultdict
@@ -22,11 +22,16 @@ from games.rules.options import Ruleset
 from .create import insert_game
 from .seats import sit_action
 
+# The most ranked games in 24 hours that the same two accounts are matched into.
 RANKED_MEETINGS_A_DAY: Final = 3
 
 
 def run_matchmaking() -> None:
-    """Plans without locks. Any number may run at once: each table is checked as it is seated."""
+    """Delete expired tickets, group the others into tables, and start a game for each table.
+
+    The grouping takes no locks. Any number of passes may run at once, because `_start_game` locks
+    and rechecks each table's tickets.
+    """
     now = timestamps.now()
     Ticket.objects.filter(game=None, expires_at__lte=now).delete()
     queues = defaultdict(list)
@@ -38,8 +43,9 @@ def run_matchmaking() -> None:
 
 
 def _pair_queue(tickets: Sequence[Ticket], now: datetime) -> None:
+    """Start as many games as possible from tickets that all ask for the same kind of game."""
     first, by_account = tickets[0], {ticket.account_id: ticket for ticket in tickets}
-    # Counted after the tickets were read, so it includes every game made of an earlier ticket.
+    # Meetings are counted after the tickets were read, so no game from an earlier ticket is missed.
     meetings = _ranked_meetings(list(by_account), now) if first.ranked else Counter()
     for table in form_tables(
         [_queue_entry(ticket, now) for ticket in tickets],
@@ -57,6 +63,7 @@ def _queue_entry(ticket: Ticket, now: datetime) -> QueueEntry:
 
 
 def _ranked_meetings(accounts: Sequence[UUID], now: datetime) -> Counter[tuple[UUID, ...]]:
+    """How many ranked games each ordered pair of the accounts has shared in the last 24 hours."""
     recent_seats = models.Seat.objects.filter(
         game__ranked=True, game__created_at__gt=now - timedelta(days=1)
     )
@@ -68,9 +75,11 @@ def _ranked_meetings(accounts: Sequence[UUID], now: datetime) -> Counter[tuple[U
 
 @transaction.atomic
 def _start_game(tickets: Sequence[Ticket]) -> None:
+    """Start a game for the tickets, in random seats, with bots in any seats left over."""
     unmatched = Ticket.objects.filter(id__in=[ticket.id for ticket in tickets], game=None)
     if len(unmatched.select_for_update(skip_locked=True)) < len(tickets):
-        return  # one was withdrawn, or another matcher has it; the rest wait for the next pass
+        # A ticket was withdrawn, or another transaction has it. The rest wait for the next pass.
+        return
     first = tickets[0]
     setup = default_setup(cast(Ruleset, first.ruleset), cast(Pace, first.pace), first.players)
     seats = secrets.SystemRandom().sample(range(setup.players), setup.players)

@@ -1,4 +1,4 @@
-"""A player's request for a match. `matcher` answers it."""
+"""Entering, polling and leaving the matchmaking queue. `matchmaking` starts the games."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -20,7 +20,7 @@ from games.rules.options import Ruleset
 from .seats import check_can_join
 
 RANKED_SEATS: Final = 4
-# Since the player last asked after it.
+# How long a waiting ticket lasts after it was created or last polled.
 TICKET_LIFETIME: Final = {"live": timedelta(seconds=30), "correspondence": timedelta(days=14)}
 
 
@@ -35,7 +35,11 @@ def enter_queue(
     orders: Mapping[str, Any],
     bots_after_seconds: int | None,
 ) -> Ticket:
-    """Replaces an earlier request, unless it is that very request again."""
+    """Create the account's ticket, in place of any earlier one.
+
+    Raises a problem if an identical ticket is already waiting. If `ranked` is None, the ticket is
+    ranked whenever it can be.
+    """
     pool = "bots" if account.bot else "guests" if account.guest else "people"
     can_rank = pool == "people" and players == RANKED_SEATS
     if ranked and not can_rank:
@@ -71,7 +75,10 @@ def enter_queue(
 
 @transaction.atomic
 def poll_ticket(*, account: Account) -> Ticket | None:
-    """Asking shows that the player is still there, and so keeps the ticket alive."""
+    """Return the account's ticket.
+
+    Polling shows that the player is still there, so it extends a waiting ticket's life.
+    """
     ticket = _lock_active_ticket(account)
     if ticket and not ticket.game_id:
         ticket.expires_at = timestamps.now() + TICKET_LIFETIME[ticket.pace]
@@ -81,14 +88,18 @@ def poll_ticket(*, account: Account) -> Ticket | None:
 
 @transaction.atomic
 def leave_queue(*, account: Account) -> Ticket | None:
-    """Returns the ticket if it was matched first, as the player then has a game to go to."""
+    """Delete the account's waiting ticket.
+
+    If the ticket has already been matched, it is kept and returned, as the player has a game to go
+    to.
+    """
     ticket = _lock_active_ticket(account)
     Ticket.objects.filter(account=account, game=None).delete()
     return ticket if ticket and ticket.game_id else None
 
 
 def _lock_active_ticket(account: Account) -> Ticket | None:
-    """Unless it has lapsed, or its game is over."""
+    """Lock and return the account's ticket. None if it has expired, or its game is over."""
     ticket = Ticket.objects.select_for_update().filter(account=account).first()
     if ticket and ticket.game:
         return ticket if ticket.game.status == "playing" else None

@@ -1,4 +1,4 @@
-"""Playing the same game again."""
+"""Rematches: a new game with the settings and players of one that is over."""
 
 from uuid import UUID
 
@@ -17,7 +17,10 @@ from .seats import join_game
 
 
 def request_rematch(*, game_id: UUID, account: Account) -> Game:
-    """The first to ask opens it and invites the others; whoever asks later joins that game."""
+    """Seat the account in the game's rematch, and return the rematch.
+
+    The first player to ask creates it and invites the others. Later players join that same game.
+    """
     match = current_game(game_id, account).match
     if not match.seat_of(account.id):
         raise Problem(NOT_SEATED)
@@ -25,7 +28,7 @@ def request_rematch(*, game_id: UUID, account: Account) -> Game:
         raise Problem(GAME_NOT_OVER)
     with transaction.atomic():
         original = lock_game_row(game_id)
-        # One that was given up before a card was dealt does not count.
+        # A rematch that was abandoned before its first deal does not count.
         rematch = original.rematches.exclude(status="abandoned", rounds=None).first()
         if rematch is None:
             return _create_rematch(original, account)

@@ -1,4 +1,4 @@
-"""Creating, joining and leaving games."""
+"""Joining and leaving games, adding bots, and the checks on taking another seat."""
 
 from collections.abc import Mapping
 from typing import Any, Final
@@ -25,9 +25,10 @@ MAX_OPEN_GAMES: Final = 100
 def join_game(
     *, game_id: UUID, account: Account, orders: Mapping[str, Any], skip_invitation: bool = False
 ) -> Game:
-    """Take the lowest free seat, or return to one's own. Joining twice is harmless.
+    """Seat the account in the lowest free seat, or bring it back to its own if it is away.
 
-    With `skip_invitation`, a private game admits the account and records an invitation for it.
+    Joining twice is harmless. With `skip_invitation`, a private game admits an account that has no
+    invitation, and records one so that the account can see the game.
     """
     with locked_game(game_id, None if skip_invitation else account) as locked:
         match = locked.referee.match
@@ -50,7 +51,10 @@ def join_game(
 
 
 def add_bot(*, game_id: UUID, account: Account, level: BotLevel) -> Game:
-    """Into the last free seat. Once the creator has left, any player may."""
+    """Seat a bot in the last free seat.
+
+    Only the creator may do so. Once the creator has left, any seated player may.
+    """
     with locked_game(game_id, account) as locked:
         match, creator_id = locked.referee.match, locked.game.creator_id
         locked.seat_of(account)
@@ -63,7 +67,7 @@ def add_bot(*, game_id: UUID, account: Account, level: BotLevel) -> Game:
 
 
 def leave_game(*, game_id: UUID, account: Account) -> Game:
-    """Free the seat before the start; resign after it. Resigning twice is harmless."""
+    """Free the account's seat, or resign if the game has started. Resigning twice is harmless."""
     with locked_game(game_id, account) as locked:
         seat = locked.seat_of(account)
         if seat.status != "resigned":
@@ -72,6 +76,10 @@ def leave_game(*, game_id: UUID, account: Account) -> Game:
 
 
 def check_can_join(account: Account, pace: Pace) -> None:
+    """Raise a problem unless the account may take a seat in one more game of this pace.
+
+    This calls `lock_seating`, so the answer holds until the caller's transaction ends.
+    """
     lock_seating(account.id)
     if not Account.objects.filter(id=account.id, is_active=True).exists():
         raise Problem(UNAUTHENTICATED)
@@ -83,16 +91,17 @@ def check_can_join(account: Account, pace: Pace) -> None:
 
 def lock_seating(account_id: UUID) -> None:
     """Keep the account from sitting down anywhere else until this transaction ends."""
-    # Not its row lock, which must be taken together with the other players'.
+    # This is not the account's row lock, which must be taken together with the other players'.
     advisory_xact_lock(f"seats:{account_id}")
 
 
 def sit_action(setup: Setup, seat: int, account_id: UUID, orders: Mapping[str, Any]) -> Sit:
+    """The action that seats an account, with `orders` laid over the pace's default orders."""
     return Sit(seat, account_id, msgspec.structs.replace(setup.pace_defaults.orders, **orders))
 
 
 def _has_room_for(locked: LockedGame, account: Account) -> bool:
-    """A rematch keeps its seats for those it has invited."""
+    """Whether a seat is free for the account. A rematch reserves seats for its invitees."""
     free = len(locked.referee.match.free_seats)
     if not locked.game.rematch_of_id:
         return free > 0
@@ -101,6 +110,7 @@ def _has_room_for(locked: LockedGame, account: Account) -> bool:
 
 
 def _come_back(referee: Referee, seat: Seat, orders: Mapping[str, Any]) -> None:
+    """Rejoin a seat: apply any new orders, and take the seat back from its stand-in bot."""
     if orders:
         referee.give_orders(seat, orders)
     if seat.played_by_bot and not referee.match.outcome:

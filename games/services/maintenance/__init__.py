@@ -1,0 +1,1 @@
+"""Upkeep: verifying games against their logs, ending stuck games and deleting accounts."""

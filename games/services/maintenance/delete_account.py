@@ -1,4 +1,4 @@
-"""Ending things for good: an account, or a game that is stuck."""
+"""Deleting an account. This is in the games app because the account must leave its games."""
 
 from contextlib import suppress
 
@@ -13,8 +13,12 @@ from games.services.store.locking import ActionRejected
 
 
 def delete_account(*, account: Account) -> None:
-    """Each game is left in a transaction of its own, as locks go games first. If this is cut
-    short, a seat that remains times out like any other."""
+    """Anonymise the account, and make it leave every game that it is still in.
+
+    Its ticket, unanswered invitations and vacations are deleted. Each game is left in a separate
+    transaction, because a game must be locked before its accounts. If that is interrupted, a
+    remaining seat times out like any other.
+    """
     with transaction.atomic():
         lock_seating(account.id)
         Ticket.objects.filter(account=account).delete()
@@ -22,5 +26,5 @@ def delete_account(*, account: Account) -> None:
         account.vacations.all().delete()
         anonymise(account_id=account.id)
     for game_id in account.seats.in_play().values_list("game", flat=True):
-        with suppress(ActionRejected, Problem):  # it ended, or was left, in the meantime
+        with suppress(ActionRejected, Problem):  # the game ended, or was left, in the meantime
             leave_game(game_id=game_id, account=account)

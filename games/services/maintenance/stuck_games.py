@@ -14,9 +14,10 @@ from .verify import verify_game
 
 
 def end_stuck_game(*, game_id: UUID) -> Game:
-    """Bots play the round out and it is scored, as when any game is abandoned."""
-    verify_game(game_id, rebuild=True)  # a wrong snapshot may be why it is stuck
-    with transaction.atomic():  # not `at_table`: settling its deadline may be just what fails
+    """Abandon the game. As with any abandoned game, bots play the round out and it is scored."""
+    verify_game(game_id, rebuild=True)  # a wrong snapshot may be why the game is stuck
+    # `locked_game` is not used, because it settles the game first and that may be what fails.
+    with transaction.atomic():
         game = lock_game_row(game_id)
         referee = Referee(game.match, timestamps.now())
         if not referee.match.outcome:

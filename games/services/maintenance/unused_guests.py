@@ -1,7 +1,7 @@
-"""An old guest that was never put to use is closed, as if it had deleted itself.
+"""Deleting old guest accounts that were never used, just as if their owners had done so.
 
-One with a game or a setting of its own stays: its token is its owner's only way back to them.
-A closed guest keeps its row, without a name, because a log may refer to its id.
+A guest with a game or a setting of its own is kept, because its token is the owner's only way back
+to them. A deleted guest keeps its row, without a name, because a log may refer to its id.
 """
 
 from collections.abc import Iterator
@@ -21,10 +21,11 @@ from .delete_account import delete_account
 
 
 def delete_unused_guests(*, made_before: datetime) -> int:
+    """Delete unused guests, oldest first, until the time budget runs out. Return how many."""
     unused, deleted = _unused_guests(made_before), 0
     for guest, _ in zip(_oldest_first(unused), batch_delete.time_budget(), strict=False):
         with transaction.atomic():
-            # Looked at again under the locks: it may just have sat down, or signed up.
+            # Check again under the locks: the guest may just have taken a seat, or signed up.
             lock_seating(guest.id)
             lock_accounts([guest.id])
             if unused.filter(id=guest.id).exists():
@@ -34,7 +35,11 @@ def delete_unused_guests(*, made_before: datetime) -> int:
 
 
 def _oldest_first(guests: QuerySet[Account]) -> Iterator[Account]:
-    """Each batch goes on from the last, so that old guests who stay are passed only once."""
+    """Yield the guests in batches, oldest first.
+
+    Each query starts where the last one ended, so the old guests that are kept are scanned only
+    once.
+    """
     remaining = guests
     while batch := list(remaining.order_by("created_at")[: batch_delete.BATCH_SIZE]):
         yield from batch
@@ -50,6 +55,6 @@ def _unused_guests(made_before: datetime) -> QuerySet[Account]:
         ~Exists(Token.objects.filter(of_account).exclude(name="")),
         guest=True,
         email="",
-        is_active=True,  # a suspended one is the operator's business
+        is_active=True,  # a suspended guest is left for the operator to deal with
         created_at__lt=made_before,
     )

@@ -22,13 +22,19 @@ from games.services.store.save import save_seats, seat_rows
 
 
 class Findings(msgspec.Struct):
+    """The result of `verify_game`: the `faults` that remain, and those that were `rebuilt`."""
+
     faults: list[str]
     rebuilt: list[str] = []
 
 
 @transaction.atomic
 def verify_game(game_id: UUID, *, rebuild: bool = False) -> Findings:
-    """Holds the game's lock, so it is safe while the game is being played."""
+    """Replay the game's log, and report the stored data that differs from the replay.
+
+    With `rebuild`, wrong `Game` columns and `Seat` rows are rewritten. Rounds, hands and scores are
+    only reported. The game is locked throughout, so this is safe while it is being played.
+    """
     game = lock_game_row(game_id)
     try:
         log = list(game.log())
@@ -36,7 +42,7 @@ def verify_game(game_id: UUID, *, rebuild: bool = False) -> Findings:
     except (BrokenLog, msgspec.ValidationError) as error:
         return Findings([f"the log cannot be replayed: {error}"])
     if len(log) < game.log_length:
-        # A rebuild would make the loss look like the truth.
+        # Entries are missing. Rebuilding from the shorter log would hide that.
         return Findings([f"the log has {len(log)} of its {game.log_length} moves"])
     rebuildable, others = (
         list(_rebuildable_faults(game, match, log)),
@@ -52,7 +58,8 @@ def verify_game(game_id: UUID, *, rebuild: bool = False) -> Findings:
 
 def _rebuildable_faults(game: Game, match: Match, log: Sequence[Entry]) -> Iterator[str]:
     expected = {**derived_fields(match), "log_length": len(log)}
-    if game.snapshot_version != SNAPSHOT_VERSION:  # never read: the log is replayed instead
+    if game.snapshot_version != SNAPSHOT_VERSION:
+        # Such a snapshot is never read, as `Game.match` replays the log instead.
         del expected["snapshot"], expected["snapshot_version"]
     for name, value in expected.items():
         if _as_json(getattr(game, name)) != _as_json(value):
@@ -94,12 +101,12 @@ def _logged_rounds(log: Sequence[Entry]) -> Iterator[Any]:
 
 
 def _comparable(scores: Iterable[RoundScore | GameScore]) -> set[bytes]:
-    """Without the skill, which depends on the player's other games too."""
+    """The scores as a set, without their ids or their skill, which depends on other games too."""
     return {
         msgspec.json.encode(model_to_dict(score, exclude=["id", "mu", "sigma"])) for score in scores
     }
 
 
 def _as_json(value: Any) -> Any:
-    """So that a tuple equals the list that it was stored as."""
+    """`value` after a round trip through JSON, so that a tuple equals the list it is stored as."""
     return msgspec.json.decode(msgspec.json.encode(value))

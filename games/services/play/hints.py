@@ -1,4 +1,4 @@
-"""Advice for a player whose opponents are all the server's bots."""
+"""Hints for a player whose opponents are all the server's bots."""
 
 from random import Random
 from uuid import UUID
@@ -17,7 +17,10 @@ from games.services.store.locking import ActionRejected
 
 
 class Hint(Struct, frozen=True):
-    """`move` is an entry of `you.legal` at `prompt`. `cards` are those that can be played."""
+    """A suggested move, and the risk of each card that can be played.
+
+    `move` is one of the entries of `you.legal` for the prompt whose id is `prompt`.
+    """
 
     prompt: int
     move: LegalMove

@@ -1,4 +1,4 @@
-"""A seated player's moves."""
+"""Making a player's move."""
 
 from typing import Final
 from uuid import UUID
@@ -13,6 +13,7 @@ from games.rules.moves import Move
 from games.services.store.idempotency import IdempotentRequest
 from games.services.store.locking import locked_game
 
+# Stands for a card in a request, when the client does not care which of the two Jokers it is.
 EITHER_JOKER: Final = "joker"
 
 
@@ -25,8 +26,14 @@ def make_move(
     reach: bool = False,
     idempotency: IdempotentRequest | None = None,
 ) -> Game:
+    """Check and commit the account's move, with the automatic actions that follow from it.
+
+    If `prompt` is given, the move is refused unless that prompt is still open. With `reach`, the
+    seat also declares reach if its hand then allows it. A repeat of an accepted request changes
+    nothing, and returns the game as it is now.
+    """
     with locked_game(game_id, account) as locked:
-        # Under the game's lock, so a concurrent copy has either committed its key or been refused.
+        # The game is locked, so a concurrent copy has either committed its key or been refused.
         if idempotency and idempotency.is_duplicate():
             return locked.game
         seat = locked.seat_of(account).number
@@ -39,6 +46,7 @@ def make_move(
 
 
 def _resolve_joker(match: Match, seat: int, move: Move) -> Move:
+    """Replace `EITHER_JOKER` with a Joker that the seat holds, or with any if it holds none."""
     if move.card != EITHER_JOKER:
         return move
     hand = match.round.hands[seat] if match.round else ()

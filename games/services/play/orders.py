@@ -1,4 +1,4 @@
-"""A seated player's standing orders."""
+"""Changing a seated player's standing orders."""
 
 from collections.abc import Mapping
 from typing import Any

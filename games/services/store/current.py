@@ -15,19 +15,20 @@ from .locking import check_visible, settle
 
 
 def current_game(game_id: UUID, viewer: Account | None) -> Game:
+    """The settled game, for a viewer. A private game is not found unless the viewer may see it."""
     game = settled_game(game_id)
     check_visible(game, viewer)
     return game
 
 
 def settled_game(game_id: UUID) -> Game:
-    """The game as it is now. A read takes the lock only when it finds something overdue."""
+    """The game with anything overdue applied. It is locked only if something is overdue."""
     game = fetch_game(game_id)
     return settle(game_id) if is_due(due_at(game.match), timestamps.now()) else game
 
 
 def read_event_batch(game_id: UUID, after: int | None) -> EventBatch:
-    """Of the game as it is now: whatever is overdue is settled first."""
+    """The settled game and its next events after `after`, or no events if `after` is None."""
     game, events = fetch_with_events(game_id, after, MAX_EVENTS)
     if is_due(due_at(game.match), timestamps.now()):
         settle(game_id)
@@ -36,7 +37,7 @@ def read_event_batch(game_id: UUID, after: int | None) -> EventBatch:
 
 
 def settle_overdue_games(account: Account) -> None:
-    """Settles each of the account's games whose deadline has passed, before they are listed."""
+    """Settle each of the account's overdue games, so that a list of them is up to date."""
     overdue = account.seats.filter(game__due_at__lte=timestamps.now())
     for game_id in overdue.values_list("game", flat=True):
         with skip_broken_game(game_id):

@@ -15,19 +15,24 @@ from .sql import FIND_KEY, INSERT_KEY
 
 @dataclass(frozen=True)
 class IdempotentRequest:
-    """A request's key, and a hash of its route and body."""
+    """A request that has an `Idempotency-Key`. `fingerprint` is a hash of its game id and body.
+
+    Both methods raise a problem if the account has used the key for a different request.
+    """
 
     account: Account
     key: str
     fingerprint: str
 
     def is_duplicate(self) -> bool:
+        """Whether this same request has been accepted before."""
         return self._recorded_game_id() is not None
 
     def record(self, game_id: UUID) -> UUID:
-        """Use up the key, and return the game of whichever copy of the request was first.
+        """Store the key, and return the game id of whichever copy of the request came first.
 
-        A copy in another transaction makes this wait on the unique index until that one ends.
+        If another transaction is storing the same key, this waits on the unique index until that
+        transaction ends.
         """
         row = self.account.id, self.key, self.fingerprint, game_id, timestamps.now()
         return game_id if prepared.run(INSERT_KEY, *row) else self._recorded_game_id() or game_id

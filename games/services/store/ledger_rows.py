@@ -1,4 +1,4 @@
-"""The ledger rows that a game's log earns."""
+"""Turning a game's log entries into rows of the score ledger."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -15,7 +15,10 @@ from games.rules.results import Outcome, Result
 def ledger_rows(
     game: Game, match: Match, entries: Sequence[Entry]
 ) -> Iterator[RoundScore | GameScore]:
-    """Practice never counts, nor a game with no deal."""
+    """Yield unsaved score rows, one per account, for each round or game that `entries` end.
+
+    A practice game yields none, and nor does a game in which no round was played.
+    """
     if match.setup.practice or match.last_result is None:
         return
     for entry in entries:

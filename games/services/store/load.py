@@ -1,4 +1,4 @@
-"""A game's row and its players' names, in one round trip."""
+"""Loading a game's row and its players' names in one round trip. Nothing here settles it."""
 
 from collections.abc import Sequence
 from typing import Any, Final
@@ -25,7 +25,10 @@ def fetch_game(game_id: UUID, *, lock: bool = False) -> Game:
 
 
 def fetch_with_events(game_id: UUID, after: int | None, limit: int) -> tuple[Game, list[Event]]:
-    """In one statement, so that no event is newer than the game."""
+    """The game, and up to `limit` of its events after `after` (none if `after` is None).
+
+    One statement reads both, so that no event is newer than the game.
+    """
     game, (events_json,) = _fetch(READ_EVENTS, game_id, after, limit)
     if after is None or events_json is None:
         return game, []
@@ -34,6 +37,7 @@ def fetch_with_events(game_id: UUID, after: int | None, limit: int) -> tuple[Gam
 
 
 def _fetch(statement: str, *values: Any) -> tuple[Game, Sequence[Any]]:
+    """Run a statement from `sql`, and return the game and any columns after its players."""
     for row in map(iter, prepared.run(statement, *values)):
         game = prepared.instance(Game, row)
         players, *rest = row

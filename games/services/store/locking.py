@@ -1,4 +1,4 @@
-"""The one way to change a game, for requests and timers alike."""
+"""`locked_game`: the transaction in which requests and timer tasks change a game."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,7 +25,7 @@ from .save import save_game
 
 
 class ActionRejected(Exception):
-    """The rules refused an action. `game` is as it stands, with any overdue deadline settled."""
+    """The rules refused an action. `game` is the current game, with overdue deadlines settled."""
 
     def __init__(self, refusal: Refusal, game: Game) -> None:
         super().__init__(refusal)
@@ -35,6 +35,11 @@ class ActionRejected(Exception):
 
 @dataclass(frozen=True)
 class LockedGame:
+    """What `locked_game` yields. Act through `referee`, and read the state from `referee.match`.
+
+    `game` is brought up to date only when the `with` block ends.
+    """
+
     game: Game
     referee: Referee
 
@@ -46,10 +51,13 @@ class LockedGame:
 
 @contextmanager
 def locked_game(game_id: UUID, caller: Account | None = None) -> Iterator[LockedGame]:
-    """Lock the game's row, settle what is overdue, let the caller act, then save and commit.
+    """Lock the game's row, settle what is overdue, run the `with` block, then save and commit.
 
-    If the caller is refused, what was settled is committed all the same. So a caller must
-    do all of its refusing before its first action.
+    `caller` is the account that is making the request, if any. It must be able to see the game.
+
+    If the block raises `Problem` or `IllegalAction`, the transaction still commits, so that what
+    was settled is kept. The error is raised afterwards, `IllegalAction` as `ActionRejected`. The
+    block must therefore make all of its checks before its first action or write.
     """
     rejection: Exception | None = None
     with transaction.atomic():
@@ -71,15 +79,18 @@ def locked_game(game_id: UUID, caller: Account | None = None) -> Iterator[Locked
 
 
 def settle(game_id: UUID) -> Game:
+    """Apply whatever is overdue in the game, commit, and return the game."""
     with locked_game(game_id) as locked:
         return locked.game
 
 
 def lock_game_row(game_id: UUID) -> Game:
+    """Lock and load the game in the caller's transaction, without settling it."""
     return fetch_game(game_id, lock=True)
 
 
 def check_visible(game: Game, viewer: Account | None) -> None:
+    """Raise a 404 for a private game, unless the viewer created it or has an invitation to it."""
     if game.visibility != "private" or (viewer and viewer.id == game.creator_id):
         return
     if not (viewer and game.invitations.filter(account=viewer).exists()):
@@ -87,6 +98,7 @@ def check_visible(game: Game, viewer: Account | None) -> None:
 
 
 def _apply_overdue(game: Game, referee: Referee, caller: Account | None) -> None:
+    """Have the referee apply what is overdue. A clock that expired in an outage is restarted."""
     in_outage = _expired_in_outage(referee)
     if in_outage:
         referee.restart_clock()
@@ -96,7 +108,10 @@ def _apply_overdue(game: Game, referee: Referee, caller: Account | None) -> None
 
 
 def _expired_in_outage(referee: Referee) -> bool:
-    """It costs a query only when someone's time is up."""
+    """Whether the game clock has run out and an outage excuses it.
+
+    Outages are queried only when the clock has run out, so an ordinary move costs no query.
+    """
     match, now = referee.match, referee.now
     due = prompt_due_at(match)
     if not (match.opened_at and due and due <= now) or is_bots_turn(match):

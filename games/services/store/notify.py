@@ -1,4 +1,4 @@
-"""Who hears that a game has changed: its streams, and the accounts that should know."""
+"""Telling a game's subscribers and players about new entries of its log."""
 
 from collections.abc import Sequence
 from uuid import UUID
@@ -16,7 +16,11 @@ from games.selectors.updates import batch_from_entries, game_topic
 
 
 def topics_to_publish(game: Game, entries: Sequence[Entry]) -> list[str]:
-    """Whose streams to wake."""
+    """The topics to publish for `entries`: the game's, and those of players who must now move.
+
+    Where it can, this also caches the event batch and puts its key after the game's topic, so that
+    this process's streams need not read the events back.
+    """
     if not (event_types := _event_types(entries)):
         return []
     topics = [game_topic(game.id)]
@@ -26,6 +30,11 @@ def topics_to_publish(game: Game, entries: Sequence[Entry]) -> list[str]:
 
 
 def notify_players(game: Game, entries: Sequence[Entry]) -> None:
+    """Store the `game_started`, `game_ended` and `your_move` notifications for `entries`.
+
+    `your_move` is stored only in correspondence games. In live games the account's stream derives
+    it from the game: see `live_turn_notifications`.
+    """
     match, event_types = game.match, _event_types(entries)
     notifications: list[tuple[UUID, NotificationType]] = []
     players = [seat.account for seat in match.players if seat.account]
@@ -43,10 +52,11 @@ def _event_types(entries: Sequence[Entry]) -> set[type]:
 
 
 def _newly_to_move(match: Match, event_types: set[type]) -> list[UUID]:
-    """At the prompt that is still open: orders and bots have settled any before it.
+    """The accounts to tell that it is their move, if these events started a prompt's clock.
 
-    While a vacation holds its clock, it waits to be news until that runs again. A `drawn` prompt
-    is no notifications: it is the answer to the player's own move.
+    Only the prompt that is still open counts: orders and bots have answered any before it. A player
+    on vacation is told when their clock restarts. Nobody is told of a `drawn` prompt, because it is
+    the reply to the player's own move.
     """
     clock_started = event_types & {PromptOpened, DeadlineChanged} and match.deadline
     return players_waited_on(match) if clock_started and match.prompt_kind != "drawn" else []

@@ -1,4 +1,4 @@
-"""Writes what the referee did: the log first, then everything that is derived from it."""
+"""Saving a game's new log entries, and everything that is derived from them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -24,8 +24,12 @@ from .sql import CLEAR_SEATS, CLOSE_ROUND, OPEN_ROUND, SAVE_MOVES
 
 
 def save_game(game: Game, match: Match, entries: Sequence[Entry]) -> None:
-    """The caller holds the game's lock. Accounts are locked last: all its players' if there are
-    scores, and only then those that have news."""
+    """Append `entries` to the log and store `match`, the state after them. `game` is updated too.
+
+    This also writes the seats, rounds, scores and notifications. The caller must hold the game's
+    lock, and commits. Accounts are locked last, to avoid deadlocks: first all the players, if there
+    are scores, and only then those who are to be notified.
+    """
     if not entries:
         return
     if seat_rows(match) != seat_rows(game.match):
@@ -44,6 +48,7 @@ def save_game(game: Game, match: Match, entries: Sequence[Entry]) -> None:
 
 
 def save_seats(game: Game, match: Match) -> None:
+    """Replace the game's `Seat` rows with the seats of `match`."""
     prepared.run(CLEAR_SEATS, game.id)
     prepared.insert([models.Seat(game_id=game.id, **row) for row in seat_rows(match)])
 
@@ -62,7 +67,10 @@ def seat_rows(match: Match) -> list[dict[str, Any]]:
 
 
 def _append_to_log(game: Game, match: Match, entries: Sequence[Entry]) -> None:
-    """All that most moves write, in one statement: the log, the game's row and the NOTIFY."""
+    """Insert the entries, update the game's row and NOTIFY, all in one statement.
+
+    Most moves write nothing else.
+    """
     moves = [
         models.Move.columns_of(*numbered) for numbered in enumerate(entries, game.log_length + 1)
     ]

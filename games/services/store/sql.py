@@ -1,4 +1,4 @@
-"""The games' SQL for moves and rounds. See `dobon_project.core.db.prepared`."""
+"""The SQL that loads and saves a game. `dobon_project.core.db.prepared` runs it."""
 
 from typing import Final
 
@@ -7,6 +7,7 @@ from dobon_project.core.realtime.publish import CHANNEL
 from games.models import Game
 from games.models.game import MUTABLE_FIELDS
 
+# A select list: the game's columns, then its players as one JSON array.
 _GAME_AND_PLAYERS: Final = f"""
 {columns(Game, "game")}, (
     SELECT json_agg(player)::text FROM games_seat seat,
@@ -19,7 +20,7 @@ _MUTABLE: Final = ", ".join(MUTABLE_FIELDS)
 READ_GAME: Final = f"SELECT {_GAME_AND_PLAYERS} FROM games_game game WHERE id = $1"
 LOCK_GAME: Final = f"{READ_GAME} FOR NO KEY UPDATE"
 
-# Also the events of up to $3 moves, from the first that has any after $2.
+# As READ_GAME, plus the events of the first $3 log entries that have an event after seq $2.
 READ_EVENTS: Final = f"""
 SELECT {_GAME_AND_PLAYERS}, (
     SELECT json_agg(events ORDER BY last_seq)::text FROM (
@@ -30,7 +31,7 @@ SELECT {_GAME_AND_PLAYERS}, (
 """
 
 
-# Appends the moves $2, sets the game's columns to $3, and announces the topics $4.
+# Appends the entries $2 to the log of game $1, sets its columns to $3, and publishes the topics $4.
 SAVE_MOVES: Final = f"""
 WITH logged AS (
     INSERT INTO games_move (game_id, number, at, by, action, events, last_seq)
@@ -54,11 +55,13 @@ VALUES ($1, $2, $3, $4, $5) ON CONFLICT (account_id, key) DO NOTHING RETURNING 1
 
 CLEAR_SEATS: Final = "DELETE FROM games_seat WHERE game_id = $1"
 
+# Inserts round $2 of game $1, with the seed $3 and the dealt hands $4.
 OPEN_ROUND: Final = """
 WITH round AS (INSERT INTO games_round (game_id, number, seed) VALUES ($1, $2, $3) RETURNING id)
 INSERT INTO games_hand (round_id, seat, dealt)
 SELECT round.id, seat, dealt FROM round, jsonb_populate_recordset(NULL::games_hand, $4)
 """
+# Gives round $2 of game $1 its result $3, and its hands the final cards and points in $4.
 CLOSE_ROUND: Final = """
 WITH round AS (UPDATE games_round SET result = $3 WHERE game_id = $1 AND number = $2 RETURNING id)
 UPDATE games_hand hand SET (final, points) = (

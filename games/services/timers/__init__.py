@@ -1,0 +1,15 @@
+"""What happens as time passes, with no request to cause it.
+
+A deadline fires in three steps:
+
+1. Saving a game stores `Game.due_at`, the time when it next moves by itself.
+2. Several times a second, the sweep (`games.tasks.sweep_deadlines`) calls
+   `deadlines.claim_due_games` and queues a timer task for each game that is nearly due.
+3. At that time the task calls `deadlines.fire_deadline`, which locks and settles the game.
+   `Referee.settle` decides what happens: a time-out, a bot's move, a deal or abandonment.
+
+A request that finds a game overdue settles it in the same way, without waiting for the task.
+
+`bot_turns` computes the `hard` bot's moves. `reminders`, `turn_emails` and `vacations` serve
+correspondence games. `web_heartbeat` records outages, so that they cost nobody a turn.
+"""

@@ -1,4 +1,7 @@
-"""A `hard` bot thinks during its pause, outside the game's lock, and leaves its move as a plan."""
+"""Computing a `hard` bot's move during its pause, without holding the game's lock.
+
+The move is stored in `Game.plan`. The usual timer task plays it when the pause ends.
+"""
 
 from datetime import timedelta
 from random import Random
@@ -15,13 +18,14 @@ from games.rules.match.clock import awaits_plan, prompt_due_at
 from games.selectors.positions import load_position
 
 MAX_TURNS_PER_SWEEP: Final = 100
-# With less left it would be late. A busy worker that tried anyway would be late for every game.
+# A turn with less time left is skipped, as its move would come too late. A busy worker that
+# computed such moves anyway would be late for every game.
 MIN_TIME_LEFT: Final = timedelta(milliseconds=150)
 
 
 @transaction.atomic
 def claim_bot_turns() -> list[tuple[UUID, int]]:
-    """Each game and prompt that needs a plan. None is given out twice."""
+    """Return (game id, prompt id) for bot turns that need a move computed, each only once."""
     unclaimed = (
         Game.objects.filter(plan_by__gt=timestamps.now())
         .select_for_update(no_key=True, skip_locked=True)
@@ -33,7 +37,11 @@ def claim_bot_turns() -> list[tuple[UUID, int]]:
 
 
 def compute_bot_move(game_id: UUID, prompt: int) -> None:
-    """Harmless when late or repeated: a plan is kept only while its prompt is open."""
+    """Compute the bot's move for `prompt`, and store it in `Game.plan`.
+
+    A late or repeated call is harmless: the move is stored only if that prompt is still open and
+    has no plan yet.
+    """
     awaiting_plan = Game.objects.filter(id=game_id, snapshot__prompt_id=prompt, plan__isnull=True)
     game = awaiting_plan.first()
     if not (game and awaits_plan(game.match)):

@@ -1,4 +1,8 @@
-"""Finding games that are about to move by themselves. Celery is the alarm, never the record."""
+"""Firing deadlines: the sweep that finds due games, and the timer task that settles each.
+
+`Game.due_at` is the only record of what is due. Celery just runs the task on time, so a lost
+message loses nothing.
+"""
 
 from datetime import datetime, timedelta
 from typing import Final
@@ -12,20 +16,22 @@ from games.models import Game, Heartbeat
 from games.selectors.outages import timers_paused
 from games.services.store.locking import settle
 
-LOOK_AHEAD: Final = timedelta(milliseconds=500)  # two sweeps, and less than any deadline
+# How long before its due time a game is claimed: two sweep intervals, and less than any time limit.
+LOOK_AHEAD: Final = timedelta(milliseconds=500)
 RETRY_AFTER: Final = timedelta(seconds=2)
 MAX_GAMES_PER_SWEEP: Final = 500
 
 _HEARTBEAT_INTERVAL: Final = timedelta(seconds=1)
-_STOPPED_AFTER: Final = timedelta(seconds=5)
+_STOPPED_AFTER: Final = timedelta(seconds=5)  # with an older heartbeat, the sweep counts as down
 
 
 @transaction.atomic
 def claim_due_games() -> list[tuple[UUID, datetime]]:
-    """The games that need an alarm set, and when each should ring.
+    """Claim the games that need a timer task, and return each one's id and due time.
 
-    A game gets one alarm, and another only if it is still due a while later: its message was
-    lost, or it raised. Those go last, so that broken games cannot crowd out sound ones.
+    A game is claimed once, and again only if it is still due after `RETRY_AFTER`, because its task
+    was lost or raised. Such retries go last, so that broken games cannot crowd out the others.
+    Nothing is claimed during an outage or just after one.
     """
     now = timestamps.now()
     unclaimed = Q(alarmed_at=None) | Q(alarmed_at__lt=now - RETRY_AFTER)
@@ -42,13 +48,17 @@ def claim_due_games() -> list[tuple[UUID, datetime]]:
 
 
 def fire_deadline(game_id: UUID, due_at: datetime) -> None:
-    """Harmless when late, early or repeated: the game itself knows what is due."""
+    """Settle the game, for the timer task that was queued for `due_at`.
+
+    A late, early or repeated call is harmless, because the game's own state decides what is due.
+    """
     if settle(game_id).due_at == due_at:
-        # Early, by another machine's clock. Let the next sweep try again.
+        # The task ran early, as machines' clocks differ. Let the next sweep claim the game again.
         Game.objects.filter(id=game_id, due_at=due_at).update(alarmed_at=None)
 
 
 def record_sweep() -> None:
+    """Update the sweep's heartbeat, at most once in each `_HEARTBEAT_INTERVAL`."""
     now = timestamps.now()
     if not Heartbeat.objects.filter(at__range=(now - _HEARTBEAT_INTERVAL, now)).exists():
         Heartbeat.objects.update_or_create(id=1, defaults={"at": now})

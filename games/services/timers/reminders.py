@@ -1,4 +1,4 @@
-"""Keeping a correspondence player in the game: `deadline_near`, and mail."""
+"""The `deadline_near` notification, which warns a correspondence player that time is short."""
 
 from typing import Final
 
@@ -14,11 +14,12 @@ _BATCH_SIZE: Final = 200
 
 
 def send_due_reminders() -> None:
+    """Notify the players waited on in games whose `remind_at` has passed, once per deadline."""
     due = Game.objects.filter(remind_at__lte=timestamps.now())
     for game_id in due.order_by("remind_at").values_list("id", flat=True)[:_BATCH_SIZE]:
         with transaction.atomic():
             game = due.select_for_update(no_key=True, skip_locked=True).filter(id=game_id).first()
-            if game is None:  # it has moved on, or is doing so
+            if game is None:  # the game has changed, or another transaction has locked it
                 continue
             due.filter(id=game_id).update(remind_at=None)
             now = timestamps.now()

@@ -21,7 +21,11 @@ def send_due_turn_emails() -> None:
 
 
 def _build_message(account: Account) -> EmailMessage | None:
-    """Of the games that wait on the player now. It is made from a watcher's view: no hand."""
+    """The e-mail listing the games that wait on the account now.
+
+    Returns None if there are no such games, or the account has turned these e-mails off. The text
+    is made from a watcher's view, so it cannot reveal a hand.
+    """
     seats = account.seats.awaiting_move().filter(
         game__pace="correspondence", game__deadline__gt=timestamps.now()
     )

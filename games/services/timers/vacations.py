@@ -1,4 +1,4 @@
-"""Time off from correspondence games: 30 days in a calendar year, and only on request."""
+"""Vacations from correspondence games: 30 days in a calendar year, taken only on request."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Final
@@ -20,7 +20,7 @@ DAYS_A_YEAR: Final = 30
 
 
 def balance(account: Account) -> timedelta:
-    """What is left of this year's, in UTC. Only the time that has really been taken counts."""
+    """The vacation time left in this calendar year (UTC). Only time already taken is deducted."""
     now = timestamps.now()
     new_year = datetime(now.year, 1, 1, tzinfo=UTC)
     vacations = account.vacations.filter(ends_at__gt=new_year)
@@ -29,7 +29,10 @@ def balance(account: Account) -> timedelta:
 
 
 def start_vacation(*, account: Account, days: int | None) -> None:
-    """For `days`, or for all that is left."""
+    """Start a vacation of `days` days, or of the whole balance if `days` is None.
+
+    This also withdraws the account's waiting ticket for a correspondence game.
+    """
     with transaction.atomic():
         lock_seating(account.id)
         if account.vacations.current():
@@ -58,18 +61,21 @@ def end_vacation(*, account: Account) -> None:
 
 
 def apply_pending_vacations() -> None:
-    """Finishes what a request that was cut short left undone."""
+    """Apply to its games each vacation whose request was interrupted before it had done so."""
     for vacation in Vacation.objects.filter(untold=True).select_related("account"):
         _apply_to_games(vacation)
 
 
 def _apply_to_games(vacation: Vacation) -> None:
-    """A game that has been told ends the vacation by its own timer."""
+    """Bring each of the account's correspondence games into line with its current vacation.
+
+    A game stores when the vacation ends, so its own timer task brings the player back then.
+    """
     account = vacation.account
     seats = account.seats.in_play().filter(game__pace="correspondence")
     for game_id in seats.values_list("game", flat=True):
         with skip_broken_game(game_id), locked_game(game_id) as locked:
-            # Read under the game's lock, so that a start and an end cannot cross.
+            # The vacation is read under the game's lock, so that a start and an end cannot race.
             current, match = account.vacations.current(), locked.referee.match
             until, seat = current.ends_at if current else None, match.seat_of(account.id)
             if match.outcome or not seat or seat.played_by_bot:

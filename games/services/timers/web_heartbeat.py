@@ -1,7 +1,8 @@
-"""How web processes show that players can be served, and record the gaps in which none could.
+"""The web heartbeat, which shows that players can be served and records the outages.
 
-Each holds a shared lock, which shows at once when the last of them has died or lost the database.
-Each also reports twice a second, which dates that moment, and gives away one that is frozen.
+Each web process holds a shared advisory lock, so it is plain at once when the last process has died
+or lost the database. Each also updates `Presence` twice a second, which dates the start of an
+outage and exposes a process that is frozen but still holds the lock.
 """
 
 import logging
@@ -31,19 +32,27 @@ logger = logging.getLogger(__name__)
 
 
 def register(connection: psycopg.Connection[Any]) -> None:
-    """The lock comes last: whoever sees it must also see the outage that it ends."""
-    # A report that a crash loses only makes the outage start a moment sooner.
+    """Mark this process as up: record a first heartbeat, then take the shared lock.
+
+    The lock comes last, so that whoever sees the service as up also sees the outage that has just
+    ended.
+    """
+    # If a database crash loses a heartbeat, the outage merely seems to start a moment sooner.
     connection.execute("SET synchronous_commit = off")
     record_heartbeat(connection)
     connection.execute("SELECT pg_advisory_lock_shared(%s)", [WEB_PROCESS_LOCK])
 
 
 def record_heartbeat(connection: psycopg.Connection[Any]) -> None:
+    """Update `Presence`. If the service was down until now, also store that `Outage`."""
     connection.execute(_RECORD_HEARTBEAT)
 
 
 class WebHeartbeat:
-    """One web process's presence. It has its own connection, so that no rush can starve it."""
+    """The thread that sends one web process's heartbeats.
+
+    It has its own database connection, so that a rush of requests cannot starve it of one.
+    """
 
     def __init__(self) -> None:
         self._stopped = Event()
