@@ -65,7 +65,7 @@ services:
       <<: *checked
       test: [CMD, pg_isready, --host=127.0.0.1, --username=dobon]
 
-  # It holds only alarms, which a later sweep sets again, so it saves nothing.
+  # Redis holds only queued tasks, which a later sweep queues again, so it saves nothing to disk.
   redis:
     image: redis:8
     command: [redis-server, --save, ""]
@@ -122,8 +122,8 @@ services:
     <<: *celery
     command: [beat]
 
-  # Healthy when the whole service is: a web process answers, and the timers are ticking.
-  # It waits for nothing, as games' clocks run again from the moment that a web process is up.
+  # The proxy is healthy when the whole service is: a web process answers and deadlines fire.
+  # It has no depends_on, because game clocks restart as soon as a web process is up.
   proxy:
     image: haproxy:3.2-alpine
     restart: unless-stopped

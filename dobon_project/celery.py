@@ -1,3 +1,5 @@
+"""The Celery application, and the signal handlers that fit it to our logging and shutdown."""
+
 import logging
 import os
 from typing import Any
@@ -20,7 +22,7 @@ app.autodiscover_tasks()
 
 
 def run_celery(*arguments: str) -> None:
-    """Run a Celery program, such as `worker`, in this process."""
+    """Runs a Celery program, such as `worker`, in this process."""
     if settings.EMBEDDED_BROKER:
         broker.install_pgmq()
     heartbeat_file.start_heartbeat_file(app)
@@ -40,14 +42,15 @@ def _set_log_context(task_id: str, task: "Task[Any, Any]", args: tuple[Any, ...]
 
 @signals.task_postrun.connect
 def _clear_log_context(state: str | None, **_: Any) -> None:
-    if log_context.get().game_id and state == "SUCCESS":  # not the sweeps, several to a second
+    # Sweeps have no game id. They run several times a second, so they are not logged.
+    if log_context.get().game_id and state == "SUCCESS":
         logger.info("task done")
     log_context.set(EMPTY_CONTEXT)
 
 
 @signals.worker_ready.connect
 def _suppress_shutdown_banner(sender: Any, **_: Any) -> None:
-    install_worker_term_handler(sender.controller, verbose=False)  # its banner is no log line
+    install_worker_term_handler(sender.controller, verbose=False)  # the banner would bypass the log
 
 
 @signals.worker_shutting_down.connect

@@ -6,7 +6,7 @@ from django.db import models
 
 
 class Allowance(models.Model):
-    """How much of a rate limit one client has used, as the time when all of it will be back."""
+    """One client's bucket for one rate limit, stored as the time when it will be full again."""
 
     key = models.TextField(primary_key=True)
     full_at = models.DateTimeField()
@@ -16,9 +16,9 @@ class Allowance(models.Model):
 
 
 class Lease(models.Model):
-    """An open stream. Its process renews it, so that a dead process's streams stop counting."""
+    """One open stream. Its process renews it, so that a dead process's streams stop counting."""
 
-    # Not from a sequence, which a crash would restart under the processes that hold its numbers.
+    # The id is not a sequence: a crash would restart one while processes still held its numbers.
     id = models.UUIDField(primary_key=True, default=uuid4)
     holder = models.TextField(db_index=True)
     expires_at = models.DateTimeField()
@@ -28,7 +28,7 @@ class Lease(models.Model):
 
 
 class Report(models.Model):
-    """One process's metrics, as it last reported them."""
+    """One process's latest Prometheus metrics."""
 
     process = models.TextField(primary_key=True)
     role = models.TextField()

@@ -40,7 +40,7 @@ DATA_DIR = DataDir.choose(env.str("DOBON_DATA_DIR", ""))
 
 DEBUG = env.bool("DOBON_DEBUG", False)
 SECRET_KEY_IS_GIVEN = bool(env.str("DOBON_SECRET_KEY", ""))
-# Lazy, so that a command which signs nothing creates no folder.
+# The key is lazy, so that a command which signs nothing creates no data folder.
 SECRET_KEY = env.str("DOBON_SECRET_KEY", "") or SimpleLazyObject(DATA_DIR.secret_key)
 ALLOWED_HOSTS = [host.strip() for host in env.list("DOBON_ALLOWED_HOSTS", default=[])] or ["*"]
 PUBLIC_URL = env.str("DOBON_PUBLIC_URL", "").rstrip("/") or "http://127.0.0.1:8000"
@@ -99,18 +99,19 @@ SECURE_HSTS_SECONDS = _whole_number(
     "DOBON_HSTS_SECONDS", 86_400 if SESSION_COOKIE_SECURE else 0, most=10**9
 )
 SILENCED_SYSTEM_CHECKS = [
-    # HSTS for subdomains, and preloading, bind hosts that are not ours. They are for the proxy.
+    # HSTS for subdomains and preloading affect other hosts, so they are left to the proxy.
     "security.W005",
     "security.W021",
-    # So is the redirect to HTTPS. Here it would turn away probes and scrapes, which come by plain
-    # HTTP, and loop for ever behind a proxy that is not in DOBON_TRUSTED_PROXIES.
+    # The proxy also redirects to HTTPS. A redirect here would fail health probes and scrapes, which
+    # use plain HTTP, and would loop behind a proxy that is not in DOBON_TRUSTED_PROXIES.
     "security.W008",
 ]
 
-# Served straight from the installed packages: there is no collectstatic step.
+# Static files are served from the installed packages: there is no collectstatic step.
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [("web", PROJECT_DIR / "web")]
-WHITENOISE_MAX_AGE = 0  # checked each time, so that an upgrade never mixes old modules with new
+# Browsers revalidate each file, so that an upgrade never mixes old modules with new.
+WHITENOISE_MAX_AGE = 0
 WHITENOISE_USE_FINDERS = True
 
 # --- Database ---
@@ -211,7 +212,7 @@ EMBEDDED_BROKER = not env.str("CELERY_BROKER_URL", "")
 CELERY_BROKER_URL = "pgmq://database" if EMBEDDED_BROKER else env.str("CELERY_BROKER_URL")
 if EMBEDDED_BROKER:
     CELERY_BROKER_TRANSPORT = "dobon_project.workers.broker:Transport"
-    # PGMQ's long poll blocks producers for seconds, so the worker polls briskly instead.
+    # PGMQ's long poll blocks producers for seconds, so the worker polls every 50 ms instead.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"wait_time_seconds": 0, "polling_interval": 0.05}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_DEFAULT_QUEUE = "outbox"
@@ -225,9 +226,10 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_CONSUMER = "dobon_project.workers.broker:Consumer"
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-CELERY_WORKER_REDIRECT_STDOUTS = False  # the console is where mail goes by default
+CELERY_WORKER_REDIRECT_STDOUTS = False  # by default, e-mail is printed to stdout
 CELERY_WORKER_PREFETCH_MULTIPLIER = 64
-CELERY_WORKER_TIMER_PRECISION = 0.02  # by default a lone timer is over a second late
+# With the default precision, a task with an ETA can start over a second late.
+CELERY_WORKER_TIMER_PRECISION = 0.02
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 2}},
@@ -266,7 +268,7 @@ LOGGING = {
             "level": LOG_LEVEL.upper(),
         }
     },
-    # Libraries say no more than this: at INFO, httpx would log each webhook's URL.
+    # Libraries log only warnings and errors: at INFO, httpx would log each webhook's URL.
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         **{ours: {"level": LOG_LEVEL.upper()} for ours in ("accounts", "dobon_project", "games")},

@@ -1,3 +1,5 @@
+"""Periodic clean-up tasks. Their names are fixed, as queued messages refer to them."""
+
 from celery import shared_task
 
 from .core.api.throttling import delete_idle_counters

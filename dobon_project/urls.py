@@ -16,7 +16,7 @@ from .views import front_page
 
 
 class IdConverter(UUIDConverter):
-    """In either letter case, as Swift writes a UUID in capitals."""
+    """Matches a UUID in either letter case, because Swift writes one in capitals."""
 
     regex = UUIDConverter.regex.replace("a-f", "a-fA-F")
 

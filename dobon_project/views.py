@@ -1,4 +1,4 @@
-"""The web table's one page. Everything else of it is static files in `web/`."""
+"""Serves the web client's one HTML page. The rest of the client is static files in `web/`."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse

@@ -1,0 +1,1 @@
+"""The library that both apps use. It imports neither of them."""

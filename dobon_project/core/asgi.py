@@ -14,5 +14,5 @@ RESUMED_KEY = "dobon.waited"
 
 
 def is_resumed_long_poll(request: Request) -> bool:
-    """Whether this is a long poll's second run, after its wait."""
+    """Whether the view is running for the second time, after a long poll's wait."""
     return RESUMED_KEY in request.META.get("asgi.scope", ())

@@ -1,7 +1,7 @@
-"""Keeping a web process to one core. It needs Linux, and does nothing elsewhere.
+"""Pins a web process to one core. This needs Linux, and does nothing elsewhere.
 
-Only one of its threads runs Python at a time. Spread over cores, they wake each other across them
-and find the caches cold, which costs about a quarter of each move.
+Only one thread of a process runs Python at a time. When the threads are spread over cores, each
+hand-over wakes another core with cold caches, which costs about a quarter of a move's CPU.
 """
 
 import os
@@ -19,23 +19,27 @@ _CORES_AT_START = usable_cores()
 
 
 def assign_cores(processes: int) -> list[int | None]:
-    """A core for each, if that leaves one for all else. At random, for other services' sake."""
+    """Returns a core for each process, or all None if that would leave no core free.
+
+    The cores are picked at random, so that several services on one machine tend not to share one.
+    """
     cores = usable_cores()
     return [*random.sample(cores, processes)] if len(cores) > processes else [None] * processes
 
 
 def pin_to_core(core: int) -> None:
-    """For this thread, and those that it starts."""
+    """Pins the calling thread, and the threads that it starts later."""
     if sys.platform == "linux":
-        with suppress(OSError):  # a sandbox may forbid it, and it is only for speed
+        with suppress(OSError):  # a sandbox may forbid pinning, which is only for speed
             os.sched_setaffinity(0, {core})
-            # Or a thread that wakes would push aside the one whose lock it then waits for.
+            # Without SCHED_BATCH, a waking thread preempts the one holding the GIL, then waits for
+            # it.
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 @contextmanager
 def unpinned() -> Iterator[None]:
-    """For work that lets go of the interpreter."""
+    """Lets the calling thread use every core, for work that releases the GIL."""
     kept_to = usable_cores()
     _set_affinity(_CORES_AT_START)
     try:

@@ -1,2 +1,2 @@
 class OperatorError(Exception):
-    """Something that the operator can put right, said in one line."""
+    """A failure that the operator can fix. `dobon` prints its message as one line."""

@@ -1,4 +1,4 @@
-"""Set when a worker is asked to stop. A long task looks at it between one piece and the next."""
+"""The event that is set when a worker is asked to stop. Long tasks check it between steps."""
 
 import threading
 from typing import Final

@@ -1,4 +1,4 @@
-"""Times as clients read them."""
+"""The current time, and the format in which the API gives times."""
 
 from datetime import UTC, datetime
 from typing import Annotated, TypeAlias
@@ -10,11 +10,11 @@ Timestamp: TypeAlias = Annotated[str, Meta(extra_json_schema={"format": "date-ti
 
 
 def timestamp(moment: datetime) -> Timestamp:
-    """RFC 3339 in UTC, always with milliseconds."""
+    """Formats a time as RFC 3339 in UTC, always with milliseconds."""
     return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def now() -> datetime:
-    """To the millisecond, so that a deadline is exactly the one that clients are told."""
+    """Returns the time to the millisecond, so a stored deadline equals the one that clients see."""
     moment = timezone.now()
     return moment.replace(microsecond=moment.microsecond // 1000 * 1000)

@@ -1,1 +1,1 @@
-"""The whole service from one command: its own PostgreSQL, the timers and the web server."""
+"""`dobon serve`: a supervisor that runs a private PostgreSQL, the workers and the web server."""

@@ -1,4 +1,4 @@
-"""Django's commands, with the embedded database running when one is needed."""
+"""Runs a management command, and starts the embedded database first if the command needs it."""
 
 import sys
 from contextlib import ExitStack
@@ -14,7 +14,7 @@ from dobon_project.core.exceptions import OperatorError
 from .postgres import ensure_postgres
 from .processes import exit_with_parent
 
-# These have no use for the database, start it themselves, or run beside whatever starts it.
+# These commands need no database, start it themselves, or run beside `serve`, which starts it.
 _NO_DATABASE_TO_START: Final = {
     "arena",
     "beat",

@@ -51,7 +51,7 @@ class DataDir:
 
     @property
     def has_database(self) -> bool:
-        """By our own mark, as a folder named `postgres` could be anyone's."""
+        """Whether our marker file is there. A folder named `postgres` could be anyone's."""
         return (self.cluster / MARKER_FILE).exists()
 
     @property
@@ -75,7 +75,7 @@ class DataDir:
         with self.explaining_os_errors():
             if not file.exists():
                 self._create()
-                # Linked into place whole, so that two first starts agree on one key.
+                # The file is linked into place complete, so that two first starts agree on one key.
                 with tempfile.NamedTemporaryFile("w", dir=self.path) as draft:
                     draft.write(secrets.token_urlsafe(48))
                     draft.flush()
@@ -88,7 +88,7 @@ class DataDir:
 
     @contextmanager
     def lock(self) -> Iterator[None]:
-        """Be the one owner of the database. The system frees the lock however the process ends."""
+        """Takes exclusive use of the folder. The kernel frees the lock however the process ends."""
         with self.explaining_os_errors():
             self._create()
             file = (self.path / "lock").open("a")

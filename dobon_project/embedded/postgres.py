@@ -40,11 +40,12 @@ class Postgres:
         return self._process is not None and self._process.poll() is None
 
     def start(self) -> None:
-        """The caller holds the data folder's lock."""
+        """Starts the server, creating the cluster if needed. The caller holds the folder's lock."""
         with self._data.explaining_os_errors():
             if self._cluster.exists() and not self._data.has_database:
                 raise self._data.unusable(f"{self._cluster} was not made by Dobon")
-            if self._cluster.exists():  # first, so that root leaves another user's folder alone
+            # Checked first, so that root never alters another user's folder.
+            if self._cluster.exists():
                 make_private_folder(self._data, self._cluster)
             bin_dir = server_bin_dir(self._data)
             if not self._cluster.exists():
@@ -58,13 +59,14 @@ class Postgres:
 
     def stop(self) -> None:
         if self._process:
-            self._process.send_signal(signal.SIGINT)  # its "fast shutdown"
+            self._process.send_signal(signal.SIGINT)  # PostgreSQL's "fast shutdown"
             self._process.wait()
             with suppress(OSError):
                 self._data.socket_dir.rmdir()
 
     def _initialise(self, bin_dir: Path) -> None:
-        # Built aside and renamed, so that an interrupted first start leaves no half of a database.
+        # The cluster is built in a draft folder, so an interrupted first start leaves no partial
+        # one.
         draft = self._cluster.with_name("postgres-draft")
         shutil.rmtree(draft, ignore_errors=True)
         make_private_folder(self._data, draft)
@@ -125,7 +127,7 @@ class Postgres:
                 server.execute(f"CREATE DATABASE {DATABASE}")
 
     def _clear_leftovers(self) -> None:
-        """After `kill -9`: stop a server that outlived its owner, and drop its stale claims."""
+        """Cleans up after `kill -9`: stops an orphaned server and removes its lock files."""
         pid_file = self._cluster / "postmaster.pid"
         with suppress(FileNotFoundError, ValueError, psutil.Error):
             orphan = psutil.Process(int(pid_file.read_text().partition("\n")[0]))
@@ -133,7 +135,7 @@ class Postgres:
                 orphan.send_signal(signal.SIGINT)
                 while orphan.status() != psutil.STATUS_ZOMBIE:
                     time.sleep(0.05)
-        # PostgreSQL would take any process that now has the old id for a live server.
+        # If another process now has the old pid, PostgreSQL would take it for a running server.
         pid_file.unlink(missing_ok=True)
         (self._data.socket_dir / f".s.PGSQL.{PORT}.lock").unlink(missing_ok=True)
 
@@ -144,6 +146,7 @@ def _stop_with_parent() -> None:
 
 @contextmanager
 def running_postgres(data: DataDir) -> Iterator[Postgres]:
+    """Locks the data folder, and runs its PostgreSQL for the length of the block."""
     postgres = Postgres(data)
     with data.lock():
         try:
@@ -156,7 +159,7 @@ def running_postgres(data: DataDir) -> Iterator[Postgres]:
 
 @contextmanager
 def ensure_postgres(data: DataDir, *, create: bool) -> Iterator[None]:
-    """The running service's database, or else one started just for this block."""
+    """Uses the running service's database, or else starts it for the length of the block."""
     with data.explaining_os_errors():
         if not (create or data.has_database):
             raise data.unusable("it holds no database yet")

@@ -1,4 +1,4 @@
-"""The service's other processes, which never outlive the one that started them."""
+"""The service's child processes, which never outlive the supervisor."""
 
 import os
 import subprocess
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Final
 
 _EXIT_WITH_PARENT: Final = "DOBON_LIFELINE"
-_STOP_SECONDS: Final = 25  # a request, a webhook or a letter in flight has ten
+_STOP_SECONDS: Final = 25  # a request, webhook or e-mail in flight may take ten
 IMPORT_ROOT: Final = Path(__file__).resolve().parents[2]
 
 
@@ -54,7 +54,7 @@ class ChildProcess:
 
 
 def exit_with_parent() -> None:
-    """In a Child: its standard input closes when the parent ends, even by `kill -9`."""
+    """In a ChildProcess, exits when stdin closes, as it does even if the parent is killed."""
 
     def watch() -> None:
         os.read(0, 1)

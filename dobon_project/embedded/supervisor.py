@@ -41,16 +41,18 @@ def serve(
     on_ready: Callable[[str], None],
 ) -> None:
     for number in _STOP_SIGNALS:
-        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
+        # Under nohup, SIGHUP stays ignored.
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _stop)
     with suppress(_Stop), ExitStack() as stack:
         listener = stack.enter_context(listen(host, port))
         if not os.environ.get("DOBON_PUBLIC_URL"):
-            os.environ["DOBON_PUBLIC_URL"] = listener_url(listener)  # for the children
+            os.environ["DOBON_PUBLIC_URL"] = listener_url(listener)  # the children inherit it
         parts: list[Postgres | ChildProcess] = []
         if settings.EMBEDDED_DATABASE:
             parts.append(stack.enter_context(running_postgres(settings.DATA_DIR)))
-        str(settings.SECRET_KEY)  # generated now, while a failure can still be one clear line
+        # Generates the key now, while a failure can still be reported in one line.
+        str(settings.SECRET_KEY)
         _migrate()
         parts += stack.enter_context(_children(listener, web_cores))
         _await_ready(lambda: _is_ready(listener_url(listener)) and has_swept(), parts)
@@ -67,7 +69,7 @@ def _stop(*_: object) -> NoReturn:
 
 def _migrate() -> None:
     try:
-        # Outside the pool, which would only say that it timed out.
+        # Connect without the pool, whose error would not give the cause.
         psycopg.connect(connection_string(), connect_timeout=10).close()
     except psycopg.OperationalError as error:
         raise OperatorError(f"cannot reach the database: {' '.join(str(error).split())}") from error
@@ -90,8 +92,9 @@ def _children(
             child.start()
         yield children
     finally:
-        listener.close()  # or newcomers would queue for a web process that has stopped accepting
-        # Beat goes last: its messages wake the worker, which is otherwise slow to notice.
+        listener.close()  # otherwise new clients would queue for a web process that has stopped
+        # Beat stops last: its messages wake the workers, which are otherwise slow to see the
+        # signal.
         for child in children[:-1]:
             child.request_stop()
         for child in children:

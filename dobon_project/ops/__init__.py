@@ -1,0 +1,1 @@
+"""What operators use: health checks, `/metrics` and the periodic clean-up."""

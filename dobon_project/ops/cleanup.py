@@ -1,4 +1,4 @@
-"""Removes what has expired. Games, their logs, idempotency keys and scores never do."""
+"""Deletes expired data. Games, their logs, idempotency keys and scores never expire."""
 
 import logging
 from datetime import timedelta
@@ -21,13 +21,14 @@ logger = logging.getLogger(__name__)
 
 
 def clean_up() -> dict[str, int]:
-    """How many of each kind went."""
+    """Deletes what has expired, and returns how many rows of each kind it deleted."""
     now, days = timezone.now(), settings.GUEST_DAYS
     removed = {
         "stream tickets": delete_all(StreamTicket.objects.filter(expires_at__lte=now)),
         "tokens": _revoke_expired_tokens(),
         "admin sessions": delete_all(Session.objects.filter(expire_date__lte=now)),
-        # An account keeps its own count, so later ones are numbered on from these.
+        # Each account stores its latest notification's number, so deleting old ones reuses no
+        # number.
         "notifications": delete_oldest(
             Notification.objects.all(), Q(at__lt=now - NOTIFICATION_RETENTION)
         ),

@@ -1,3 +1,5 @@
+"""`/healthz` and `/readyz`."""
+
 from typing import Any, Literal
 
 from django.utils.translation import gettext as _
@@ -33,7 +35,7 @@ class ReadinessApi(Endpoint):
 
     @operation("check_ready", Health, None, public=True, rate="unlimited", query=AnyQuery)
     def get(self, request: Request) -> Health:
-        """The database answers and the timers are ticking."""
+        """The database answers, and a worker has recently swept for deadlines."""
         if not has_swept_recently():
             raise Problem(UNAVAILABLE, _("The timers are not ticking."), retry_after=1)
         return Health("ok")

@@ -60,7 +60,7 @@ def _timers() -> list[Metric]:
     ]
 
 
-@csrf_exempt  # or a POST would get the admin's error page, and learn that the route exists
+@csrf_exempt  # otherwise a POST would get Django's CSRF page, which shows that the route exists
 def metrics(request: HttpRequest) -> HttpResponse:
     if not settings.METRICS_TOKEN:
         return problem_response(Problem(NOT_FOUND))

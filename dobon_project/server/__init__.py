@@ -1,0 +1,1 @@
+"""The web process: the ASGI application around Django, and the uvicorn that `dobon web` runs."""

@@ -1,4 +1,4 @@
-"""The ASGI side of `holds`: keeps a client waiting after its view has returned."""
+"""Runs each request through Django, and then serves a stream or long poll if the view deferred."""
 
 import asyncio
 import time
@@ -55,7 +55,7 @@ class RealtimeApp:
                     return
 
     async def _run(self, stream: Stream, receive: Receive, send: Send) -> None:
-        """If the database is away the stream just ends, and the client resumes it later."""
+        """Sends a stream's events. A database error ends the stream, and the client resumes it."""
         feed, auth = stream.feed, stream.auth
         topics = (feed.topic, auth.topic) if auth else (feed.topic,)
         with suppress(*_DATABASE_ERRORS), self._subscribe(receive, *topics) as subscriber:
@@ -75,7 +75,8 @@ class RealtimeApp:
                     last_sent = time.monotonic()
                 if feed.behind:
                     subscriber.notify(feed.topic)
-                del frames, changed  # or every idle stream would keep its last update
+                # Otherwise every idle stream would keep its last update in memory.
+                del frames, changed
 
     async def _is_authorized(self, auth: StreamAuth | None, changed: Container[str]) -> bool:
         if auth and auth.topic in changed:
@@ -96,14 +97,15 @@ class RealtimeApp:
         if lease is None:
             yield
             return
-        if self._renewer is None:  # in a context of its own, as it outlives this request
+        # The task outlives this request, so it must not inherit the request's log context.
+        if self._renewer is None:
             self._renewer = asyncio.create_task(self._renew_leases(), context=Context())
         self._leases.add(lease)
         try:
             yield
         finally:
             self._leases.remove(lease)
-            # If this fails the lease expires by itself.
+            # If the release fails, the lease expires by itself.
             self._hub.in_thread(release_lease, lease).add_done_callback(asyncio.Future.exception)
 
     async def _renew_leases(self) -> None:

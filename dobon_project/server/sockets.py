@@ -1,3 +1,5 @@
+"""Opens the listening socket, with errors that an operator can act on."""
+
 import errno
 import socket
 

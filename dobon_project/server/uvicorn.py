@@ -1,4 +1,4 @@
-"""uvicorn, set up for connections that stay open."""
+"""Runs the application under uvicorn, tuned for connections that stay open."""
 
 import asyncio
 import gc
@@ -16,13 +16,13 @@ from dobon_project.core.monitoring.process import logged_process
 from .app import WebApplication
 
 STALL_SECONDS: Final = 10
-_GRACEFUL_SHUTDOWN_SECONDS: Final = 10  # for requests in flight, once it is asked to stop
+_GRACEFUL_SHUTDOWN_SECONDS: Final = 10  # for requests in flight to finish
 _SEND_BUFFER_BYTES: Final = 128 * 1024
 _UNACKNOWLEDGED_MS: Final = 30_000
 
 
 class _DropStalledClients(HttpToolsProtocol):
-    """Drops a client that has stopped reading. It can resume from where it really got to."""
+    """Drops a client that has stopped reading. It can resume from its last event."""
 
     _stalled: asyncio.TimerHandle | None = None
 
@@ -60,8 +60,8 @@ def run_server(application: WebApplication, listener: socket.socket) -> None:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     with suppress(ValueError):  # macOS reports no ceiling, yet refuses "unlimited"
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    # Connections inherit these. The kernel would otherwise buffer megabytes for a stalled
-    # client, and take a quarter of an hour to give up on one that has vanished.
+    # Accepted connections inherit these options. The kernel would otherwise buffer megabytes for a
+    # stalled client, and take a quarter of an hour to give up on one that has vanished.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MS)
@@ -72,14 +72,15 @@ def run_server(application: WebApplication, listener: socket.socket) -> None:
         ws="none",
         proxy_headers=False,  # the application reads them
         log_config=None,
-        access_log=False,  # a stream's URL can hold a ticket
+        access_log=False,  # a stream's URL can hold a stream ticket
         server_header=False,
         timeout_graceful_shutdown=_GRACEFUL_SHUTDOWN_SECONDS,
     )
-    gc.freeze()  # what is loaded by now stays, so collections need not walk it
-    gc.set_threshold(10_000)  # or every few requests would start one
+    gc.freeze()  # objects loaded by now are permanent, so collections can skip them
+    gc.set_threshold(10_000)  # the default would start a collection every few requests
     server = _DrainingServer(config, application)
-    # uvicorn raises the signal again when it is done, which would otherwise end the process.
+    # uvicorn re-raises the signal after it stops. With the default handler, that would kill the
+    # process before it logged its end.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, server.handle_exit)
     with logged_process("web"):

@@ -1,7 +1,8 @@
-"""From the event loop to Django's few threads and back, once for each request.
+"""Calls Django, as a WSGI application on a fixed pool of threads, from the event loop.
 
-A request is read to its end before it takes a thread, and its reply is whole before it is sent,
-so a slow client holds none. General bridges stream both, at six hand-overs a request.
+A request is read completely before it takes a thread, and its response is complete before it is
+sent, so a slow client holds no thread. General-purpose bridges stream both, which costs six thread
+switches a request.
 """
 
 import asyncio
@@ -32,7 +33,7 @@ class BufferedResponse(NamedTuple):
         await send({"type": "http.response.body", "body": self.body})
 
     async def start_stream(self, send: Send) -> None:
-        """Send it as the start of a stream."""
+        """Sends this response as the first part of a stream, and leaves the connection open."""
         headers = [header for header in self.headers if header[0] != b"content-length"]
         await send({"type": "http.response.start", "status": self.status, "headers": headers})
         await send({"type": "http.response.body", "body": self.body, "more_body": True})
@@ -102,7 +103,7 @@ def _wsgi_string(text: str) -> str:
 
 
 async def read_body(receive: Receive) -> bytes | None:
-    """Just enough to tell that it is too large, or None if the client left half-way."""
+    """Returns the body, or None if the client disconnected. It stops once over the size limit."""
     body = b""
     while len(body) <= MAX_BODY_BYTES:
         message = await receive()

@@ -1,4 +1,4 @@
-"""Celery's messages in the game database, so that a small service needs no Redis."""
+"""Stores Celery's messages in the game database (PGMQ), so that a small service needs no Redis."""
 
 import logging
 from typing import Any
@@ -19,7 +19,10 @@ logger = logging.getLogger(__name__)
 
 
 class Transport(pgmq.Transport):
-    """Connects as Django does. The stock transport drops sslmode and breaks on a spaced value."""
+    """Connects with Django's parameters, by overriding a private method of kombu's.
+
+    kombu's public `conn_string` option drops sslmode, and fails on a value that has a space.
+    """
 
     def _create_pgmq_client(self) -> PGMQueue:
         pool: Any = FailFastPool(
@@ -28,7 +31,7 @@ class Transport(pgmq.Transport):
             max_size=4,
             timeout=3,
             open=True,
-            # A lost message is sent again by a later sweep, so none is worth an fsync.
+            # A later sweep replaces a lost message, so no message is worth an fsync.
             kwargs={"options": "-c synchronous_commit=off"},
         )
         return _Queue(pool=pool, init_extension=False)
@@ -41,7 +44,7 @@ class _Queue(PGMQueue):  # type: ignore[no-untyped-call]
 
 
 class Consumer(consumer.Consumer):
-    """Tries for any broker every second. Celery's own backs off to half a minute."""
+    """Retries a lost broker every second. Celery's default backs off to half a minute."""
 
     def ensure_connected(self, conn: Connection) -> Connection:
         def complain(error: Exception, interval: float) -> None:
@@ -52,7 +55,7 @@ class Consumer(consumer.Consumer):
 
 
 def install_pgmq() -> None:
-    """Create PGMQ's tables and functions, once. They are plain SQL and need no extension."""
+    """Creates PGMQ's tables and functions, once. They are plain SQL and need no extension."""
     with transaction.atomic(), connection.cursor() as cursor:
         advisory_xact_lock("broker")
         cursor.execute("SELECT 1 FROM pg_namespace WHERE nspname = 'pgmq'")

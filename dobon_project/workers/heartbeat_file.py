@@ -1,7 +1,7 @@
-"""A sign of life from the processes that serve no HTTP, for a container's health check.
+"""The heartbeat of processes that serve no HTTP, for a container's health check.
 
-While a worker is connected to the broker, and while beat's messages get through to it, each
-keeps touching the file that DOBON_PULSE_FILE names. Looking at its age costs no Python.
+A worker touches the file that DOBON_PULSE_FILE names while it is connected to the broker, and beat
+does so after each message that it sends. The check only has to read the file's age.
 """
 
 from pathlib import Path
@@ -19,7 +19,7 @@ def start_heartbeat_file(app: Celery) -> None:
         return
     try:
         _touch()
-        Path(settings.HEARTBEAT_FILE).unlink()  # starting is no sign of health
+        Path(settings.HEARTBEAT_FILE).unlink()  # the process is not healthy until it connects
     except OSError as error:
         cause = f"cannot write {settings.HEARTBEAT_FILE}: {error.strerror}"
         raise ImproperlyConfigured(f"DOBON_PULSE_FILE: {cause}") from error
@@ -36,7 +36,7 @@ def _touch_after_each_message(**_signal: Any) -> None:
 
 
 class _WhileConnected(bootsteps.StartStopStep):
-    """Celery stops a consumer's steps when it loses the broker, and starts them when it is back."""
+    """Touches the file. Celery stops this step while the broker is unreachable."""
 
     requires = ("celery.worker.consumer.tasks:Tasks",)
     _ticking: Any = None

@@ -1,1 +1,1 @@
-"""The conventions that every route shares. Nothing here knows of games or accounts."""
+"""The DRF conventions that every route shares: input, errors, paging and rate limits."""

@@ -1,4 +1,4 @@
-"""A route's method is declared once, and that drives both its checks and its schema."""
+"""The base view, and the `operation` decorator that declares a method's checks and schema."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,10 +22,10 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 class Endpoint(APIView):
-    """Its methods find their input, already checked, in `body` and `query`."""
+    """The base of every API view. A method finds its validated input in `body` and `query`."""
 
     tag: str
-    raw_body: Any  # the body before it was checked
+    raw_body: Any  # the parsed JSON, before validation
     body: dict[str, Any]
     query: dict[str, Any]
 
@@ -39,11 +39,15 @@ class Endpoint(APIView):
 
 @dataclass(frozen=True)
 class operation:
-    """Decorates a method of an Endpoint, which returns an instance of `reply`."""
+    """Declares a method of an Endpoint. The method returns an instance of `reply`.
+
+    Before the method runs, this applies the rate limits, checks the token and its scope, and
+    validates the query and the body. The OpenAPI schema is generated from the same declaration.
+    """
 
     id: str
     reply: type | None
-    scope: Scope | None  # what a token must have, if one is sent
+    scope: Scope | None  # the scope that a token needs, if one is sent
     status: int = 200
     body: type[StrictSerializer] | None = None
     query: type[StrictSerializer] | None = None
@@ -64,8 +68,8 @@ class operation:
             if request.method not in ("GET", "HEAD"):
                 view.raw_body = read_json(request)
                 view.body = (self.body or StrictSerializer).parse(view.raw_body)
-            # After the checks, so that a typing mistake costs none of a tight allowance. It goes
-            # by address, or every new account would bring a new one.
+            # A route's own limit is counted after validation, so that a typing mistake does not use
+            # it up. It is counted by address, because a new account would get a fresh limit.
             if isinstance(self.rate, RateLimit):
                 self.rate.consume(client_address(request))
             reply = method(view, request, **path)

@@ -1,4 +1,4 @@
-"""Every failure, in a view or outside one, leaves as application/problem+json."""
+"""Turns every error, inside a view or outside one, into an application/problem+json response."""
 
 import logging
 import sys
@@ -41,7 +41,7 @@ def problem_response(problem: Problem) -> HttpResponse:
 
 
 def exception_handler(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
-    """None leaves the error to Django, which logs it and calls `server_error`."""
+    """Handles an error in a DRF view. On None, Django logs it and calls `server_error`."""
     match error:
         case Problem():
             return problem_response(error)
@@ -67,7 +67,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError | InterfaceError):  # outside the API's views
+    if isinstance(sys.exception(), OperationalError | InterfaceError):  # raised outside a DRF view
         return _unavailable()
     return problem_response(Problem(problems.SERVER_ERROR))
 

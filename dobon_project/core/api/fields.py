@@ -1,4 +1,4 @@
-"""Input fields: lenient about how a word is typed, strict about its JSON type."""
+"""Serializer fields that are lenient about how a word is typed, and strict about JSON types."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
@@ -19,10 +19,11 @@ MAX_ERRORS: Final = 20
 
 
 class StrictSerializer(serializers.Serializer[Any]):
-    """A JSON object that refuses, by name, any field it does not know."""
+    """A JSON object. An unknown field is refused, and the error names it."""
 
     @classmethod
     def parse(cls, data: Any) -> dict[str, Any]:
+        """Returns the validated data, or raises a Problem that lists the invalid fields."""
         serializer = _cached_serializer(cls, get_language())
         try:
             values: dict[str, Any] = serializer.run_validation([] if data is None else data)
@@ -31,7 +32,7 @@ class StrictSerializer(serializers.Serializer[Any]):
         return values
 
     def extend_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
-        """The last word on this input's schema."""
+        """Returns this serializer's OpenAPI schema, given the one that was generated for it."""
         return {**schema, "additionalProperties": False}
 
     def to_internal_value(self, data: Any) -> Any:
@@ -45,13 +46,16 @@ class StrictSerializer(serializers.Serializer[Any]):
 
 @cache
 def _cached_serializer(cls: type[StrictSerializer], language: str) -> StrictSerializer:
-    """Building the fields costs more than checking with them, which changes nothing in them.
-    But DRF keeps a limit's message in the language in which it was first read."""
+    """Returns a shared instance, as building the fields costs more than validating with them.
+
+    Validation does not change a field. There is one instance for each language, because DRF keeps a
+    validator's message in the language in which it was first read.
+    """
     return cls()
 
 
 def field_error(field: str, code: str, detail: str) -> ValidationError:
-    """For `StrictSerializer.validate`, to blame one field for a fault among several."""
+    """Returns an error that `validate` can raise to report a cross-field fault on one field."""
     return ValidationError({field: [ErrorDetail(detail, code)]})
 
 
@@ -86,7 +90,7 @@ class StrictIntegerField(serializers.IntegerField):
 
 
 class SequenceField(serializers.IntegerField):
-    """A place in a numbered sequence, as a query or a header gives it."""
+    """An event's `seq` or a notification's id, given as text in a query or a header."""
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(min_value=0, max_value=MAX_INTEGER, **kwargs)
@@ -100,7 +104,7 @@ class StrictBooleanField(serializers.BooleanField):
 
 
 class CaseInsensitiveChoiceField(serializers.ChoiceField):
-    """One of a few words, in any letter case or width."""
+    """A choice that may be typed in any letter case, and in full-width characters."""
 
     def __init__(self, words: Iterable[str], **kwargs: Any) -> None:
         self.words = {word.casefold(): word for word in words}

@@ -1,4 +1,4 @@
-"""JSON in and out."""
+"""Parses request bodies, and renders responses, as JSON."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -17,7 +17,7 @@ from .text import excerpt
 
 
 def read_json(request: Request) -> Any:
-    """The body, whatever its Content-Type claims: `curl -d` says form and sends JSON."""
+    """Parses the body whatever its Content-Type, because `curl -d` labels JSON as a form."""
     body = request.read(MAX_BODY_BYTES + 1)
     if len(body) > MAX_BODY_BYTES:
         raise Problem(TOO_LARGE)
@@ -48,7 +48,7 @@ def _reject_duplicate_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _parse_integer(digits: str) -> int:
-    # Python will not convert thousands of digits, and the first forty are out of any range.
+    # Python refuses to convert thousands of digits. Forty are already beyond every field's range.
     return int(digits[:40])
 
 

@@ -1,3 +1,5 @@
+"""Size limits on requests."""
+
 from typing import Final
 
 MAX_BODY_BYTES: Final = 64 * 1024

@@ -5,17 +5,22 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponseBase]
 
-_MONITORING_PATHS = ("/healthz", "/readyz", "/metrics")  # asked for by address, not by name
+# Monitors reach these by IP address, so their Host header is not checked.
+_MONITORING_PATHS = ("/healthz", "/readyz", "/metrics")
 
 
 def normalize_request(get_response: Handler) -> Handler:
-    """A trailing slash changes nothing, and no cache may keep a reply: it can hold a hand."""
+    """Ignores a trailing slash, checks the Host header, and sets default response headers.
+
+    Responses are `no-store` because they can contain a player's hand. CommonMiddleware does not
+    fit: it redirects on a slash, and would check the Host header of health probes too.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if not request.path_info.startswith("/admin/"):
             request.path_info = request.path_info.removesuffix("/") or "/"
         if request.path_info not in _MONITORING_PATHS:
-            request.get_host()  # which refuses one that is not allowed
+            request.get_host()  # raises if the host is not allowed
         response = get_response(request)
         response.headers.setdefault("Cache-Control", "no-store")
         if isinstance(response, HttpResponse):

@@ -1,4 +1,8 @@
-"""Lists, paged by a cursor that holds the last row's sort key."""
+"""Keyset pagination, whose signed cursor holds the sort key of the page's last row.
+
+DRF's CursorPagination keys on one column and counts an offset through ties, which skips or repeats
+rows on a leaderboard that changes between pages.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeVar
@@ -32,7 +36,7 @@ class PageQuery(StrictSerializer):
 def paginate(
     request: Request, query: Mapping[str, Any], rows: QuerySet[Row], order: Sequence[str]
 ) -> tuple[list[Row], str | None]:
-    """One page of `rows` and the next page's URL. `order` must tell any two rows apart."""
+    """Returns one page of `rows` and the next page's URL. `order` must be a unique sort key."""
     signer = signing.Signer(salt=f"cursor:{rows.model._meta.label}:{','.join(order)}")
     if "cursor" in query:
         try:
@@ -49,13 +53,13 @@ def paginate(
 
 
 def rows_after(order: Sequence[str], last: Sequence[Any]) -> Q:
-    """The rows that come after the one whose sort key is `last`."""
+    """Returns the filter for the rows that sort after the key `last`."""
     later, tied = Q(), Q()
     for key, value in zip(order, last, strict=True):
         name = key.lstrip("-")
         later |= tied & Q(**{f"{name}__{'lt' if key.startswith('-') else 'gt'}": value})
         tied &= Q(**{name: value})
-    # Implied by the rest, but only this lets PostgreSQL start its index scan in the right place.
+    # This bound is redundant, but without it PostgreSQL scans the index from its start.
     bound = f"{order[0].lstrip('-')}__{'lte' if order[0].startswith('-') else 'gte'}"
     return Q(**{bound: last[0]}) & later
 

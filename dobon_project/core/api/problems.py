@@ -1,4 +1,4 @@
-"""Refusals with a stable code. `errors` turns them into RFC 9457 replies."""
+"""API errors, each with a stable code. `exception_handlers` renders them as RFC 9457 problems."""
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class FieldError(Struct, frozen=True):
-    """`field` is a dotted path such as `house_rules.jokers` or `decks.0.3`."""
+    """One invalid field. `field` is a dotted path such as `house_rules.jokers` or `decks.0.3`."""
 
     field: str
     code: str
@@ -18,10 +18,12 @@ class FieldError(Struct, frozen=True):
 
 
 class ProblemType(NamedTuple):
+    """One kind of error: its HTTP status, its code and its default message."""
+
     status: int
     code: str
     detail: "StrOrPromise"
-    members: tuple[tuple[str, Any], ...] = ()  # the name and type of each further member
+    members: tuple[tuple[str, Any], ...] = ()  # the name and type of each extra member
 
 
 MALFORMED = ProblemType(400, "malformed", _("The request could not be read."))
@@ -45,7 +47,7 @@ UNAVAILABLE = ProblemType(
 
 
 class Problem(Exception):
-    """`extra` becomes further members of the reply."""
+    """An error to send to the client. `extra` becomes additional members of the response."""
 
     def __init__(
         self, type: ProblemType, detail: str = "", *, retry_after: int | None = None, **extra: Any

@@ -1,14 +1,14 @@
-"""Text as people type it."""
+"""Helpers for text that a client typed."""
 
 import unicodedata
 
 
 def normalize_text(text: str) -> str:
-    """Without surrounding spaces, and with full-width letters and digits made ordinary."""
+    """Strips surrounding spaces, and converts full-width letters and digits to ASCII."""
     return unicodedata.normalize("NFKC", text).strip()
 
 
 def excerpt(text: str) -> str:
-    """Enough of a client's text to recognise in an error, and safe to encode."""
+    """Returns the start of a client's text, safe to quote in an error message."""
     shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:60])
     return shown if len(text) <= 60 else shown + "…"

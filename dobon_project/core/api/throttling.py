@@ -1,4 +1,7 @@
-"""Rate limits. They are counted in the database, so they hold across processes."""
+"""Rate limits, counted in the database so that they hold across processes.
+
+DRF's throttles need a shared cache, and do not count concurrent requests atomically.
+"""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -17,7 +20,7 @@ from dobon_project.models import Allowance
 
 from .problems import THROTTLED, Problem
 
-# One statement, so that concurrent requests cannot both take the last of an allowance.
+# The check and the update are one statement, so two requests cannot both take the last token.
 _CONSUME: Final = """
 INSERT INTO dobon_project_allowance AS allowance VALUES ($1, $2::timestamptz + $3::interval)
 ON CONFLICT (key) DO UPDATE SET full_at = greatest(allowance.full_at, $2) + $3
@@ -27,13 +30,14 @@ WHERE allowance.full_at <= $4 RETURNING 1
 
 @dataclass(frozen=True)
 class RateLimit:
-    """Up to `requests` at once, and they come back evenly over `per`."""
+    """A token bucket that holds `requests` tokens, and refills evenly over `per`."""
 
     name: str
     requests: int
     per: timedelta
 
     def consume(self, who: str) -> None:
+        """Counts one request by `who`, or raises a 429 Problem if the bucket is empty."""
         if not settings.THROTTLE:
             return
         now, cost = timezone.now(), self.per / self.requests
@@ -49,7 +53,7 @@ PER_ADDRESS: Final = RateLimit("address", 600, timedelta(minutes=1))
 
 
 def client_address(request: HttpRequest | Request) -> str:
-    """The client's address, which the server has already taken from any trusted proxy."""
+    """Returns the address to count a client by. Trusted proxies are already accounted for."""
     given: str = request.META.get("REMOTE_ADDR", "")
     try:
         address = ip_address(given)
@@ -61,4 +65,5 @@ def client_address(request: HttpRequest | Request) -> str:
 
 
 def delete_idle_counters() -> None:
+    """Deletes the rows of buckets that have refilled. A missing row means a full bucket."""
     Allowance.objects.filter(full_at__lt=timezone.now()).delete()

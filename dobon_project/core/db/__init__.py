@@ -1,0 +1,1 @@
+"""PostgreSQL helpers: the backend, advisory locks, prepared statements and batched deletes."""

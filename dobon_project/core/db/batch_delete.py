@@ -1,4 +1,4 @@
-"""Deleting many rows without a long transaction or a long lock."""
+"""Deletes many rows without a long transaction or a long lock."""
 
 import time
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _BUDGET_SECONDS: Final = 30
 
 
 def time_budget() -> Iterator[None]:
-    """What is left over waits for the next clean-up."""
+    """Yields for up to 30 seconds, or until shutdown. The next clean-up does what is left."""
     give_up_at = time.monotonic() + _BUDGET_SECONDS
     while time.monotonic() < give_up_at and not stopping.is_set():
         yield
@@ -24,7 +24,10 @@ def delete_all(rows: QuerySet[Any]) -> int:
 
 
 def delete_oldest(rows: QuerySet[Any], old: Q) -> int:
-    """For a table whose ids rise with time. Its old rows come first, so `old` needs no index."""
+    """Deletes the rows that match `old`, in a table whose ids rise with time.
+
+    Those rows come first in id order, so `old` needs no index.
+    """
     return _delete_batches(rows.order_by("pk"), old)
 
 

@@ -1,9 +1,11 @@
+"""Helpers around Django's database connection and its pool."""
+
 from django.db import connection
 from psycopg.conninfo import make_conninfo
 
 
 def connection_string() -> str:
-    """Django's database, for the few connections that live outside its pool."""
+    """Returns Django's connection settings, for a connection outside its pool."""
     params = connection.get_connection_params()
     return make_conninfo(**{k: str(v) for k, v in params.items() if isinstance(v, str | int)})
 
@@ -14,11 +16,11 @@ def disconnect() -> None:
 
 
 def drop_dead_connections() -> None:
-    """After one has failed. The rest of the pool would otherwise each fail a request too."""
+    """Checks the pool's connections after one has failed, so that no others fail a request."""
     connection.pool.check()  # type: ignore[attr-defined]
 
 
 def release_connection() -> None:
-    """Before a long wait. The next query takes one from the pool again."""
+    """Returns this thread's connection to the pool, before a long wait."""
     if not connection.in_atomic_block:
         connection.close()

@@ -1,7 +1,7 @@
-"""Prepared statements, for the few queries that playing makes all the time.
+"""Prepared statements, for the few queries that every move makes.
 
-The ORM spends several times as long writing such a query as PostgreSQL does running it. These go
-through Django's connection, so they share its transaction and raise its errors.
+The ORM takes several times as long to build such a query as PostgreSQL takes to run it. These
+statements use Django's connection, so they share its transaction and raise its exceptions.
 """
 
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ Row = TypeVar("Row", bound=Model)
 
 
 def run(statement: str, *values: Any) -> list[tuple[Any, ...]]:
-    """`statement` marks its values as $1, $2 and so on."""
+    """Executes `statement`, whose parameters are $1, $2 and so on, and returns its rows."""
     database = connections[DEFAULT_DB_ALIAS]
     database.ensure_connection()
     database.validate_no_broken_transaction()
@@ -30,10 +30,10 @@ def run(statement: str, *values: Any) -> list[tuple[Any, ...]]:
 
 
 def _cursor(connection: Any, statement: str) -> RawCursor[Any]:
-    """One for each statement, which then need not look up how to convert its columns again."""
+    """Returns a cursor kept for this statement, which caches how to convert its columns."""
     cursors: dict[str, RawCursor[Any]] = vars(connection).setdefault("prepared_cursors", {})
     if statement not in cursors:
-        # Django turns preparing off. Its own cursors never prepare, whatever this says.
+        # Django disables preparing. Enabling it here does not affect Django's own cursors.
         connection.prepare_threshold = 0
         cursors[statement] = RawCursor(connection)
         set_json_loads(msgspec.json.decode, cursors[statement])
@@ -41,23 +41,23 @@ def _cursor(connection: Any, statement: str) -> RawCursor[Any]:
 
 
 def as_json(value: Any) -> str:
-    """Many values travel faster as one document than as parameters."""
+    """Encodes values as one JSON parameter, which is faster than passing many parameters."""
     return msgspec.json.encode(value).decode()
 
 
 def columns(model: type[Model], alias: str) -> str:
-    """What to select for `instance`. With `*`, a new column would break running processes."""
+    """Returns the select list for `instance`. With `*`, a new column would break it mid-upgrade."""
     return ", ".join(f'{alias}."{name}"' for name in _column_names(model))
 
 
 def instance(model: type[Row], row: Iterator[Any]) -> Row:
-    """Takes the model's columns from `row`, and leaves the rest."""
+    """Builds a model from the next columns of `row`, and leaves the rest of `row` unread."""
     names = _column_names(model)
     return model.from_db(DEFAULT_DB_ALIAS, names, list(islice(row, len(names))))
 
 
 def insert(rows: Sequence[Row]) -> None:
-    """As `bulk_create`, for a model with a serial id. The rows are not told their ids."""
+    """Inserts rows as `bulk_create` does, but without setting their serial ids."""
     if rows:
         names, statement = _insert_statement(type(rows[0]))
         run(statement, as_json([{name: getattr(row, name) for name in names} for row in rows]))

@@ -1,4 +1,4 @@
-"""A line for each request. It goes round `logging`, which would cost several times as much."""
+"""The access log. It writes to stderr directly, as `logging` would cost several times as much."""
 
 import asyncio
 import select
@@ -38,7 +38,7 @@ class _Line(msgspec.Struct, omit_defaults=True):
 
 
 class AccessLog:
-    """For the event loop's thread only. Lines are written together, a moment later."""
+    """Buffers lines and writes them every 100 ms. Use it only from the event loop's thread."""
 
     def __init__(self, *, as_json: bool) -> None:
         self._encode = msgspec.json.encode if as_json else _Line.as_text
@@ -66,7 +66,7 @@ class AccessLog:
         self._waiting.append(self._encode(line) + b"\n")
 
     def flush(self) -> None:
-        """In pieces that a pipe takes whole, so that no other process's line lands inside one."""
+        """Writes in chunks that a pipe takes atomically, so that processes' lines never mix."""
         lines, self._waiting, piece = self._waiting, [], b""
         for line in lines:
             if len(piece) + len(line) > select.PIPE_BUF:

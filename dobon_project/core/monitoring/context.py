@@ -1,4 +1,4 @@
-"""Which process this is and what it is working on, for every log line to name."""
+"""The process name and the current request or task, which every log line includes."""
 
 import os
 import secrets
@@ -6,12 +6,12 @@ import socket
 from contextvars import ContextVar
 from typing import Final, NamedTuple
 
-# With a random end, as containers can share both a host name and a process id.
+# The random suffix is needed because containers can share both a host name and a process id.
 PROCESS_NAME: Final = f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
 
 
 class LogContext(NamedTuple):
-    """A request, or a worker's task."""
+    """The request or Celery task that is being handled."""
 
     request_id: str | None = None
     game_id: str | None = None

@@ -1,4 +1,4 @@
-"""While the database or the broker is away, every request and task fails in the same way."""
+"""Log filters for outages, in which every request and task fails in the same way."""
 
 import logging
 from http import HTTPStatus
@@ -8,11 +8,12 @@ import kombu.exceptions
 import psycopg
 
 _INTERVAL_SECONDS: Final = 10
-_SHUTDOWN_SQLSTATE: Final = "57P"  # the class of PostgreSQL's goodbyes
+_SHUTDOWN_SQLSTATE: Final = "57P"  # the SQLSTATE prefix for a server that is shutting down
 _REDIS_CONNECTION_ERROR: Final = (
     "redis.exceptions",
     "ConnectionError",
-)  # by name: it is slow to import
+    # The exception is matched by name, because redis is slow to import.
+)
 
 
 class SkipUnavailable(logging.Filter):
@@ -23,7 +24,7 @@ class SkipUnavailable(logging.Filter):
 
 
 class ConnectionErrorRateLimit(logging.Filter):
-    """Lets each such complaint through every ten seconds, as its cause and with no traceback."""
+    """Logs a connection error once in ten seconds for each call site, with no traceback."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,7 +53,7 @@ def _errors_in(record: logging.LogRecord) -> list[BaseException]:
 def _connection_error(error: BaseException | None) -> BaseException | None:
     while error:
         if isinstance(error, psycopg.OperationalError):
-            # One that the server explains, such as a deadlock, is news each time.
+            # An error with another SQLSTATE, such as a deadlock, is logged every time.
             return (
                 error
                 if (error.sqlstate or _SHUTDOWN_SQLSTATE).startswith(_SHUTDOWN_SQLSTATE)

@@ -1,4 +1,4 @@
-"""The two forms of the log. Neither quotes anything that could be a hand or a secret."""
+"""The text and JSON log formats. Neither includes anything that could be a hand or a secret."""
 
 import json
 import logging
@@ -13,7 +13,7 @@ from django.db import InterfaceError, OperationalError, ProgrammingError
 
 from .context import PROCESS_NAME, log_context
 
-# These speak of the machine or of the code. Any other error may quote the data that it choked on.
+# These errors' messages are about the machine or the code. Any other could quote game data.
 _SAFE_TO_QUOTE: Final = (
     AttributeError,
     ImportError,
@@ -24,7 +24,8 @@ _SAFE_TO_QUOTE: Final = (
     OSError,
     ProgrammingError,
 )
-_UNSUBSCRIBE_KEY: Final = re.compile(r"(?<=/unsubscribe/)\S+")  # Django names a failed path
+# Django logs a failed request's path, and this path contains a key.
+_UNSUBSCRIBE_KEY: Final = re.compile(r"(?<=/unsubscribe/)\S+")
 
 
 class TextFormatter(logging.Formatter):
@@ -59,7 +60,8 @@ def _context_fields(record: logging.LogRecord) -> dict[str, str]:
 def _message(record: logging.LogRecord) -> str:
     arguments: Any = record.args
     error = record.exc_info[1] if record.exc_info else None
-    if error and isinstance(arguments, dict) and "exc" in arguments:  # Celery's line quotes it
+    # Celery's message for a failed task quotes the exception.
+    if error and isinstance(arguments, dict) and "exc" in arguments:
         message = str(record.msg) % {**arguments, "exc": _summary(error)}
     else:
         message = record.getMessage()
@@ -67,7 +69,7 @@ def _message(record: logging.LogRecord) -> str:
 
 
 def _trace(record: logging.LogRecord) -> str:
-    """As Python prints it, first cause first, but for what `_summary` holds back."""
+    """Formats the exception chain as Python does, but with `_summary` for each message."""
     chain: list[BaseException] = []
     error = record.exc_info[1] if record.exc_info else None
     while error and error not in chain:
@@ -86,7 +88,9 @@ def _summary(error: BaseException) -> str:
     if settings.DEBUG:
         return f"{name}: {error}"
     if isinstance(
-        error, _SAFE_TO_QUOTE
-    ):  # PostgreSQL's further lines show the statement or the row
+        error,
+        _SAFE_TO_QUOTE,
+        # Only the first line is safe: PostgreSQL's later lines quote the statement or the row.
+    ):
         return f"{name}: " + str(error).partition("\n")[0]
     return name

@@ -1,4 +1,4 @@
-"""What this process counts. `reports` brings every process's figures together."""
+"""This process's Prometheus metrics. `metrics_store` combines those of all processes."""
 
 from collections.abc import Iterable
 from datetime import timedelta

@@ -1,6 +1,6 @@
-"""Each process leaves its metrics in the database, so that one scrape covers the whole service.
+"""Each process stores its metrics in the database, so that one scrape covers the whole service.
 
-Workers then need no port, and it does not matter which web process a balancer picks.
+Workers then need no port, and it does not matter which web process a load balancer picks.
 """
 
 import threading
@@ -56,7 +56,8 @@ def _store(role: str) -> None:
         for family in REGISTRY.collect()
     ]
     report = Report(process=PROCESS_NAME, role=role, at=Now(), families=families)
-    with suppress(Error):  # the figures are running totals, so the next report makes up for it
+    # The metrics are running totals, so the next write makes up for a failure.
+    with suppress(Error):
         Report.objects.bulk_create(
             [report],
             update_conflicts=True,
@@ -67,7 +68,11 @@ def _store(role: str) -> None:
 
 
 def stored_metrics(roles: list[str]) -> list[Metric]:
-    """Labelled by process, not summed: a sum would fall when one ended, and read as a reset."""
+    """Returns every process's metrics, labelled by process.
+
+    They are not summed: a sum would fall when a process ended, and Prometheus would take that for a
+    counter reset.
+    """
     merged: dict[str, Metric] = {}
     running = dict.fromkeys(roles, 0)
     recent = Report.objects.filter(at__gt=Now() - _RETENTION)

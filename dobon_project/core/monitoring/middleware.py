@@ -1,4 +1,4 @@
-"""The outermost layer of the web application: it names, times and logs each request."""
+"""ASGI middleware that gives each request an id, times it, and writes its access log line."""
 
 import re
 from functools import cache, lru_cache
@@ -27,7 +27,7 @@ _ANY_GAME: Final = str(UUID(int=0))
 _PARAMETER: Final = re.compile(r"<(?:\w+:)?(\w+)>")
 _LONG_POLL: Final = re.compile(rb"(?:^|&)wait=(?!0(?:&|$))")
 _METHODS: Final = frozenset(method.value for method in HTTPMethod)
-_CLIENT_CLOSED_REQUEST: Final = 499  # as nginx calls a client that left first
+_CLIENT_CLOSED_REQUEST: Final = 499  # nginx's status for a client that left before the response
 
 
 def instrument(app: AsgiApp, log: AccessLog | None) -> AsgiApp:
@@ -68,13 +68,13 @@ def _request_id(scope: AsgiScope) -> bytes:
 
 
 def _route_and_game(scope: AsgiScope) -> tuple[str, str | None]:
-    """A route's pattern and never its path, which can hold a name or a key; and the game."""
+    """Returns the route's pattern and any game id. The path itself can hold a name or a key."""
     in_game = _GAME_PATH.match(scope["path"])
     if not in_game:
         return _route(scope["path"]), None
     route = _route(in_game[1] + _ANY_GAME + in_game[3])
     if route.endswith("/events") and _LONG_POLL.search(scope["query_string"]):
-        route += " (long poll)"  # apart, as it is slow on purpose
+        route += " (long poll)"  # a separate series, as it is slow on purpose
     return route, in_game[2].lower()
 
 
@@ -91,5 +91,5 @@ def _route(path: str) -> str:
 
 @cache
 def _latency(method: str, route: str, status: int) -> Histogram:
-    # A method that a route lacks is one series, however many are tried.
+    # All methods that a route does not support share one series.
     return REQUEST_SECONDS.labels("other" if status == 405 else method, route, status)

@@ -1,7 +1,7 @@
 """How a view hands its request over to the event loop.
 
-The view runs as any other, with the same checks, errors and headers. It leaves a hold on the
-request and returns, freeing its thread, and `holding` keeps the client waiting.
+The view runs like any other, with the same checks, errors and headers. It calls `defer` and
+returns, which frees its thread. `server.realtime_app` then keeps the client waiting.
 """
 
 from collections.abc import Callable
@@ -22,10 +22,10 @@ DEFERRED_KEY: Final = "dobon.hold"
 
 
 class Feed(Protocol):
-    """One client's place in a sequence of server-sent events."""
+    """Produces one client's server-sent events, and remembers how far that client has got."""
 
     topic: str
-    behind: bool  # more can be read at once
+    behind: bool  # more events can be read without waiting
     finished: bool
 
     async def read(self, hub: Hub, payload: object | None) -> bytes: ...
@@ -33,7 +33,7 @@ class Feed(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class StreamAuth:
-    """The token behind a stream. `topic` is announced when it is revoked."""
+    """The token that opened a stream. `topic` is published when the token is revoked."""
 
     topic: str
     is_valid: Callable[[], bool]
@@ -49,7 +49,7 @@ class Stream:
 
 @dataclass(frozen=True, slots=True)
 class LongPoll:
-    """Wait until `is_ready(*arguments)`, and then run the view again."""
+    """Waits up to `seconds` for `is_ready(*arguments)`, and then runs the view again."""
 
     topic: str
     seconds: float
@@ -58,6 +58,7 @@ class LongPoll:
 
 
 def can_defer(request: Request) -> bool:
+    """Whether the request can wait: a GET under ASGI that has not waited already."""
     scope = request.META.get("asgi.scope")
     return scope is not None and request.method == "GET" and not is_resumed_long_poll(request)
 
@@ -67,7 +68,7 @@ def defer(request: Request, how: Stream | LongPoll) -> None:
 
 
 def sse_response() -> HttpResponse:
-    # no-transform stops proxies compressing, which buffers; the other header is for nginx.
+    # no-transform stops proxies from compressing, which buffers. X-Accel-Buffering is for nginx.
     headers = {"Cache-Control": "no-cache, no-store, no-transform", "X-Accel-Buffering": "no"}
     return HttpResponse(b"retry: 1000\n\n", content_type="text/event-stream", headers=headers)
 

@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 
 
 class Subscriber:
-    """One client's doorbell. Only a topic's latest ring is kept, so nothing piles up."""
+    """One waiting client. It keeps only each topic's latest payload, so nothing piles up."""
 
     __slots__ = ("_changed", "_future", "closed")
 
@@ -45,8 +45,10 @@ class Subscriber:
         self._wake()
 
     async def wait(self, seconds: float) -> dict[str, object | None]:
-        """The topics that have changed since the last call, each with any payload that came with
-        it: none, if the time ran out."""
+        """Returns the topics published since the last call, each with its payload or None.
+
+        The result is empty if `seconds` pass first.
+        """
         if not (self._changed or self.closed):
             loop = asyncio.get_running_loop()
             self._future, timeout = loop.create_future(), loop.call_later(seconds, self._wake)
@@ -77,8 +79,9 @@ class Hub:
 
     @contextmanager
     def subscribe(self, *names: str) -> Iterator[Subscriber]:
-        """It starts out changed, as things may have changed since the caller last looked."""
-        if self._listener is None:  # in a context of its own, as it outlives this request
+        """Subscribes to topics. Each starts as changed, in case the caller's data is stale."""
+        # The task outlives this request, so it must not inherit the request's log context.
+        if self._listener is None:
             self._listener = asyncio.create_task(self._listen(), context=Context())
         subscriber = Subscriber()
         for name in names:
@@ -95,7 +98,7 @@ class Hub:
                     del self._topics[name]
 
     async def read(self, name: str, query: Callable[..., T], *arguments: Hashable) -> T:
-        """Run a query for a subscriber of a topic. All who ask the same at once share one."""
+        """Runs a query for a topic's subscriber. Identical concurrent calls share one query."""
         reads, key = self._topics[name].reads, (query, arguments)
         if key not in reads:
             reads[key] = self.in_thread(query, *arguments)
@@ -107,7 +110,7 @@ class Hub:
         return asyncio.get_running_loop().run_in_executor(self._threads, _run, query, arguments)
 
     def close(self) -> None:
-        """Send everyone away, to reconnect to another process or to this one's successor."""
+        """Closes every subscriber, so that clients reconnect to another web process."""
         self._closed = True
         for topic in self._topics.values():
             for subscriber in topic.subscribers:
@@ -115,7 +118,7 @@ class Hub:
 
     def _wake(self, name: str, payload: object | None = None) -> None:
         if topic := self._topics.get(name):
-            topic.reads = {}  # one under way may have begun before the change
+            topic.reads = {}  # a query in progress may have started before the change
             for subscriber in topic.subscribers:
                 subscriber.notify(name, payload)
 
@@ -137,13 +140,14 @@ class Hub:
         )
         async with listening:
             await listening.execute(f"LISTEN {CHANNEL}")
-            for name in self._topics:  # whatever was announced while nobody listened is lost
+            # Anything published while we were not listening is lost, so every topic is woken.
+            for name in self._topics:
                 self._wake(name)
             while True:
                 async for message in listening.notifies(timeout=_PING_SECONDS):
                     for name, key in pairwise([*message.payload.split(), ""]):
                         self._wake(name, pop_payload(key))
-                await listening.execute("SELECT 1")  # or a dead link would look like a quiet one
+                await listening.execute("SELECT 1")  # detects a dead connection
 
 
 def _run(query: Callable[..., T], arguments: tuple[Any, ...]) -> T:

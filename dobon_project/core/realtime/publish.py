@@ -1,4 +1,4 @@
-"""Telling every web process that something has changed."""
+"""Tells every web process that a topic has changed, through PostgreSQL's NOTIFY."""
 
 import secrets
 from collections import OrderedDict
@@ -17,20 +17,21 @@ _payloads: Final = OrderedDict[str, object]()
 
 
 def publish(*topics: str) -> None:
-    """PostgreSQL delivers it if and when the transaction commits. It names only what to read."""
+    """Publishes topics when the transaction commits. Subscribers then read what changed."""
     for first in range(0, len(topics), _TOPICS_PER_NOTIFY):
         payload = " ".join(topics[first : first + _TOPICS_PER_NOTIFY])
         prepared.run(f"SELECT FROM pg_notify('{CHANNEL}', $1)", payload)
 
 
 def cache_payload(payload: object) -> str:
-    """Saves this process from reading back what it has just written.
+    """Keeps `payload` for this process's subscribers, so that they need not read it back.
 
-    Announce the key straight after the topic that `payload` belongs to. The payload stays here, and
-    is handed out only when its key comes back, which proves the commit. Other processes read.
+    Publish the returned key straight after the payload's topic. The payload is handed out only when
+    the key arrives by NOTIFY, which proves the commit. Other processes read the database.
     """
     _payloads[key := next(_PAYLOAD_KEYS)] = payload
-    if len(_payloads) > _MAX_PAYLOADS:  # rolled back, or nobody here listens
+    # The oldest payload was rolled back, or this process has no subscribers.
+    if len(_payloads) > _MAX_PAYLOADS:
         _payloads.popitem(last=False)
     return key
 

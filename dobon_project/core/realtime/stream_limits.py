@@ -1,4 +1,4 @@
-"""The cap on open streams, counted across processes."""
+"""Limits the streams that one client has open, counted across processes with `Lease` rows."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -15,7 +15,7 @@ from dobon_project.core.db.locks import advisory_xact_lock
 from dobon_project.models import Lease
 
 STREAMS_PER_ACCOUNT: Final = 50
-STREAMS_PER_ADDRESS: Final = 100  # of watchers with no token
+STREAMS_PER_ADDRESS: Final = 100  # for watchers with no token
 RENEW_SECONDS: Final = 20
 
 _LEASE_LIFETIME: Final = timedelta(seconds=3 * RENEW_SECONDS)

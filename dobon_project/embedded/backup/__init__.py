@@ -1,0 +1,1 @@
+"""`dobon backup` and `dobon restore`."""

@@ -1,4 +1,4 @@
-"""A backup: a zip file of the database as plain SQL, its migrations, and any generated key."""
+"""The backup file: a zip of the database as SQL, its list of migrations, and any generated key."""
 
 import os
 import tempfile
@@ -35,7 +35,7 @@ class Manifest(msgspec.Struct):
 
 
 def write_archive(file: Path, manifest: Manifest, sql: Iterable[bytes], key: str | None) -> None:
-    """It gets its name only once it is whole and on disk, and only its owner can read it."""
+    """Writes a backup that only its owner can read. `file` appears only once it is complete."""
     with tempfile.TemporaryDirectory(dir=file.parent, prefix=".dobon-backup-") as folder:
         draft = Path(folder) / "draft"
         draft.touch(mode=0o600)
@@ -65,7 +65,7 @@ class Archive:
 
 @contextmanager
 def read_archive(file: Path) -> Iterator[Archive]:
-    """Every byte has passed its checksum before the caller gets to change anything."""
+    """Opens a backup, after verifying every checksum in it."""
     try:
         source = file.open("rb")
     except OSError as error:

@@ -1,4 +1,4 @@
-"""`dobon backup`. pg_dump reads one moment's state, so games go on meanwhile."""
+"""`dobon backup`. pg_dump reads a consistent snapshot, so games can go on meanwhile."""
 
 import os
 import subprocess
@@ -22,13 +22,13 @@ _OPTIONS: Final = (
     "--no-owner",
     "--no-privileges",
     "--encoding=UTF8",
-    "--exclude-schema=pgmq",  # alarms, which a sweep sets again
+    "--exclude-schema=pgmq",  # queued tasks, which the next sweep queues again
     "--no-unlogged-table-data",  # rate limits, open streams and metrics
 )
 
 
 def back_up(data: DataDir, file: Path, *, key: str | None, replace: bool) -> None:
-    """The caller has the database running."""
+    """Writes a backup to `file`. The database must be running."""
     try:
         if os.path.lexists(file) and not file.is_file():
             raise OperatorError(f"{file} is not a file; name the file to write")

@@ -1,7 +1,7 @@
 """Runs pg_dump's SQL in an empty database.
 
-Not through psql or pg_restore: the embedded ones have no TLS, which a hosted database requires,
-and they use a setting that servers before PostgreSQL 17 refuse.
+It does not use psql or pg_restore. The embedded builds have no TLS, which a hosted database
+requires, and they use a setting that servers before PostgreSQL 17 refuse.
 """
 
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ _TABLES: Final = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
 
 
 def load_sql(connection_string: str, sql: Iterator[bytes]) -> None:
-    """In one transaction, so that a failure leaves the database empty."""
+    """Loads the dump in one transaction, so that a failure leaves the database empty."""
     try:
         with psycopg.connect(connection_string, connect_timeout=10) as database:
             if database.execute(_TABLES).fetchone():
@@ -28,7 +28,7 @@ def load_sql(connection_string: str, sql: Iterator[bytes]) -> None:
             if database.info.parameter_status("server_encoding") != "UTF8":
                 raise OperatorError("the database's encoding is not UTF8; restore into one that is")
             _run(database.cursor(), sql)
-            # Or the planner would take every table for a small one.
+            # Without statistics, the planner would assume that every table is small.
             for (table,) in database.execute(_TABLES).fetchall():
                 database.execute(SQL("ANALYZE public.{}").format(Identifier(table)))
     except psycopg.Error as error:

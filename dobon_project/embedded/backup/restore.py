@@ -1,4 +1,4 @@
-"""`dobon restore`. The backup is built up beside the data, and takes its place only once whole."""
+"""`dobon restore`. The new database is built in a staging folder, and swapped in once complete."""
 
 import os
 import shutil
@@ -31,7 +31,7 @@ def restore_external_database(archive: Archive) -> None:
 
 
 def restore_data_folder(archive: Archive, data: DataDir, *, replace: bool) -> Path | None:
-    """Returns where the data that it replaced now is."""
+    """Restores the embedded database. Returns the folder that now holds the old data, if any."""
     _refuse_newer(archive)
     with ExitStack() as stack, data.explaining_os_errors():
         try:
@@ -43,8 +43,8 @@ def restore_data_folder(archive: Archive, data: DataDir, *, replace: bool) -> Pa
                 raise data.unusable(f"{data.cluster} was not made by Dobon")
             if not replace:
                 raise OperatorError(f"{data.path} holds a database; add --replace to set it aside")
-            make_private_folder(data, data.cluster)  # which refuses another user's
-        server_bin_dir(data)  # for root, this opens the way to the draft
+            make_private_folder(data, data.cluster)  # raises if another user owns it
+        server_bin_dir(data)  # as root, this also lets PostgreSQL's user reach the staging folder
         draft = stack.enter_context(_staging_dir(data))
         with running_postgres(draft):
             server = make_conninfo(host=str(draft.socket_dir), port=PORT, user=DATABASE)
@@ -78,7 +78,7 @@ def _staging_dir(data: DataDir) -> Iterator[DataDir]:
 
 
 def _migrate(*, failure: str, **environment: str) -> None:
-    """In a process of its own, as this one's settings may name another database."""
+    """Runs `migrate` in a new process, because this one's settings may name another database."""
     migrate = subprocess.run(
         [sys.executable, "-m", "dobon_project", "migrate", "--verbosity=0"],
         cwd=IMPORT_ROOT,
@@ -91,7 +91,7 @@ def _migrate(*, failure: str, **environment: str) -> None:
 
 
 def _swap(draft: DataDir, data: DataDir) -> Path | None:
-    """What is set aside is a data folder in its own right."""
+    """Moves the staged data into place. Returns the old data's folder, itself a data folder."""
     aside = None
     if data.cluster.exists() or (data.key_file.exists() and draft.key_file.exists()):
         prefix = f"replaced-{timezone.now():%Y%m%d-%H%M%S}-"

@@ -34,7 +34,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *, host: str, port: int, web: int, any_core: bool, **options: Any) -> None:
-        # A sweep by the last run, which /readyz may still count, says nothing of this one.
+        # /readyz may still count a sweep from the previous run, so wait for a newer one.
         has_swept = partial(has_swept_since, timezone.now())
         cores: list[int | None] = [None] * web if any_core else assign_cores(web)
         serve(

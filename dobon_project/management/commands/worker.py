@@ -26,7 +26,8 @@ class Command(BaseCommand):
     def handle(self, *, queue: str, **options: Any) -> None:
         # Celery's warning to root is about pickled tasks, which this worker does not accept.
         warnings.simplefilter("ignore", SecurityWarning)
-        # Threads, as tasks mostly wait on the database, and a forked pool reopens it for each.
+        # Use threads: tasks mostly wait on the database, and a forked pool reconnects for each
+        # task.
         pool = [
             "--pool=threads",
             f"--concurrency={settings.WORKER_THREADS[queue]}",
@@ -34,7 +35,8 @@ class Command(BaseCommand):
         ]
         if queue == "bots":
             task_prerun.connect(_lower_priority)
-        if queue == "outbox" and settings.EMBEDDED_BROKER:  # nothing there is in such a hurry
+        # Webhooks and e-mail are not urgent, so this worker polls less often.
+        if queue == "outbox" and settings.EMBEDDED_BROKER:
             app.conf.broker_transport_options["polling_interval"] = 0.25
         with logged_process(queue), storing_metrics(queue):
             run_celery(
@@ -43,6 +45,9 @@ class Command(BaseCommand):
 
 
 def _lower_priority(**_: Any) -> None:
-    """To requests and timers. On Linux only this thread does, so stopping is not slowed."""
-    with suppress(PermissionError):  # it is lower already
+    """Lowers the priority of the task's thread, so that requests and timers go first.
+
+    On Linux the worker's main thread keeps its priority, so shutdown is not slowed.
+    """
+    with suppress(PermissionError):  # the priority is lower already
         os.setpriority(os.PRIO_PROCESS, 0, 10)

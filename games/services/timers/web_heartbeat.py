@@ -59,7 +59,7 @@ class WebHeartbeat:
         self._failing = False
 
     def start(self) -> None:
-        Thread(target=self._run, args=(connection_string(),), name="beacon", daemon=True).start()
+        Thread(target=self._run, args=(connection_string(),), name="heartbeat", daemon=True).start()
 
     def stop(self) -> None:
         self._stopped.set()
@@ -76,7 +76,7 @@ class WebHeartbeat:
 
     def _send_heartbeats(self, conninfo: str) -> None:
         connection = FreezeAwareConnection.connect(
-            conninfo, autocommit=True, application_name="dobon-beacon"
+            conninfo, autocommit=True, application_name="dobon-heartbeat"
         )
         with connection:
             register(connection)

@@ -104,5 +104,5 @@ def test_it_exits_with_a_stream_open(service):
             site.process.terminate()
             events.read()
         site.process.wait(60)
-    heartbeats = "SELECT 1 FROM pg_stat_activity WHERE application_name = 'dobon-beacon'"
+    heartbeats = "SELECT 1 FROM pg_stat_activity WHERE application_name = 'dobon-heartbeat'"
     eventually(lambda: not service.sql(heartbeats))

@@ -1,4 +1,4 @@
-"""The OpenAPI schema's named parts. Replies are described from the very types that make them."""
+"""The OpenAPI schema's named components, generated from the msgspec structs that views return."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Final, TypeAlias, TypeVar
@@ -15,7 +15,7 @@ Schema: TypeAlias = dict[str, Any]
 REF: Final = "#/components/schemas/{name}"
 EXTENSIBLE_NOTE: Final = "More may be added: ignore, or treat as generic, any that you do not know."
 
-# Gathered while the routes are described, and defined once each by `add_components`.
+# These fill up while the routes are described. `add_components` then defines each entry once.
 _types: dict[str, type] = {}
 _schemas: dict[str, Schema] = {}
 _unions: dict[str, Any] = {}
@@ -24,12 +24,13 @@ _webhooks: dict[str, Schema] = {}
 
 
 def ref_to(reply: type) -> Schema:
+    """Returns a `$ref` to a struct, and notes that the schema must define it."""
     _types[reply.__name__] = reply
     return _ref(reply.__name__)
 
 
 def component_name(name: str) -> Callable[[type[T]], type[T]]:
-    """Names a class in the schema. Generated clients use that name, so it can never change."""
+    """Sets a class's name in the schema, which generated clients depend on."""
 
     def decorate(cls: type[T]) -> type[T]:
         cls.__name__ = cls.__qualname__ = name
@@ -39,12 +40,12 @@ def component_name(name: str) -> Callable[[type[T]], type[T]]:
 
 
 def name_union(name: str, union: Any) -> None:
-    """Give a tagged union a name of its own, so that generated clients get a type for it."""
+    """Names a tagged union in the schema, so that generated clients get a type for it."""
     _unions[name] = union
 
 
 def union_of(field: str, variants: Mapping[str, tuple[str, Schema]]) -> Schema:
-    """A union told apart by `field`, from each tag's name and schema."""
+    """Returns a union discriminated by `field`. `variants` maps a tag to its name and schema."""
     _schemas.update(variants.values())
     return _one_of(field, {tag: REF.format(name=name) for tag, (name, _) in variants.items()})
 
@@ -57,6 +58,7 @@ def describe_webhook(name: str, body: type, description: str) -> None:
 
 
 def problem_response_schema(problem_types: Sequence[ProblemType]) -> Schema:
+    """Returns the response object for errors that share one status."""
     variants = {
         problem_type.code: ref_to(_problem_struct(problem_type))["$ref"]
         for problem_type in problem_types
@@ -81,7 +83,7 @@ def problem_response_schema(problem_types: Sequence[ProblemType]) -> Schema:
 
 
 def add_components(result: Schema, **_: Any) -> Schema:
-    """A drf-spectacular hook."""
+    """Adds the collected components to the schema. It is a post-processing hook."""
     ref_to(_problem_struct(problems.METHOD_NOT_ALLOWED))
     _roots, replies = msgspec.json.schema_components(_types.values(), ref_template=REF)
     roots, _parts = msgspec.json.schema_components(_unions.values(), ref_template=REF)
@@ -102,7 +104,7 @@ def add_components(result: Schema, **_: Any) -> Schema:
 
 
 def _problem_struct(problem_type: ProblemType) -> type:
-    """An error's RFC 9457 members, and its own, tagged with its code."""
+    """Returns a struct with an error's RFC 9457 members and its extra ones, tagged by code."""
     name = problem_type.code.title().replace("_", "") + "Problem"
     usual = [("type", str), ("title", str), ("status", int), ("detail", str)]
     return _types.get(name) or msgspec.defstruct(
@@ -122,7 +124,7 @@ def _normalize_schema(schema: Schema, union_names: Mapping[Any, str]) -> None:
     elif len(schema.get("enum", ())) > 1 and isinstance(schema["enum"][0], str):
         schema.update({"type": "string", "description": EXTENSIBLE_NOTE, "x-extensible": True})
     elif "required" in schema:
-        # A default makes a field optional to a reader of input. In a reply it is always there.
+        # msgspec marks a field with a default as optional, but a response always includes it.
         for name, field in schema["properties"].items():
             if field.pop("default", ...) is not ...:
                 schema["required"].append(name)

@@ -1,4 +1,4 @@
-"""Describes each route for OpenAPI from its `operation`. `components` defines what it refers to."""
+"""Describes each route for OpenAPI from its `operation` decorator."""
 
 from collections import defaultdict
 from typing import Any

@@ -1,1 +1,1 @@
-"""Django's PostgreSQL backend, made to fail at once while the database is away."""
+"""Django's PostgreSQL backend, changed to fail quickly while the database is unreachable."""

@@ -1,6 +1,7 @@
-"""Noticing a database that is frozen: its connections stay open, and nothing comes back.
+"""Detects a frozen database: one whose connections stay open but never answer.
 
-A slow query looks the same, so the test is whether the server still greets a newcomer.
+A slow query looks the same to its caller. So when a query has waited half a second, a thread tries
+to open a new connection, and the database counts as frozen if that times out.
 """
 
 import logging
@@ -15,7 +16,7 @@ from psycopg.errors import ConnectionTimeout
 T = TypeVar("T")
 
 _SUSPECT_AFTER_TICKS: Final = 5  # psycopg wakes a waiting query ten times a second
-_PROBE_TIMEOUT_SECONDS: Final = 2  # the least that psycopg allows
+_PROBE_TIMEOUT_SECONDS: Final = 2  # the shortest connect_timeout that psycopg allows
 _RECOVERY_POLL_SECONDS: Final = 0.05
 _PROBE_INTERVAL_SECONDS: Final = 1
 _FROZEN: Final = "the server has stopped answering"
@@ -28,7 +29,10 @@ _answering.set()
 
 
 class FreezeAwareConnection(psycopg.Connection[Any]):
-    """Gives up its query once the database is known to be frozen."""
+    """A connection that abandons its query once the database is known to be frozen.
+
+    psycopg has no public hook for this, so it overrides the undocumented `wait`.
+    """
 
     last_connect_error: ClassVar[str] = ""
 
@@ -62,13 +66,13 @@ class FreezeAwareConnection(psycopg.Connection[Any]):
 
 
 def check_not_frozen() -> None:
-    # The short wait is for a request that comes just as the database does.
+    # The short wait saves a request that arrives just as the database recovers.
     if not (_answering.is_set() or _answering.wait(_RECOVERY_POLL_SECONDS)):
         raise psycopg.OperationalError(_FROZEN)
 
 
 def start_freeze_detector(conninfo: str) -> None:
-    """For a process that has clients waiting. Any other does better to sit a freeze out."""
+    """Starts the detector's thread. Only web processes do: a worker can just wait."""
     Thread(target=_detect_freezes, args=(conninfo,), name="database-watch", daemon=True).start()
 
 

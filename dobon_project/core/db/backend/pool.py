@@ -1,4 +1,4 @@
-"""A pool that neither waits for a database that is away, nor keeps away from one that is back."""
+"""A connection pool that fails at once while the database is down, and recovers at once after."""
 
 import logging
 import select
@@ -12,7 +12,7 @@ from .freeze_detector import FreezeAwareConnection, check_not_frozen
 
 _POLL_SECONDS: Final = 0.02
 
-# It would warn of every attempt. Whoever wanted the connection is told the cause instead.
+# The pool would log every failed attempt. `getconn` raises the cause to its caller instead.
 logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
 
 
@@ -20,7 +20,8 @@ class FailFastPool(ConnectionPool[FreezeAwareConnection]):
     def __init__(self, conninfo: str = "", **options: Any) -> None:
         self._checked_out: set[FreezeAwareConnection] = set()
         self._failures = 0
-        # It tries again when it is next asked. Its own retries back off to minutes apart.
+        # With reconnect_timeout=0 the pool retries on the next `getconn`. Its own retries would
+        # back off to minutes apart.
         super().__init__(
             conninfo, connection_class=FreezeAwareConnection, reconnect_timeout=0, **options
         )
@@ -29,7 +30,7 @@ class FailFastPool(ConnectionPool[FreezeAwareConnection]):
         seconds = self.timeout if timeout is None else timeout
         give_up_at, failures = time.monotonic() + seconds, self._failures
         while not (connection := self._try_getconn()):
-            # One that is in use may yet come back: the server could just be full.
+            # While a connection is checked out, keep waiting for it: the server may only be full.
             if self._failures > failures and not self._checked_out:
                 raise OperationalError(FreezeAwareConnection.last_connect_error)
             if time.monotonic() > give_up_at:
@@ -58,7 +59,7 @@ class FailFastPool(ConnectionPool[FreezeAwareConnection]):
 
 
 def _closed_by_server(connection: FreezeAwareConnection) -> bool:
-    """A server says nothing to an idle client but goodbye, so this needs no round trip."""
+    """Checks without a round trip: an idle socket is readable only if the server closed it."""
     socket = select.poll()
     socket.register(connection, select.POLLIN)
     return bool(socket.poll(0))
