@@ -31,18 +31,18 @@ def form_tables(
     """The longest waiter chooses first, nearest in skill. A short table is for bots to fill."""
     free = sorted(entries, key=lambda entry: entry.skill)
     seated: set[UUID] = set()
-    for first in sorted(entries, key=lambda entry: -entry.waited):
-        if first.account in seated:
+    for oldest in sorted(entries, key=lambda entry: -entry.waited):
+        if oldest.account in seated:
             continue
         near = _nearest_in_skill(
-            first, free, INITIAL_SKILL_RANGE + first.waited / WIDENING_INTERVAL[pace]
+            oldest, free, INITIAL_SKILL_RANGE + oldest.waited / WIDENING_INTERVAL[pace]
         )
-        table = _fill_table(first, near, seats, may_meet)
+        table = _fill_table(oldest, near, seats, may_meet)
         if len(table) < seats:
-            if not first.takes_bots:
+            if not oldest.takes_bots:
                 continue
             table = _fill_table(
-                first, [other for other in near if other.takes_bots], seats, may_meet
+                oldest, [other for other in near if other.takes_bots], seats, may_meet
             )
         seated.update(entry.account for entry in table)
         free = [entry for entry in free if entry.account not in seated]
@@ -50,22 +50,22 @@ def form_tables(
 
 
 def _nearest_in_skill(
-    first: QueueEntry, by_skill: Sequence[QueueEntry], skill_range: float
+    oldest: QueueEntry, by_skill: Sequence[QueueEntry], skill_range: float
 ) -> list[QueueEntry]:
-    middle = bisect_left(by_skill, first.skill, key=lambda entry: entry.skill)
+    middle = bisect_left(by_skill, oldest.skill, key=lambda entry: entry.skill)
     around = by_skill[max(0, middle - _NEIGHBOURS) : middle + _NEIGHBOURS]
-    near = (s for s in around if s is not first and abs(s.skill - first.skill) <= skill_range)
-    return sorted(near, key=lambda entry: (abs(entry.skill - first.skill), -entry.waited))
+    near = (e for e in around if e is not oldest and abs(e.skill - oldest.skill) <= skill_range)
+    return sorted(near, key=lambda entry: (abs(entry.skill - oldest.skill), -entry.waited))
 
 
 def _fill_table(
-    first: QueueEntry,
+    oldest: QueueEntry,
     near: Sequence[QueueEntry],
     seats: int,
     may_meet: Callable[[UUID, UUID], bool],
 ) -> list[QueueEntry]:
-    table = [first]
+    table = [oldest]
     for other in near:
-        if len(table) < seats and all(may_meet(other.account, s.account) for s in table):
+        if len(table) < seats and all(may_meet(other.account, each.account) for each in table):
             table.append(other)
     return table

@@ -31,7 +31,7 @@ from .rules.match.actions import (
 )
 from .rules.match.apply import apply_action
 from .rules.match.attendance import missed_too_many
-from .rules.match.auto_moves import move_at_deadline, ordered_answer
+from .rules.match.auto_moves import move_at_deadline, standing_order_answer
 from .rules.match.clock import awaits_plan, is_bots_turn, is_due, prompt_due_at
 from .rules.match.seats import STAND_IN, BotLevel, Orders, Seat
 from .rules.match.state import Match
@@ -104,8 +104,8 @@ class Referee:
         for seat in self.match.players:
             if is_due(seat.vacation_until, self.now) and not self.match.outcome:
                 self._record(ComeBack(seat.number), "clock")
-        match, own = self.match, self.match.seat_of(present)
-        returning = own and own.status == "away" and own.number in match.waiting_on
+        match, caller = self.match, self.match.seat_of(present)
+        returning = caller and caller.status == "away" and caller.number in match.waiting_on
         if not is_due(prompt_due_at(match), self.now) or (returning and not match.paused_at):
             return
         if match.paused_at or match.status == "waiting":
@@ -113,10 +113,10 @@ class Referee:
         elif not match.live_round:
             self._record(Deal(self._seeds()), "clock")
         elif is_bots_turn(match):
-            self._record(*self._bots_move(match.live_round, match.seat(match.waiting_on[0]), plan))
+            self._record(*self._bot_move(match.live_round, match.seat(match.waiting_on[0]), plan))
         else:
-            for silent in match.waiting_on:
-                self._time_out(silent)
+            for late_seat in match.waiting_on:
+                self._time_out(late_seat)
         self._run_automatic_actions()
 
     def _time_out(self, seat: int) -> None:
@@ -140,17 +140,17 @@ class Referee:
         match, round = self.match, self.match.live_round
         if match.status != "playing":
             return None
-        deserted = match.players and all(seat.status == "resigned" for seat in match.players)
-        if deserted and not match.closing:
+        all_resigned = match.players and all(seat.status == "resigned" for seat in match.players)
+        if all_resigned and not match.closing:
             return Abandon(), "clock"
         if round is None and not match.setup.break_seconds:
             return Deal(self._seeds()), "clock"
-        if round and (move := self._reach(round) or self._answer(round)):
+        if round and (move := self._automatic_reach(round) or self._automatic_answer(round)):
             return move
-        gone = next((seat for seat in match.players if missed_too_many(seat)), None)
-        return (StepAway(gone.number), "clock") if gone else None
+        absent = next((seat for seat in match.players if missed_too_many(seat)), None)
+        return (StepAway(absent.number), "clock") if absent else None
 
-    def _reach(self, round: Round) -> AutomaticAction | None:
+    def _automatic_reach(self, round: Round) -> AutomaticAction | None:
         for seat in self.match.seats:
             bot = self._bot_for(seat)
             wanted = bot or seat.orders.reach == "auto"
@@ -158,20 +158,20 @@ class Referee:
                 return MakeMove(seat.number, REACH), "bot" if bot else "order"
         return None
 
-    def _answer(self, round: Round) -> AutomaticAction | None:
+    def _automatic_answer(self, round: Round) -> AutomaticAction | None:
         if (round.phase == "turn" and not self.match.closing) or awaits_plan(self.match):
             return None
         for seat in map(self.match.seat, round.waiting_on):
             if self._bot_for(seat):
-                return self._bots_move(round, seat)
-            if move := ordered_answer(round, seat.number, seat.orders_in_force):
+                return self._bot_move(round, seat)
+            if move := standing_order_answer(round, seat.number, seat.orders_in_force):
                 return MakeMove(seat.number, move), "order"
         return None
 
     def _bot_for(self, seat: Seat) -> BotLevel | None:
         return seat.played_by_bot or (STAND_IN if self.match.closing else None)
 
-    def _bots_move(self, round: Round, seat: Seat, plan: Move | None = None) -> AutomaticAction:
+    def _bot_move(self, round: Round, seat: Seat, plan: Move | None = None) -> AutomaticAction:
         """`hard` never thinks here, where the game is locked: it only answers."""
         position, level, move = position_of(round, seat.number), seat.bot_level or STAND_IN, None
         if awaits_plan(self.match):

@@ -56,12 +56,12 @@ def _play_round(contest: Contest, seed: int, shift: int) -> RoundResult:
     round, first = deal(contest.rules, players, str(seed))
     events: list[Event] = [*first]
     while not round.result:
-        seat, move = _reach(round), REACH
+        seat, move = _seat_that_can_reach(round), REACH
         if seat is None:
             seat = round.waiting_on[0]
             seen[seat] += (event_seen_by(event, seat) for event in events[len(seen[seat]) :])
             position = replace(position_of(round, seat), events=tuple(seen[seat]))
-            move = _ask(names[seat], position, rngs[seat], seed)
+            move = _call_strategy(names[seat], position, rngs[seat], seed)
         round, caused = apply_move(round, seat, move)
         events += caused
     result, seats = round.result, [(entry + shift) % players for entry in range(players)]
@@ -69,13 +69,13 @@ def _play_round(contest: Contest, seed: int, shift: int) -> RoundResult:
     return RoundResult(result.kind, points, tuple(seat in result.winners for seat in seats))
 
 
-def _reach(round: Round) -> int | None:
+def _seat_that_can_reach(round: Round) -> int | None:
     """It is declared for every seat, as the server does by default."""
     able = (seat for seat in round.seats if is_legal(round, seat, REACH))
     return next(able, None) if round.rules.reach else None
 
 
-def _ask(name: str, position: Position, rng: Random, seed: int) -> Move:
+def _call_strategy(name: str, position: Position, rng: Random, seed: int) -> Move:
     try:
         move = strategy_named(name)(position, rng)
     except (Exception, SystemExit) as error:

@@ -20,9 +20,9 @@ def counter_risk(position: Position) -> float:
     ranks = [tuple(cards) for _, cards in groupby(in_order, rank_of)]
     size, in_reach = position.cards[round.played_by], round.played_by in position.reach
     # A longer hand that sums to a Joker is left out: that is never likely enough to matter.
-    highest = 2 * JOKER_VALUE if size <= 2 else RANKS[-1]
+    max_total = 2 * JOKER_VALUE if size <= 2 else RANKS[-1]
     countering = reaching = 0
-    for hand, ways in _hands(rules, ranks, size, highest):
+    for hand, ways in _hands_by_ranks(rules, ranks, size, max_total):
         reaches = rules.reach and bool(ordinary_waits(rules, hand))
         reaching += ways * reaches
         if reaches == in_reach and value_of(rules, round.top) in makes(rules, hand):
@@ -30,15 +30,19 @@ def counter_risk(position: Position) -> float:
     return countering / max(1, reaching if in_reach else comb(len(unseen), size) - reaching)
 
 
-def _hands(rules: Rules, ranks: list[Cards], size: int, most: int) -> Iterator[tuple[Cards, int]]:
+def _hands_by_ranks(
+    rules: Rules, ranks: list[Cards], size: int, max_total: int
+) -> Iterator[tuple[Cards, int]]:
     """A hand of each mix of ranks that sums to at most `most`, and the ways to hold that mix."""
     if size == 0:
         yield (), 1
         return
-    for place, cards in enumerate(ranks):
+    for index, cards in enumerate(ranks):
         value = value_of(rules, cards[0])
-        if value * size > most:
+        if value * size > max_total:
             return
         for count in range(1, min(size, len(cards)) + 1):
-            for rest, ways in _hands(rules, ranks[place + 1 :], size - count, most - count * value):
+            for rest, ways in _hands_by_ranks(
+                rules, ranks[index + 1 :], size - count, max_total - count * value
+            ):
                 yield cards[:count] + rest, ways * comb(len(cards), count)

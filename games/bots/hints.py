@@ -29,10 +29,10 @@ def suggestion(position: Position, rng: Random) -> Move:
 
 def card_risks(position: Position, rng: Random) -> tuple[CardRisk, ...]:
     """Of each card that can be played, in the order of the hand."""
-    from .montecarlo.evaluate import risks
+    from .montecarlo.evaluate import call_risks
 
     playable = dict.fromkeys(play.card for play in legal_plays(position) if play.card)
-    risk = risks(position, rng) if playable else {}
+    risk = call_risks(position, rng) if playable else {}
     return tuple(CardRisk(c, round(risk[c], 3), _can_counter(position, c)) for c in playable)
 
 

@@ -74,7 +74,7 @@ def _faults(export: Export) -> Iterator[tuple[str, str]]:
     for index, deck in enumerate(setup.decks):
         if len(set(deck) & set(pack(setup.rules.jokers))) != len(deck):
             yield f"$.setup.decks[{index}]", "has a card twice, or one that is not in the pack"
-    named = {player.id for player in export.players}
+    player_ids = {player.id for player in export.players}
     for index, action in enumerate(entry.action for entry in export.log):
         if isinstance(action, Deal) and not re.fullmatch("[0-9a-f]{64}", action.seed):
             yield f"$.log[{index}].action.seed", "is not 64 hex digits"
@@ -84,7 +84,7 @@ def _faults(export: Export) -> Iterator[tuple[str, str]]:
             and action.move != Move(action.move.type)
         ):
             yield f"$.log[{index}].action.move", "has a card or suit, but is not a play"
-        if isinstance(action, Sit) and action.account not in named:
+        if isinstance(action, Sit) and action.account not in player_ids:
             yield f"$.log[{index}].action.account", "is not among the players"
 
 

@@ -87,7 +87,7 @@ DEN: Final = Rules(
 PRESETS: Final[dict[Ruleset, Rules]] = {"dobon": DOBON, "den": DEN}
 
 _BOOLEAN = (True, False)
-_FREE_RANK = (*(rank for rank in RANKS if rank not in (2, 8)), None)
+_EFFECT_RANK_CHOICES = (*(rank for rank in RANKS if rank not in (2, 8)), None)
 
 # What each option may be. An option in LIST_OPTIONS takes any number of its values.
 CHOICES: Final[dict[str, tuple[OptionValue, ...]]] = {
@@ -96,8 +96,8 @@ CHOICES: Final[dict[str, tuple[OptionValue, ...]]] = {
     "joker_value": (26, 0),
     "joker_penalty": (4, 0),
     "eight": ("open", "suit", "wild_suit"),
-    "skip_rank": _FREE_RANK,
-    "reverse_rank": _FREE_RANK,
+    "skip_rank": _EFFECT_RANK_CHOICES,
+    "reverse_rank": _EFFECT_RANK_CHOICES,
     "stacking": _BOOLEAN,
     "free_draw": _BOOLEAN,
     "play_after_draw": _BOOLEAN,

@@ -66,20 +66,20 @@ def wait_for_deadline(referee):
 
 def step(referee, rng):
     """One thing that might happen next: mostly a move, sometimes silence, a return or a leave."""
-    match, luck = referee.match, rng.random()
+    match, roll = referee.match, rng.random()
     anyone = rng.choice(match.players)
     moves = [(s.number, move) for s in match.players for move in match.legal_moves(s.number)]
-    if luck < 0.002 and anyone.status != "resigned":
+    if roll < 0.002 and anyone.status != "resigned":
         referee.act(Leave(anyone.number))
-    elif luck < 0.02:
+    elif roll < 0.02:
         referee.act(GiveOrders(anyone.number, random_orders(rng)))
-    elif luck < 0.03 and anyone.status != "resigned":
+    elif roll < 0.03 and anyone.status != "resigned":
         referee.act(
             GoOnVacation(anyone.number, referee.now + timedelta(seconds=rng.choice([1, 90])))
         )
-    elif luck < 0.2 and anyone.status == "away":
+    elif roll < 0.2 and anyone.status == "away":
         referee.act(ComeBack(anyone.number))
-    elif luck > 0.9 or not moves:
+    elif roll > 0.9 or not moves:
         wait_for_deadline(referee)
     else:
         referee.now = min(referee.now + timedelta(milliseconds=100), due_at(match))

@@ -10,7 +10,7 @@ from games.rules.cards import Card
 from games.rules.moves import DRAW, PASS, Move
 from games.rules.projection.types import Position
 
-from .bitsets import has
+from .bitsets import has_bit
 from .determinize import sample_deals
 from .playout import Playouts
 from .tables import tables_for
@@ -22,29 +22,29 @@ HORIZON: Final = 16  # turns; a round that lasts longer counts as drawn
 
 def best_move(position: Position, moves: Sequence[Move], rng: Random) -> Move:
     """Every move meets the same deals, so that luck cancels out."""
-    tables, tried = tables_for(position.rules), list(moves)
+    tables, candidates = tables_for(position.rules), list(moves)
     if DRAW in moves and position.rules.play_after_draw and not position.round.penalty:
-        tried.append(PASS)  # or the playout would go on to play the very card that it feared
-    deals = sample_deals(tables, position, PLAYOUTS // len(tried), _generator(rng))
-    playouts = Playouts(tables, position, deals, tried)
+        candidates.append(PASS)  # or the playout would go on to play the very card that it feared
+    deals = sample_deals(tables, position, PLAYOUTS // len(candidates), _numpy_generator(rng))
+    playouts = Playouts(tables, position, deals, candidates)
     playouts.play_turns(HORIZON)
-    points = playouts.points[position.seat].reshape(len(tried), -1)
-    best = tried[int(points.sum(axis=1).argmax())]
+    points = playouts.points[position.seat].reshape(len(candidates), -1)
+    best = candidates[int(points.sum(axis=1).argmax())]
     return best if best in moves else DRAW
 
 
-def risks(position: Position, rng: Random) -> dict[Card, float]:
+def call_risks(position: Position, rng: Random) -> dict[Card, float]:
     """For each card held, the share of the deals in which another seat could call it now."""
     tables = tables_for(position.rules)
-    deals = sample_deals(tables, position, PLAYOUTS // 2, _generator(rng))
+    deals = sample_deals(tables, position, PLAYOUTS // 2, _numpy_generator(rng))
     calls = np.delete(
-        tables.calls(tables.shapes(deals.hands), position.reach), position.seat, axis=0
+        tables.calls(tables.signatures(deals.hands), position.reach), position.seat, axis=0
     )
     return {
-        card: float(has(calls, tables.value[tables.index[card]]).any(axis=0).mean())
+        card: float(has_bit(calls, tables.value[tables.index[card]]).any(axis=0).mean())
         for card in position.hand
     }
 
 
-def _generator(rng: Random) -> np.random.Generator:
+def _numpy_generator(rng: Random) -> np.random.Generator:
     return np.random.default_rng(rng.getrandbits(64))

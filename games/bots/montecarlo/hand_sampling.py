@@ -10,9 +10,9 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from .bitsets import Ints
+from .bitsets import IntArray
 from .observations import HandObservation
-from .tables import RuleTables, kind_of
+from .tables import RuleTables, class_of
 
 # How likely a player is to do each of these, against doing the obvious thing.
 WITHHOLDS_REACH: Final = 0.02
@@ -26,69 +26,71 @@ _MIN_HANDS: Final = 200  # older clues would leave too little variety
 
 
 class WeightedHands(NamedTuple):
-    hands: Ints
+    hands: IntArray
     weights: NDArray[np.float64]
 
-    def pick(self, count: int, rng: Generator) -> Ints:
+    def pick(self, count: int, rng: Generator) -> IntArray:
         return rng.choice(self.hands, count, p=self.weights / self.weights.sum())
 
 
 def sample_hands(
     tables: RuleTables,
     observations: list[HandObservation],
-    unseen: Ints,
-    tries: int,
+    unseen: IntArray,
+    samples: int,
     rng: Generator,
 ) -> WeightedHands:
-    cards = _dealt(unseen, observations[-1].size, tries, rng)
-    hands, weights = (1 << cards).sum(axis=0), np.ones(tries)
-    for observed in observations[::-1][:_MAX_OBSERVATIONS]:
-        if observed.played is not None:
-            cards = _with_card(cards, observed.played, rng)
-        weights *= _likelihood(tables, observed, cards)
+    cards = _random_hands(unseen, observations[-1].size, samples, rng)
+    hands, weights = (1 << cards).sum(axis=0), np.ones(samples)
+    for observation in observations[::-1][:_MAX_OBSERVATIONS]:
+        if observation.played is not None:
+            cards = _insert_card(cards, observation.played, rng)
+        weights *= _likelihood(tables, observation, cards)
         # A light hand stays by chance, and then weighs for those that did not.
         mean = weights.mean()
         kept = np.flatnonzero(weights >= mean * rng.random(len(weights)))
         hands, weights = hands[kept], np.maximum(weights[kept], mean)
         if len(kept) < _MIN_HANDS:
             break
-        cards = cards[observed.drawn :, kept]
+        cards = cards[observation.drawn :, kept]
     return WeightedHands(hands, weights)
 
 
-def _dealt(unseen: Ints, count: int, tries: int, rng: Generator) -> Ints:
+def _random_hands(unseen: IntArray, count: int, samples: int, rng: Generator) -> IntArray:
     """The first steps of a shuffle, for each try."""
-    packs, each = np.repeat(unseen.astype(np.int8)[:, None], tries, axis=1), np.arange(tries)
-    for place in range(count):
-        chosen = rng.integers(place, len(unseen), tries)
-        packs[place], packs[chosen, each] = packs[chosen, each], packs[place].copy()
+    packs, columns = np.repeat(unseen.astype(np.int8)[:, None], samples, axis=1), np.arange(samples)
+    for row in range(count):
+        chosen = rng.integers(row, len(unseen), samples)
+        packs[row], packs[chosen, columns] = packs[chosen, columns], packs[row].copy()
     return packs[:count].astype(np.int64)
 
 
-def _with_card(cards: Ints, card: int, rng: Generator) -> Ints:
+def _insert_card(cards: IntArray, card: int, rng: Generator) -> IntArray:
     """At a random place, as the first cards of a hand are taken for the last that it drew."""
-    each = np.arange(cards.shape[1])
-    cards = np.vstack([cards, np.full_like(each, card)])
-    chosen = rng.integers(len(cards), size=len(each))
-    cards[-1], cards[chosen, each] = cards[chosen, each], card
+    columns = np.arange(cards.shape[1])
+    cards = np.vstack([cards, np.full_like(columns, card)])
+    chosen = rng.integers(len(cards), size=len(columns))
+    cards[-1], cards[chosen, columns] = cards[chosen, columns], card
     return cards
 
 
-def _likelihood(tables: RuleTables, observed: HandObservation, cards: Ints) -> NDArray[np.float64]:
+def _likelihood(
+    tables: RuleTables, observation: HandObservation, cards: IntArray
+) -> NDArray[np.float64]:
     """How likely the observed's clues are, if the seat then held these."""
-    hands, shapes = (1 << cards).sum(axis=0), tables.shape[cards].sum(axis=0)
-    kinds, fit = kind_of(shapes), np.ones(len(hands))
-    if observed.reach:
-        fit[~tables.can_reach[kinds]] *= _BREAKS_A_RULE
+    hands, signatures = (1 << cards).sum(axis=0), tables.signature[cards].sum(axis=0)
+    classes, likelihood = class_of(signatures), np.ones(len(hands))
+    if observation.reach:
+        likelihood[~tables.can_reach[classes]] *= _BREAKS_A_RULE
     elif tables.rules.reach:
-        fit[tables.can_reach[kinds]] *= WITHHOLDS_REACH
-    if observed.lacked:
-        fit[hands & observed.lacked != 0] *= _BREAKS_A_RULE
-    if observed.uncalled:
-        fit[tables.waits[kinds] & observed.uncalled != 0] *= DECLINES_A_CALL
-    if observed.unplayed:
-        fit[hands & observed.unplayed != 0] *= WITHHOLDS_A_PLAY
-    if observed.played is not None:
-        obvious = tables.greedy_card(hands & observed.playable, shapes)
-        fit[tables.value[obvious] != tables.value[observed.played]] *= PLAYS_ANOTHER_CARD
-    return fit
+        likelihood[tables.can_reach[classes]] *= WITHHOLDS_REACH
+    if observation.not_held:
+        likelihood[(hands & observation.not_held) != 0] *= _BREAKS_A_RULE
+    if observation.uncalled:
+        likelihood[(tables.waits[classes] & observation.uncalled) != 0] *= DECLINES_A_CALL
+    if observation.unplayed:
+        likelihood[(hands & observation.unplayed) != 0] *= WITHHOLDS_A_PLAY
+    if observation.played is not None:
+        greedy = tables.greedy_card(hands & observation.playable, signatures)
+        likelihood[tables.value[greedy] != tables.value[observation.played]] *= PLAYS_ANOTHER_CARD
+    return likelihood

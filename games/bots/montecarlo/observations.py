@@ -20,7 +20,7 @@ class HandObservation:
     reach: bool = False
     drawn: int = 0  # the cards whose arrival began it
     uncalled: int = 0  # values that it was asked about and let go by
-    lacked: int = 0  # cards that would have barred its draw
+    not_held: int = 0  # cards that would have barred its draw
     unplayed: int = 0  # cards that would have spared it a draw or a pass
     played: int | None = None  # the card whose play ended it,
     playable: int = 0  # and those that could have been played instead
@@ -43,10 +43,10 @@ class _EventReader:
             [HandObservation(n, seat in position.reach)] for seat, n in enumerate(position.cards)
         ]
         self.top = tables.index[position.round.top]
-        self.named: Suit | None = None
-        self.owing = self.may_play_drawn = False
-        self.asked: list[int] = []
-        self.silent: set[int] = set()  # timed out in the open window, which is no choice
+        self.named_suit: Suit | None = None
+        self.debt_owed = self.may_play_drawn = False
+        self.answered: list[int] = []
+        self.timed_out: set[int] = set()  # timed out in the open window, which is no choice
 
     def deal(self, dealt: RoundDealtView) -> None:
         self.observations = [[HandObservation(self.rules.hand_size)] for _ in self.observations]
@@ -65,43 +65,46 @@ class _EventReader:
             case events.ReachDeclared(seat) | events.ReachLapsed(seat):
                 self.observations[seat][-1].reach = isinstance(event, events.ReachDeclared)
             case events.TimedOut(seat):
-                self.silent.add(seat)
-            case events.WindowAnswered(seat) if seat not in self.silent:
-                self.asked.append(seat)
+                self.timed_out.add(seat)
+            case events.WindowAnswered(seat) if seat not in self.timed_out:
+                self.answered.append(seat)
             case events.WindowClosed(callers=()):
-                while self.asked:
-                    self.observations[self.asked.pop()][-1].uncalled |= self._value()
+                while self.answered:
+                    self.observations[self.answered.pop()][-1].uncalled |= self._top_value_bit()
 
-    def _play(self, seat: int, card: int, named: Suit | None) -> None:
-        observed = self.observations[seat][-1]
-        observed.played, observed.playable = card, self._playable(observed)
-        self.observations[seat].append(HandObservation(observed.size - 1, observed.reach))
-        self.silent.clear()
-        self.top, self.named, self.owing = card, named, bool(self.tables.debt[card])
+    def _play(self, seat: int, card: int, named_suit: Suit | None) -> None:
+        observation = self.observations[seat][-1]
+        observation.played, observation.playable = card, self._playable(observation)
+        self.observations[seat].append(HandObservation(observation.size - 1, observation.reach))
+        self.timed_out.clear()
+        self.top, self.named_suit, self.debt_owed = card, named_suit, bool(self.tables.debt[card])
 
     def _draw(self, seat: int, count: int) -> None:
-        observed = self.observations[seat][-1]
-        if self.rules.free_draw or self.owing:
-            observed.unplayed |= self._playable(observed)
+        observation = self.observations[seat][-1]
+        if self.rules.free_draw or self.debt_owed:
+            observation.unplayed |= self._playable(observation)
         else:
-            observed.lacked |= self._playable(observed)
+            observation.not_held |= self._playable(observation)
         self.observations[seat].append(
-            HandObservation(observed.size + count, observed.reach, drawn=count)
+            HandObservation(observation.size + count, observation.reach, drawn=count)
         )
-        self.may_play_drawn, self.owing = self.rules.play_after_draw and not self.owing, False
+        self.may_play_drawn, self.debt_owed = (
+            self.rules.play_after_draw and not self.debt_owed,
+            False,
+        )
 
     def _pass(self, seat: int) -> None:
-        observed = self.observations[seat][-1]
+        observation = self.observations[seat][-1]
         if self.may_play_drawn:
-            observed.unplayed |= self._playable(observed)
+            observation.unplayed |= self._playable(observation)
         if self.rules.self_draw_win and not self.rules.reach:
-            observed.uncalled |= self._value()
+            observation.uncalled |= self._top_value_bit()
 
-    def _playable(self, observed: HandObservation) -> int:
-        if observed.size == 1 and self.rules.last_card == "kept":
+    def _playable(self, observation: HandObservation) -> int:
+        if observation.size == 1 and self.rules.last_card == "kept":
             return 0
-        followers = self.tables.follows[self.top, NAMED_SUITS.index(self.named)]
-        return int(followers & self.tables.adds_to_debt[self.top] if self.owing else followers)
+        followers = self.tables.follows[self.top, NAMED_SUITS.index(self.named_suit)]
+        return int(followers & self.tables.adds_to_debt[self.top] if self.debt_owed else followers)
 
-    def _value(self) -> int:
+    def _top_value_bit(self) -> int:
         return 1 << int(self.tables.value[self.top])

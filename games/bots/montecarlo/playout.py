@@ -12,9 +12,9 @@ from games.rules.moves import Move
 from games.rules.projection.types import Position
 from games.rules.round.scoring import BURST_PAYMENT
 
-from .bitsets import Flags, Ints, has, size
+from .bitsets import BoolArray, IntArray, has_bit, popcount
 from .determinize import Deals
-from .tables import NAMED_SUITS, RuleTables, kind_of
+from .tables import NAMED_SUITS, RuleTables, class_of
 
 
 class Playouts:
@@ -29,128 +29,130 @@ class Playouts:
         self.seats = np.arange(seats)[:, None]
         self.deal = np.tile(np.arange(count), len(moves))
 
-        shapes = tables.shapes(deals.hands)
-        self.hands, self.shapes = np.tile(deals.hands, len(moves)), np.tile(shapes, len(moves))
-        self.calls = np.tile(tables.calls(shapes, position.reach), len(moves))
+        signatures = tables.signatures(deals.hands)
+        self.hands = np.tile(deals.hands, len(moves))
+        self.signatures = np.tile(signatures, len(moves))
+        self.calls = np.tile(tables.calls(signatures, position.reach), len(moves))
         self.points = np.zeros_like(self.hands)
 
-        def everywhere(value: int) -> Ints:
+        def filled(value: int) -> IntArray:
             return np.full_like(self.deal, value)
 
-        self.seat, self.direction = everywhere(position.seat), everywhere(round.direction)
-        self.top, self.named = (
-            everywhere(tables.index[round.top]),
-            everywhere(NAMED_SUITS.index(round.suit)),
-        )
-        self.played_by = everywhere(-1 if round.played_by is None else round.played_by)
-        self.penalty, self.drawn = everywhere(round.penalty), everywhere(0)
+        self.seat, self.direction = filled(position.seat), filled(round.direction)
+        self.top = filled(tables.index[round.top])
+        self.named_suit = filled(NAMED_SUITS.index(round.suit))
+        self.played_by = filled(-1 if round.played_by is None else round.played_by)
+        self.penalty = filled(round.penalty)
+        self.stock_used = filled(0)
         self.over = np.zeros(len(self.deal), np.bool_)
-        for move, at in zip(moves, np.arange(len(self.deal)).reshape(-1, count), strict=True):
-            self._make(move, at, has_drawn=position.phase == "drawn")
+        for move, ids in zip(moves, np.arange(len(self.deal)).reshape(-1, count), strict=True):
+            self._make_first_move(move, ids, has_drawn=position.phase == "drawn")
 
     def play_turns(self, turns: int) -> None:
         for _ in range(turns):
-            if len(at := np.flatnonzero(~self.over)):
-                self._draw(self._play_or_else(at))
+            if len(ids := np.flatnonzero(~self.over)):
+                self._draw(self._play_if_able(ids))
 
-    def _make(self, move: Move, at: Ints, *, has_drawn: bool) -> None:
+    def _make_first_move(self, move: Move, ids: IntArray, *, has_drawn: bool) -> None:
         if move.card:
-            self.named[at] = NAMED_SUITS.index(move.suit)
-            self._play(at, np.full_like(at, self.tables.index[move.card]))
+            self.named_suit[ids] = NAMED_SUITS.index(move.suit)
+            self._play(ids, np.full_like(ids, self.tables.index[move.card]))
         elif has_drawn:
-            self._end_drawn_turn(at)
+            self._end_drawn_turn(ids)
         else:
-            self._draw(at, then_pass=move.type == "pass")
+            self._draw(ids, then_pass=move.type == "pass")
 
-    def _play_or_else(self, at: Ints) -> Ints:
+    def _play_if_able(self, ids: IntArray) -> IntArray:
         """Plays where a card can be played, and returns the others."""
-        tables, seat, top = self.tables, self.seat[at], self.top[at]
-        hand = self.hands[seat, at]
-        options = hand & tables.follows[top, self.named[at]]
-        options &= np.where(self.penalty[at], tables.adds_to_debt[top], -1)
+        tables, seat, top = self.tables, self.seat[ids], self.top[ids]
+        hand = self.hands[seat, ids]
+        options = hand & tables.follows[top, self.named_suit[ids]]
+        options &= np.where(self.penalty[ids], tables.adds_to_debt[top], -1)
         able = options != 0
         if self.rules.last_card == "kept":
-            able &= hand & hand - 1 != 0
-        playing = at[able]
-        cards = tables.greedy_card(options[able], self.shapes[seat[able], playing])
+            able &= (hand & (hand - 1)) != 0
+        playing = ids[able]
+        cards = tables.greedy_card(options[able], self.signatures[seat[able], playing])
         if self.rules.eight != "open":
-            self._name_suits(playing, cards, hand[able] ^ 1 << cards)
+            self._name_suits(playing, cards, hand[able] ^ (1 << cards))
         self._play(playing, cards)
-        unable: Ints = at[~able]
+        unable: IntArray = ids[~able]
         return unable
 
-    def _name_suits(self, at: Ints, cards: Ints, left: Ints) -> None:
+    def _name_suits(self, ids: IntArray, cards: IntArray, left: IntArray) -> None:
         naming = np.flatnonzero(self.tables.names_a_suit[cards])
-        held = size(left[naming] & self.tables.suits[::-1, None])
-        self.named[at[naming]] = len(held) - 1 - held.argmax(axis=0)
+        held = popcount(left[naming] & self.tables.suits[::-1, None])
+        self.named_suit[ids[naming]] = len(held) - 1 - held.argmax(axis=0)
 
-    def _play(self, at: Ints, cards: Ints) -> None:
-        tables, seat = self.tables, self.seat[at]
-        self.top[at], self.played_by[at] = cards, seat
-        self.hands[seat, at] ^= 1 << cards
-        shapes = self.shapes[seat, at] = self.shapes[seat, at] - tables.shape[cards]
-        self.calls[seat, at] = 0
-        callers = has(self.calls.take(at, axis=1), tables.value[cards])
-        self.calls[seat, at] = tables.waits[kind_of(shapes)]
+    def _play(self, ids: IntArray, cards: IntArray) -> None:
+        tables, seat = self.tables, self.seat[ids]
+        self.top[ids], self.played_by[ids] = cards, seat
+        self.hands[seat, ids] ^= 1 << cards
+        signatures = self.signatures[seat, ids] - tables.signature[cards]
+        self.signatures[seat, ids] = signatures
+        self.calls[seat, ids] = 0
+        callers = has_bit(self.calls.take(ids, axis=1), tables.value[cards])
+        self.calls[seat, ids] = tables.waits[class_of(signatures)]
         called = callers.any(axis=0)
-        self._settle_calls(at[called], callers[:, called])
+        self._score_calls(ids[called], callers[:, called])
         if self.rules.last_card == "wins":
-            out = at[(shapes == 0) & ~called]
-            self._settle(out, -size(self.hands[:, out]))
-        self.penalty[at] += tables.debt[cards]
-        direction = self.direction[at] = self.direction[at] * tables.direction_factor[cards]
-        self.seat[at] = (seat + tables.steps[cards] * direction) % len(self.seats)
+            out = ids[(signatures == 0) & ~called]
+            self._end_round(out, -popcount(self.hands[:, out]))
+        self.penalty[ids] += tables.debt[cards]
+        direction = self.direction[ids] = self.direction[ids] * tables.direction_factor[cards]
+        self.seat[ids] = (seat + tables.steps[cards] * direction) % len(self.seats)
 
-    def _settle_calls(self, at: Ints, callers: Flags) -> None:
-        seat, value = self.seat[at], self.tables.value[self.top[at]]
+    def _score_calls(self, ids: IntArray, callers: BoolArray) -> None:
+        seat, value = self.seat[ids], self.tables.value[self.top[ids]]
         if self.rules.several_claims == "nearest":
-            steps = (self.seats - seat) * self.direction[at] % len(self.seats)
+            steps = (self.seats - seat) * self.direction[ids] % len(self.seats)
             callers = steps == np.where(callers, steps, len(self.seats)).min(axis=0)
-        worth = callers * value * size(self.hands[:, at])
+        worth = callers * value * popcount(self.hands[:, ids])
         if self.rules.counter:
-            worth[:, has(self.tables.makes[kind_of(self.shapes[seat, at])], value)] *= -2
-        self._settle(at, worth)
+            worth[:, has_bit(self.tables.makes[class_of(self.signatures[seat, ids])], value)] *= -2
+        self._end_round(ids, worth)
 
-    def _draw(self, at: Ints, *, then_pass: bool = False) -> None:
-        tables, rules, seat, owed = self.tables, self.rules, self.seat[at], self.penalty[at]
-        self.penalty[at] = 0
-        had_reach = tables.can_reach[kind_of(self.shapes[seat, at])]
+    def _draw(self, ids: IntArray, *, then_pass: bool = False) -> None:
+        tables, rules, seat, owed = self.tables, self.rules, self.seat[ids], self.penalty[ids]
+        self.penalty[ids] = 0
+        had_reach = tables.can_reach[class_of(self.signatures[seat, ids])]
         wanted = np.maximum(owed, 1)
         for taken in range(wanted.max(initial=0)):
-            self._take_a_card(at[(wanted > taken) & (self.drawn[at] < len(self.stock))])
-        kinds = kind_of(self.shapes[seat, at])
-        waits = self.calls[seat, at] = tables.waits[kinds]
+            self._take_a_card(ids[(wanted > taken) & (self.stock_used[ids] < len(self.stock))])
+        classes = class_of(self.signatures[seat, ids])
+        waits = self.calls[seat, ids] = tables.waits[classes]
         if rules.self_draw_win:
-            calls = np.where(had_reach, waits, tables.calls_unreached[kinds])
-            self._settle_self_draws(at[has(calls, tables.value[self.top[at]]) & ~self.over[at]])
-        going_on = ~self.over[at]
+            calls = np.where(had_reach, waits, tables.calls_without_reach[classes])
+            calling = has_bit(calls, tables.value[self.top[ids]]) & ~self.over[ids]
+            self._score_self_draws(ids[calling])
+        going_on = ~self.over[ids]
         if rules.play_after_draw and not then_pass:
-            may_play = going_on & (owed == 0) & (self.drawn[at] < len(self.stock))
-            self._end_drawn_turn(self._play_or_else(at[may_play]))
+            may_play = going_on & (owed == 0) & (self.stock_used[ids] < len(self.stock))
+            self._end_drawn_turn(self._play_if_able(ids[may_play]))
             going_on &= ~may_play
-        self._end_drawn_turn(at[going_on])
+        self._end_drawn_turn(ids[going_on])
 
-    def _take_a_card(self, at: Ints) -> None:
-        at = at[~self.over[at]]
-        seat, cards = self.seat[at], self.stock[self.drawn[at], self.deal[at]]
-        self.drawn[at] += 1
-        hand = self.hands[seat, at] = self.hands[seat, at] | 1 << cards
-        self.shapes[seat, at] += self.tables.shape[cards]
-        if self.rules.hand_limit and len(burst := at[size(hand) == self.rules.hand_limit]):
-            self._settle(burst, np.full_like(self.seats, BURST_PAYMENT))
+    def _take_a_card(self, ids: IntArray) -> None:
+        ids = ids[~self.over[ids]]
+        seat, cards = self.seat[ids], self.stock[self.stock_used[ids], self.deal[ids]]
+        self.stock_used[ids] += 1
+        hand = self.hands[seat, ids] = self.hands[seat, ids] | (1 << cards)
+        self.signatures[seat, ids] += self.tables.signature[cards]
+        if self.rules.hand_limit and len(burst := ids[popcount(hand) == self.rules.hand_limit]):
+            self._end_round(burst, np.full_like(self.seats, BURST_PAYMENT))
 
-    def _settle_self_draws(self, at: Ints) -> None:
-        seat, player = self.seat[at], self.played_by[at]
+    def _score_self_draws(self, ids: IntArray) -> None:
+        seat, player = self.seat[ids], self.played_by[ids]
         payers = np.where((player < 0) | (player == seat), self.seats != seat, self.seats == player)
-        worth = self.tables.value[self.top[at]] * size(self.hands[seat, at])
-        self._settle(at, payers * (-worth // payers.sum(axis=0)))  # each share is rounded up
+        worth = self.tables.value[self.top[ids]] * popcount(self.hands[seat, ids])
+        self._end_round(ids, payers * (-worth // payers.sum(axis=0)))  # each share is rounded up
 
-    def _end_drawn_turn(self, at: Ints) -> None:
-        self.over[at] = self.drawn[at] == len(self.stock)
-        self.seat[at] = (self.seat[at] + self.direction[at]) % len(self.seats)
+    def _end_drawn_turn(self, ids: IntArray) -> None:
+        self.over[ids] = self.stock_used[ids] == len(self.stock)
+        self.seat[ids] = (self.seat[ids] + self.direction[ids]) % len(self.seats)
 
-    def _settle(self, at: Ints, gains: Ints) -> None:
+    def _end_round(self, ids: IntArray, gains: IntArray) -> None:
         """Ends the round. What the other seats gain, the seat whose turn it is pays."""
-        own = self.seats == self.seat[at]
+        own = self.seats == self.seat[ids]
         gains = gains * ~own
-        self.points[:, at], self.over[at] = gains - own * gains.sum(axis=0), True
+        self.points[:, ids], self.over[ids] = gains - own * gains.sum(axis=0), True

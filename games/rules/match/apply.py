@@ -32,13 +32,13 @@ from .state import Change, Match
 def apply_action(match: Match, action: Action, by: Actor, at: datetime) -> tuple[Match, Entry]:
     if match.outcome:
         raise IllegalAction("game_not_playing")
-    match, events = _change(match, action, by, at)
+    match, events = _dispatch(match, action, by, at)
     moment = timestamp(at)
     stamped = tuple(replace(e, seq=seq, at=moment) for seq, e in enumerate(events, match.seq + 1))
     return replace(match, seq=match.seq + len(events)), Entry(at, by, action, stamped)
 
 
-def _change(match: Match, action: Action, by: Actor, at: datetime) -> Change:
+def _dispatch(match: Match, action: Action, by: Actor, at: datetime) -> Change:
     match action:
         case Sit(seat, account, orders):
             return attendance.sit(match, Seat(number=seat, account=account, orders=orders), at)
@@ -61,7 +61,7 @@ def _change(match: Match, action: Action, by: Actor, at: datetime) -> Change:
         case Deal(seed):
             return lifecycle.deal_round(match, seed, at)
         case MakeMove(seat, move):
-            match = attendance.count_move(match, match.seat(seat), move, own=by == "player")
+            match = attendance.count_move(match, match.seat(seat), move, by_player=by == "player")
             return lifecycle.play_move(match, seat, move, at)
         case Abandon():
             return lifecycle.abandon(match)

@@ -14,7 +14,7 @@ from .lifecycle import abandon, start_game
 from .seats import Seat, SeatStatus
 from .state import Change, Match
 
-MISSES_ALLOWED: Final = 2
+MISS_LIMIT: Final = 2
 
 
 def sit(match: Match, seat: Seat, at: datetime) -> Change:
@@ -53,24 +53,24 @@ def time_out(match: Match, seat: Seat) -> Change:
     return match.with_seat(seat), (TimedOut(seat.number),)
 
 
-def count_move(match: Match, seat: Seat, move: Move, *, own: bool) -> Match:
+def count_move(match: Match, seat: Seat, move: Move, *, by_player: bool) -> Match:
     """Keep count of what a player does in person, and of what is done for them."""
     # A round that is being played out is nobody's neglect.
     if move.type in ("play", "draw") and match.prompt_kind == "turn" and not match.closing:
-        left = seat.turns_left_to_others + (not own)
+        left = seat.turns_left_to_others + (not by_player)
         seat = replace(seat, turns=seat.turns + 1, turns_left_to_others=left)
-    if own:
+    if by_player:
         answers = move.type != "reach" and match.prompt_kind in ("claim", "counter")
         seat = replace(seat, missed_turns=0, missed_windows=0 if answers else seat.missed_windows)
     return match.with_seat(seat)
 
 
 def missed_too_many(seat: Seat) -> bool:
-    return seat.missed_turns >= MISSES_ALLOWED
+    return seat.missed_turns >= MISS_LIMIT
 
 
 def _miss_window(seat: Seat) -> Seat:
     """Each missed window holds a slow game up for hours, so the seat stops being asked."""
-    if seat.missed_windows + 1 < MISSES_ALLOWED:
+    if seat.missed_windows + 1 < MISS_LIMIT:
         return replace(seat, missed_windows=seat.missed_windows + 1)
     return replace(seat, missed_windows=0, orders=replace(seat.orders, claims="auto"))

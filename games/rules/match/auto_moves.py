@@ -3,13 +3,13 @@
 from games.rules.moves import CLAIM, COUNTER, DECLINE, DRAW, PASS, Move
 from games.rules.round.draw import draw
 from games.rules.round.legality import is_legal, legal_moves
-from games.rules.round.scoring import worth
+from games.rules.round.scoring import call_worth
 from games.rules.round.state import Round
 
 from .seats import Orders
 
 
-def ordered_answer(round: Round, seat: int, orders: Orders) -> Move | None:
+def standing_order_answer(round: Round, seat: int, orders: Orders) -> Move | None:
     """What `claims: auto` answers to the open prompt, if it is one that the order settles."""
     nothing_to_play = round.phase == "drawn" and not round.may_play_drawn
     if orders.claims == "auto" and (round.in_window or nothing_to_play):
@@ -20,9 +20,9 @@ def ordered_answer(round: Round, seat: int, orders: Orders) -> Move | None:
 def move_at_deadline(round: Round, seat: int, orders: Orders) -> Move:
     match round.phase:
         case "claim":
-            return CLAIM if _calls(round, seat, orders) else DECLINE
+            return CLAIM if _should_call(round, seat, orders) else DECLINE
         case "drawn":
-            return CLAIM if _calls(round, seat, orders) else PASS
+            return CLAIM if _should_call(round, seat, orders) else PASS
         case "counter":
             return COUNTER if is_legal(round, seat, COUNTER) else DECLINE
         case "turn":
@@ -30,8 +30,8 @@ def move_at_deadline(round: Round, seat: int, orders: Orders) -> Move:
             return DRAW if DRAW in moves and not _would_burst(round, seat) else moves[0]
 
 
-def _calls(round: Round, seat: int, orders: Orders) -> bool:
-    wanted = orders.claims == "auto" and worth(round, seat) >= orders.min_points
+def _should_call(round: Round, seat: int, orders: Orders) -> bool:
+    wanted = orders.claims == "auto" and call_worth(round, seat) >= orders.min_points
     return wanted and is_legal(round, seat, CLAIM)
 
 

@@ -63,7 +63,7 @@ def prompt_due_at(match: Match) -> datetime | None:
     if match.paused_at:
         return match.paused_at + match.setup.pace_defaults.max_pause
     if is_bots_turn(match):
-        return match.opened_at + _bots_pause(match)
+        return match.opened_at + _bot_pause(match)
     return match.deadline
 
 
@@ -110,16 +110,18 @@ def time_allowed(match: Match) -> timedelta:
             return timedelta(seconds=match.setup.break_seconds)
 
 
-def _bots_pause(match: Match) -> timedelta:
+def _bot_pause(match: Match) -> timedelta:
     if awaits_plan(match):
         return min(THINKING_PAUSE, time_allowed(match) * 0.9)
     return match.setup.pace_defaults.bot_pause
 
 
 def _restart_clock(match: Match, at: datetime, left: timedelta) -> Change:
-    wound = _start_clock(match, at, left)
-    changed = wound.deadline != match.deadline
-    return wound, (DeadlineChanged(wound.prompt_id, deadline_of(wound)),) if changed else ()
+    restarted = _start_clock(match, at, left)
+    changed = restarted.deadline != match.deadline
+    return restarted, (
+        DeadlineChanged(restarted.prompt_id, deadline_of(restarted)),
+    ) if changed else ()
 
 
 def _start_clock(match: Match, at: datetime, left: timedelta) -> Match:

@@ -36,7 +36,7 @@ def play_move(match: Match, seat: int, move: Move, at: datetime) -> Change:
     round, events = apply_move(before, seat, move)
     match = replace(match, round=round)
     if round.result:
-        return prepend_events(events, _score(match, round.result, at))
+        return prepend_events(events, _score_round(match, round.result, at))
     if round.decisions > before.decisions:
         return prepend_events(events, open_prompt(match, at))
     return match, events
@@ -49,7 +49,7 @@ def abandon(match: Match) -> Change:
     return _finish(match, "abandoned")
 
 
-def _score(match: Match, result: Result, at: datetime) -> Change:
+def _score_round(match: Match, result: Result, at: datetime) -> Change:
     seats = tuple(replace(s, score=s.score + result.points[s.number]) for s in match.seats)
     match = replace(match, seats=seats, last_result=result)
     if match.closing:

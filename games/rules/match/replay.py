@@ -34,16 +34,16 @@ def replay(setup: Setup, log: Iterable[Entry]) -> Match:
             raise BrokenLog(number, f"is illegal: {illegal.refusal}") from illegal
         except LookupError as error:
             raise BrokenLog(number, "names a seat that is not taken") from error
-        for index, (caused, kept) in enumerate(zip_longest(entry.events, recorded.events)):
-            if caused != kept:
-                place = f"events[{index}]{_first_difference(caused, kept)}"
+        for index, (caused, logged) in enumerate(zip_longest(entry.events, recorded.events)):
+            if caused != logged:
+                place = f"events[{index}]{_first_difference(caused, logged)}"
                 raise BrokenLog(number, f"does not cause what is recorded at {place}")
     return match
 
 
-def _first_difference(caused: Event | None, kept: Event | None) -> str:
-    if caused is None or type(caused) is not type(kept):
+def _first_difference(caused: Event | None, logged: Event | None) -> str:
+    if caused is None or type(caused) is not type(logged):
         return ""
     return next(
-        f".{name}" for name, value in asdict(caused).items() if value != getattr(kept, name)
+        f".{name}" for name, value in asdict(caused).items() if value != getattr(logged, name)
     )

@@ -13,13 +13,13 @@ from .seats import Orders
 
 Pace: TypeAlias = Literal["live", "correspondence"]
 
-_FORTNIGHT: Final = 14 * 24 * 3600
+_TWO_WEEKS: Final = 14 * 24 * 3600
 
 LIMITS: Final = {
     "players": range(2, 9),
     "rounds": range(1, 101),
-    "turn_seconds": range(1, _FORTNIGHT + 1),
-    "reaction_seconds": range(1, _FORTNIGHT + 1),
+    "turn_seconds": range(1, _TWO_WEEKS + 1),
+    "reaction_seconds": range(1, _TWO_WEEKS + 1),
     "break_seconds": range(61),
 }
 

@@ -17,7 +17,7 @@ from games.rules.match.state import Match
 from games.rules.moves import Move
 from games.rules.round.hands import waits
 from games.rules.round.legality import legal_moves
-from games.rules.round.scoring import counter_worth, worth
+from games.rules.round.scoring import call_worth, counter_worth
 from games.rules.round.shuffle import commitment
 from games.rules.round.state import Round
 from games.rules.timestamps import timestamp
@@ -31,9 +31,11 @@ def game_seen_by(
     return add_private_view(spectator_view(match, metadata, now), match, viewer)
 
 
-def add_private_view(watched: types.GameView, match: Match, viewer: int | None) -> types.GameView:
+def add_private_view(
+    public_view: types.GameView, match: Match, viewer: int | None
+) -> types.GameView:
     """A seat sees what a watcher does, and `you`."""
-    return watched if viewer is None else replace(watched, you=_you(match, viewer))
+    return public_view if viewer is None else replace(public_view, you=_private_view(match, viewer))
 
 
 def spectator_view(match: Match, metadata: types.GameMetadata, now: datetime) -> types.GameView:
@@ -54,9 +56,9 @@ def spectator_view(match: Match, metadata: types.GameMetadata, now: datetime) ->
         turn_seconds=setup.turn_seconds,
         reaction_seconds=setup.reaction_seconds,
         break_seconds=setup.break_seconds,
-        seats=tuple(_seat(seat, match.round, metadata) for seat in match.seats),
-        round=_round(match.round) if match.round else None,
-        prompt=_prompt(match) if match.status == "playing" else None,
+        seats=tuple(_seat_view(seat, match.round, metadata) for seat in match.seats),
+        round=_round_view(match.round) if match.round else None,
+        prompt=_prompt_view(match) if match.status == "playing" else None,
         you=None,
         last_result=match.last_result,
         outcome=match.outcome,
@@ -66,9 +68,9 @@ def spectator_view(match: Match, metadata: types.GameMetadata, now: datetime) ->
 def event_seen_by(event: Event, viewer: int | None) -> types.SeenEvent:
     seq, at = event.seq, event.at
     match event:
-        case RoundDealt(round, promised, top, starter, hands):
+        case RoundDealt(round, seed_hash, top, starter, hands):
             hand = UNSET if viewer is None else hands[viewer]
-            return types.RoundDealtView(round, promised, top, starter, hand, seq=seq, at=at)
+            return types.RoundDealtView(round, seed_hash, top, starter, hand, seq=seq, at=at)
         case CardsDrawn(seat, count, reshuffled, cards):
             own_cards = cards if seat == viewer else UNSET
             return CardsDrawn(seat, count, reshuffled, own_cards, seq=seq, at=at)
@@ -86,14 +88,14 @@ def position_of(round: Round, seat: int, events: Iterable[Event] = ()) -> types.
         hand=round.hands[seat],
         legal=legal_moves(round, seat),
         phase=round.phase,
-        round=_round(round),
+        round=_round_view(round),
         cards=tuple(map(len, round.hands)),
         reach=round.reach,
         events=tuple(event_seen_by(event, seat) for event in events),
     )
 
 
-def _seat(seat: Seat, round: Round | None, metadata: types.GameMetadata) -> types.SeatView:
+def _seat_view(seat: Seat, round: Round | None, metadata: types.GameMetadata) -> types.SeatView:
     return types.SeatView(
         seat=seat.number,
         player=metadata.players[seat.account] if seat.account else None,
@@ -105,7 +107,7 @@ def _seat(seat: Seat, round: Round | None, metadata: types.GameMetadata) -> type
     )
 
 
-def _round(round: Round) -> types.RoundView:
+def _round_view(round: Round) -> types.RoundView:
     return types.RoundView(
         number=round.number,
         commitment=commitment(round.seed),
@@ -119,11 +121,11 @@ def _round(round: Round) -> types.RoundView:
     )
 
 
-def _prompt(match: Match) -> types.Prompt:
+def _prompt_view(match: Match) -> types.Prompt:
     return types.Prompt(match.prompt_id, match.prompt_kind, match.waiting_on, deadline_of(match))
 
 
-def _you(match: Match, seat: int) -> types.You:
+def _private_view(match: Match, seat: int) -> types.You:
     round, orders = match.round, match.seat(seat).orders
     if round is None:
         return types.You(seat=seat, hand=(), waits=(), legal=(), orders=orders)
@@ -147,7 +149,7 @@ def legal_move_view(round: Round, seat: int, move: Move, prompt: int) -> types.L
         case "reach":
             return types.LegalReach()
         case "claim":
-            return types.LegalClaim(prompt, worth(round, seat))
+            return types.LegalClaim(prompt, call_worth(round, seat))
         case "counter":
             return types.LegalCounter(prompt, counter_worth(round))
         case "decline":

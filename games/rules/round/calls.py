@@ -15,7 +15,7 @@ def open_window(round: Round) -> Step:
     """Who is asked depends only on what everyone can see, so the pause gives no hand away."""
     others = round.others(round.turn) if can_be_called(round.rules, round.top) else ()
     asked = tuple(seat for seat in others if is_joker(round.top) or seat not in round.quiet)
-    return prompt_seats(round, "claim", asked) if asked else _take_effect(round)
+    return prompt_seats(round, "claim", asked) if asked else _apply_card_effect(round)
 
 
 def answer_window(round: Round, seat: int, answer: Answer) -> Step:
@@ -40,7 +40,7 @@ def _close_claim_window(round: Round) -> Step:
     if round.played_by is None:
         step = end_round(round, "tenho", callers) if callers else give_turn(round, round.turn)
     elif not callers:
-        step = _take_effect(round)
+        step = _apply_card_effect(round)
     elif round.rules.counter:
         step = prompt_seats(round, "counter", (round.played_by,))
     else:
@@ -66,7 +66,7 @@ def _close_counter_window(round: Round, *, countered: bool) -> Step:
     return prepend_events((WindowClosed("counter", ()),), end_round(round, "claim", round.callers))
 
 
-def _take_effect(round: Round) -> Step:
+def _apply_card_effect(round: Round) -> Step:
     """Nobody called the table card."""
     rules, seat, card = round.rules, round.turn, round.top
     if not round.hands[seat]:

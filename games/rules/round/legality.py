@@ -72,7 +72,7 @@ def _refusal_in_phase(round: Round, seat: int, move: Move) -> Refusal | None:
         case "claim":
             return _call_refusal(round, seat)
         case "counter":
-            return None if _makes_table_card(round, seat) else "hand_does_not_make"
+            return _counter_refusal(round, seat)
     return None
 
 
@@ -116,6 +116,10 @@ def _call_refusal(round: Round, seat: int) -> Refusal | None:
     if is_barred(round.rules, hand):
         return "barred_rank"
     return "no_reach" if seat in round.quiet else None
+
+
+def _counter_refusal(round: Round, seat: int) -> Refusal | None:
+    return None if _makes_table_card(round, seat) else "hand_does_not_make"
 
 
 def _not_asked_for_lack_of_reach(round: Round, seat: int) -> bool:

@@ -18,7 +18,7 @@ class Payment(NamedTuple):
     points: int
 
 
-def worth(round: Round, caller: int) -> int:
+def call_worth(round: Round, caller: int) -> int:
     return value_of(round.rules, round.top) * len(round.hands[caller])
 
 
@@ -49,7 +49,7 @@ def _payments(round: Round, kind: Ending, winners: Sequence[int]) -> Iterator[Pa
             yield from _call_payments(round, winners)
         case "counter":
             for caller in round.callers:
-                yield Payment(caller, mover, 2 * worth(round, caller))
+                yield Payment(caller, mover, 2 * call_worth(round, caller))
         case "burst":
             for other in round.others(mover):
                 yield Payment(mover, other, BURST_PAYMENT)
@@ -68,4 +68,4 @@ def _call_payments(round: Round, callers: Sequence[int]) -> Iterator[Payment]:
         payers = [round.played_by]
     for caller in callers:
         for payer in payers:
-            yield Payment(payer, caller, ceil(worth(round, caller) / len(payers)))
+            yield Payment(payer, caller, ceil(call_worth(round, caller) / len(payers)))

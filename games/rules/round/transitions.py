@@ -41,8 +41,8 @@ def set_hand(round: Round, seat: int, hand: Cards) -> Step:
     """Change a hand. Reach lapses with its last ordinary wait."""
     round = replace(round, hands=(*round.hands[:seat], hand, *round.hands[seat + 1 :]))
     if seat in round.reach and not ordinary_waits(round.rules, hand):
-        still = tuple(other for other in round.reach if other != seat)
-        return replace(round, reach=still), (ReachLapsed(seat),)
+        remaining = tuple(other for other in round.reach if other != seat)
+        return replace(round, reach=remaining), (ReachLapsed(seat),)
     return round, ()
 
 

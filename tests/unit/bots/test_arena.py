@@ -32,11 +32,11 @@ def raises(position, rng):
     return 1 / 0
 
 
-def cheats(position, rng):
+def returns_no_move(position, rng):
     return "KS"
 
 
-def fouls_first_and_then_hangs(position, rng):
+def fails_first_and_then_hangs(position, rng):
     while position.round.commitment != commitment("0"):
         time.sleep(1)
 
@@ -82,9 +82,12 @@ def test_the_table_is_in_either_language_and_claims_no_interval_too_early():
 @pytest.mark.parametrize("jobs", [1, 2])
 @pytest.mark.parametrize(
     ("strategy", "fault"),
-    [("raises", "ZeroDivisionError"), ("cheats", "returned 'KS', which is not in position.legal")],
+    [
+        ("raises", "ZeroDivisionError"),
+        ("returns_no_move", "returned 'KS', which is not in position.legal"),
+    ],
 )
-def test_a_foul_stops_it_with_the_name_the_seed_and_the_position(strategy, fault, jobs):
+def test_a_faulty_strategy_is_reported_with_its_name_seed_and_position(strategy, fault, jobs):
     with pytest.raises(CommandError) as stopped:
         arena("easy", f"{HERE}:{strategy}", "--seed=41", f"--jobs={jobs}")
     text = str(stopped.value)
@@ -101,7 +104,7 @@ def test_a_foul_stops_it_with_the_name_the_seed_and_the_position(strategy, fault
         (["easy", "nowhere:choose"], "No module named 'nowhere'"),
         (["easy", f"{HERE}:HERE"], "it is a str, not a function"),
         (["easy", f"{HERE}:dies", "--jobs=2"], "ended its process"),
-        (["easy", f"{HERE}:fouls_first_and_then_hangs", "--jobs=2"], "returned None"),
+        (["easy", f"{HERE}:fails_first_and_then_hangs", "--jobs=2"], "returned None"),
         (["easy"], "2 to 8"),
         (["easy", "easy", "--deals=0"], "not a whole number from 1"),
         (["easy", "./mybot.py"], "write mybot:choose"),
@@ -110,12 +113,12 @@ def test_a_foul_stops_it_with_the_name_the_seed_and_the_position(strategy, fault
         (["easy"] * 8 + ['--house-rules={"hand_size": 7}'], "fewer than 10 cards"),
     ],
 )
-def test_a_mistake_is_named(arguments, cause):
+def test_a_bad_argument_or_strategy_gives_an_error_that_names_the_cause(arguments, cause):
     with pytest.raises(CommandError, match=re.escape(cause)):
         arena(*arguments)
 
 
-def test_the_manuals_own_bot_runs_from_its_folder_with_no_database(tmp_path):
+def test_the_example_bot_in_the_docs_runs_from_its_folder_with_no_database(tmp_path):
     manual = (ROOT / "docs/bots.md").read_text()
     (tmp_path / "mybot.py").write_text(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
     command = [Path(sys.executable).with_name("dobon"), "arena", "mybot:choose", "greedy", "--json"]

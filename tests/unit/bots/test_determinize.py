@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.bots.montecarlo.determinize import sample_deals
-from games.bots.montecarlo.evaluate import risks
+from games.bots.montecarlo.evaluate import call_risks
 from games.bots.montecarlo.observations import observe_hands
 from games.bots.montecarlo.tables import tables_for
 from games.rules.cards import rank_of, suit_of
@@ -23,13 +23,13 @@ from tests.support.played_rounds import any_move, seen, turns, with_reach
 from tests.support.random_games import setups
 
 
-def guessed(position, count=400):
+def sampled_deals(position, count=400):
     """Each deal as its hands and its stock."""
     tables = tables_for(position.rules)
     hands, stock = sample_deals(tables, position, count, np.random.default_rng(0))
 
-    def cards(mask):
-        return tuple(card for card, bit in tables.index.items() if mask >> bit & 1)
+    def cards(bitset):
+        return tuple(card for card, bit in tables.index.items() if bitset >> bit & 1)
 
     return [
         (list(map(cards, hands[:, n].tolist())), [tables.cards[card] for card in stock[:, n]])
@@ -45,15 +45,15 @@ def share_of_hands(test, seat, *, rules, deck, moves):
         move = DECLINE if round.in_window else moves.pop(0)
         round, caused = apply_move(round, round.waiting_on[0], move)
         round, events = with_reach(round, [*events, *caused])
-    return np.mean([test(hands[seat]) for hands, _ in guessed(seen(round, events))])
+    return np.mean([test(hands[seat]) for hands, _ in sampled_deals(seen(round, events))])
 
 
 @given(setups(), st.integers(0, 2**32))
-def test_every_guess_is_a_deal_of_the_unseen_cards(setup, seed):
+def test_every_sample_is_a_deal_of_the_unseen_cards(setup, seed):
     rng = Random(seed)
     for round, events in turns(setup.rules, setup.players, rng, any_move)[::-15][:3]:
         unseen = sorted([*round.stock, *(card for hand in round.hands for card in hand)])
-        for hands, stock in guessed(seen(round, events), 20):
+        for hands, stock in sampled_deals(seen(round, events), 20):
             assert sorted(hands[round.turn]) == sorted(round.hands[round.turn])
             assert list(map(len, hands)) == list(map(len, round.hands))
             in_stock = stock[: len(round.stock)]
@@ -86,10 +86,10 @@ def test_a_card_that_went_uncalled_is_not_what_the_hand_waits_on():
     assert share_summing_to(12) < 0.03 < 0.1 < share_summing_to(11)
 
 
-def test_a_window_that_timed_out_is_no_clue():
-    def uncalled(*silence):
+def test_a_window_that_timed_out_says_nothing_about_the_hand():
+    def uncalled(*timeouts):
         round, dealt = deal(DOBON, 2, "seed")
-        closing = [*silence, WindowAnswered(1, "decline"), WindowClosed("claim", ())]
+        closing = [*timeouts, WindowAnswered(1, "decline"), WindowClosed("claim", ())]
         return observe_hands(tables_for(DOBON), position_of(round, 0, [*dealt, *closing]))[1][
             -1
         ].uncalled
@@ -100,13 +100,13 @@ def test_a_window_that_timed_out_is_no_clue():
 
 @pytest.mark.parametrize("ruleset", PRESETS)
 def test_the_risks_add_up_to_about_the_calls_that_were_really_there(ruleset):
-    rng, rules, rated = Random(2), PRESETS[ruleset], []
-    while len(rated) < 800:
+    rng, rules, estimated = Random(2), PRESETS[ruleset], []
+    while len(estimated) < 800:
         for round, events in turns(rules, 4, rng)[2::4]:
             others = [round.hands[seat] for seat in round.others(round.turn)]
             called = {value for hand in others for value in waits(rules, hand)}
-            found = risks(seen(round, events), rng).items()
-            rated += [(risk, value_of(rules, card) in called) for card, risk in found]
-    estimates, truths = np.array(rated).T
+            found = call_risks(seen(round, events), rng).items()
+            estimated += [(risk, value_of(rules, card) in called) for card, risk in found]
+    estimates, truths = np.array(estimated).T
     assert estimates.sum() == pytest.approx(truths.sum(), rel=0.3)
     assert estimates[truths == 1].mean() > 1.5 * estimates[truths == 0].mean()

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from games.bots import easy, greedy
 from games.bots.montecarlo.determinize import Deals
 from games.bots.montecarlo.playout import Playouts
-from games.bots.montecarlo.tables import kind_of, tables_for
+from games.bots.montecarlo.tables import class_of, tables_for
 from games.rules.moves import CLAIM, DRAW, PASS
 from games.rules.options import PRESETS
 from games.rules.round import hands
@@ -40,7 +40,7 @@ def check_playouts(rules, players, rng):
         moves = [move for move in legal_moves(round, round.turn) if move != CLAIM]
         moves += [PASS] if DRAW in moves else []
         real = Deals(
-            np.array([[tables.mask(hand)] for hand in round.hands]),
+            np.array([[tables.bitset(hand)] for hand in round.hands]),
             np.array([[tables.index[card]] for card in round.stock]),
         )
         playouts = Playouts(tables, seen(round, events), real, moves)
@@ -49,7 +49,7 @@ def check_playouts(rules, players, rng):
         for number, move in enumerate(moves):
             result = ending_on_the_engine(round, move).result
             assert tuple(playouts.points[:, number]) == result.points
-            assert list(playouts.hands[:, number]) == list(map(tables.mask, result.hands))
+            assert list(playouts.hands[:, number]) == list(map(tables.bitset, result.hands))
             endings.add(result.kind)
     return endings
 
@@ -72,14 +72,14 @@ def test_playouts_end_as_the_engine_does_under_any_house_rules(setup, seed):
 
 
 @given(setups(), SEEDS)
-def test_the_chart_knows_what_any_hand_makes(setup, seed):
+def test_the_tables_agree_with_the_engine_on_what_any_hand_makes(setup, seed):
     rules, rng = setup.rules, Random(seed)
     tables = tables_for(rules)
     low = tables.cards[:20]
     some = [rng.sample(rng.choice([low, tables.cards]), rng.randint(0, 5)) for _ in range(200)]
     some = list(map(tuple, [*some, low, tables.cards]))
-    kinds = kind_of(tables.shapes(np.array([tables.mask(hand) for hand in some])))
-    for hand, kind in zip(some, kinds, strict=True):
-        assert tables.makes[kind] == sum(1 << value for value in hands.makes(rules, hand))
-        assert tables.waits[kind] == sum(1 << value for value in hands.waits(rules, hand))
-        assert tables.can_reach[kind] == bool(hands.ordinary_waits(rules, hand))
+    classes = class_of(tables.signatures(np.array([tables.bitset(hand) for hand in some])))
+    for hand, hand_class in zip(some, classes, strict=True):
+        assert tables.makes[hand_class] == sum(1 << value for value in hands.makes(rules, hand))
+        assert tables.waits[hand_class] == sum(1 << value for value in hands.waits(rules, hand))
+        assert tables.can_reach[hand_class] == bool(hands.ordinary_waits(rules, hand))

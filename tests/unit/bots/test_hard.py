@@ -27,7 +27,7 @@ def play(card):
     return {Move("play", card)}
 
 
-def test_it_feeds_no_seat_in_reach():
+def test_it_avoids_the_card_that_a_seat_in_reach_is_likely_to_call():
     """Four cards in reach sum to a queen far more often than to a 4."""
     assert choices(deal(top="7S", hands=["QS 4S KH JH", "AH 2D 4C 5C"], reach={1})) == play("4S")
 

@@ -55,7 +55,7 @@ def test_a_false_call_is_refused():
     assert table.refusal(1, "claim") == "hand_does_not_make"
 
 
-def test_a_caller_who_kept_quiet_hears_that_it_lacked_reach():
+def test_a_caller_who_did_not_declare_reach_is_refused_with_no_reach():
     asked_another = deal(top="7S", hands=["QS 4C", "2H 6H", "5H 7H"], reach={2}).play(0, "QS")
     assert asked_another.refusal(1, "claim") == "no_reach"
     assert asked_another.refusal(1, "decline") == "not_your_turn"

@@ -1,9 +1,9 @@
 from functools import partial
 
 from games.rules.options import DEN
-from tests.support import staged_rounds as tables
+from tests.support import staged_rounds
 
-deal = partial(tables.deal, rules=DEN)
+deal = partial(staged_rounds.deal, rules=DEN)
 IDLE, ALSO_IDLE = "KD QD JD", "KC QC JC"
 
 
