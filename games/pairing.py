@@ -1,4 +1,4 @@
-"""Who should play whom, among those who have asked for the same kind of game. It is pure."""
+"""The matchmaking algorithm: groups the players in one queue into tables. It does no I/O."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
@@ -9,12 +9,14 @@ from uuid import UUID
 
 from .rules.match.setup import Pace
 
-INITIAL_SKILL_RANGE: Final = 3.0  # in OpenSkill's mu, where a newcomer has 25 ± 8
+# How far an opponent's skill may be from a player's own, in OpenSkill's mu (a newcomer has 25 ± 8).
+# The range widens by 1 for each `WIDENING_INTERVAL` that the player has waited.
+INITIAL_SKILL_RANGE: Final = 3.0
 WIDENING_INTERVAL: Final[dict[Pace, timedelta]] = {
     "live": timedelta(seconds=5),
     "correspondence": timedelta(minutes=5),
 }
-_NEIGHBOURS: Final = 50  # looked at on each side, which keeps a long queue's cost linear
+_NEIGHBOURS: Final = 50  # entries considered on each side in skill, to bound a long queue's cost
 
 
 @dataclass(frozen=True)
@@ -22,13 +24,17 @@ class QueueEntry:
     account: UUID
     skill: float
     waited: timedelta
-    takes_bots: bool  # has asked for them, and has waited long enough
+    takes_bots: bool  # the player accepts bots, and has waited long enough to be given them
 
 
 def form_tables(
     entries: Sequence[QueueEntry], *, seats: int, pace: Pace, may_meet: Callable[[UUID, UUID], bool]
 ) -> Iterator[list[QueueEntry]]:
-    """The longest waiter chooses first, nearest in skill. A short table is for bots to fill."""
+    """Yield groups of players who should play together.
+
+    The player who has waited longest goes first, and gets the opponents nearest in skill. A group
+    is smaller than `seats` only if everyone in it takes bots, which will fill the other seats.
+    """
     free = sorted(entries, key=lambda entry: entry.skill)
     seated: set[UUID] = set()
     for oldest in sorted(entries, key=lambda entry: -entry.waited):
@@ -52,6 +58,7 @@ def form_tables(
 def _nearest_in_skill(
     oldest: QueueEntry, by_skill: Sequence[QueueEntry], skill_range: float
 ) -> list[QueueEntry]:
+    """The other entries within `skill_range` of `oldest`, the nearest first."""
     middle = bisect_left(by_skill, oldest.skill, key=lambda entry: entry.skill)
     around = by_skill[max(0, middle - _NEIGHBOURS) : middle + _NEIGHBOURS]
     near = (e for e in around if e is not oldest and abs(e.skill - oldest.skill) <= skill_range)

@@ -1,7 +1,7 @@
-"""Runs the table for one instant: takes a player's action and all that follows from it at once.
+"""The referee: applies an action to a match, and then every automatic action that follows it.
 
-The rules say what an action does. The referee decides which actions happen unasked: deals,
-standing orders, bots and time-outs. It touches no database; its `entries` are what to save.
+`games.rules` says what an action does. The referee decides which actions happen without a request:
+deals, standing orders, bots' moves and time-outs. It never touches the database.
 """
 
 import logging
@@ -50,13 +50,18 @@ def new_seed() -> str:
 
 
 class Referee:
+    """Advances one match at one instant, `now`.
+
+    After its methods have run, `match` is the new state and `entries` are the log entries to save.
+    """
+
     def __init__(
         self,
         match: Match,
         now: datetime,
         *,
         seeds: Callable[[], str] = new_seed,
-        rng: Random = secrets.SystemRandom(),  # noqa: B008 - it has no state to share
+        rng: Random = secrets.SystemRandom(),  # noqa: B008 - SystemRandom has no state
     ) -> None:
         self.match = match
         self.now = now
@@ -65,7 +70,7 @@ class Referee:
         self._rng = rng
 
     def act(self, action: Action) -> None:
-        """Take a player's action. If it is illegal, nothing has changed."""
+        """Apply a player's action. An illegal one raises `IllegalAction` and changes nothing."""
         self._record(action, "player")
         self._run_automatic_actions()
 
@@ -74,7 +79,10 @@ class Referee:
             raise IllegalAction(refusal)
 
     def move(self, seat: int, move: Move, *, reach: bool = False) -> None:
-        """Take a player's move, which also brings an away seat back."""
+        """Apply a player's move. A seat that was away becomes active again.
+
+        With `reach`, the seat also declares reach after the move, if it then may.
+        """
         self.check_move(seat, move)
         if self.match.seat(seat).status == "away":
             self._record(ComeBack(seat), "player")
@@ -96,10 +104,13 @@ class Referee:
         self._record(RestartClock(), "clock")
 
     def settle(self, *, present: UUID | None = None, plan: Move | None = None) -> None:
-        """Do what has fallen due, if anything has. What that opens is timed from now.
+        """Apply what is overdue: a vacation's end, a deal, a bot's move, time-outs or abandonment.
 
-        A stand-in does not take the turn of an away player who is `present` to take it.
-        `plan` is what a `hard` bot has thought of for the open prompt.
+        Any new deadline is counted from `now`, not from the deadline that passed.
+
+        `present` is the account that is making the request. If its seat is away and is being waited
+        on, the stand-in bot does not move, so that the player can. `plan` is the move that a `hard`
+        bot has computed for the open prompt.
         """
         for seat in self.match.players:
             if is_due(seat.vacation_until, self.now) and not self.match.outcome:
@@ -120,7 +131,7 @@ class Referee:
         self._run_automatic_actions()
 
     def _time_out(self, seat: int) -> None:
-        # A miss can change the seat's orders, but only for the windows after this one.
+        # The orders are read first: a time-out can change them, but only for later windows.
         orders = self.match.seat(seat).orders
         self._record(TimeOut(seat), "clock")
         self._move_for(seat, orders)
@@ -151,6 +162,7 @@ class Referee:
         return (StepAway(absent.number), "clock") if absent else None
 
     def _automatic_reach(self, round: Round) -> AutomaticAction | None:
+        """A declaration of reach that a bot or a standing order makes now, if there is one."""
         for seat in self.match.seats:
             bot = self._bot_for(seat)
             wanted = bot or seat.orders.reach == "auto"
@@ -159,6 +171,10 @@ class Referee:
         return None
 
     def _automatic_answer(self, round: Round) -> AutomaticAction | None:
+        """A move that a bot or a standing order makes at once for the open prompt, if there is one.
+
+        A bot's turn is left for `settle` after the bot's pause, unless the match is `closing`.
+        """
         if (round.phase == "turn" and not self.match.closing) or awaits_plan(self.match):
             return None
         for seat in map(self.match.seat, round.waiting_on):
@@ -169,10 +185,16 @@ class Referee:
         return None
 
     def _bot_for(self, seat: Seat) -> BotLevel | None:
+        """The bot that moves for the seat, if any. In a `closing` match, bots play every seat."""
         return seat.played_by_bot or (STAND_IN if self.match.closing else None)
 
     def _bot_move(self, round: Round, seat: Seat, plan: Move | None = None) -> AutomaticAction:
-        """`hard` never thinks here, where the game is locked: it only answers."""
+        """The move that the seat's bot, or its stand-in, makes now.
+
+        `hard` never runs its search here, because the game is locked. On its turn it uses `plan`,
+        and it is called directly only for quick answers, as in a window. When it has no move, the
+        stand-in bot chooses one.
+        """
         position, level, move = position_of(round, seat.number), seat.bot_level or STAND_IN, None
         if awaits_plan(self.match):
             move = plan if plan in position.legal else None

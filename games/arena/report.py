@@ -1,4 +1,4 @@
-"""A report as text."""
+"""Formats a contest's report as text tables."""
 
 from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
@@ -42,7 +42,7 @@ def _row(standing: StrategyStats) -> list[str]:
 
 
 def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    """Names to the left, and figures to the right."""
+    """Lay out rows as a table, with the first column aligned left and the others right."""
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
@@ -50,4 +50,5 @@ def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
 
 
 def _width(text: str) -> int:
+    """The text's width in a terminal, where a full-width character takes two columns."""
     return sum(2 if east_asian_width(char) in "WF" else 1 for char in text)

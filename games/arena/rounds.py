@@ -1,4 +1,4 @@
-"""One seeded deal, played once for each rotation of the seats."""
+"""Plays one seeded deal, once for each rotation of the seats."""
 
 import traceback
 from random import Random
@@ -23,7 +23,10 @@ from .strategies import strategy_named
 
 
 class Contest(Struct, frozen=True, kw_only=True):
-    """Deal number `n` has the seed `seed + n`, so any one of them can be played again alone."""
+    """The settings of an arena run.
+
+    Deal number `n` has the seed `seed + n`, so any one deal can be played again alone.
+    """
 
     ruleset: Ruleset
     rules: Rules
@@ -49,6 +52,7 @@ def play_deal(contest: Contest, seed: int) -> list[RoundResult]:
 
 
 def _play_round(contest: Contest, seed: int, shift: int) -> RoundResult:
+    """Play the deal with each strategy moved `shift` seats on from its place in the contest."""
     players = len(contest.strategies)
     names = [contest.strategies[(seat - shift) % players] for seat in range(players)]
     rngs = [Random(f"{seed}:{shift}:{seat}") for seat in range(players)]
@@ -70,7 +74,7 @@ def _play_round(contest: Contest, seed: int, shift: int) -> RoundResult:
 
 
 def _seat_that_can_reach(round: Round) -> int | None:
-    """It is declared for every seat, as the server does by default."""
+    """The first seat that may declare reach. The arena declares it, as a server does by default."""
     able = (seat for seat in round.seats if is_legal(round, seat, REACH))
     return next(able, None) if round.rules.reach else None
 

@@ -1,4 +1,4 @@
-"""A contest's deals, shared out among processes."""
+"""Runs a contest's deals in a pool of processes."""
 
 import os
 import signal
@@ -15,11 +15,11 @@ from typing import Final
 from .rounds import Contest, RoundResult, StrategyError, play_deal
 
 _BATCHES: Final = 1000  # enough for a smooth progress bar
-_LARGEST_BATCH: Final = 10  # a foul is reported only after the deals before it
+_LARGEST_BATCH: Final = 10  # small, as a strategy's error waits for the batches before it
 
 
 def run_contest(contest: Contest, jobs: int) -> Iterator[list[RoundResult]]:
-    """Deal by deal in the order of their seeds, so the number of jobs changes no result."""
+    """Yield each deal's results in seed order, so that the number of jobs changes no result."""
     seeds = range(contest.seed, contest.seed + contest.deals)
     if jobs == 1:  # in this process, where a debugger can stop a strategy
         for n in range(len(seeds)):
@@ -38,7 +38,7 @@ def run_contest(contest: Contest, jobs: int) -> Iterator[list[RoundResult]]:
                 "A strategy ended its process. Run it again with --jobs 1."
             ) from None
         except BaseException:
-            for worker in active_children():  # one may never finish its deal
+            for worker in active_children():  # a strategy may be stuck in an endless loop
                 worker.terminate()
             raise
 
@@ -49,7 +49,7 @@ def _play_batch(contest: Contest, seeds: range) -> list[list[RoundResult]]:
 
 
 def _init_worker() -> None:
-    """A worker ends silently on Ctrl-C, and when the arena is killed."""
+    """Make this worker exit silently on Ctrl-C, and when the arena's main process is killed."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     Thread(target=_exit_after_parent, daemon=True).start()
 

@@ -1,4 +1,4 @@
-"""What a contest's rounds add up to."""
+"""A contest's statistics: each strategy's mean points, confidence interval and wins."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -12,20 +12,20 @@ from games.rules.results import Ending
 
 from .rounds import Contest, RoundResult
 
-# A few large hands decide a short contest, and an interval would flatter it.
+# A few high-scoring rounds decide a short contest, so its interval would look too precise.
 MIN_DEALS_FOR_MARGIN: Final = 30
 _Z: Final = NormalDist().inv_cdf(0.975)
 
 
 class StrategyStats(Struct, frozen=True, kw_only=True):
-    """For one seat in one round. The 95% interval is `points` ± `margin`."""
+    """A strategy's results, per seat and per round. The 95% interval is `points` ± `margin`."""
 
     strategy: str
     seats: int
     points: float
     margin: float | None
     win_rate: float
-    wins: dict[Ending, int]  # counts, over all of its seats
+    wins: dict[Ending, int]  # totals over all the strategy's seats, not averages
 
 
 class ContestReport(Struct, frozen=True, kw_only=True):

@@ -13,7 +13,7 @@ BUILT_IN: Final[dict[str, Strategy]] = {
 
 
 class UnknownStrategy(Exception):
-    pass
+    """A name is neither a built-in strategy nor the import path of a function."""
 
 
 @cache

@@ -1,4 +1,9 @@
-"""The server's own players. A strategy is pure, and sees only its seat's position.
+"""The server's bots. A strategy is a pure function from one seat's `Position` to a move.
+
+- `easy`, `normal` and `hard` are the levels that a game can seat. `greedy` is the arena's baseline.
+- `montecarlo` is `hard`'s search on its turn, and `counter_risk` decides whether `hard` calls.
+- `fallback` runs `hard` so that a bug in it cannot stop a game.
+- `hints` gives `hard`'s advice to a player.
 
 The names in `__all__` are public: see docs/bots.md.
 """

@@ -1,4 +1,4 @@
-"""How likely a call is to be countered. It is counted, not sampled: quick enough for a window."""
+"""The probability that a call is countered. Hands are counted, not sampled, so this is quick."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -11,7 +11,12 @@ from games.rules.round.hands import JOKER_VALUE, makes, ordinary_waits, value_of
 
 
 def counter_risk(position: Position) -> float:
-    """From the cards unseen, and the size and reach of the hand that played the table card."""
+    """The probability that the seat that played the table card could counter a call on it.
+
+    It is the share of that seat's possible hands that make the card's value. A hand is possible if
+    it has the right number of unseen cards, and agrees with whether the seat is in reach. Outside a
+    claim window, or where there can be no counter, the risk is 0.
+    """
     rules, round = position.rules, position.round
     if not rules.counter or position.phase != "claim" or round.played_by is None:
         return 0
@@ -19,7 +24,7 @@ def counter_risk(position: Position) -> float:
     in_order = sorted(unseen, key=lambda card: value_of(rules, card))
     ranks = [tuple(cards) for _, cards in groupby(in_order, rank_of)]
     size, in_reach = position.cards[round.played_by], round.played_by in position.reach
-    # A longer hand that sums to a Joker is left out: that is never likely enough to matter.
+    # Hands of three or more cards that sum to a Joker are left out: they are too rare to matter.
     max_total = 2 * JOKER_VALUE if size <= 2 else RANKS[-1]
     countering = reaching = 0
     for hand, ways in _hands_by_ranks(rules, ranks, size, max_total):
@@ -33,7 +38,11 @@ def counter_risk(position: Position) -> float:
 def _hands_by_ranks(
     rules: Rules, ranks: list[Cards], size: int, max_total: int
 ) -> Iterator[tuple[Cards, int]]:
-    """A hand of each mix of ranks that sums to at most `most`, and the ways to hold that mix."""
+    """Yield each combination of `size` ranks whose values total at most `max_total`.
+
+    Each comes as one example hand, and the number of hands that have those ranks. `ranks` holds the
+    available cards, grouped by rank, lowest value first.
+    """
     if size == 0:
         yield (), 1
         return

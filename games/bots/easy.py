@@ -1,4 +1,4 @@
-"""Any legal play, and every call."""
+"""The `easy` bot: it takes every call and counter, and otherwise plays a random legal card."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""A fault in `hard` must not stop a table."""
+"""Runs the `hard` bot so that a bug in it cannot stop a game."""
 
 import logging
 from random import Random
@@ -13,8 +13,11 @@ logger = logging.getLogger(__name__)
 
 
 def hard_move_or_none(position: Position, rng: Random) -> Move | None:
-    """Its move, if it finds a legal one. Neither that nor an error's message is logged, as
-    either can name a card."""
+    """The `hard` bot's move, or None if the bot raises or chooses an illegal move.
+
+    The failure is logged without the move or the exception's message, as either could reveal a
+    card.
+    """
     try:
         move = STRATEGIES["hard"](position, rng)
     except Exception as error:

@@ -1,4 +1,4 @@
-"""The arena's yardstick. Results are comparable over time only while it never changes."""
+"""The arena's baseline bot. It must never change, or old and new results cannot be compared."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ from .helpers import draw_pass_or_decline, legal_plays, winning_move
 
 
 def choose(position: Position, rng: Random) -> Move:
-    """Takes every call and counter, else the play that leaves the most waits, else draws."""
+    """Call or counter if possible. Otherwise make the play that leaves the most waits, or draw."""
     if win := winning_move(position):
         return win
     options = legal_plays(position)

@@ -1,4 +1,4 @@
-"""Looks ahead over deals that fit what its seat has seen."""
+"""The `hard` bot: it picks its move by Monte Carlo search, and declines risky calls."""
 
 from random import Random
 from typing import Final
@@ -9,11 +9,11 @@ from games.rules.projection.types import Position
 from .counter_risk import counter_risk
 from .helpers import winning_move
 
-MAX_COUNTER_RISK: Final = 1 / 3  # a counter costs twice what the call would win
+MAX_COUNTER_RISK: Final = 1 / 3  # break-even, as a counter costs twice what the call would win
 
 
 def choose(position: Position, rng: Random) -> Move:
-    # Before it looks for a call, so that the time its answer takes does not show one.
+    # The risk is computed even with no call to make, so the response time does not reveal the hand.
     if counter_risk(position) > MAX_COUNTER_RISK:
         return DECLINE
     if win := winning_move(position):
@@ -21,6 +21,7 @@ def choose(position: Position, rng: Random) -> Move:
     moves = [move for move in position.legal if move != REACH]
     if len(moves) == 1:
         return moves[0]
-    from .montecarlo.evaluate import best_move  # here, so that only a thinking process loads NumPy
+    # Imported here so that only a process that runs the search loads NumPy.
+    from .montecarlo.evaluate import best_move
 
     return best_move(position, moves, rng)

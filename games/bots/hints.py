@@ -1,4 +1,4 @@
-"""What `hard` would tell a player who asked."""
+"""Hints for a player: the move that `hard` would make, and the risk of each playable card."""
 
 from random import Random
 
@@ -14,8 +14,11 @@ from .helpers import legal_plays
 
 
 class CardRisk(Struct, frozen=True):
-    """`risk` estimates, from 0 to 1, the chance that another seat could call the card.
-    `can_counter` says that the rest of the hand would then counter."""
+    """The risk of playing a card.
+
+    `risk` estimates, from 0 to 1, the chance that another seat could call the card. `can_counter`
+    says whether the rest of the hand could then counter.
+    """
 
     card: Card
     risk: float
@@ -23,12 +26,15 @@ class CardRisk(Struct, frozen=True):
 
 
 def suggestion(position: Position, rng: Random) -> Move:
-    """Reach comes first: the server declares it for a bot before it asks for a move."""
+    """The move to suggest: reach if it is legal, and otherwise `hard`'s choice.
+
+    `hard` never chooses reach itself, because the server declares it for every bot.
+    """
     return REACH if REACH in position.legal else hard.choose(position, rng)
 
 
 def card_risks(position: Position, rng: Random) -> tuple[CardRisk, ...]:
-    """Of each card that can be played, in the order of the hand."""
+    """The risk of each card that can be played, in the order of the hand."""
     from .montecarlo.evaluate import call_risks
 
     playable = dict.fromkeys(play.card for play in legal_plays(position) if play.card)

@@ -1,4 +1,4 @@
-"""Plays toward the most waits, and takes every call and counter."""
+"""The `normal` bot: it takes every call and counter, and plays toward the most waits."""
 
 from random import Random
 
@@ -16,12 +16,12 @@ def choose(position: Position, rng: Random) -> Move:
     options = legal_plays(position)
     if not options:
         return draw_pass_or_decline(position)
-    rng.shuffle(options)  # so that a tie does not show the order of the hand
+    rng.shuffle(options)  # so that breaking a tie does not reveal the order of the hand
     return max(options, key=lambda play: _score_play(position, play))
 
 
 def _score_play(position: Position, play: Move) -> tuple[int, ...]:
-    """How good the hand is after this play, the weightiest point first."""
+    """A sort key for how good the hand is after this play, the most important criterion first."""
     assert play.card is not None
     rules, left = position.rules, without(position.hand, play.card)
     return (

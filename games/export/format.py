@@ -1,4 +1,4 @@
-"""A finished game as one self-contained file, and the check that such a file is sound."""
+"""The structure of an export file."""
 
 from typing import Annotated, Final, Literal
 from uuid import UUID

@@ -1,4 +1,4 @@
-"""A finished game told in words, with every hand open."""
+"""Describes a finished game in words, with every hand shown."""
 
 from collections.abc import Iterator, Sequence
 
@@ -20,7 +20,7 @@ def describe_game(export: Export, match: Match) -> Iterator[str]:
     ]
     yield f"{export.setup.ruleset} {export.id}"
     logged = [event for entry in export.log for event in entry.events]
-    # Before the start, seats change hands and nothing else happens.
+    # Events before the start are skipped: they only show seats being taken and freed.
     start = next((n for n, e in enumerate(logged) if isinstance(e, events.GameStarted)), -1)
     for event in logged[start:]:
         yield from _lines(event, names)
@@ -47,7 +47,7 @@ def _lines(event: events.Event, names: Sequence[str]) -> Iterator[str]:
 
 
 def _describe_action(event: events.Event) -> str | None:
-    """What a seat did, if the event is about one and worth a line."""
+    """The words for what a seat did, or None if the event needs no line of its own."""
     match event:
         case events.CardPlayed(card=card, suit=None):
             return _("plays %s") % card

@@ -20,11 +20,17 @@ from .format import FORMAT, VERSION, Export, LogEntry
 
 
 class InvalidExport(Exception):
-    """The message names the place: a line and column, or a path such as `$.log[7].action`."""
+    """A file is not a valid export.
+
+    The message says where the fault is: a line and column, or a path such as `$.log[7].action`.
+    """
 
 
 def read_export(data: bytes) -> tuple[Export, Match]:
-    """The record and its final state, once every move and commitment has been checked."""
+    """Parse an export and replay it, checking every move and commitment.
+
+    Returns the export and the game's final state, or raises `InvalidExport`.
+    """
     export = _decode(data)
     for path, fault in _faults(export):
         raise InvalidExport(f"{path} {fault}")
@@ -39,7 +45,7 @@ def read_export(data: bytes) -> tuple[Export, Match]:
 
 def _decode(data: bytes) -> Export:
     try:
-        document = json.loads(data)  # which allows for a BOM, and for UTF-16
+        document = json.loads(data)  # given bytes, `json` also accepts a BOM and UTF-16
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise InvalidExport(f"it is not JSON at {place}: {error.msg}") from error
@@ -58,7 +64,10 @@ def _decode(data: bytes) -> Export:
 
 
 def _faults(export: Export) -> Iterator[tuple[str, str]]:
-    """What the engine takes on trust, because the API has always checked it."""
+    """Yield the path and description of each invalid value that a replay would not notice.
+
+    The engine trusts these values, because in a live game the API has already validated them.
+    """
     setup = export.setup
     if not 1 <= setup.rules_version <= RULES_VERSION:
         yield "$.setup.rules_version", f"is not one that this Dobon knows (up to {RULES_VERSION})"

@@ -1,4 +1,4 @@
-"""The pack. A card is its code: rank then suit, or X1 and X2 for the Jokers."""
+"""Cards. A card is a string: its rank then its suit, such as 10H, or X1 and X2 for the Jokers."""
 
 from collections.abc import Callable
 from typing import Final, Literal, TypeAlias
@@ -16,7 +16,7 @@ _FACES: Final = [(name + s, rank, s) for s in SUITS for rank, name in enumerate(
 _RANKS: Final = {card: rank for card, rank, _ in _FACES} | dict.fromkeys(JOKERS, 0)
 _SUITS: Final[dict[Card, Suit]] = {card: suit for card, _, suit in _FACES}
 
-# Look-ups rather than functions, as no others are called so often.
+# These are bound look-ups rather than functions for speed: the rules call nothing else as often.
 rank_of: Final[Callable[[Card], int]] = _RANKS.__getitem__  # 1 to 13, or 0 for a Joker
 suit_of: Final[Callable[[Card], Suit | None]] = _SUITS.get
 is_joker: Final[Callable[[Card], bool]] = frozenset(JOKERS).__contains__

@@ -1,4 +1,7 @@
-"""What happened, with nothing hidden. `sight.event_seen_by` gives a viewer's share of it."""
+"""Events: the record of what happened in a game, with nothing hidden.
+
+`projection.build.event_seen_by` removes what a viewer may not see.
+"""
 
 from typing import Literal, TypeAlias
 
@@ -13,7 +16,7 @@ PromptKind: TypeAlias = Literal["turn", "drawn", "claim", "counter", "break"]
 
 
 class BaseEvent(Struct, frozen=True, kw_only=True, tag_field="type"):
-    # Stamped by `flow.apply`: a round knows neither the time nor its place in the game.
+    # `apply_action` sets these, as a round knows neither the time nor the game's event count.
     seq: int = 0
     at: Timestamp = ""
 
@@ -63,7 +66,7 @@ class CardPlayed(BaseEvent, frozen=True, tag="card_played"):
 
 
 class CardsDrawn(BaseEvent, frozen=True, tag="cards_drawn"):
-    """`cards` is present only for the seat that drew."""
+    """A seat drew from the stock. `cards` is present only for the seat that drew."""
 
     seat: int
     count: int
@@ -87,14 +90,14 @@ Answer: TypeAlias = Literal["claim", "counter", "decline"]
 
 
 class WindowAnswered(BaseEvent, frozen=True, tag="window_answered"):
-    """`answer` is present only for the seat that gave it."""
+    """A seat answered in a window. `answer` is present only for the seat that gave it."""
 
     seat: int
     answer: Answer | UnsetType = UNSET
 
 
 class WindowClosed(BaseEvent, frozen=True, tag="window_closed"):
-    """`callers` is the seats whose call, or counter, stands."""
+    """A window closed. `callers` is the seats whose call, or counter, stands."""
 
     kind: Literal["claim", "counter"]
     callers: tuple[int, ...]
@@ -104,7 +107,7 @@ class TimedOut(BaseEvent, frozen=True, tag="timed_out"):
     seat: int
 
 
-# Every field of these is for all to see.
+# Any viewer may see every field of these events.
 PublicEvent: TypeAlias = (
     SeatChanged
     | GameStarted

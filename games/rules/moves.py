@@ -22,7 +22,7 @@ CLAIM: Final = Move("claim")
 COUNTER: Final = Move("counter")
 DECLINE: Final = Move("decline")
 
-# When several apply to a move, the first listed is given.
+# The reasons for refusing an action. When several apply, the first in this list is reported.
 Refusal: TypeAlias = Literal[
     "game_not_playing",
     "resigned",

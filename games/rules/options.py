@@ -1,4 +1,4 @@
-"""The options that tell Dobon from Den, and the house rules on top of either."""
+"""The rule options: their values in Dobon and in Den, and the values that house rules may set."""
 
 from collections.abc import Iterator
 from typing import Final, Literal, TypeAlias
@@ -10,11 +10,11 @@ from .cards import RANKS, pack
 Ruleset: TypeAlias = Literal["dobon", "den"]
 OptionValue: TypeAlias = bool | int | str | None
 
-MIN_STOCK: Final = 10
+MIN_STOCK: Final = 10  # cards that a deal must leave in the stock
 
 
 class Rules(Struct, frozen=True, kw_only=True):
-    """Every option, resolved: a preset with the house rules laid over it."""
+    """The value of every option in a game: its preset, with its house rules applied."""
 
     hand_size: int
     jokers: int
@@ -87,9 +87,10 @@ DEN: Final = Rules(
 PRESETS: Final[dict[Ruleset, Rules]] = {"dobon": DOBON, "den": DEN}
 
 _BOOLEAN = (True, False)
+# A 2 and an 8 have effects of their own, so neither can be the rank that skips or reverses.
 _EFFECT_RANK_CHOICES = (*(rank for rank in RANKS if rank not in (2, 8)), None)
 
-# What each option may be. An option in LIST_OPTIONS takes any number of its values.
+# The allowed values of each option. An option in LIST_OPTIONS takes a list of these values.
 CHOICES: Final[dict[str, tuple[OptionValue, ...]]] = {
     "hand_size": tuple(range(3, 8)),
     "jokers": (0, 1, 2),

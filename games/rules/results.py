@@ -1,4 +1,4 @@
-"""How a round ended, and how a whole game did."""
+"""The result of a round, and the outcome of a whole game."""
 
 from typing import Literal, TypeAlias
 
@@ -25,7 +25,10 @@ Reason: TypeAlias = Literal["completed", "abandoned"]
 
 
 class Outcome(Struct, frozen=True):
-    """`places` is by seat. An abandoned game has no winners, and no places if it never began."""
+    """How a game ended. `places` is by seat.
+
+    An abandoned game has no winners, and no places if it never began.
+    """
 
     reason: Reason
     places: tuple[int, ...]

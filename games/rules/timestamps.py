@@ -13,5 +13,5 @@ Timestamp: TypeAlias = Annotated[str, Meta(extra_json_schema={"format": "date-ti
 
 
 def timestamp(moment: datetime) -> Timestamp:
-    """RFC 3339 in UTC, always with milliseconds."""
+    """Format a time as RFC 3339 in UTC, always with milliseconds."""
     return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -1,4 +1,4 @@
-"""Rounds played on the main engine, with reach declared as the server declares it."""
+"""Rounds played by a strategy on the rules engine, with reach declared as the server does."""
 
 from games.bots import greedy
 from games.rules.moves import REACH
@@ -9,6 +9,7 @@ from games.rules.round.legality import is_legal
 
 
 def with_reach(round, events=()):
+    """Declare reach for every seat that may. Returns the round, and `events` plus the new ones."""
     events = list(events)
     for seat in round.seats:
         if is_legal(round, seat, REACH):
@@ -18,7 +19,7 @@ def with_reach(round, events=()):
 
 
 def moments(round, events, rng, strategy=greedy.choose):
-    """The round and its events so far at each decision, and last of all at its end."""
+    """Play the round out, yielding it and its events so far at each decision and at its end."""
     while True:
         round, events = with_reach(round, events)
         yield round, events
@@ -30,7 +31,7 @@ def moments(round, events, rng, strategy=greedy.choose):
 
 
 def turns(rules, players, rng, strategy=greedy.choose):
-    """The moments of a fresh round at which a seat may play."""
+    """Play a new round, and return (round, events) for each moment at which a seat may play."""
     first = deal(rules, players, f"{rng.getrandbits(64):x}")
     return [
         (round, events)
@@ -41,6 +42,7 @@ def turns(rules, players, rng, strategy=greedy.choose):
 
 
 def seen(round, events):
+    """The position of the seat that the round is waiting on."""
     return position_of(round, round.waiting_on[0], events)
 
 

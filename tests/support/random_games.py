@@ -27,6 +27,7 @@ def _option(name):
 
 @st.composite
 def setups(draw):
+    """A Hypothesis strategy for valid setups with any house rules."""
     rules = Rules(**{name: draw(_option(name)) for name in CHOICES})
     players = draw(st.integers(2, 8))
     assume(not any(conflicts(rules, players)))
@@ -48,6 +49,7 @@ def random_orders(rng):
 
 
 def seated(setup, rng, *, bots=0):
+    """A referee for a game that has just started, with bots in its last `bots` seats."""
     referee = Referee(
         Match(setup=setup), START, seeds=lambda: f"{rng.getrandbits(256):064x}", rng=rng
     )
@@ -65,7 +67,7 @@ def wait_for_deadline(referee):
 
 
 def step(referee, rng):
-    """One thing that might happen next: mostly a move, sometimes silence, a return or a leave."""
+    """Take one random step: usually a move, sometimes a time-out or a change to a seat."""
     match, roll = referee.match, rng.random()
     anyone = rng.choice(match.players)
     moves = [(s.number, move) for s in match.players for move in match.legal_moves(s.number)]

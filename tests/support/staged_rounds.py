@@ -1,4 +1,4 @@
-"""Positions written as one would lay them out on a table."""
+"""Rounds set up by hand for tests, with cards written as text such as "QS 4C"."""
 
 from msgspec.structs import replace
 
@@ -17,7 +17,11 @@ def cards(text):
 
 
 def deal(top, hands, *, rules=DOBON, reach=(), stock=None, under="", turn=0, **house_rules):
-    """A round at `turn`'s turn. The stock is every card not named, unless it is given."""
+    """A round in which it is seat `turn`'s turn, with the cards `under` beneath the table card.
+
+    The stock is every card not named elsewhere, unless `stock` lists it. If that list ends in "…",
+    the unnamed cards follow the listed ones.
+    """
     rules = replace(rules, **house_rules)
     hands = tuple(map(cards, hands))
     discards = (*cards(under), top)
@@ -42,6 +46,8 @@ def deal(top, hands, *, rules=DOBON, reach=(), stock=None, under="", turn=0, **h
 
 
 class Table:
+    """A mutable wrapper for a round, with chainable moves. Other attributes are the round's."""
+
     def __init__(self, round, events=()):
         self.round = round
         self.events = list(events)
@@ -57,6 +63,7 @@ class Table:
         return " ".join(self.round.hands[seat])
 
     def legal(self, seat):
+        """The seat's legal moves as text, such as "KS 8S>H draw", where 8S>H names hearts."""
         words = ((move.card or move.type, move.suit) for move in legal_moves(self.round, seat))
         return " ".join(f"{word}>{suit}" if suit else word for word, suit in words)
 

@@ -1,6 +1,16 @@
-"""Judging moves by imagining deals that fit what a seat has seen, and playing each one out.
+"""The `hard` bot's search: determinized Monte Carlo, with greedy playouts.
 
-`tables` is the rules as tables, `clues` what a seat has given away, `suspects` the hands that fit,
-`guesses` whole deals of them, `playout` the rest of the round, and `weighing` the verdict.
-Thousands of deals go through each step at once, as NumPy arrays whose last axis is the deal.
+A bot cannot see the other hands or the stock. So it samples complete deals that agree with what its
+seat has seen (determinization), makes each legal move in every sampled deal, plays the round on (a
+playout, or rollout), and picks the move that scores best. In reading order:
+
+- `evaluate`: the entry points, `best_move` and `call_risks`.
+- `observations`: what each seat's public actions reveal about its hand.
+- `hand_sampling`: likely hands for one seat, by importance sampling.
+- `determinize`: complete deals, built from those hands.
+- `playout`: the rest of the round, in each deal.
+- `bitsets` and `tables`: how cards, hands and the rules are encoded as integers.
+
+For speed, each step handles thousands of deals at once. They are held in NumPy arrays whose last
+axis is the sample: `hands[seat, deal]` is one hand.
 """

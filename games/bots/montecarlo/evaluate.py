@@ -1,4 +1,4 @@
-"""What the guessed deals say of a seat's moves."""
+"""Choosing a move, and estimating each card's risk, from sampled deals."""
 
 from collections.abc import Sequence
 from random import Random
@@ -15,16 +15,21 @@ from .determinize import sample_deals
 from .playout import Playouts
 from .tables import tables_for
 
-# Counts and not times, so that a position and a seed always give the same answer.
-PLAYOUTS: Final = 4000
-HORIZON: Final = 16  # turns; a round that lasts longer counts as drawn
+# The search is limited by counts, not by time, so a position and a seed always give one answer.
+PLAYOUTS: Final = 4000  # in all, divided equally among the moves
+HORIZON: Final = 16  # turns; a playout that has not ended by then scores 0
 
 
 def best_move(position: Position, moves: Sequence[Move], rng: Random) -> Move:
-    """Every move meets the same deals, so that luck cancels out."""
+    """The move that wins the seat the most points over its playouts.
+
+    Every move is tried in the same deals, so that the luck of the sample cancels out.
+    """
     tables, candidates = tables_for(position.rules), list(moves)
     if DRAW in moves and position.rules.play_after_draw and not position.round.penalty:
-        candidates.append(PASS)  # or the playout would go on to play the very card that it feared
+        # Here PASS means "draw, then play nothing". After a plain DRAW the playout plays a card if
+        # it can, and that may be the very card that the draw was meant to avoid.
+        candidates.append(PASS)
     deals = sample_deals(tables, position, PLAYOUTS // len(candidates), _numpy_generator(rng))
     playouts = Playouts(tables, position, deals, candidates)
     playouts.play_turns(HORIZON)

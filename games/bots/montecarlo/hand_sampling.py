@@ -1,7 +1,10 @@
-"""The hands that one seat may hold, each with how well it explains that seat's clues.
+"""Likely hands for one seat, found by importance sampling with resampling (a particle filter).
 
-Hands are dealt at random and taken back through the round: a played card returns, and a drawn
-one leaves. Each observed on the way scales the hand's weight, and light hands are thinned out.
+Hands are dealt uniformly from the unseen cards, each with a weight of 1. Every hand is then rewound
+through the seat's observations, newest first: a card that was played is put back, and cards that
+were drawn are taken out. At each observation, the weight is multiplied by the likelihood that a
+seat with that hand would have acted as this seat did. Resampling then drops most of the hands whose
+weight is low.
 """
 
 from typing import Final, NamedTuple
@@ -14,22 +17,25 @@ from .bitsets import IntArray
 from .observations import HandObservation
 from .tables import RuleTables, class_of
 
-# How likely a player is to do each of these, against doing the obvious thing.
+# The likelihood of each unusual choice, where the usual choice has a likelihood of 1.
 WITHHOLDS_REACH: Final = 0.02
 DECLINES_A_CALL: Final = 0.03
 WITHHOLDS_A_PLAY: Final = 0.05
-PLAYS_ANOTHER_CARD: Final = 0.1
-_BREAKS_A_RULE: Final = 1e-6  # not 0, so that some hand is left when none of the sample fits
+PLAYS_ANOTHER_CARD: Final = 0.1  # a card of another value than `greedy` would play
+_BREAKS_A_RULE: Final = 1e-6  # not 0, so that hands remain even if no sampled hand is possible
 
 _MAX_OBSERVATIONS: Final = 10
-_MIN_HANDS: Final = 200  # older clues would leave too little variety
+_MIN_HANDS: Final = 200  # with fewer hands left, older observations would leave too little variety
 
 
 class WeightedHands(NamedTuple):
+    """Sampled hands, as bitsets of cards, and the importance weight of each."""
+
     hands: IntArray
     weights: NDArray[np.float64]
 
     def pick(self, count: int, rng: Generator) -> IntArray:
+        """Choose `count` hands with replacement, in proportion to their weights."""
         return rng.choice(self.hands, count, p=self.weights / self.weights.sum())
 
 
@@ -40,13 +46,16 @@ def sample_hands(
     samples: int,
     rng: Generator,
 ) -> WeightedHands:
+    """Deal `samples` hands from the `unseen` cards, and weight them by a seat's observations."""
+    # `hands` stays as the seat would hold it now. `cards[n, sample]` is the copy that is rewound.
     cards = _random_hands(unseen, observations[-1].size, samples, rng)
     hands, weights = (1 << cards).sum(axis=0), np.ones(samples)
     for observation in observations[::-1][:_MAX_OBSERVATIONS]:
         if observation.played is not None:
             cards = _insert_card(cards, observation.played, rng)
         weights *= _likelihood(tables, observation, cards)
-        # A light hand stays by chance, and then weighs for those that did not.
+        # Resampling: a hand below the mean weight survives with probability weight / mean, and then
+        # takes the mean weight. Its expected weight is unchanged, so this adds no bias.
         mean = weights.mean()
         kept = np.flatnonzero(weights >= mean * rng.random(len(weights)))
         hands, weights = hands[kept], np.maximum(weights[kept], mean)
@@ -57,7 +66,7 @@ def sample_hands(
 
 
 def _random_hands(unseen: IntArray, count: int, samples: int, rng: Generator) -> IntArray:
-    """The first steps of a shuffle, for each try."""
+    """Deal `count` cards into each of `samples` columns, by a partial Fisher-Yates shuffle."""
     packs, columns = np.repeat(unseen.astype(np.int8)[:, None], samples, axis=1), np.arange(samples)
     for row in range(count):
         chosen = rng.integers(row, len(unseen), samples)
@@ -66,7 +75,11 @@ def _random_hands(unseen: IntArray, count: int, samples: int, rng: Generator) ->
 
 
 def _insert_card(cards: IntArray, card: int, rng: Generator) -> IntArray:
-    """At a random place, as the first cards of a hand are taken for the last that it drew."""
+    """Add the card to every hand, in a random row.
+
+    Rewinding a draw removes the first rows, and this card is as likely as any other to have been
+    the one drawn.
+    """
     columns = np.arange(cards.shape[1])
     cards = np.vstack([cards, np.full_like(columns, card)])
     chosen = rng.integers(len(cards), size=len(columns))
@@ -77,7 +90,7 @@ def _insert_card(cards: IntArray, card: int, rng: Generator) -> IntArray:
 def _likelihood(
     tables: RuleTables, observation: HandObservation, cards: IntArray
 ) -> NDArray[np.float64]:
-    """How likely the observed's clues are, if the seat then held these."""
+    """For each hand in `cards`, the likelihood that a seat holding it would act as observed."""
     hands, signatures = (1 << cards).sum(axis=0), tables.signature[cards].sum(axis=0)
     classes, likelihood = class_of(signatures), np.ones(len(hands))
     if observation.reach:

@@ -1,4 +1,4 @@
-"""What each seat has given away about its hand, read from the round's public events."""
+"""What each seat has revealed about its hand, read from the round's public events."""
 
 from dataclasses import dataclass
 
@@ -11,23 +11,27 @@ from .tables import NAMED_SUITS, RuleTables
 
 @dataclass(slots=True)
 class HandObservation:
-    """A time during which a seat's hand stayed the same, and what the table learnt of it.
+    """What everyone saw a seat do during one period in which its hand did not change.
 
-    Sets of cards and of values are masks.
+    Each play or draw by the seat starts a new observation. `uncalled` is a bitset of values, and
+    `not_held`, `unplayed` and `playable` are bitsets of cards.
     """
 
     size: int
     reach: bool = False
-    drawn: int = 0  # the cards whose arrival began it
-    uncalled: int = 0  # values that it was asked about and let go by
-    not_held: int = 0  # cards that would have barred its draw
-    unplayed: int = 0  # cards that would have spared it a draw or a pass
-    played: int | None = None  # the card whose play ended it,
-    playable: int = 0  # and those that could have been played instead
+    drawn: int = 0  # how many cards the seat drew at the start of the period
+    uncalled: int = 0  # values that the seat had the chance to call, and did not
+    not_held: int = 0  # cards that the seat cannot hold, as they would have forbidden its draw
+    unplayed: int = 0  # cards that were playable when the seat chose to draw or pass
+    played: int | None = None  # the card that the seat played to end the period
+    playable: int = 0  # every card of the pack that was playable at that moment
 
 
 def observe_hands(tables: RuleTables, position: Position) -> list[list[HandObservation]]:
-    """By seat, oldest first. With no events, all that is known is who is in reach."""
+    """Each seat's observations, oldest first.
+
+    If the position has no events, a seat has one observation: its hand's size, and its reach.
+    """
     reader = _EventReader(tables, position)
     if position.events and isinstance(position.events[0], RoundDealtView):
         reader.deal(position.events[0])
@@ -37,6 +41,8 @@ def observe_hands(tables: RuleTables, position: Position) -> list[list[HandObser
 
 
 class _EventReader:
+    """Builds the observations by following the round's events in order."""
+
     def __init__(self, tables: RuleTables, position: Position) -> None:
         self.tables, self.rules = tables, tables.rules
         self.observations = [
@@ -45,8 +51,8 @@ class _EventReader:
         self.top = tables.index[position.round.top]
         self.named_suit: Suit | None = None
         self.debt_owed = self.may_play_drawn = False
-        self.answered: list[int] = []
-        self.timed_out: set[int] = set()  # timed out in the open window, which is no choice
+        self.answered: list[int] = []  # seats that chose their answer to the open window
+        self.timed_out: set[int] = set()  # an answer made by the clock reveals nothing
 
     def deal(self, dealt: RoundDealtView) -> None:
         self.observations = [[HandObservation(self.rules.hand_size)] for _ in self.observations]
@@ -58,7 +64,9 @@ class _EventReader:
                 self._play(seat, self.tables.index[card], suit)
             case events.CardsDrawn(seat, count, reshuffled):
                 self._draw(seat, count)
-                if reshuffled:  # A card that was played could now be held again.
+                if reshuffled:
+                    # Sampling puts played cards back into earlier hands, which fails once those
+                    # cards can be drawn again. So the earlier observations are dropped.
                     self.observations = [observations[-1:] for observations in self.observations]
             case events.TurnPassed(seat):
                 self._pass(seat)
@@ -101,6 +109,7 @@ class _EventReader:
             observation.uncalled |= self._top_value_bit()
 
     def _playable(self, observation: HandObservation) -> int:
+        """The bitset of the cards that the seat could play now, if it held them."""
         if observation.size == 1 and self.rules.last_card == "kept":
             return 0
         followers = self.tables.follows[self.top, NAMED_SUITS.index(self.named_suit)]

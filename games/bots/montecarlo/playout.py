@@ -1,7 +1,20 @@
-"""The fast path: the rest of a round with every hand known, and every seat playing as `greedy`.
+"""Playouts (rollouts): the rest of a round, with every hand known and every seat playing `greedy`.
 
-It is tested against `games.rules` on random games. It stops where the stock runs out, so it
-never reshuffles. Each step takes `at`, the playouts to which it applies.
+This is the fast path: a second implementation of a round, which advances thousands of playouts at
+once. Every seat declares reach, calls and counters whenever it can.
+tests/unit/bots/test_fast_path.py checks that it ends rounds as the engine in `games.rules` does.
+
+The two differ under `empty_stock: reshuffle`. A playout never reshuffles: it draws from one fixed
+stock, which `sample_deals` has extended with the discards, in random order. So:
+
+- The discards are captured at the position being searched. The engine takes them later, when the
+  stock's last card is drawn.
+- The position's table card, and every card played during the playout, are never drawn again. The
+  engine reshuffles all of them but the one then on top.
+- There is no second reshuffle. When the extended stock runs out, the round ends as it does under
+  `empty_stock: draw`: exhausted, for no points, unless that draw bursts or wins by self-draw. With
+  nothing beneath the position's table card, that happens at the end of the present stock.
+- The engine stops reshuffling after `MAX_RESHUFFLES` in a round. The stock is extended even then.
 """
 
 from collections.abc import Sequence
@@ -18,20 +31,26 @@ from .tables import NAMED_SUITS, RuleTables, class_of
 
 
 class Playouts:
-    """Each of the position's moves, made in each deal: playout `move * deals + deal`.
+    """One playout for each pair of a first move and a deal.
 
-    Before a draw, `pass` stands for drawing and then playing nothing.
+    Playout number `m * number of deals + d` makes `moves[m]` in deal `d`. Before the seat has
+    drawn, the move `pass` stands for drawing and then playing nothing.
+
+    `hands`, `signatures`, `calls` and `points` are indexed by [seat, playout], and the rest of the
+    state by playout. Playouts take different branches, so each private method takes `ids`, the
+    numbers of the playouts to which it applies.
     """
 
     def __init__(self, tables: RuleTables, position: Position, deals: Deals, moves: Sequence[Move]):
         round, (seats, count) = position.round, deals.hands.shape
         self.tables, self.rules, self.stock = tables, tables.rules, deals.stock
-        self.seats = np.arange(seats)[:, None]
-        self.deal = np.tile(np.arange(count), len(moves))
+        self.seats = np.arange(seats)[:, None]  # a column, to broadcast against playouts
+        self.deal = np.tile(np.arange(count), len(moves))  # the deal that each playout uses
 
         signatures = tables.signatures(deals.hands)
         self.hands = np.tile(deals.hands, len(moves))
         self.signatures = np.tile(signatures, len(moves))
+        # The bitset of values that each seat could call now.
         self.calls = np.tile(tables.calls(signatures, position.reach), len(moves))
         self.points = np.zeros_like(self.hands)
 
@@ -43,12 +62,13 @@ class Playouts:
         self.named_suit = filled(NAMED_SUITS.index(round.suit))
         self.played_by = filled(-1 if round.played_by is None else round.played_by)
         self.penalty = filled(round.penalty)
-        self.stock_used = filled(0)
+        self.stock_used = filled(0)  # how many cards have been drawn
         self.over = np.zeros(len(self.deal), np.bool_)
         for move, ids in zip(moves, np.arange(len(self.deal)).reshape(-1, count), strict=True):
             self._make_first_move(move, ids, has_drawn=position.phase == "drawn")
 
     def play_turns(self, turns: int) -> None:
+        """Advance each unfinished playout by up to `turns` turns."""
         for _ in range(turns):
             if len(ids := np.flatnonzero(~self.over)):
                 self._draw(self._play_if_able(ids))
@@ -63,14 +83,14 @@ class Playouts:
             self._draw(ids, then_pass=move.type == "pass")
 
     def _play_if_able(self, ids: IntArray) -> IntArray:
-        """Plays where a card can be played, and returns the others."""
+        """Play `greedy`'s card wherever the seat can play. Returns the playouts where it cannot."""
         tables, seat, top = self.tables, self.seat[ids], self.top[ids]
         hand = self.hands[seat, ids]
         options = hand & tables.follows[top, self.named_suit[ids]]
-        options &= np.where(self.penalty[ids], tables.adds_to_debt[top], -1)
+        options &= np.where(self.penalty[ids], tables.adds_to_debt[top], -1)  # -1 has all bits set
         able = options != 0
         if self.rules.last_card == "kept":
-            able &= (hand & (hand - 1)) != 0
+            able &= (hand & (hand - 1)) != 0  # the hand has at least two cards
         playing = ids[able]
         cards = tables.greedy_card(options[able], self.signatures[seat[able], playing])
         if self.rules.eight != "open":
@@ -80,17 +100,22 @@ class Playouts:
         return unable
 
     def _name_suits(self, ids: IntArray, cards: IntArray, left: IntArray) -> None:
+        """Where the card names a suit, name the one most held among the cards `left`.
+
+        The suits are searched in reverse, because `greedy` takes the last suit on a tie.
+        """
         naming = np.flatnonzero(self.tables.names_a_suit[cards])
         held = popcount(left[naming] & self.tables.suits[::-1, None])
         self.named_suit[ids[naming]] = len(held) - 1 - held.argmax(axis=0)
 
     def _play(self, ids: IntArray, cards: IntArray) -> None:
+        """Play a card in each playout, score any calls on it, and apply its effect."""
         tables, seat = self.tables, self.seat[ids]
         self.top[ids], self.played_by[ids] = cards, seat
         self.hands[seat, ids] ^= 1 << cards
         signatures = self.signatures[seat, ids] - tables.signature[cards]
         self.signatures[seat, ids] = signatures
-        self.calls[seat, ids] = 0
+        self.calls[seat, ids] = 0  # a seat cannot call its own card
         callers = has_bit(self.calls.take(ids, axis=1), tables.value[cards])
         self.calls[seat, ids] = tables.waits[class_of(signatures)]
         called = callers.any(axis=0)
@@ -103,6 +128,7 @@ class Playouts:
         self.seat[ids] = (seat + tables.steps[cards] * direction) % len(self.seats)
 
     def _score_calls(self, ids: IntArray, callers: BoolArray) -> None:
+        """End the playouts whose card was called. A counter reverses and doubles the points."""
         seat, value = self.seat[ids], self.tables.value[self.top[ids]]
         if self.rules.several_claims == "nearest":
             steps = (self.seats - seat) * self.direction[ids] % len(self.seats)
@@ -113,6 +139,7 @@ class Playouts:
         self._end_round(ids, worth)
 
     def _draw(self, ids: IntArray, *, then_pass: bool = False) -> None:
+        """Draw one card, or the whole debt, and finish the turn: a self-draw, a play or a pass."""
         tables, rules, seat, owed = self.tables, self.rules, self.seat[ids], self.penalty[ids]
         self.penalty[ids] = 0
         had_reach = tables.can_reach[class_of(self.signatures[seat, ids])]
@@ -148,11 +175,15 @@ class Playouts:
         self._end_round(ids, payers * (-worth // payers.sum(axis=0)))  # each share is rounded up
 
     def _end_drawn_turn(self, ids: IntArray) -> None:
+        """Give the turn to the next seat, or end the round as exhausted if the stock is empty."""
         self.over[ids] = self.stock_used[ids] == len(self.stock)
         self.seat[ids] = (self.seat[ids] + self.direction[ids]) % len(self.seats)
 
     def _end_round(self, ids: IntArray, gains: IntArray) -> None:
-        """Ends the round. What the other seats gain, the seat whose turn it is pays."""
+        """End the round, giving each other seat its `gains`, which may be negative.
+
+        The seat whose turn it is pays their sum. Its own entry in `gains` is ignored.
+        """
         own = self.seats == self.seat[ids]
         gains = gains * ~own
         self.points[:, ids], self.over[ids] = gains - own * gains.sum(axis=0), True

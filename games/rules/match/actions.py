@@ -1,4 +1,4 @@
-"""Everything that can change a game. The log is a list of these, and replay needs no more."""
+"""The actions that can change a match. A game's setup and its log of actions can rebuild it."""
 
 from datetime import datetime
 from typing import Annotated, Literal, TypeAlias
@@ -11,6 +11,7 @@ from games.rules.moves import Move
 
 from .seats import BotLevel, Orders
 
+# Who or what took an action. "order" is a player's standing order.
 Actor: TypeAlias = Literal["player", "order", "bot", "clock", "operator"]
 
 
@@ -30,7 +31,7 @@ class SeatBot(_Action, frozen=True, tag="seat_bot"):
 
 
 class Leave(_Action, frozen=True, tag="leave"):
-    """Frees the seat before the start; resigns it after."""
+    """A player left. Before the game starts this frees the seat, and afterwards it resigns it."""
 
     seat: int
 
@@ -69,7 +70,7 @@ class TimeOut(_Action, frozen=True, tag="time_out"):
 
 
 class RestartClock(_Action, frozen=True, tag="restart_clock"):
-    """The time ran out in an outage, so it starts afresh."""
+    """A deadline passed during an outage of the service, so the game clock starts again."""
 
 
 class Abandon(_Action, frozen=True, tag="abandon"):

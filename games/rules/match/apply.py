@@ -1,4 +1,4 @@
-"""An action gives a new match and a log entry, or is illegal. Play and replay both come here."""
+"""Applies one action to a match. Live play and replay both use this module."""
 
 from datetime import datetime
 
@@ -30,6 +30,7 @@ from .state import Change, Match
 
 
 def apply_action(match: Match, action: Action, by: Actor, at: datetime) -> tuple[Match, Entry]:
+    """Return the match after the action, and the action's log entry. Raises `IllegalAction`."""
     if match.outcome:
         raise IllegalAction("game_not_playing")
     match, events = _dispatch(match, action, by, at)

@@ -1,4 +1,4 @@
-"""Players coming and going, and missing their deadlines."""
+"""Players joining, leaving, going away and coming back, and missing their deadlines."""
 
 from datetime import datetime
 from typing import Final
@@ -14,6 +14,8 @@ from .lifecycle import abandon, start_game
 from .seats import Seat, SeatStatus
 from .state import Change, Match
 
+# After this many missed turns in a row, a seat is marked away. After this many missed windows in a
+# correspondence game, it is switched to `claims: auto`.
 MISS_LIMIT: Final = 2
 
 
@@ -38,12 +40,14 @@ def set_status(
 ) -> Change:
     if seat.status == "resigned":
         raise IllegalAction("resigned")
-    missed = 0 if status == "away" else seat.missed_turns  # a moment's vacation forgives nothing
+    # Only going away clears the count, so that a short vacation cannot erase missed turns.
+    missed = 0 if status == "away" else seat.missed_turns
     match = match.with_seat(replace(seat, status=status, missed_turns=missed, vacation_until=until))
     return prepend_events((SeatChanged(seat.number, status),), sync_clock(match, at))
 
 
 def time_out(match: Match, seat: Seat) -> Change:
+    """Count a missed deadline against the seat. The move made for it is a separate action."""
     if seat.number not in match.waiting_on:
         raise IllegalAction("not_your_turn")
     if match.prompt_kind == "turn":
@@ -54,8 +58,8 @@ def time_out(match: Match, seat: Seat) -> Change:
 
 
 def count_move(match: Match, seat: Seat, move: Move, *, by_player: bool) -> Match:
-    """Keep count of what a player does in person, and of what is done for them."""
-    # A round that is being played out is nobody's neglect.
+    """Update the seat's counts of turns and misses. `by_player` is false for a move made for it."""
+    # Turns that bots take to finish an abandoned game do not count against the player.
     if move.type in ("play", "draw") and match.prompt_kind == "turn" and not match.closing:
         left = seat.turns_left_to_others + (not by_player)
         seat = replace(seat, turns=seat.turns + 1, turns_left_to_others=left)
@@ -70,7 +74,11 @@ def missed_too_many(seat: Seat) -> bool:
 
 
 def _miss_window(seat: Seat) -> Seat:
-    """Each missed window holds a slow game up for hours, so the seat stops being asked."""
+    """Count a missed window, and at the limit switch the seat to `claims: auto`.
+
+    Each missed window delays a correspondence game by hours, so the game stops waiting for the
+    seat.
+    """
     if seat.missed_windows + 1 < MISS_LIMIT:
         return replace(seat, missed_windows=seat.missed_windows + 1)
     return replace(seat, missed_windows=0, orders=replace(seat.orders, claims="auto"))

@@ -10,7 +10,10 @@ from .seats import Orders
 
 
 def standing_order_answer(round: Round, seat: int, orders: Orders) -> Move | None:
-    """What `claims: auto` answers to the open prompt, if it is one that the order settles."""
+    """The move that the order `claims: auto` makes at once, or None if the player must be asked.
+
+    The order answers windows, and the prompt after a draw when the rules allow no play there.
+    """
     nothing_to_play = round.phase == "drawn" and not round.may_play_drawn
     if orders.claims == "auto" and (round.in_window or nothing_to_play):
         return move_at_deadline(round, seat, orders)
@@ -18,6 +21,11 @@ def standing_order_answer(round: Round, seat: int, orders: Orders) -> Move | Non
 
 
 def move_at_deadline(round: Round, seat: int, orders: Orders) -> Move:
+    """The move that is made for a seat whose time has run out.
+
+    On its turn the seat draws, unless it must play or the draw would burst it: then it makes its
+    first legal move. It calls only under `claims: auto`, and always counters if it can.
+    """
     match round.phase:
         case "claim":
             return CLAIM if _should_call(round, seat, orders) else DECLINE

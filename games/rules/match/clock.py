@@ -1,4 +1,4 @@
-"""Prompts and their deadlines. The time is always passed in."""
+"""The game clock: prompts and their deadlines. The current time is always passed in."""
 
 from datetime import datetime, timedelta
 from typing import Final
@@ -10,7 +10,8 @@ from games.rules.timestamps import Timestamp, timestamp
 
 from .state import Change, Match
 
-# Room for the sweep, the queue, and ten tables that all think at once.
+# How long a `hard` bot has to compute a move. It allows for the wait for the next sweep, the task
+# queue, and ten games that all need a move at once.
 THINKING_PAUSE: Final = timedelta(seconds=1.5)
 
 
@@ -21,10 +22,11 @@ def open_prompt(match: Match, at: datetime) -> Change:
 
 
 def sync_clock(match: Match, at: datetime) -> Change:
-    """Stop or start the clock after a seat's status has changed.
+    """Stop or start the game clock after a seat's status has changed.
 
-    It is paused while every remaining player is away, and then starts afresh. It is held while
-    it waits on a player on vacation, and then runs on with the time that was left.
+    The clock is paused while every player who has not resigned is away, and then restarts with the
+    full time. It is held during the turn of a player on vacation, and then resumes with the time
+    that was left (`Match.banked`).
     """
     if match.status != "playing":
         return match, ()
@@ -40,7 +42,7 @@ def sync_clock(match: Match, at: datetime) -> Change:
 
 
 def restart(match: Match, at: datetime) -> Change:
-    """Give back the whole of the wait: for a move, for the table to fill, or for a return."""
+    """Restart the current wait: for a move, for the seats to fill, or for a player to return."""
     if match.status == "waiting":
         return replace(match, opened_at=at), ()
     match = replace(match, paused_at=at if match.paused_at else None)
@@ -48,7 +50,7 @@ def restart(match: Match, at: datetime) -> Change:
 
 
 def due_at(match: Match) -> datetime | None:
-    """When the game next moves by itself."""
+    """When the game next changes with no request: its prompt falls due or a vacation ends."""
     if match.outcome:
         return None
     moments = (prompt_due_at(match), *(seat.vacation_until for seat in match.seats))
@@ -56,6 +58,11 @@ def due_at(match: Match) -> datetime | None:
 
 
 def prompt_due_at(match: Match) -> datetime | None:
+    """When the current wait ends, or None if it has no end.
+
+    That is the prompt's deadline or the end of a bot's pause. For a game that is unfilled or
+    paused, it is the time at which the game is abandoned.
+    """
     if match.outcome or match.opened_at is None:
         return None
     if match.status == "waiting":
@@ -68,7 +75,7 @@ def prompt_due_at(match: Match) -> datetime | None:
 
 
 def reminder_at(match: Match) -> datetime | None:
-    """When a correspondence deadline is near: with a quarter of its time left."""
+    """When to remind a correspondence player of a deadline: with a quarter of the time left."""
     if match.deadline is None or match.setup.pace != "correspondence":
         return None
     return match.deadline - time_allowed(match) / 4
@@ -87,8 +94,10 @@ def is_bots_turn(match: Match) -> bool:
 
 
 def awaits_plan(match: Match) -> bool:
-    """Whether a `hard` bot has a choice to think over. This looks at nothing that is hidden,
-    so the pause tells nothing of its cards."""
+    """Whether the game is waiting for a `hard` bot to compute its move (its plan).
+
+    The answer depends only on public facts, so the pause reveals nothing about the bot's cards.
+    """
     round = match.live_round
     if round is None or match.paused_at or match.closing:
         return False
@@ -131,6 +140,9 @@ def _start_clock(match: Match, at: datetime, left: timedelta) -> Match:
 
 
 def _waits_on_vacation(match: Match) -> bool:
-    """Only by a turn: a window is answered for a player on vacation."""
+    """Whether it is the turn of a player who is on vacation.
+
+    A window never waits for such a player, because it is answered for them.
+    """
     is_turn = match.prompt_kind in ("turn", "drawn")
     return is_turn and match.seat(match.waiting_on[0]).status == "vacation"

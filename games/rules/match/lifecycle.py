@@ -1,4 +1,4 @@
-"""A game's course: its start, its rounds and breaks, and its end."""
+"""The stages of a match: its start, its rounds and the breaks between them, and its end."""
 
 from datetime import datetime
 
@@ -43,7 +43,10 @@ def play_move(match: Match, seat: int, move: Move, at: datetime) -> Change:
 
 
 def abandon(match: Match) -> Change:
-    """A round under way is played out first, so that leaving never escapes a loss."""
+    """End the game as abandoned, or mark it `closing` if a round is under way.
+
+    Bots then finish that round first, so that a player cannot escape a loss by leaving.
+    """
     if match.live_round:
         return replace(match, closing=True), ()
     return _finish(match, "abandoned")

@@ -1,4 +1,4 @@
-"""Who placed where when a game is over."""
+"""The seats' final places when a game is over."""
 
 from collections.abc import Sequence
 
@@ -8,14 +8,17 @@ from .seats import Seat
 
 
 def outcome_of(seats: Sequence[Seat], reason: Reason) -> Outcome:
-    """Places by score, ties sharing one, resigned seats last."""
+    """Rank the seats by score. Tied seats share a place, and resigned seats come last."""
     places = _places([(seat.status != "resigned", seat.score) for seat in seats])
     first = tuple(seat for seat, place in enumerate(places) if place == 1)
     return Outcome(reason, places, first if reason == "completed" else ())
 
 
 def rated_places(seats: Sequence[Seat]) -> tuple[int, ...]:
-    """By score, but all who forfeit share the last place, however well a bot did for them."""
+    """The places used for ratings, by score.
+
+    Seats that forfeit their rating share the last place, however well a bot played for them.
+    """
     return _places([(False, 0) if seat.forfeits_rating else (True, seat.score) for seat in seats])
 
 

@@ -1,4 +1,4 @@
-"""Rebuilding a game from its log. No bot or order is ever asked again."""
+"""Rebuilds a match from its log. Bots' moves are in the log, so no bot is run again."""
 
 from collections.abc import Iterable
 from itertools import zip_longest
@@ -15,6 +15,8 @@ from .state import Match
 
 
 class BrokenLog(Exception):
+    """A log cannot be replayed. `number` is the faulty entry, counting from 1."""
+
     def __init__(self, number: int, fault: str) -> None:
         super().__init__(f"move {number} {fault}")
         self.number = number
@@ -22,9 +24,10 @@ class BrokenLog(Exception):
 
 
 def replay(setup: Setup, log: Iterable[Entry]) -> Match:
-    """The game after `log`, whose every action must be legal and cause the events recorded.
+    """Return the match after every action in `log`.
 
-    A deal's event holds its commitment and hands, so this checks them against the seed.
+    Raises `BrokenLog` if an action is illegal, or causes other events than those recorded. A deal's
+    event holds its commitment and hands, so this also checks them against the seed.
     """
     match = Match(setup=setup)
     for number, recorded in enumerate(log, 1):

@@ -1,4 +1,4 @@
-"""Who sits at the table, and what they have told the server to do for them."""
+"""A match's seats: who holds each one, its status, and its standing orders."""
 
 from datetime import datetime
 from typing import Final, Literal, TypeAlias
@@ -12,7 +12,7 @@ SeatStatus: TypeAlias = Literal["active", "away", "resigned", "vacation"]
 ReachOrder: TypeAlias = Literal["auto", "manual"]
 ClaimsOrder: TypeAlias = Literal["ask", "auto"]
 
-STAND_IN: Final[BotLevel] = "normal"
+STAND_IN: Final[BotLevel] = "normal"  # the bot that plays for an absent player
 
 
 class Orders(Struct, frozen=True):
@@ -30,10 +30,10 @@ class Seat(Struct, frozen=True, kw_only=True):
     orders: Orders = Orders()
     status: SeatStatus = "active"
     score: int = 0
-    missed_turns: int = 0
-    missed_windows: int = 0
-    turns: int = 0
-    turns_left_to_others: int = 0  # to the clock or a stand-in
+    missed_turns: int = 0  # since the player last moved in person
+    missed_windows: int = 0  # since the player last answered one; correspondence games only
+    turns: int = 0  # all of the seat's turns, whoever took them
+    turns_left_to_others: int = 0  # the turns that the game clock or a bot took
     vacation_until: datetime | None = None
 
     @property
@@ -43,8 +43,10 @@ class Seat(Struct, frozen=True, kw_only=True):
 
     @property
     def orders_in_force(self) -> Orders:
+        """The seat's orders, except that a player on vacation always has `claims: auto`."""
         return replace(self.orders, claims="auto") if self.status == "vacation" else self.orders
 
     @property
     def forfeits_rating(self) -> bool:
+        """Whether the player resigned, or left more than a third of their turns to others."""
         return self.status == "resigned" or 3 * self.turns_left_to_others > self.turns

@@ -1,4 +1,4 @@
-"""What is fixed when a game is created."""
+"""A game's settings, which are fixed when it is created, and their defaults for each pace."""
 
 from datetime import timedelta
 from typing import Final, Literal, TypeAlias
@@ -33,7 +33,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     turn_seconds: int
     reaction_seconds: int
     break_seconds: int
-    decks: tuple[Cards, ...] = ()
+    decks: tuple[Cards, ...] = ()  # a practice game's chosen top cards, for each round
     rules_version: int
 
     @property
@@ -49,14 +49,14 @@ class Setup(Struct, frozen=True, kw_only=True):
 
 
 class PaceDefaults(Struct, frozen=True, kw_only=True):
-    """What a pace means: the defaults that it picks, and the waits that it fixes."""
+    """The default settings for a pace, and three durations that a game cannot override."""
 
     rounds: int
     turn_seconds: int
     reaction_seconds: int
     break_seconds: int
     orders: Orders
-    bot_pause: timedelta
+    bot_pause: timedelta  # how long a bot waits before it takes its turn
     max_pause: timedelta  # how long the clock stays stopped before the game is abandoned
     time_to_fill: timedelta  # how long a game waits for its next player
 
@@ -68,7 +68,7 @@ PACE_DEFAULTS: Final[dict[Pace, PaceDefaults]] = {
         reaction_seconds=4,
         break_seconds=5,
         orders=Orders(claims="ask"),
-        bot_pause=timedelta(seconds=0.9),  # inside the shortest turn that a game may set
+        bot_pause=timedelta(seconds=0.9),  # less than the shortest `turn_seconds`
         max_pause=timedelta(days=1),
         time_to_fill=timedelta(hours=2),
     ),
@@ -86,7 +86,7 @@ PACE_DEFAULTS: Final[dict[Pace, PaceDefaults]] = {
 
 
 def default_setup(ruleset: Ruleset, pace: Pace, players: int) -> Setup:
-    """A preset with its pace's defaults, and no house rule."""
+    """The setup for a ruleset and pace, with every default and no house rules."""
     defaults = PACE_DEFAULTS[pace]
     return Setup(
         ruleset=ruleset,

@@ -1,4 +1,4 @@
-"""A match as plain data, so that a move need not replay the log."""
+"""Converts a match to and from plain data, so that loading a game need not replay its log."""
 
 from typing import Any, Final
 
@@ -7,12 +7,13 @@ import msgspec
 from .setup import Setup
 from .state import Match
 
-# Raise it when Match changes shape. An older snapshot is then rebuilt from the log when read.
+# Raise this number when the fields of Match, Round or Seat change. A snapshot with another number
+# is rebuilt from the log when it is read.
 SNAPSHOT_VERSION: Final = 1
 
 
 def to_snapshot(match: Match) -> dict[str, Any]:
-    """Leaves out the setup, which never changes and is stored once."""
+    """The match as JSON-ready data, without its setup and rules, which are stored separately."""
     data: dict[str, Any] = msgspec.to_builtins(match)
     del data["setup"]
     if data["round"]:

@@ -1,4 +1,4 @@
-"""A whole game: its seats, its latest round and its clock."""
+"""The state of a whole game: its seats, its latest round and its game clock."""
 
 from datetime import datetime, timedelta
 from typing import Literal, TypeAlias
@@ -19,24 +19,29 @@ from .setup import Setup
 Status: TypeAlias = Literal["waiting", "playing", "finished", "abandoned"]
 
 
+# The field names are stored in snapshots: see `SNAPSHOT_VERSION` before changing one.
 class Match(Struct, frozen=True, kw_only=True):
     setup: Setup
     status: Status = "waiting"
-    seq: int = 0  # of the latest event
-    seats: tuple[Seat, ...] = ()  # the taken ones, in order
+    seq: int = 0  # the sequence number of the latest event
+    seats: tuple[Seat, ...] = ()  # only the seats that are taken, in order
     round: Round | None = None
     last_result: Result | None = None
     outcome: Outcome | None = None
 
     prompt_id: int = 0
-    opened_at: datetime | None = None  # of the prompt; before the start, of the latest seat
-    deadline: datetime | None = None
-    paused_at: datetime | None = None
-    banked: timedelta | None = None  # the time left, while a vacation holds the clock
-    closing: bool = False  # abandoned as soon as the bots have played this round out
+    # When the prompt's clock last started. Before the game starts, when a seat was last taken.
+    opened_at: datetime | None = None
+    deadline: datetime | None = None  # None while the clock is stopped
+    paused_at: datetime | None = None  # set while every player who has not resigned is away
+    # While the clock is held for a player on vacation, the time that they have left for the turn.
+    banked: timedelta | None = None
+    # True if the game was abandoned in mid-round. Bots finish the round, and then the game ends.
+    closing: bool = False
 
     @property
     def live_round(self) -> Round | None:
+        """The round being played, or None before the first deal and once a round has ended."""
         return self.round if self.round and not self.round.result else None
 
     @property
@@ -49,7 +54,7 @@ class Match(Struct, frozen=True, kw_only=True):
 
     @property
     def players(self) -> tuple[Seat, ...]:
-        """The seats that accounts hold."""
+        """The seats held by accounts, as opposed to the server's bots."""
         return tuple(seat for seat in self.seats if seat.account)
 
     @property
@@ -75,7 +80,7 @@ class Match(Struct, frozen=True, kw_only=True):
         return replace(self, seats=tuple(seat for seat in self.seats if seat.number != number))
 
     def refusal(self, seat: int, move: Move, prompt: int | None = None) -> Refusal | None:
-        """Why the seat's own player may not make this move."""
+        """Why the seat's player may not make this move, or None if they may."""
         if reason := self.why_cannot_move(seat):
             return reason
         if prompt not in (None, self.prompt_id):
@@ -90,10 +95,11 @@ class Match(Struct, frozen=True, kw_only=True):
         return legality.legal_moves(self.round, seat)
 
     def why_cannot_move(self, seat: int) -> Refusal | None:
-        """Why the seat's own player can make no move at all."""
+        """Why the seat's player can make no move at all, or None if they may be able to."""
         if self.status != "playing":
             return "game_not_playing"
         return "resigned" if self.seat(seat).status == "resigned" else None
 
 
+# A new match, and the events that led to it.
 Change: TypeAlias = tuple[Match, tuple[Event, ...]]

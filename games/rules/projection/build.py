@@ -1,7 +1,8 @@
-"""The one module that decides what a viewer sees.
+"""Builds views of a game. This is the only module that decides what a viewer may see.
 
-It lists what to include and never copies state to strike secrets out, so a field added
-elsewhere stays hidden until it is named here. A `viewer` is a seat, or None for a watcher.
+A view is built by listing what to include, never by copying the state and removing secrets, so a
+new field of the state stays hidden until it is named here. A `viewer` is a seat number, or None for
+a watcher.
 """
 
 from collections.abc import Iterable
@@ -34,11 +35,12 @@ def game_seen_by(
 def add_private_view(
     public_view: types.GameView, match: Match, viewer: int | None
 ) -> types.GameView:
-    """A seat sees what a watcher does, and `you`."""
+    """Add `you`, the viewer's own hand, moves and orders, to a watcher's view of the game."""
     return public_view if viewer is None else replace(public_view, you=_private_view(match, viewer))
 
 
 def spectator_view(match: Match, metadata: types.GameMetadata, now: datetime) -> types.GameView:
+    """What a watcher may see of the game. Every player sees this too."""
     setup = match.setup
     return types.GameView(
         id=metadata.id,
@@ -66,6 +68,7 @@ def spectator_view(match: Match, metadata: types.GameMetadata, now: datetime) ->
 
 
 def event_seen_by(event: Event, viewer: int | None) -> types.SeenEvent:
+    """The event without the other seats' dealt hands, drawn cards and answers to a window."""
     seq, at = event.seq, event.at
     match event:
         case RoundDealt(round, seed_hash, top, starter, hands):
@@ -81,7 +84,11 @@ def event_seen_by(event: Event, viewer: int | None) -> types.SeenEvent:
 
 
 def position_of(round: Round, seat: int, events: Iterable[Event] = ()) -> types.Position:
-    """`events` are the round's, with nothing yet hidden. Only a look-ahead needs them."""
+    """What a bot in this seat may see of the round.
+
+    Pass the round's `events` with nothing hidden: they are filtered here. Of the built-in
+    strategies, only `hard`'s search reads them.
+    """
     return types.Position(
         rules=round.rules,
         seat=seat,
@@ -137,7 +144,7 @@ def _private_view(match: Match, seat: int) -> types.You:
 
 
 def legal_move_view(round: Round, seat: int, move: Move, prompt: int) -> types.LegalMove:
-    """A legal move as its own seat is shown it."""
+    """A legal move as it appears in `you.legal`."""
     match move.type:
         case "play":
             assert move.card is not None

@@ -1,4 +1,4 @@
-"""The shapes in which a game is shown. Only `sight` fills them in."""
+"""The structures in which a game is shown to clients and bots. `build` fills in the views."""
 
 from typing import Literal, TypeAlias
 from uuid import UUID
@@ -26,7 +26,10 @@ class Player(Struct, frozen=True):
 
 
 class SeatView(Struct, frozen=True, kw_only=True):
-    """`player` is null for one of the server's bots. `cards` is how many the seat holds."""
+    """A seat as everyone sees it.
+
+    `player` is null for one of the server's bots. `cards` is how many cards the seat holds.
+    """
 
     seat: int
     player: Player | None
@@ -38,7 +41,10 @@ class SeatView(Struct, frozen=True, kw_only=True):
 
 
 class RoundView(Struct, frozen=True, kw_only=True):
-    """`suit` is the one an 8 on the table named. `penalty` is the cards owed."""
+    """A round as everyone sees it.
+
+    `suit` is the suit named by an 8 on the table. `penalty` is the number of cards owed.
+    """
 
     number: int
     commitment: str
@@ -52,7 +58,7 @@ class RoundView(Struct, frozen=True, kw_only=True):
 
 
 class Prompt(Struct, frozen=True):
-    """The open decision point. `deadline` is null while the clock is stopped."""
+    """The decision that the game is waiting for. `deadline` is null while the clock is stopped."""
 
     id: int
     kind: PromptKind
@@ -112,7 +118,7 @@ class You(Struct, frozen=True, kw_only=True):
 
 
 class GameMetadata(Struct, frozen=True, kw_only=True):
-    """What the service knows of a game and the rules do not."""
+    """The facts in a game's view that come from the database rather than from the `Match`."""
 
     id: UUID
     visibility: Visibility
@@ -147,7 +153,7 @@ class GameView(Struct, frozen=True, kw_only=True):
 
 
 class RoundDealtView(BaseEvent, frozen=True, tag="round_dealt"):
-    """`hand` is present only for a seated viewer, and is that viewer's own."""
+    """A round was dealt. `hand` is present only for a seated viewer, and is that viewer's own."""
 
     round: int
     commitment: str
@@ -170,7 +176,7 @@ class Position(Struct, frozen=True, kw_only=True):
     round: RoundView
     cards: tuple[int, ...]  # how many each seat holds
     reach: tuple[int, ...]  # the seats in reach
-    events: tuple[SeenEvent, ...]  # of this round, from its deal on
+    events: tuple[SeenEvent, ...]  # this round's events as the seat saw them, from the deal on
 
 
 class Update(Struct, frozen=True):

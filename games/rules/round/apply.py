@@ -1,4 +1,4 @@
-"""A move gives a new round and the events that it caused, or is illegal."""
+"""Applies one seat's move to a round."""
 
 from msgspec.structs import replace
 
@@ -14,6 +14,7 @@ from .transitions import Step, end_round, lacking_reach, prepend_events, set_han
 
 
 def apply_move(round: Round, seat: int, move: Move) -> Step:
+    """Return the round after the move, and the events that it caused. Raises `IllegalAction`."""
     if reason := refusal(round, seat, move):
         raise IllegalAction(reason)
     match move.type:

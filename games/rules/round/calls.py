@@ -1,4 +1,8 @@
-"""The pause after a card in which it may be called, and what follows when it closes."""
+"""Windows: the pauses in which a card may be called, and a call may be countered.
+
+A card opens a claim window. If nobody calls, the card takes effect. If somebody does, the round
+ends, after a counter window for the seat that played the card where the rules have counters.
+"""
 
 from msgspec.structs import replace
 
@@ -12,13 +16,17 @@ from .transitions import Step, end_round, give_turn, prepend_events, prompt_seat
 
 
 def open_window(round: Round) -> Step:
-    """Who is asked depends only on what everyone can see, so the pause gives no hand away."""
+    """Open the claim window for the card just played, or apply its effect if nobody is to be asked.
+
+    Who is asked depends only on public facts, so the pause reveals nothing about any hand.
+    """
     others = round.others(round.turn) if can_be_called(round.rules, round.top) else ()
     asked = tuple(seat for seat in others if is_joker(round.top) or seat not in round.quiet)
     return prompt_seats(round, "claim", asked) if asked else _apply_card_effect(round)
 
 
 def answer_window(round: Round, seat: int, answer: Answer) -> Step:
+    """Record a seat's answer, and close the window if no other seat has yet to answer."""
     answered = (WindowAnswered(seat, answer),)
     if round.phase == "counter":
         return prepend_events(answered, _close_counter_window(round, countered=answer == "counter"))
@@ -49,6 +57,7 @@ def _close_claim_window(round: Round) -> Step:
 
 
 def _standing_calls(round: Round) -> tuple[int, ...]:
+    """The callers whose calls count: all of them, or only the nearest under that house rule."""
     if round.rules.several_claims == "all":
         return round.callers
     if round.played_by is None:
@@ -67,7 +76,7 @@ def _close_counter_window(round: Round, *, countered: bool) -> Step:
 
 
 def _apply_card_effect(round: Round) -> Step:
-    """Nobody called the table card."""
+    """Carry on after a card that nobody called: the seat goes out, or the card takes effect."""
     rules, seat, card = round.rules, round.turn, round.top
     if not round.hands[seat]:
         return end_round(round, "out", (seat,))

@@ -1,11 +1,11 @@
-"""Which card goes on which, and what each does once nobody has called it."""
+"""Which card can be played on which, and what each card does if nobody calls it."""
 
 from games.rules.cards import Card, Suit, is_joker, rank_of, suit_of
 from games.rules.options import Rules
 
 
 def follows(rules: Rules, top: Card, named: Suit | None, card: Card) -> bool:
-    """Whether the card goes on the table card, when no debt is owed."""
+    """Whether `card` can be played on `top` when no debt is owed. `named` is an 8's named suit."""
     rank, top_rank = rank_of(card), rank_of(top)
     if rank == top_rank or not rank or not top_rank:  # a Joker has no rank
         return True
@@ -15,6 +15,7 @@ def follows(rules: Rules, top: Card, named: Suit | None, card: Card) -> bool:
 
 
 def adds_to_debt(rules: Rules, top: Card, card: Card) -> bool:
+    """Whether a seat that owes cards for `top` may play `card` to pass the debt on."""
     if not rules.stacking:
         return False
     if is_joker(card):
@@ -27,6 +28,7 @@ def names_a_suit(rules: Rules, card: Card) -> bool:
 
 
 def debt_of(rules: Rules, card: Card) -> int:
+    """How many cards this card adds to what the next seat must draw."""
     if is_joker(card):
         return rules.joker_penalty
     return 2 if rank_of(card) == 2 else 0

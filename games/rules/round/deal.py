@@ -19,6 +19,7 @@ from .transitions import Step, give_turn, prepend_events, prompt_seats
 def deal(
     rules: Rules, players: int, seed: str, *, previous: Result | None = None, stacked: Cards = ()
 ) -> Step:
+    """Deal the round that follows `previous`. `stacked` is a practice game's top cards."""
     deck = shuffled_deck(seed, rules.jokers, stacked)
     size = rules.hand_size
     dealt = players * size
@@ -40,6 +41,7 @@ def deal(
 
 
 def _starter(round: Round, previous: Result | None) -> int:
+    """Who starts: the last round's only loser, or else the lowest seat that can play, or seat 0."""
     losers = [seat for seat in round.seats if previous and previous.points[seat] < 0]
     if len(losers) == 1:
         return losers[0]

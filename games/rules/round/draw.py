@@ -1,4 +1,4 @@
-"""Drawing from the stock: a card by choice or by force, or a whole debt."""
+"""Drawing from the stock: one card or a whole debt, with any burst or reshuffle that results."""
 
 from typing import Final
 
@@ -44,6 +44,7 @@ def end_drawn_turn(round: Round) -> Step:
 
 
 def _take_cards(round: Round, seat: int) -> tuple[Round, Cards]:
+    """Take the debt, or one card, from the stock. Stops early at a burst or if no card is left."""
     cards: Cards = ()
     while round.stock and len(cards) < (round.penalty or 1):
         cards += round.stock[:1]
@@ -56,6 +57,7 @@ def _take_cards(round: Round, seat: int) -> tuple[Round, Cards]:
 
 
 def _restock(round: Round) -> Round:
+    """Shuffle the cards beneath the table card into a new stock, if the rules allow it."""
     under_top = round.discards[:-1]
     if round.rules.empty_stock == "draw" or not under_top or round.reshuffles == MAX_RESHUFFLES:
         return round
@@ -65,7 +67,10 @@ def _restock(round: Round) -> Round:
 
 
 def _after_drawing(round: Round, seat: int) -> Step:
-    """The drawer is asked whatever it holds: skipping the question would describe its hand."""
+    """End the round on a burst, ask the seat what it does next, or end its turn.
+
+    Whether the seat is asked never depends on which cards it holds, as that would reveal them.
+    """
     rules = round.rules
     if len(round.hands[seat]) == rules.hand_limit:
         return end_round(round, "burst")

@@ -1,4 +1,4 @@
-"""What a hand makes, and what it waits on."""
+"""Hand arithmetic: the values that a hand makes, and those that it waits on (could call)."""
 
 from typing import Final
 
@@ -25,7 +25,10 @@ def total(rules: Rules, hand: Cards) -> int:
 
 
 def makes(rules: Rules, hand: Cards) -> set[int]:
-    """The values that the hand's arithmetic gives and that some card of this game has."""
+    """The card values that the hand makes: its sum, and a pair's difference, product and quotient.
+
+    A value that no card in this game has is left out. The last three need `pair_arithmetic`.
+    """
     values = {total(rules, hand)}
     if len(hand) == 2 and rules.pair_arithmetic:
         low, high = sorted((value_of(rules, hand[0]), value_of(rules, hand[1])))
@@ -36,16 +39,17 @@ def makes(rules: Rules, hand: Cards) -> set[int]:
 
 
 def sums_to_joker(rules: Rules, hand: Cards) -> bool:
-    """Such a hand calls a Joker without reach, whatever ranks it holds."""
+    """Whether the hand adds up to a Joker, which lets it call one without reach, barred or not."""
     return JOKER_VALUE in _values_in_play(rules) and total(rules, hand) == JOKER_VALUE
 
 
 def is_barred(rules: Rules, hand: Cards) -> bool:
+    """Whether the hand holds one of the `barred_ranks`, which forbid an ordinary call."""
     return not set(rules.barred_ranks).isdisjoint(map(rank_of, hand))
 
 
 def ordinary_waits(rules: Rules, hand: Cards) -> set[int]:
-    """The waits that allow reach and sustain it."""
+    """The hand's waits, other than a Joker by sum. A seat needs one to declare reach or keep it."""
     values = makes(rules, hand)
     if not values or is_barred(rules, hand):
         return set()
@@ -53,7 +57,7 @@ def ordinary_waits(rules: Rules, hand: Cards) -> set[int]:
 
 
 def waits(rules: Rules, hand: Cards) -> tuple[int, ...]:
-    """Every value that the hand could call, reach aside."""
+    """Every value that the hand could call if its seat were in reach."""
     values = ordinary_waits(rules, hand)
     if sums_to_joker(rules, hand):
         values.add(JOKER_VALUE)

@@ -1,4 +1,8 @@
-"""The one judge of moves. Validation, `you.legal` and the bots all ask `refusal`."""
+"""Which moves are legal, and why the others are refused.
+
+`refusal` validates a move, and `legal_moves` lists moves for `you.legal` and the bots. Both use the
+same checks, one `_..._refusal` function for each kind of move that has conditions.
+"""
 
 from collections.abc import Iterator
 from typing import Final
@@ -17,7 +21,7 @@ _OTHER_MOVES: Final = {move.type: (move,) for move in (DRAW, PASS, CLAIM, COUNTE
 
 
 def legal_moves(round: Round, seat: int) -> tuple[Move, ...]:
-    """What `refusal` lets through. Plays come first, in the order of the hand."""
+    """Every move that `refusal` allows the seat. Plays come first, in the order of the hand."""
     legal = [
         move
         for type in (_types_allowed(round) if seat in round.waiting_on else ())
@@ -32,7 +36,10 @@ def is_legal(round: Round, seat: int, move: Move) -> bool:
 
 
 def refusal(round: Round, seat: int, move: Move) -> Refusal | None:
-    """Why the seat may not make this move. It never depends on a card hidden from the seat."""
+    """Why the seat may not make this move, or None if it may.
+
+    The answer never depends on a card that is hidden from the seat.
+    """
     if move.type == "reach":
         return _reach_refusal(round, seat)
     if move.type == "claim" and _not_asked_for_lack_of_reach(round, seat):
@@ -50,7 +57,10 @@ def _plays(round: Round, seat: int) -> Iterator[Move]:
 
 
 def _types_allowed(round: Round) -> tuple[MoveType, ...]:
-    """In the order that `legal_moves` gives them. Reach belongs to no phase."""
+    """The move types that the phase allows, in the order of `legal_moves`.
+
+    Reach is not among them, because it can be declared in any phase.
+    """
     match round.phase:
         case "turn":
             return "play", "draw"
@@ -108,6 +118,10 @@ def _reach_refusal(round: Round, seat: int) -> Refusal | None:
 
 
 def _call_refusal(round: Round, seat: int) -> Refusal | None:
+    """A call needs a hand that makes the table card, no barred rank, and reach declared in time.
+
+    A hand that adds up to a Joker may call one whatever its ranks, and without reach.
+    """
     hand = round.hands[seat]
     if not _makes_table_card(round, seat):
         return "hand_does_not_make"
@@ -119,11 +133,15 @@ def _call_refusal(round: Round, seat: int) -> Refusal | None:
 
 
 def _counter_refusal(round: Round, seat: int) -> Refusal | None:
+    """A counter needs only a hand that makes the called card. Reach and bars do not matter."""
     return None if _makes_table_card(round, seat) else "hand_does_not_make"
 
 
 def _not_asked_for_lack_of_reach(round: Round, seat: int) -> bool:
-    """Whether a caller was never asked, and should hear why instead of "not your turn"."""
+    """Whether the seat was left out of a window because it had not declared reach.
+
+    Its call is then refused with the real reason, rather than with `not_your_turn`.
+    """
     # Everyone is asked about a Joker, in reach or not.
     if round.result or seat not in round.quiet or is_joker(round.top):
         return False

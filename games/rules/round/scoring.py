@@ -1,4 +1,4 @@
-"""Who pays whom. Points only change hands, so every round sums to zero."""
+"""Scoring: who pays whom when a round ends. Points are only transferred, so they sum to zero."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
@@ -19,10 +19,12 @@ class Payment(NamedTuple):
 
 
 def call_worth(round: Round, caller: int) -> int:
+    """The points for a call: the table card's value times the cards in the caller's hand."""
     return value_of(round.rules, round.top) * len(round.hands[caller])
 
 
 def counter_worth(round: Round) -> int:
+    """The points for a counter: each caller pays double what its call was worth."""
     return sum(payment.points for payment in _payments(round, "counter", ()))
 
 
@@ -61,7 +63,10 @@ def _payments(round: Round, kind: Ending, winners: Sequence[int]) -> Iterator[Pa
 
 
 def _call_payments(round: Round, callers: Sequence[int]) -> Iterator[Payment]:
-    """Whoever played the card pays. If nobody did, or the caller did, the losers share."""
+    """The payments for calls: the seat that played the table card pays each caller.
+
+    If nobody played that card, or a caller did, the seats that did not call share the cost.
+    """
     if round.played_by is None or round.played_by in callers:
         payers = [seat for seat in round.seats if seat not in callers]
     else:

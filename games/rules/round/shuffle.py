@@ -1,4 +1,4 @@
-"""A shuffle that anyone can check once the round's seed is out."""
+"""A deterministic shuffle, which anyone can verify once the round's seed is published."""
 
 from collections.abc import Iterable
 from hashlib import sha256
@@ -7,6 +7,7 @@ from games.rules.cards import Card, Cards, pack
 
 
 def commitment(seed: str) -> str:
+    """The seed's hash. It is published at the deal, to prove later that the seed did not change."""
     return _digest(seed)
 
 
@@ -16,6 +17,7 @@ def shuffled_deck(seed: str, jokers: int, stacked: Cards = ()) -> Cards:
 
 
 def reshuffled(seed: str, nth: int, discards: Cards) -> Cards:
+    """The new stock, top first, that the round's `nth` reshuffle makes from `discards`."""
     return _by_hash(f"{seed}:{nth}", discards)
 
 

@@ -1,4 +1,4 @@
-"""The small steps that every kind of move is built from."""
+"""Small changes to a round that several kinds of move share."""
 
 from typing import TypeAlias, TypeVar
 
@@ -13,13 +13,13 @@ from .scoring import result_of
 from .state import Phase, Round
 
 State = TypeVar("State")
-Step: TypeAlias = tuple[Round, tuple[Event, ...]]
+Step: TypeAlias = tuple[Round, tuple[Event, ...]]  # a new round, and the events that led to it
 
 
 def prepend_events(
     events: tuple[Event, ...], step: tuple[State, tuple[Event, ...]]
 ) -> tuple[State, tuple[Event, ...]]:
-    """A step of a round or a match, with `events` ahead of its own."""
+    """Put `events` ahead of the events of a round's `Step` or a match's `Change`."""
     state, later = step
     return state, events + later
 
@@ -38,7 +38,7 @@ def end_round(round: Round, kind: Ending, winners: tuple[int, ...] = ()) -> Step
 
 
 def set_hand(round: Round, seat: int, hand: Cards) -> Step:
-    """Change a hand. Reach lapses with its last ordinary wait."""
+    """Replace a seat's hand. The seat's reach lapses if the new hand has no ordinary wait."""
     round = replace(round, hands=(*round.hands[:seat], hand, *round.hands[seat + 1 :]))
     if seat in round.reach and not ordinary_waits(round.rules, hand):
         remaining = tuple(other for other in round.reach if other != seat)
@@ -47,4 +47,5 @@ def set_hand(round: Round, seat: int, hand: Cards) -> Step:
 
 
 def lacking_reach(round: Round, seats: tuple[int, ...]) -> tuple[int, ...]:
+    """Those of `seats` that are not in reach, or none if the rules have no reach."""
     return tuple([seat for seat in seats if seat not in round.reach]) if round.rules.reach else ()

@@ -1,4 +1,4 @@
-"""The deals that `hard` imagines."""
+"""The deals that `hard` samples must agree with what its seat has seen."""
 
 from random import Random
 
@@ -24,7 +24,7 @@ from tests.support.random_games import setups
 
 
 def sampled_deals(position, count=400):
-    """Each deal as its hands and its stock."""
+    """Sample deals, and decode each one into its hands and its stock."""
     tables = tables_for(position.rules)
     hands, stock = sample_deals(tables, position, count, np.random.default_rng(0))
 
@@ -38,7 +38,10 @@ def sampled_deals(position, count=400):
 
 
 def share_of_hands(test, seat, *, rules, deck, moves):
-    """As the next seat to act sees it after these moves. Nobody calls."""
+    """The share of the hands sampled for `seat` that pass `test`.
+
+    They are sampled for the seat that is next to act after `moves`, during which nobody calls.
+    """
     round, events = with_reach(*deal(rules, 2, "seed", stacked=tuple(deck.split())))
     moves = [Move("play", move) if isinstance(move, str) else move for move in moves]
     while moves or round.in_window:

@@ -1,4 +1,4 @@
-"""There is one set of rules: the look-ahead's tables and playouts must agree with the engine."""
+"""The Monte Carlo search's tables and playouts must agree with the rules engine."""
 
 from random import Random
 
@@ -24,6 +24,7 @@ SEEDS = st.integers(0, 2**32)
 
 
 def ending_on_the_engine(round, move):
+    """The round at its end, after `move` and then `greedy` play. PASS may mean draw, then pass."""
     if move == PASS and round.phase == "turn":
         round, _ = with_reach(*apply_move(round, round.turn, DRAW))
         if round.phase != "drawn" or round.result or CLAIM in legal_moves(round, round.turn):
@@ -33,7 +34,10 @@ def ending_on_the_engine(round, move):
 
 
 def check_playouts(rules, players, rng):
-    """Each move at a few turns of one round, with that round's real cards as the only deal."""
+    """Compare a playout with the engine for each move at a few turns of one round.
+
+    The round's real cards are the only deal. Returns the kinds of ending that occurred.
+    """
     tables, endings = tables_for(rules), set()
     all_turns = turns(rules, players, rng, rng.choice([any_move, easy.choose, greedy.choose]))
     for round, events in rng.sample(all_turns, min(3, len(all_turns))):

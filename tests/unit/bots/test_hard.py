@@ -72,7 +72,7 @@ def test_the_counter_risk_is_the_share_of_all_possible_hands(hand):
 
 
 def with_other_hidden_cards(round, events, rng):
-    """The stock and the other hands, now and in the events, with their cards swapped about."""
+    """A twin of the round and its events, with the stock and the other seats' cards shuffled."""
     own = round.turn
     hidden = [*round.stock, *(card for seat in round.others(own) for card in round.hands[seat])]
     swapped = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))

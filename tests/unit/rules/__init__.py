@@ -1,0 +1,1 @@
+"""Tests of the rules engine, which need no database."""

@@ -13,9 +13,9 @@ from tests.support.random_games import BARE_MOVES, metadata_of, rngs, seated, se
 
 
 def with_hidden_cards_swapped(match, viewer, rng):
-    """Deal the unseen cards afresh. Others' sealed calls become declines."""
+    """The match with the viewer's unseen cards redealt, and others' sealed calls made declines."""
     round = match.round
-    # A hand in reach is known to have a wait, so it is swapped only within that knowledge.
+    # A hand in reach must still have a wait. After three failed tries, such hands are left alone.
     for keep_reach_hands in (False, False, False, True):
         kept = {viewer, *(round.reach if keep_reach_hands else ())}
         unseen = [card for seat in round.seats if seat not in kept for card in round.hands[seat]]
@@ -42,7 +42,7 @@ def received(referee, viewer):
 
 
 def disclosed(referee, viewer):
-    """What the rules themselves tell: reach and its lapse, a call, and the viewer's own cards."""
+    """What the rules reveal on purpose: reach and its lapse, calls, and the viewer's own cards."""
     events = [event for entry in referee.entries for event in entry.events]
     told = [event for event in events if isinstance(event, ReachDeclared | ReachLapsed)]
     calls = [event for event in events if isinstance(event, WindowClosed) and event.callers]

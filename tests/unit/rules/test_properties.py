@@ -1,4 +1,4 @@
-"""What holds in every game, whatever its options."""
+"""Properties that hold in every game, whatever its options."""
 
 from itertools import product
 
