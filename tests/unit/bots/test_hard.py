@@ -1,6 +1,7 @@
 from itertools import combinations
 from random import Random
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from games.bots import hard
 from games.bots.counter_risk import counter_risk
+from games.bots.montecarlo.tables import tables_for
 from games.rules.cards import pack
 from games.rules.events import CardsDrawn, RoundDealt
 from games.rules.moves import CLAIM, DECLINE, DRAW, Move
@@ -71,10 +73,15 @@ def test_the_counter_risk_is_the_share_of_all_possible_hands(hand):
     assert counter_risk(position) == pytest.approx(len(countering) / len(possible))
 
 
+def hidden_cards(round):
+    """The cards that the seat whose turn it is cannot see."""
+    others = round.others(round.turn)
+    return [*round.stock, *(card for seat in others for card in round.hands[seat])]
+
+
 def with_other_hidden_cards(round, events, rng):
     """A twin of the round and its events, with the stock and the other seats' cards shuffled."""
-    own = round.turn
-    hidden = [*round.stock, *(card for seat in round.others(own) for card in round.hands[seat])]
+    own, hidden = round.turn, hidden_cards(round)
     swapped = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
 
     def swap(cards, seat=None):
@@ -94,17 +101,74 @@ def with_other_hidden_cards(round, events, rng):
     return twin, list(map(swap_in, events))
 
 
+def leaks(position_for, ruleset):
+    """The ways in which positions from `position_for(round, events)` reveal hidden cards.
+
+    The presets never reshuffle, so no card that is hidden now has been seen before.
+    """
+    rng, found = Random(3), set()
+    for round, events in (turn for _ in range(4) for turn in turns(PRESETS[ruleset], 4, rng)):
+        position = position_for(round, events)
+        twin, twin_events = with_other_hidden_cards(round, events, rng)
+        assert twin.hands != round.hands
+        if position != position_for(twin, twin_events):
+            found.add("depends on hidden cards")
+        text = msgspec.json.encode(position).decode()
+        if any(f'"{card}"' in text for card in hidden_cards(round)):
+            found.add("names a hidden card")
+        if round.seed in text:  # the whole deck can be computed from the seed
+            found.add("holds the seed")
+    return found
+
+
 @pytest.mark.parametrize("ruleset", PRESETS)
-def test_its_choice_does_not_change_when_hidden_cards_do(ruleset):
-    rng, real_choices = Random(3), 0
-    while real_choices < 20:
-        for round, events in turns(PRESETS[ruleset], 4, rng)[::3]:
-            twin, twins_events = with_other_hidden_cards(round, events, rng)
-            here, there = seen(round, events), seen(twin, twins_events)
-            assert twin.hands != round.hands
-            assert here == there
-            assert hard.choose(here, Random(0)) == hard.choose(there, Random(0))
-            real_choices += len(here.legal) > 1
+def test_its_position_reveals_no_hidden_card(ruleset):
+    assert leaks(seen, ruleset) == set()
+
+
+def with_unfiltered_events(round, events):
+    return replace(seen(round, events), events=tuple(events))
+
+
+def with_undeclared_waits(round, events):
+    waiting = tuple(seat for seat in round.seats if ordinary_waits(round.rules, round.hands[seat]))
+    return replace(seen(round, events), reach=waiting)
+
+
+def with_the_seed(round, events):
+    position = seen(round, events)
+    return replace(position, round=replace(position.round, commitment=round.seed))
+
+
+@pytest.mark.parametrize(
+    ("leaky_position", "expected"),
+    [
+        (with_unfiltered_events, {"depends on hidden cards", "names a hidden card"}),
+        (with_undeclared_waits, {"depends on hidden cards"}),
+        (with_the_seed, {"holds the seed"}),
+    ],
+)
+def test_the_leak_check_catches_a_bot_that_is_handed_hidden_cards(leaky_position, expected):
+    assert leaks(leaky_position, "den") == expected
+
+
+@pytest.mark.parametrize("ruleset", PRESETS)
+def test_its_choice_depends_only_on_the_position_and_the_seed(ruleset, monkeypatch):
+    # A tiny search is noisy, so any state kept between calls would change some of the choices.
+    monkeypatch.setattr("games.bots.montecarlo.evaluate.PLAYOUTS", 40)
+    monkeypatch.setattr("games.bots.montecarlo.determinize.HANDS_SAMPLED", 900)
+    rng, positions = Random(3), []
+    while len(positions) < 15:
+        candidates = (seen(*turn) for turn in turns(PRESETS[ruleset], 4, rng))
+        positions += [p for p in candidates if len(p.legal) > 1 and CLAIM not in p.legal][:5]
+
+    def choices_with(seed, order):
+        return {position: hard.choose(position, Random(seed)) for position in order}
+
+    first = choices_with(0, positions)
+    assert choices_with(1, positions) != first, "the choices must be sensitive to the sample"
+    tables_for.cache_clear()
+    assert choices_with(0, reversed(positions)) == first
 
 
 @settings(max_examples=40)
