@@ -108,7 +108,7 @@ services:
   bots:
     <<: *celery
     command: [worker, bots]
-    cpu_shares: 64 # of 1024, so that a bot's thinking never holds up a move or a deadline
+    cpu_shares: 64 # of 1024, so that computing a bot's move never delays a move or a deadline
     deploy:
       replicas: ${BOTS_COUNT:-1}
 

@@ -22,7 +22,7 @@ app.autodiscover_tasks()
 
 
 def run_celery(*arguments: str) -> None:
-    """Runs a Celery program, such as `worker`, in this process."""
+    """Run a Celery program, such as `worker`, in this process."""
     if settings.EMBEDDED_BROKER:
         broker.install_pgmq()
     heartbeat_file.start_heartbeat_file(app)

@@ -216,6 +216,8 @@ if EMBEDDED_BROKER:
     CELERY_BROKER_TRANSPORT_OPTIONS = {"wait_time_seconds": 0, "polling_interval": 0.05}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_DEFAULT_QUEUE = "outbox"
+# Task names are stored in queued messages, so they are fixed. `games.ring` fires a deadline,
+# `games.think` computes a bot's move, and `games.tend` runs matchmaking, reminders and vacations.
 CELERY_TASK_ROUTES = {
     "games.sweep": {"queue": "timers"},
     "games.ring": {"queue": "timers"},
@@ -233,8 +235,8 @@ CELERY_WORKER_TIMER_PRECISION = 0.02
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 2}},
-    "tend": {"task": "games.tend", "schedule": 1, "options": {"expires": 1}},
-    "news": {"task": "outbox.news", "schedule": 10, "options": {"expires": 10}},
+    "periodic-jobs": {"task": "games.tend", "schedule": 1, "options": {"expires": 1}},
+    "turn-emails": {"task": "outbox.news", "schedule": 10, "options": {"expires": 10}},
     "outbox": {"task": "outbox.sweep", "schedule": 1, "options": {"expires": 5}},
     "counters": {"task": "dobon.forget_counters", "schedule": 600, "options": {"expires": 60}},
     "cleanup": {"task": "dobon.clean_up", "schedule": 600, "options": {"expires": 60}},

@@ -17,11 +17,11 @@ class ReadOnlyAdmin(_Base):
     show_full_result_count = False
 
     def find(self, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
-        """Returns the rows that match the text typed in the search box."""
+        """Return the rows that match the text typed in the search box."""
         raise NotImplementedError
 
     def log_action(self, request: HttpRequest, subject: Model, action: str) -> None:
-        """Records an operator's action in the admin's history, and confirms it on the page."""
+        """Record an operator's action in the admin's history, and confirm it on the page."""
         # The entry stores the id, not the name, because a deleted account's name must be forgotten.
         LogEntry.objects.filter(id=self.log_change(request, subject, action).id).update(
             object_repr=str(subject.pk)
@@ -35,7 +35,7 @@ class ReadOnlyAdmin(_Base):
         return self.find(queryset, text) if text else queryset, False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Allows only the listed filters: `?snapshot__icontains=` could reveal a hand."""
+        """Allow only the listed filters: `?snapshot__icontains=` could reveal a hand."""
         return lookup.removesuffix("__exact") in self.list_filter and "\0" not in value
 
     def has_add_permission(self, request: HttpRequest) -> bool:

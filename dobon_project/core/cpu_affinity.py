@@ -19,7 +19,7 @@ _CORES_AT_START = usable_cores()
 
 
 def assign_cores(processes: int) -> list[int | None]:
-    """Returns a core for each process, or all None if that would leave no core free.
+    """Return a core for each process, or all None if that would leave no core free.
 
     The cores are picked at random, so that several services on one machine tend not to share one.
     """
@@ -28,18 +28,17 @@ def assign_cores(processes: int) -> list[int | None]:
 
 
 def pin_to_core(core: int) -> None:
-    """Pins the calling thread, and the threads that it starts later."""
+    """Pin the calling thread, and the threads that it starts later."""
     if sys.platform == "linux":
         with suppress(OSError):  # a sandbox may forbid pinning, which is only for speed
             os.sched_setaffinity(0, {core})
-            # Without SCHED_BATCH, a waking thread preempts the one holding the GIL, then waits for
-            # it.
+            # Without SCHED_BATCH, a waking thread would preempt the one that holds the GIL.
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 @contextmanager
 def unpinned() -> Iterator[None]:
-    """Lets the calling thread use every core, for work that releases the GIL."""
+    """Let the calling thread use every core, for work that releases the GIL."""
     kept_to = usable_cores()
     _set_affinity(_CORES_AT_START)
     try:

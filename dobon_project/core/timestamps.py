@@ -10,11 +10,11 @@ Timestamp: TypeAlias = Annotated[str, Meta(extra_json_schema={"format": "date-ti
 
 
 def timestamp(moment: datetime) -> Timestamp:
-    """Formats a time as RFC 3339 in UTC, always with milliseconds."""
+    """Format a time as RFC 3339 in UTC, always with milliseconds."""
     return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def now() -> datetime:
-    """Returns the time to the millisecond, so a stored deadline equals the one that clients see."""
+    """Return the time to the millisecond, so a stored deadline equals the one that clients see."""
     moment = timezone.now()
     return moment.replace(microsecond=moment.microsecond // 1000 * 1000)

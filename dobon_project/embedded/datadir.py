@@ -88,7 +88,7 @@ class DataDir:
 
     @contextmanager
     def lock(self) -> Iterator[None]:
-        """Takes exclusive use of the folder. The kernel frees the lock however the process ends."""
+        """Take exclusive use of the folder. The kernel frees the lock however the process ends."""
         with self.explaining_os_errors():
             self._create()
             file = (self.path / "lock").open("a")

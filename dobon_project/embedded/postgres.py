@@ -40,7 +40,7 @@ class Postgres:
         return self._process is not None and self._process.poll() is None
 
     def start(self) -> None:
-        """Starts the server, creating the cluster if needed. The caller holds the folder's lock."""
+        """Start the server, creating the cluster if needed. The caller holds the folder's lock."""
         with self._data.explaining_os_errors():
             if self._cluster.exists() and not self._data.has_database:
                 raise self._data.unusable(f"{self._cluster} was not made by Dobon")
@@ -127,7 +127,7 @@ class Postgres:
                 server.execute(f"CREATE DATABASE {DATABASE}")
 
     def _clear_leftovers(self) -> None:
-        """Cleans up after `kill -9`: stops an orphaned server and removes its lock files."""
+        """Clean up after `kill -9`: stop an orphaned server and remove its lock files."""
         pid_file = self._cluster / "postmaster.pid"
         with suppress(FileNotFoundError, ValueError, psutil.Error):
             orphan = psutil.Process(int(pid_file.read_text().partition("\n")[0]))
@@ -146,7 +146,7 @@ def _stop_with_parent() -> None:
 
 @contextmanager
 def running_postgres(data: DataDir) -> Iterator[Postgres]:
-    """Locks the data folder, and runs its PostgreSQL for the length of the block."""
+    """Lock the data folder, and run its PostgreSQL for the length of the block."""
     postgres = Postgres(data)
     with data.lock():
         try:
@@ -159,7 +159,7 @@ def running_postgres(data: DataDir) -> Iterator[Postgres]:
 
 @contextmanager
 def ensure_postgres(data: DataDir, *, create: bool) -> Iterator[None]:
-    """Uses the running service's database, or else starts it for the length of the block."""
+    """Use the running service's database, or else starts it for the length of the block."""
     with data.explaining_os_errors():
         if not (create or data.has_database):
             raise data.unusable("it holds no database yet")

@@ -17,7 +17,7 @@ _OUR_FILES: Final = {"lock", "secret-key"}
 
 
 def as_postgres_user() -> dict[str, Any]:
-    """Returns the `subprocess` arguments that run a program as PostgreSQL's user."""
+    """Return the `subprocess` arguments that run a program as PostgreSQL's user."""
     environment = {"PATH": os.defpath, "LC_ALL": "C"}
     if not is_root():
         return {"env": environment, "cwd": "/"}
@@ -26,7 +26,7 @@ def as_postgres_user() -> dict[str, Any]:
 
 
 def make_private_folder(data: DataDir, folder: Path) -> None:
-    """Makes `folder` private to PostgreSQL's user. Raises if another user owns it."""
+    """Make `folder` private to PostgreSQL's user. Raises if another user owns it."""
     uid, gid = _postgres_user()
     if not os.path.lexists(folder):
         folder.mkdir(mode=0o700)
@@ -39,12 +39,12 @@ def make_private_folder(data: DataDir, folder: Path) -> None:
 
 
 def installed_bin_dir() -> Path:
-    """Returns the installed package's bin folder, for client programs such as pg_dump."""
+    """Return the installed package's bin folder, for client programs such as pg_dump."""
     return Path(str(distribution(_PACKAGE).locate_file(_INSTALL))) / "bin"
 
 
 def server_bin_dir(data: DataDir) -> Path:
-    """Returns a bin folder that PostgreSQL's user can reach. For root, that is a copy."""
+    """Return a bin folder that PostgreSQL's user can reach. For root, that is a copy."""
     if not is_root():
         return installed_bin_dir()
     if set(str(data.path)) & set('$`"\\\n'):  # initdb passes its own path to a shell
@@ -65,7 +65,7 @@ def _postgres_user() -> tuple[int, int]:
 
 
 def _allow_traversal(data: DataDir) -> None:
-    """Lets PostgreSQL's user enter the data folder, if that folder is Dobon's alone."""
+    """Let PostgreSQL's user enter the data folder, if that folder is Dobon's alone."""
     ours = {entry.name for entry in data.path.iterdir()} <= _OUR_FILES
     for folder in (*reversed(data.path.parents), data.path):
         mode = folder.stat().st_mode

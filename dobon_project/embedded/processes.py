@@ -54,11 +54,11 @@ class ChildProcess:
 
 
 def exit_with_parent() -> None:
-    """In a ChildProcess, exits when stdin closes, as it does even if the parent is killed."""
+    """In a ChildProcess, exit when stdin closes, as it does even if the parent is killed."""
 
-    def watch() -> None:
+    def wait_for_eof() -> None:
         os.read(0, 1)
         os._exit(1)
 
     if os.environ.pop(_EXIT_WITH_PARENT, None):
-        threading.Thread(target=watch, daemon=True).start()
+        threading.Thread(target=wait_for_eof, daemon=True).start()

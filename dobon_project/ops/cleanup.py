@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 
 def clean_up() -> dict[str, int]:
-    """Deletes what has expired, and returns how many rows of each kind it deleted."""
+    """Delete what has expired, and return how many rows of each kind it deleted."""
     now, days = timezone.now(), settings.GUEST_DAYS
     removed = {
         "stream tickets": delete_all(StreamTicket.objects.filter(expires_at__lte=now)),

@@ -34,7 +34,7 @@ class WebApplication:
             await self._http(scope, receive, send)
 
     def drain(self) -> None:
-        """Stops the heartbeat and ends every stream and long poll, so that clients reconnect.
+        """Stop the heartbeat and end every stream and long poll, so that clients reconnect.
 
         Call it as soon as the server stops accepting connections. The lifespan's shutdown event
         comes only after the open connections have closed, and a stream never closes by itself.

@@ -20,7 +20,7 @@ class BackgroundThreads:
         self._metrics = ExitStack()
 
     def start(self) -> None:
-        """Starts the threads. Later calls do nothing."""
+        """Start the threads. Later calls do nothing."""
         if self._started:
             return
         self._started = True
@@ -32,6 +32,6 @@ class BackgroundThreads:
         self._heartbeat.stop()
 
     def stop(self) -> None:
-        """Stops the heartbeat and stores the final metrics. The detector ends with the process."""
+        """Stop the heartbeat and store the final metrics. The detector ends with the process."""
         self.stop_heartbeat()
         self._metrics.close()

@@ -55,7 +55,7 @@ class RealtimeApp:
                     return
 
     async def _run(self, stream: Stream, receive: Receive, send: Send) -> None:
-        """Sends a stream's events. A database error ends the stream, and the client resumes it."""
+        """Send a stream's events. A database error ends the stream, and the client resumes it."""
         feed, auth = stream.feed, stream.auth
         topics = (feed.topic, auth.topic) if auth else (feed.topic,)
         with suppress(*_DATABASE_ERRORS), self._subscribe(receive, *topics) as subscriber:

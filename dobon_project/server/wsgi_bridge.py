@@ -33,7 +33,7 @@ class BufferedResponse(NamedTuple):
         await send({"type": "http.response.body", "body": self.body})
 
     async def start_stream(self, send: Send) -> None:
-        """Sends this response as the first part of a stream, and leaves the connection open."""
+        """Send this response as the first part of a stream, and leave the connection open."""
         headers = [header for header in self.headers if header[0] != b"content-length"]
         await send({"type": "http.response.start", "status": self.status, "headers": headers})
         await send({"type": "http.response.body", "body": self.body, "more_body": True})
@@ -61,7 +61,7 @@ class WsgiBridge:
 
 
 def _environ(scope: AsgiScope, body: bytes) -> dict[str, Any]:
-    """Returns the WSGI variables that Django reads, and the ASGI scope as `asgi.scope`."""
+    """Return the WSGI variables that Django reads, and the ASGI scope as `asgi.scope`."""
     headers = _header_variables(scope["headers"])
     # Django fails on a type that names an unknown charset, and only the admin's forms need a type.
     is_form = headers.pop("HTTP_CONTENT_TYPE", "").startswith(_FORM)
@@ -103,7 +103,7 @@ def _wsgi_string(text: str) -> str:
 
 
 async def read_body(receive: Receive) -> bytes | None:
-    """Returns the body, or None if the client disconnected. It stops once over the size limit."""
+    """Return the body, or None if the client disconnected. It stops once over the size limit."""
     body = b""
     while len(body) <= MAX_BODY_BYTES:
         message = await receive()

@@ -55,7 +55,7 @@ class Consumer(consumer.Consumer):
 
 
 def install_pgmq() -> None:
-    """Creates PGMQ's tables and functions, once. They are plain SQL and need no extension."""
+    """Create PGMQ's tables and functions, once. They are plain SQL and need no extension."""
     with transaction.atomic(), connection.cursor() as cursor:
         advisory_xact_lock("broker")
         cursor.execute("SELECT 1 FROM pg_namespace WHERE nspname = 'pgmq'")

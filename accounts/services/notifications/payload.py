@@ -1,4 +1,4 @@
-"""A notification's JSON form, for lists, streams and webhooks, and the topic that announces it."""
+"""A notification's JSON form, for lists, streams and webhooks, and the topic it is published on."""
 
 from typing import cast
 from uuid import UUID

@@ -41,7 +41,7 @@ def problem_response(problem: Problem) -> HttpResponse:
 
 
 def exception_handler(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
-    """Handles an error in a DRF view. On None, Django logs it and calls `server_error`."""
+    """Handle an error in a DRF view. On None, Django logs it and calls `server_error`."""
     match error:
         case Problem():
             return problem_response(error)

@@ -23,7 +23,7 @@ class StrictSerializer(serializers.Serializer[Any]):
 
     @classmethod
     def parse(cls, data: Any) -> dict[str, Any]:
-        """Returns the validated data, or raises a Problem that lists the invalid fields."""
+        """Return the validated data, or raise a Problem that lists the invalid fields."""
         serializer = _cached_serializer(cls, get_language())
         try:
             values: dict[str, Any] = serializer.run_validation([] if data is None else data)
@@ -32,7 +32,7 @@ class StrictSerializer(serializers.Serializer[Any]):
         return values
 
     def extend_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
-        """Returns this serializer's OpenAPI schema, given the one that was generated for it."""
+        """Return this serializer's OpenAPI schema, given the one that was generated for it."""
         return {**schema, "additionalProperties": False}
 
     def to_internal_value(self, data: Any) -> Any:
@@ -46,7 +46,7 @@ class StrictSerializer(serializers.Serializer[Any]):
 
 @cache
 def _cached_serializer(cls: type[StrictSerializer], language: str) -> StrictSerializer:
-    """Returns a shared instance, as building the fields costs more than validating with them.
+    """Return a shared instance, as building the fields costs more than validating with them.
 
     Validation does not change a field. There is one instance for each language, because DRF keeps a
     validator's message in the language in which it was first read.
@@ -55,7 +55,7 @@ def _cached_serializer(cls: type[StrictSerializer], language: str) -> StrictSeri
 
 
 def field_error(field: str, code: str, detail: str) -> ValidationError:
-    """Returns an error that `validate` can raise to report a cross-field fault on one field."""
+    """Return an error that `validate` can raise to report a cross-field fault on one field."""
     return ValidationError({field: [ErrorDetail(detail, code)]})
 
 

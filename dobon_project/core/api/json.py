@@ -17,7 +17,7 @@ from .text import excerpt
 
 
 def read_json(request: Request) -> Any:
-    """Parses the body whatever its Content-Type, because `curl -d` labels JSON as a form."""
+    """Parse the body whatever its Content-Type, because `curl -d` labels JSON as a form."""
     body = request.read(MAX_BODY_BYTES + 1)
     if len(body) > MAX_BODY_BYTES:
         raise Problem(TOO_LARGE)

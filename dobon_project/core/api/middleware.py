@@ -10,7 +10,7 @@ _MONITORING_PATHS = ("/healthz", "/readyz", "/metrics")
 
 
 def normalize_request(get_response: Handler) -> Handler:
-    """Ignores a trailing slash, checks the Host header, and sets default response headers.
+    """Ignore a trailing slash, check the Host header, and set default response headers.
 
     Responses are `no-store` because they can contain a player's hand. CommonMiddleware does not
     fit: it redirects on a slash, and would check the Host header of health probes too.

@@ -36,7 +36,7 @@ class PageQuery(StrictSerializer):
 def paginate(
     request: Request, query: Mapping[str, Any], rows: QuerySet[Row], order: Sequence[str]
 ) -> tuple[list[Row], str | None]:
-    """Returns one page of `rows` and the next page's URL. `order` must be a unique sort key."""
+    """Return one page of `rows` and the next page's URL. `order` must be a unique sort key."""
     signer = signing.Signer(salt=f"cursor:{rows.model._meta.label}:{','.join(order)}")
     if "cursor" in query:
         try:
@@ -53,7 +53,7 @@ def paginate(
 
 
 def rows_after(order: Sequence[str], last: Sequence[Any]) -> Q:
-    """Returns the filter for the rows that sort after the key `last`."""
+    """Return the filter for the rows that sort after the key `last`."""
     later, tied = Q(), Q()
     for key, value in zip(order, last, strict=True):
         name = key.lstrip("-")

@@ -37,7 +37,7 @@ class RateLimit:
     per: timedelta
 
     def consume(self, who: str) -> None:
-        """Counts one request by `who`, or raises a 429 Problem if the bucket is empty."""
+        """Count one request by `who`, or raise a 429 Problem if the bucket is empty."""
         if not settings.THROTTLE:
             return
         now, cost = timezone.now(), self.per / self.requests
@@ -53,7 +53,7 @@ PER_ADDRESS: Final = RateLimit("address", 600, timedelta(minutes=1))
 
 
 def client_address(request: HttpRequest | Request) -> str:
-    """Returns the address to count a client by. Trusted proxies are already accounted for."""
+    """Return the address to count a client by. Trusted proxies are already accounted for."""
     given: str = request.META.get("REMOTE_ADDR", "")
     try:
         address = ip_address(given)
@@ -65,5 +65,5 @@ def client_address(request: HttpRequest | Request) -> str:
 
 
 def delete_idle_counters() -> None:
-    """Deletes the rows of buckets that have refilled. A missing row means a full bucket."""
+    """Delete the rows of buckets that have refilled. A missing row means a full bucket."""
     Allowance.objects.filter(full_at__lt=timezone.now()).delete()

@@ -13,7 +13,7 @@ _BUDGET_SECONDS: Final = 30
 
 
 def time_budget() -> Iterator[None]:
-    """Yields for up to 30 seconds, or until shutdown. The next clean-up does what is left."""
+    """Yield for up to 30 seconds, or until shutdown. The next clean-up does what is left."""
     give_up_at = time.monotonic() + _BUDGET_SECONDS
     while time.monotonic() < give_up_at and not stopping.is_set():
         yield
@@ -24,7 +24,7 @@ def delete_all(rows: QuerySet[Any]) -> int:
 
 
 def delete_oldest(rows: QuerySet[Any], old: Q) -> int:
-    """Deletes the rows that match `old`, in a table whose ids rise with time.
+    """Delete the rows that match `old`, in a table whose ids rise with time.
 
     Those rows come first in id order, so `old` needs no index.
     """

@@ -5,7 +5,7 @@ from psycopg.conninfo import make_conninfo
 
 
 def connection_string() -> str:
-    """Returns Django's connection settings, for a connection outside its pool."""
+    """Return Django's connection settings, for a connection outside its pool."""
     params = connection.get_connection_params()
     return make_conninfo(**{k: str(v) for k, v in params.items() if isinstance(v, str | int)})
 
@@ -16,11 +16,11 @@ def disconnect() -> None:
 
 
 def drop_dead_connections() -> None:
-    """Checks the pool's connections after one has failed, so that no others fail a request."""
+    """Check the pool's connections after one has failed, so that no others fail a request."""
     connection.pool.check()  # type: ignore[attr-defined]
 
 
 def release_connection() -> None:
-    """Returns this thread's connection to the pool, before a long wait."""
+    """Return this thread's connection to the pool, before a long wait."""
     if not connection.in_atomic_block:
         connection.close()

@@ -7,14 +7,14 @@ from django.db import connection
 
 
 def advisory_xact_lock(name: str) -> None:
-    """Takes the lock, waiting if necessary, and holds it until the transaction ends."""
+    """Take the lock, waiting if necessary, and hold it until the transaction ends."""
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [name])
 
 
 @contextmanager
 def try_advisory_lock(name: str) -> Iterator[bool]:
-    """Yields whether the lock was free. If so, it is held for the block, across transactions."""
+    """Yield whether the lock was free. If so, it is held for the block, across transactions."""
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_try_advisory_lock(hashtextextended(%s, 0))", [name])
         (acquired,) = cursor.fetchone()

@@ -19,7 +19,7 @@ Row = TypeVar("Row", bound=Model)
 
 
 def run(statement: str, *values: Any) -> list[tuple[Any, ...]]:
-    """Executes `statement`, whose parameters are $1, $2 and so on, and returns its rows."""
+    """Execute `statement`, whose parameters are $1, $2 and so on, and return its rows."""
     database = connections[DEFAULT_DB_ALIAS]
     database.ensure_connection()
     database.validate_no_broken_transaction()
@@ -30,7 +30,7 @@ def run(statement: str, *values: Any) -> list[tuple[Any, ...]]:
 
 
 def _cursor(connection: Any, statement: str) -> RawCursor[Any]:
-    """Returns a cursor kept for this statement, which caches how to convert its columns."""
+    """Return a cursor kept for this statement, which caches how to convert its columns."""
     cursors: dict[str, RawCursor[Any]] = vars(connection).setdefault("prepared_cursors", {})
     if statement not in cursors:
         # Django disables preparing. Enabling it here does not affect Django's own cursors.
@@ -41,23 +41,23 @@ def _cursor(connection: Any, statement: str) -> RawCursor[Any]:
 
 
 def as_json(value: Any) -> str:
-    """Encodes values as one JSON parameter, which is faster than passing many parameters."""
+    """Encode values as one JSON parameter, which is faster than passing many parameters."""
     return msgspec.json.encode(value).decode()
 
 
 def columns(model: type[Model], alias: str) -> str:
-    """Returns the select list for `instance`. With `*`, a new column would break it mid-upgrade."""
+    """Return the select list for `instance`. With `*`, a new column would break it mid-upgrade."""
     return ", ".join(f'{alias}."{name}"' for name in _column_names(model))
 
 
 def instance(model: type[Row], row: Iterator[Any]) -> Row:
-    """Builds a model from the next columns of `row`, and leaves the rest of `row` unread."""
+    """Build a model from the next columns of `row`, and leave the rest of `row` unread."""
     names = _column_names(model)
     return model.from_db(DEFAULT_DB_ALIAS, names, list(islice(row, len(names))))
 
 
 def insert(rows: Sequence[Row]) -> None:
-    """Inserts rows as `bulk_create` does, but without setting their serial ids."""
+    """Insert rows as `bulk_create` does, but without setting their serial ids."""
     if rows:
         names, statement = _insert_statement(type(rows[0]))
         run(statement, as_json([{name: getattr(row, name) for name in names} for row in rows]))

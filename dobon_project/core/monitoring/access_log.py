@@ -66,7 +66,7 @@ class AccessLog:
         self._waiting.append(self._encode(line) + b"\n")
 
     def flush(self) -> None:
-        """Writes in chunks that a pipe takes atomically, so that processes' lines never mix."""
+        """Write in chunks that a pipe takes atomically, so that processes' lines never mix."""
         lines, self._waiting, piece = self._waiting, [], b""
         for line in lines:
             if len(piece) + len(line) > select.PIPE_BUF:

@@ -69,7 +69,7 @@ def _message(record: logging.LogRecord) -> str:
 
 
 def _trace(record: logging.LogRecord) -> str:
-    """Formats the exception chain as Python does, but with `_summary` for each message."""
+    """Format the exception chain as Python does, but with `_summary` for each message."""
     chain: list[BaseException] = []
     error = record.exc_info[1] if record.exc_info else None
     while error and error not in chain:

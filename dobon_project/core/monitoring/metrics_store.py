@@ -29,7 +29,7 @@ _RETENTION: Final = timedelta(minutes=5)  # so that a process's last counts are 
 
 @contextmanager
 def storing_metrics(role: str) -> Iterator[None]:
-    """Stores this process's metrics every five seconds and on exit, if `/metrics` is enabled."""
+    """Store this process's metrics every five seconds and on exit, if `/metrics` is enabled."""
     if not settings.METRICS_TOKEN:
         yield
         return
@@ -68,7 +68,7 @@ def _store(role: str) -> None:
 
 
 def stored_metrics(roles: list[str]) -> list[Metric]:
-    """Returns every process's metrics, labelled by process.
+    """Return every process's metrics, labelled by process.
 
     They are not summed: a sum would fall when a process ended, and Prometheus would take that for a
     counter reset.

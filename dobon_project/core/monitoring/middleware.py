@@ -68,7 +68,7 @@ def _request_id(scope: AsgiScope) -> bytes:
 
 
 def _route_and_game(scope: AsgiScope) -> tuple[str, str | None]:
-    """Returns the route's pattern and any game id. The path itself can hold a name or a key."""
+    """Return the route's pattern and any game id. The path itself can hold a name or a key."""
     in_game = _GAME_PATH.match(scope["path"])
     if not in_game:
         return _route(scope["path"]), None

@@ -11,7 +11,7 @@ logger = logging.getLogger(__name__)
 
 @contextmanager
 def logged_process(role: str) -> Iterator[None]:
-    """Sends warnings and a fatal error to the log, so that they are in the log's format."""
+    """Send warnings and a fatal error to the log, so that they are in the log's format."""
     logging.captureWarnings(True)
     logger.info("%s started", role)
     try:

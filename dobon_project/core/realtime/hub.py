@@ -45,7 +45,7 @@ class Subscriber:
         self._wake()
 
     async def wait(self, seconds: float) -> dict[str, object | None]:
-        """Returns the topics published since the last call, each with its payload or None.
+        """Return the topics published since the last call, each with its payload or None.
 
         The result is empty if `seconds` pass first.
         """
@@ -79,7 +79,7 @@ class Hub:
 
     @contextmanager
     def subscribe(self, *names: str) -> Iterator[Subscriber]:
-        """Subscribes to topics. Each starts as changed, in case the caller's data is stale."""
+        """Subscribe to topics. Each starts as changed, in case the caller's data is stale."""
         # The task outlives this request, so it must not inherit the request's log context.
         if self._listener is None:
             self._listener = asyncio.create_task(self._listen(), context=Context())
@@ -98,7 +98,7 @@ class Hub:
                     del self._topics[name]
 
     async def read(self, name: str, query: Callable[..., T], *arguments: Hashable) -> T:
-        """Runs a query for a topic's subscriber. Identical concurrent calls share one query."""
+        """Run a query for a topic's subscriber. Identical concurrent calls share one query."""
         reads, key = self._topics[name].reads, (query, arguments)
         if key not in reads:
             reads[key] = self.in_thread(query, *arguments)
@@ -110,7 +110,7 @@ class Hub:
         return asyncio.get_running_loop().run_in_executor(self._threads, _run, query, arguments)
 
     def close(self) -> None:
-        """Closes every subscriber, so that clients reconnect to another web process."""
+        """Close every subscriber, so that clients reconnect to another web process."""
         self._closed = True
         for topic in self._topics.values():
             for subscriber in topic.subscribers:

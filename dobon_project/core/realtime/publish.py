@@ -17,14 +17,14 @@ _payloads: Final = OrderedDict[str, object]()
 
 
 def publish(*topics: str) -> None:
-    """Publishes topics when the transaction commits. Subscribers then read what changed."""
+    """Publish topics when the transaction commits. Subscribers then read what changed."""
     for first in range(0, len(topics), _TOPICS_PER_NOTIFY):
         payload = " ".join(topics[first : first + _TOPICS_PER_NOTIFY])
         prepared.run(f"SELECT FROM pg_notify('{CHANNEL}', $1)", payload)
 
 
 def cache_payload(payload: object) -> str:
-    """Keeps `payload` for this process's subscribers, so that they need not read it back.
+    """Keep `payload` for this process's subscribers, so that they need not read it back.
 
     Publish the returned key straight after the payload's topic. The payload is handed out only when
     the key arrives by NOTIFY, which proves the commit. Other processes read the database.

@@ -35,7 +35,7 @@ class Manifest(msgspec.Struct):
 
 
 def write_archive(file: Path, manifest: Manifest, sql: Iterable[bytes], key: str | None) -> None:
-    """Writes a backup that only its owner can read. `file` appears only once it is complete."""
+    """Write a backup that only its owner can read. `file` appears only once it is complete."""
     with tempfile.TemporaryDirectory(dir=file.parent, prefix=".dobon-backup-") as folder:
         draft = Path(folder) / "draft"
         draft.touch(mode=0o600)
@@ -65,7 +65,7 @@ class Archive:
 
 @contextmanager
 def read_archive(file: Path) -> Iterator[Archive]:
-    """Opens a backup, after verifying every checksum in it."""
+    """Open a backup, after verifying every checksum in it."""
     try:
         source = file.open("rb")
     except OSError as error:

@@ -28,7 +28,7 @@ _OPTIONS: Final = (
 
 
 def back_up(data: DataDir, file: Path, *, key: str | None, replace: bool) -> None:
-    """Writes a backup to `file`. The database must be running."""
+    """Write a backup to `file`. The database must be running."""
     try:
         if os.path.lexists(file) and not file.is_file():
             raise OperatorError(f"{file} is not a file; name the file to write")

@@ -20,7 +20,7 @@ _TABLES: Final = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
 
 
 def load_sql(connection_string: str, sql: Iterator[bytes]) -> None:
-    """Loads the dump in one transaction, so that a failure leaves the database empty."""
+    """Load the dump in one transaction, so that a failure leaves the database empty."""
     try:
         with psycopg.connect(connection_string, connect_timeout=10) as database:
             if database.execute(_TABLES).fetchone():

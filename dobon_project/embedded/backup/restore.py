@@ -31,7 +31,7 @@ def restore_external_database(archive: Archive) -> None:
 
 
 def restore_data_folder(archive: Archive, data: DataDir, *, replace: bool) -> Path | None:
-    """Restores the embedded database. Returns the folder that now holds the old data, if any."""
+    """Restore the embedded database. Returns the folder that now holds the old data, if any."""
     _refuse_newer(archive)
     with ExitStack() as stack, data.explaining_os_errors():
         try:
@@ -78,7 +78,7 @@ def _staging_dir(data: DataDir) -> Iterator[DataDir]:
 
 
 def _migrate(*, failure: str, **environment: str) -> None:
-    """Runs `migrate` in a new process, because this one's settings may name another database."""
+    """Run `migrate` in a new process, because this one's settings may name another database."""
     migrate = subprocess.run(
         [sys.executable, "-m", "dobon_project", "migrate", "--verbosity=0"],
         cwd=IMPORT_ROOT,
@@ -91,7 +91,7 @@ def _migrate(*, failure: str, **environment: str) -> None:
 
 
 def _swap(draft: DataDir, data: DataDir) -> Path | None:
-    """Moves the staged data into place. Returns the old data's folder, itself a data folder."""
+    """Move the staged data into place. Returns the old data's folder, itself a data folder."""
     aside = None
     if data.cluster.exists() or (data.key_file.exists() and draft.key_file.exists()):
         prefix = f"replaced-{timezone.now():%Y%m%d-%H%M%S}-"

@@ -37,6 +37,6 @@ class Command(BaseCommand):
 
 
 def _key_in_use() -> str | None:
-    """Returns the service's secret key, or None. It does not generate one."""
+    """Return the service's secret key, or None. It does not generate one."""
     has_key = settings.SECRET_KEY_IS_GIVEN or settings.DATA_DIR.key_file.exists()
     return str(settings.SECRET_KEY) if has_key else None

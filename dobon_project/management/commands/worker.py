@@ -16,7 +16,7 @@ from dobon_project.core.monitoring.process import logged_process
 
 class Command(BaseCommand):
     help = (
-        "Runs one Celery worker: `timers` for deadlines, `bots` for hard bots' thinking, "
+        "Runs one Celery worker: `timers` for deadlines, `bots` for hard bots' moves, "
         "`outbox` for webhooks and mail."
     )
 
@@ -45,7 +45,7 @@ class Command(BaseCommand):
 
 
 def _lower_priority(**_: Any) -> None:
-    """Lowers the priority of the task's thread, so that requests and timers go first.
+    """Lower the priority of the task's thread, so that requests and timers go first.
 
     On Linux the worker's main thread keeps its priority, so shutdown is not slowed.
     """

@@ -37,7 +37,7 @@ class Command(BaseCommand):
         add("--ruleset", choices=PRESETS, default="dobon")
         add("--house-rules", type=_json, default={}, metavar="JSON", help="as in POST /games")
         add("--deals", type=_count, default=200, help="each is played once for each seat (200)")
-        add("--seed", type=int, default=0, help="of the first deal; the others count on (0)")
+        add("--seed", type=int, default=0, help="the first deal's seed; each next deal adds 1 (0)")
         add("--jobs", type=_count, default=_CORES, help="processes (one for each core)")
         add("--json", action="store_true", help="report as JSON")
         add("--language", choices=dict(settings.LANGUAGES), default="en")

@@ -24,13 +24,13 @@ _webhooks: dict[str, Schema] = {}
 
 
 def ref_to(reply: type) -> Schema:
-    """Returns a `$ref` to a struct, and notes that the schema must define it."""
+    """Return a `$ref` to a struct, and note that the schema must define it."""
     _types[reply.__name__] = reply
     return _ref(reply.__name__)
 
 
 def component_name(name: str) -> Callable[[type[T]], type[T]]:
-    """Sets a class's name in the schema, which generated clients depend on."""
+    """Set a class's name in the schema, which generated clients depend on."""
 
     def decorate(cls: type[T]) -> type[T]:
         cls.__name__ = cls.__qualname__ = name
@@ -40,12 +40,12 @@ def component_name(name: str) -> Callable[[type[T]], type[T]]:
 
 
 def name_union(name: str, union: Any) -> None:
-    """Names a tagged union in the schema, so that generated clients get a type for it."""
+    """Name a tagged union in the schema, so that generated clients get a type for it."""
     _unions[name] = union
 
 
 def union_of(field: str, variants: Mapping[str, tuple[str, Schema]]) -> Schema:
-    """Returns a union discriminated by `field`. `variants` maps a tag to its name and schema."""
+    """Return a union discriminated by `field`. `variants` maps a tag to its name and schema."""
     _schemas.update(variants.values())
     return _one_of(field, {tag: REF.format(name=name) for tag, (name, _) in variants.items()})
 
@@ -58,7 +58,7 @@ def describe_webhook(name: str, body: type, description: str) -> None:
 
 
 def problem_response_schema(problem_types: Sequence[ProblemType]) -> Schema:
-    """Returns the response object for errors that share one status."""
+    """Return the response object for errors that share one status."""
     variants = {
         problem_type.code: ref_to(_problem_struct(problem_type))["$ref"]
         for problem_type in problem_types
@@ -83,7 +83,7 @@ def problem_response_schema(problem_types: Sequence[ProblemType]) -> Schema:
 
 
 def add_components(result: Schema, **_: Any) -> Schema:
-    """Adds the collected components to the schema. It is a post-processing hook."""
+    """Add the collected components to the schema. It is a post-processing hook."""
     ref_to(_problem_struct(problems.METHOD_NOT_ALLOWED))
     _roots, replies = msgspec.json.schema_components(_types.values(), ref_template=REF)
     roots, _parts = msgspec.json.schema_components(_unions.values(), ref_template=REF)
@@ -104,7 +104,7 @@ def add_components(result: Schema, **_: Any) -> Schema:
 
 
 def _problem_struct(problem_type: ProblemType) -> type:
-    """Returns a struct with an error's RFC 9457 members and its extra ones, tagged by code."""
+    """Return a struct with an error's RFC 9457 members and its extra ones, tagged by code."""
     name = problem_type.code.title().replace("_", "") + "Problem"
     usual = [("type", str), ("title", str), ("status", int), ("detail", str)]
     return _types.get(name) or msgspec.defstruct(

@@ -34,7 +34,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             pool.close()
 
     def _set_up(self, connection: Connection[Any]) -> None:
-        """Sets a new connection's time zone and role, as Django does in its own pool."""
+        """Set a new connection's time zone and role, as Django does in its own pool."""
         connection.execute("SELECT set_config('TimeZone', %s, false)", [self.timezone_name])
         if role := self.settings_dict["OPTIONS"].get("assume_role"):
             connection.execute("SELECT set_config('role', %s, false)", [role])

@@ -72,8 +72,8 @@ def check_not_frozen() -> None:
 
 
 def start_freeze_detector(conninfo: str) -> None:
-    """Starts the detector's thread. Only web processes do: a worker can just wait."""
-    Thread(target=_detect_freezes, args=(conninfo,), name="database-watch", daemon=True).start()
+    """Start the detector's thread. Only web processes do: a worker can just wait."""
+    Thread(target=_detect_freezes, args=(conninfo,), name="freeze-detector", daemon=True).start()
 
 
 def _detect_freezes(conninfo: str) -> None:

@@ -59,7 +59,7 @@ class FailFastPool(ConnectionPool[FreezeAwareConnection]):
 
 
 def _closed_by_server(connection: FreezeAwareConnection) -> bool:
-    """Checks without a round trip: an idle socket is readable only if the server closed it."""
+    """Check without a round trip: an idle socket is readable only if the server closed it."""
     socket = select.poll()
     socket.register(connection, select.POLLIN)
     return bool(socket.poll(0))
