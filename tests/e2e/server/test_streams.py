@@ -122,9 +122,11 @@ def test_a_revoked_or_expired_tokens_streams_close_and_no_others(service, aki, b
         stream(revoked, "/me/stream") as notifications,
         stream(aki, f"{path}/stream") as kept,
     ):
-        next(kept)
+        ending = (game_updates, notifications, until_expiry)
+        for opened in (*ending, kept):
+            next(opened)
         revoked.post("/logout").raise_for_status()
-        assert all(len(list(ended)) <= 1 for ended in (game_updates, notifications, until_expiry))
+        assert [list(ended) for ended in ending] == [[], [], []]
         move(aki, path, "draw")
         assert next(kept).data["events"][0]["type"] == "cards_drawn"
 

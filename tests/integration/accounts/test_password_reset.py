@@ -46,9 +46,13 @@ def test_an_unknown_address_gets_the_same_reply_and_no_mail(aki, stranger, mailo
 
 def test_a_code_lasts_an_hour(aki, stranger, mailoutbox, monkeypatch):
     code = mailed_code(stranger, mailoutbox)
-    later = datetime.now() + timedelta(minutes=61)  # noqa: DTZ005 - as Django's generator has it
-    monkeypatch.setattr("accounts.services.auth.password_reset.codes._now", lambda: later)
-    assert stranger.post("/password-reset/confirm", code=code, password=NEW).status == 400
+
+    def status_after(minutes):
+        later = datetime.now() + timedelta(minutes=minutes)  # noqa: DTZ005 - Django's is naive too
+        monkeypatch.setattr("accounts.services.auth.password_reset.codes._now", lambda: later)
+        return stranger.post("/password-reset/confirm", code=code, password=NEW).status
+
+    assert [status_after(61), status_after(58)] == [400, 200]
 
 
 @pytest.mark.parametrize("code", ["x", ".", "0" * 32 + ".a-b", "ID.zzzzzzzzzzzzzzzzzz-1", "ID.ü-ü"])

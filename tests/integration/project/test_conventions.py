@@ -72,7 +72,10 @@ def test_json_comes_back_whatever_is_asked_for_and_is_never_cached(aki):
 
 @pytest.mark.parametrize(
     ("fault", "problem"),
-    [(KeyError("a secret"), (500, "server_error")), (OperationalError(), (503, "unavailable"))],
+    [
+        (KeyError("a secret"), (500, "server_error")),
+        (OperationalError("a secret"), (503, "unavailable")),
+    ],
 )
 def test_a_fault_of_the_server_is_a_problem_that_tells_nothing(aki, monkeypatch, fault, problem):
     def fail(account):

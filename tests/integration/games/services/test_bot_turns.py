@@ -15,6 +15,7 @@ from games.services.maintenance.verify import verify_game
 from games.services.timers import bot_turns
 from tests.support.client import Client
 from tests.support.games import IDLE, stage
+from tests.support.statements import recorded_statements
 
 # After KS, normal plays its KH. A draw therefore shows that a plan was followed.
 BY_NORMAL, BY_PLAN = "card_played:1", "cards_drawn:1"
@@ -119,17 +120,16 @@ def test_a_plan_that_comes_late_is_dropped(aki, clock, hard):
 
 
 @pytest.mark.parametrize("delay", [1.4, 1.5])
-def test_a_stale_task_costs_one_query_and_no_thought(
-    aki, clock, hard, django_assert_num_queries, delay
-):
+def test_a_stale_task_costs_one_query_and_no_thought(aki, clock, hard, delay):
     asked = hard(lambda position: DRAW)
     game = at_hards_turn(aki)
     ((game_id, prompt),) = bot_turns.claim_bot_turns()
     assert bot_turns.claim_bot_turns() == []
     clock.advance(delay)
     game.view()
-    with django_assert_num_queries(1):
+    with recorded_statements() as statements:
         bot_turns.compute_bot_move(game_id, prompt)
+    assert len(statements) == 1
     assert asked == []
 
 

@@ -6,7 +6,6 @@ from importlib import import_module
 import msgspec
 import pytest
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from dobon_project.core.timestamps import timestamp
 from games.export.validation import read_export
@@ -15,6 +14,7 @@ from games.selectors.outages import downtime
 from games.services.maintenance.verify import verify_game
 from games.services.timers import deadlines, reminders, web_heartbeat
 from tests.support.games import CALLABLE, IDLE, stage, start
+from tests.support.statements import recorded_statements
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -190,9 +190,10 @@ def test_a_game_with_a_restart_verifies_and_exports(aki, ben, outage):
 
 def test_a_move_in_time_asks_nothing_about_outages(aki, ben):
     game = stage(aki, ben, **IDLE)
-    with CaptureQueriesContext(connection) as queries:
+    with recorded_statements() as statements:
         game.move(0, "play", "KS")
-    assert not any("outage" in q["sql"] or "presence" in q["sql"] for q in queries)
+    assert statements
+    assert not any("outage" in sql or "presence" in sql for sql in statements)
 
 
 @pytest.fixture

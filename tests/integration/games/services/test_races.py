@@ -1,5 +1,6 @@
 """Real threads, each in its own transaction."""
 
+from datetime import timedelta
 from functools import partial
 from itertools import permutations
 from threading import local
@@ -7,11 +8,13 @@ from threading import local
 import pytest
 from django.core.management import call_command
 
+from accounts.models import StreamTicket, Token
 from games.models import Game, Move
-from games.services.store.locking import settle
+from games.services.lobby.seats import lock_seating
+from games.services.timers.deadlines import fire_deadline
 from tests.support.client import Client
 from tests.support.games import CALLABLE, IDLE, rigged_shuffle, stage, start
-from tests.support.racing import at_once
+from tests.support.racing import at_once, in_lock_order
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -29,26 +32,42 @@ def test_three_seats_calling_at_once_all_win(aki, ben, chie):
     assert (result["winners"], result["points"]) == ([1, 2, 3], [-108, 36, 36, 36])
 
 
-def test_a_call_racing_its_deadline_counts_once_or_is_refused(aki, ben, clock, monkeypatch):
-    def race(timer_first):
-        game = stage(aki, ben, **CALLABLE).move(0, "play", "QS")
-        deadline = Game.objects.get(id=game.id).due_at
-        # The call is just in time and the timer just due, so the lock alone decides.
-        own = local()
-        monkeypatch.setattr("django.utils.timezone.now", lambda: getattr(own, "now", clock.now))
+@pytest.mark.parametrize(
+    ("order", "status", "code", "answers", "events", "prompt"),
+    [
+        ("call timer", 200, None, ["claim"], "window_answered:1 window_closed", ("counter", 0)),
+        (
+            "timer call",
+            409,
+            "stale_prompt",
+            ["decline"],
+            "timed_out:1 window_answered:1 window_closed",
+            ("turn", 1),
+        ),
+    ],
+    ids=["call first", "timer first"],
+)
+def test_a_call_racing_its_deadline_counts_once_or_is_refused(
+    aki, ben, clock, monkeypatch, order, status, code, answers, events, prompt
+):
+    game = stage(aki, ben, **CALLABLE).move(0, "play", "QS")
+    seq, deadline = game.view()["seq"], Game.objects.get().due_at
+    # By its own thread's clock the call is just in time and the timer just due, so the lock alone
+    # decides.
+    clock.now, thread = deadline - timedelta(milliseconds=1), local()
+    monkeypatch.setattr("django.utils.timezone.now", lambda: getattr(thread, "now", clock.now))
 
-        def timer():
-            own.now = deadline
-            if not timer_first:
-                Client().get(f"/players/{ben.id}")  # about as long as the call takes to arrive
-            settle(game.id)
+    def timer():
+        thread.now = deadline
+        fire_deadline(game.id, deadline)
 
-        reply, _ = at_once(partial(game.attempt, 1, "claim", prompt=2), timer)
-        answers = [e["answer"] for e in game.events(ben) if "answer" in e]
-        return reply.status, tuple(answers), "timed_out:1" in game.story()
+    actions = {"call": partial(game.attempt, 1, "claim", prompt=2), "timer": timer}
+    results = in_lock_order(Game.objects.select_for_update().get, *map(actions.get, order.split()))
 
-    outcomes = {race(timer_first) for timer_first in [True, False] * 10}
-    assert outcomes <= {(200, ("claim",), False), (409, ("decline",), True)}
+    reply = results[order.split().index("call")]
+    assert (reply.status, reply.get("code")) == (status, code)
+    assert [event["answer"] for event in game.events(ben) if "answer" in event] == answers
+    assert (game.story(after=seq), game.prompt) == (events, prompt)
     call_command("verify")
 
 
@@ -107,19 +126,28 @@ def test_games_that_share_players_and_end_together_do_not_deadlock(aki, ben, chi
         call_command("verify")
 
 
-def test_a_join_racing_deletion_leaves_no_deleted_player_seated(aki):
-    for number in range(8):
-        game, leaver = start(aki, players=3), Client.signed_up(f"leaver{number}")
-        at_once(partial(leaver.post, f"{game.path}/join"), partial(copy_of(leaver).delete, "/me"))
-        assert len(game.view()["seats"]) == 1
+@pytest.mark.parametrize(
+    ("order", "statuses"), [("join delete", [200, 200]), ("delete join", [200, 401])]
+)
+def test_a_join_racing_deletion_leaves_no_deleted_player_seated(aki, ben, order, statuses):
+    game = start(aki, players=3)
+    actions = {
+        "join": partial(ben.post, f"{game.path}/join"),
+        "delete": partial(copy_of(ben).delete, "/me"),
+    }
+    replies = in_lock_order(partial(lock_seating, ben.id), *map(actions.get, order.split()))
+    assert [reply.status for reply in replies] == statuses
+    assert len(game.view()["seats"]) == 1
 
 
-def test_asking_for_tickets_cannot_keep_a_token_from_being_revoked(aki):
-    def ask_for_tickets(client):
-        return {copy_of(client).post("/me/stream-tickets").status for _ in range(5)}
-
-    for _ in range(8):
-        reader = aki.with_scopes("read")
-        asking = partial(ask_for_tickets, reader)
-        first, second, logout = at_once(asking, asking, partial(reader.post, "/logout"))
-        assert (first | second <= {201, 401}, logout.status) == (True, 204)
+@pytest.mark.parametrize(
+    ("order", "statuses"), [("ticket logout", [201, 204]), ("logout ticket", [204, 401])]
+)
+def test_asking_for_a_stream_ticket_cannot_keep_a_token_from_being_revoked(aki, order, statuses):
+    actions = {
+        "ticket": partial(aki.post, "/me/stream-tickets"),
+        "logout": partial(copy_of(aki).post, "/logout"),
+    }
+    replies = in_lock_order(Token.objects.select_for_update().get, *map(actions.get, order.split()))
+    assert [reply.status for reply in replies] == statuses
+    assert (Token.objects.count(), StreamTicket.objects.count()) == (0, 0)
