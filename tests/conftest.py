@@ -1,9 +1,14 @@
+"""The throw-away PostgreSQL, the `slow` marker, and the fixtures that most tests use."""
+
 import shutil
+from pathlib import Path
 
 import hypothesis
+import psycopg
 import pytest
 from django.conf import settings
 
+from dobon_project.core.db.connections import connection_string
 from dobon_project.embedded.postgres import running_postgres
 
 pytest.register_assert_rewrite("tests.support")
@@ -21,11 +26,26 @@ hypothesis.settings.register_profile(
 )
 hypothesis.settings.load_profile("seeded")
 
+E2E = Path(__file__).parent / "e2e"
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out by `scripts/test --quick`")
+
+
+def pytest_itemcollected(item):
+    if item.path.is_relative_to(E2E):
+        item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings():
-    """pytest-django asks for this before it creates the test database."""
+    """Runs PostgreSQL. pytest-django asks for this fixture before it creates the test database."""
     with running_postgres(settings.DATA_DIR):
+        # The data is thrown away, so no commit need wait for the disk.
+        with psycopg.connect(connection_string(), autocommit=True) as server:
+            server.execute("ALTER SYSTEM SET fsync = off")
+            server.execute("SELECT pg_reload_conf()")
         yield
     shutil.rmtree(settings.DATA_DIR.path)
 

@@ -1,0 +1,1 @@
+"""Tests that start real processes. Each is marked `slow`, by tests/conftest.py."""

@@ -1,0 +1,1 @@
+"""Tests that go through Django's test client or the services, on a throw-away PostgreSQL."""

@@ -1,4 +1,4 @@
-"""Every reply that a test receives is checked against the OpenAPI schema."""
+"""Checks every reply that a test receives against the OpenAPI schema."""
 
 import json
 import re
@@ -6,7 +6,9 @@ from functools import cache
 
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer
-from jsonschema import Draft202012Validator
+
+# The pure-Python `jsonschema` would take longer over a reply than the service takes to make it.
+from jsonschema_rs import Draft202012Validator
 
 
 @cache
@@ -15,32 +17,48 @@ def schema():
 
 
 def check_reply(method, path, status, media_type, body):
-    for template, operations in schema()["paths"].items():
-        found = re.fullmatch(re.sub(r"{\w+}", "[^/]+", template), path) and method in operations
-        if found and (validator := _validator(template, method, status, media_type)):
+    """Raises if the schema has this route and method, but does not allow this reply."""
+    for template, pattern in _routes(method):
+        if pattern.fullmatch(path) and (
+            validator := _reply_validator(template, method, status, media_type)
+        ):
             validator.validate(body)
 
 
 def check_shape(name, value):
-    shape = {"$ref": f"#/components/schemas/{name}", "components": _closed_components()}
-    Draft202012Validator(shape).validate(value)
+    """Raises unless the value fits the schema's component of this name."""
+    _component_validator(name).validate(value)
 
 
 @cache
-def _validator(template, method, status, media_type):
+def _routes(method):
+    return [
+        (template, re.compile(re.sub(r"{\w+}", "[^/]+", template)))
+        for template, operations in schema()["paths"].items()
+        if method in operations
+    ]
+
+
+@cache
+def _reply_validator(template, method, status, media_type):
     reply = schema()["paths"][template][method]["responses"][str(status)]
     if "$ref" in reply:
         reply = schema()["components"]["responses"][reply["$ref"].rpartition("/")[2]]
-    if "content" not in reply:
-        return None
-    return Draft202012Validator(
-        {**reply["content"][media_type]["schema"], "components": _closed_components()}
-    )
+    return _validator(reply["content"][media_type]["schema"]) if "content" in reply else None
+
+
+@cache
+def _component_validator(name):
+    return _validator({"$ref": f"#/components/schemas/{name}"})
+
+
+def _validator(shape):
+    return Draft202012Validator({**shape, "components": _closed_components()})
 
 
 @cache
 def _closed_components():
-    """Clients must allow new fields, but a test should notice one that is undocumented."""
+    """The components, refusing unknown fields so that a test notices an undocumented one."""
     shapes = schema()["components"]["schemas"].items()
     closed = {"additionalProperties": False}
     return {"schemas": {name: closed | s if "properties" in s else s for name, s in shapes}}

@@ -1,14 +1,6 @@
 import pytest
 
 from tests.support.browser import Visitor, chromium
-from tests.support.service import fresh_service
-
-
-@pytest.fixture(scope="package")
-def service():
-    """One running service for the tests that leave it running."""
-    with fresh_service() as service:
-        yield service.start()
 
 
 @pytest.fixture(scope="module")

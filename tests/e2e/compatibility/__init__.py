@@ -1,0 +1,1 @@
+"""The databases and exports of earlier releases, under the current code."""

@@ -1,0 +1,1 @@
+"""The wheel, the compose file and the documented production settings."""

@@ -1,0 +1,1 @@
+"""`dobon serve` and the other commands, over real sockets."""

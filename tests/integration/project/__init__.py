@@ -1,0 +1,1 @@
+"""What both apps share: API conventions, limits, the admin, metrics and clean-up."""

@@ -1,6 +1,7 @@
+"""Requests that Schemathesis generates from the OpenAPI schema."""
+
 import pytest
 import schemathesis
-import yaml
 from django.core import signals
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import close_old_connections, transaction
@@ -11,7 +12,6 @@ from schemathesis.specs.openapi import checks
 from games.services.timers.deadlines import record_sweep
 from tests.support.contract import schema
 from tests.support.games import CALLABLE, stage, start
-from tests.support.service import ROOT
 
 CHECKS = [
     not_a_server_error,
@@ -23,28 +23,6 @@ CHECKS = [
 
 api = schemathesis.openapi.from_dict(schema())
 api.app = WSGIHandler()
-
-
-def test_the_committed_schema_is_current():
-    """If this fails: dobon spectacular --validate --file docs/openapi.yaml"""
-    assert yaml.safe_load((ROOT / "docs/openapi.yaml").read_text()) == schema()
-
-
-@pytest.mark.parametrize(
-    ("union", "field", "member"),
-    [
-        ("Event", "type", "cards_drawn"),
-        ("LegalMove", "type", "counter"),
-        ("MoveInput", "type", "play"),
-        ("Action", "type", "deal"),
-        ("Problem", "code", "no_reach"),
-    ],
-)
-def test_unions_are_named_discriminated_and_said_to_grow(union, field, member):
-    shape = schema()["components"]["schemas"][union]
-    assert shape["discriminator"]["propertyName"] == field
-    assert {"$ref": shape["discriminator"]["mapping"][member]} in shape["oneOf"]
-    assert shape["x-extensible"]
 
 
 @pytest.fixture
@@ -69,6 +47,7 @@ def things(aki, ben):
         signal.connect(close_old_connections)
 
 
+@pytest.mark.slow
 @api.parametrize()
 @settings(max_examples=20)
 def test_schemathesis_finds_no_500_and_no_reply_outside_the_schema(case, aki, things):

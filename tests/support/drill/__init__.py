@@ -1,0 +1,1 @@
+"""The drill: clients play on the compose stack while its containers are killed at random."""

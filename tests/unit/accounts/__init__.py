@@ -1,0 +1,1 @@
+"""Password hashing, ratings and the webhook address check."""

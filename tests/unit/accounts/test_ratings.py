@@ -1,6 +1,10 @@
 from itertools import product
 
+import pytest
+
 from accounts.ratings import Skill, after_game
+from games.rules.match.places import rated_places
+from games.rules.match.seats import Seat
 
 
 def ratings(places, forfeits=(False,) * 4):
@@ -16,3 +20,14 @@ def test_among_equals_a_better_place_always_rates_higher_however_they_tie():
 
 def test_a_forfeit_costs_more_than_an_honest_last_place_even_if_all_forfeit():
     assert max(ratings([1, 1, 1, 1], [True] * 4)) < ratings([1, 2, 3, 4])[3]
+
+
+@pytest.mark.parametrize(("left", "places"), [(2, (1, 2, 3, 3)), (3, (2, 1, 2, 2))])
+def test_more_than_a_third_of_ones_turns_forfeits_the_place(left, places):
+    seats = [
+        Seat(number=0, score=50, turns=6, turns_left_to_others=left),
+        Seat(number=1, score=-90, turns=6),
+        Seat(number=2, score=30, status="resigned"),
+        Seat(number=3, score=10, status="resigned"),
+    ]
+    assert rated_places(seats) == places

@@ -7,7 +7,6 @@ from django.core.management import CommandError, call_command
 
 from games.export.validation import InvalidExport, read_export
 from tests.support.games import CALLABLE, stage, start
-from tests.support.service import fresh_service
 
 
 @pytest.fixture
@@ -51,13 +50,6 @@ def test_replay_prints_the_game_with_every_hand_open(export, replay):
         "Every shuffle and move checks out.",
     ]
     assert "ben がリーチ" in replay(export, "--language", "ja")
-
-
-def test_replay_needs_no_database(export, tmp_path):
-    (tmp_path / "game.json").write_text(json.dumps(export))
-    with fresh_service() as service:
-        assert service.run("replay", tmp_path / "game.json").stdout.endswith("checks out.\n")
-        assert not service.data_dir.exists()
 
 
 @pytest.mark.parametrize("ruleset", ["dobon", "den"])

@@ -4,8 +4,6 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import Standing
-from games.rules.match.places import rated_places
-from games.rules.match.seats import Seat
 from games.services.maintenance.stuck_games import end_stuck_game
 from tests.support.games import matched, start
 
@@ -64,17 +62,6 @@ def test_a_player_who_leaves_every_turn_to_the_clock_is_rated_last(four, clock):
         else:
             game.move(seat, **rng.choice(game.view(seat)["you"]["legal"]))
     assert all(figures(idler)["rating"] < figures(p)["rating"] for p in four if p is not idler)
-
-
-@pytest.mark.parametrize(("left", "places"), [(2, (1, 2, 3, 3)), (3, (2, 1, 2, 2))])
-def test_more_than_a_third_of_ones_turns_forfeits_the_place(left, places):
-    seats = [
-        Seat(number=0, score=50, turns=6, turns_left_to_others=left),
-        Seat(number=1, score=-90, turns=6),
-        Seat(number=2, score=30, status="resigned"),
-        Seat(number=3, score=10, status="resigned"),
-    ]
-    assert rated_places(seats) == places
 
 
 def test_four_who_all_resign_each_lose_rating(four):

@@ -1,28 +1,15 @@
-"""A file that will not do. The way there and back is in tests/e2e/server/test_operating.py."""
+"""Backup files that are refused. tests/e2e/server/test_operating.py restores a good one."""
 
 import zipfile
 
-import psycopg
 import pytest
 from django.core.management import call_command
 from django.utils import timezone
-from psycopg.conninfo import make_conninfo
 
-from dobon_project.core.db.connections import connection_string
 from dobon_project.core.exceptions import OperatorError
 from dobon_project.embedded.backup.archive import Manifest, write_archive
-from dobon_project.embedded.backup.load_sql import load_sql
 from dobon_project.embedded.datadir import DataDir
-
-ASCII = "TEMPLATE template0 ENCODING SQL_ASCII LOCALE 'C' LOCALE_PROVIDER libc"
-SQL = [
-    b"CREATE TABLE public.note (text text);\n",
-    b"COPY public.note (text) FROM stdin;\n",
-    "SET transaction_timeout ドボン\n".encode(),
-    b"\\\\.\n",
-    b"\\.\n",
-    b"-- PostgreSQL database dump complete\n",
-]
+from tests.support.backups import SQL
 
 
 @pytest.fixture
@@ -30,14 +17,6 @@ def file(tmp_path, settings):
     settings.DATA_DIR = DataDir(tmp_path / "data")
     write_archive(tmp_path / "backup", Manifest(timezone.now(), []), SQL, "key")
     return tmp_path / "backup"
-
-
-@pytest.fixture
-def empty_database(db, request):
-    with psycopg.connect(connection_string(), autocommit=True) as server:
-        server.execute("CREATE DATABASE empty " + getattr(request, "param", ""))
-        yield make_conninfo(connection_string(), dbname="empty")
-        server.execute("DROP DATABASE empty WITH (FORCE)")
 
 
 def assert_refused(file, cause):
@@ -91,22 +70,3 @@ def test_a_backup_that_fails_leaves_the_one_before(file):
     assert (file.read_bytes(), list(file.parent.iterdir())) == (before, [file])
     with pytest.raises(OperatorError, match="exists; name another file, or add --replace"):
         call_command("backup", file, skip_checks=True)
-
-
-def test_a_database_is_filled_whole_or_not_at_all_and_only_once(empty_database):
-    with pytest.raises(OperatorError, match="nothing was changed: syntax error"):
-        load_sql(empty_database, iter([*SQL, b"nonsense;\n"]))
-    with pytest.raises(OperatorError, match=r"nothing was changed: .* cut short"):
-        load_sql(empty_database, iter(SQL[:-1]))
-    load_sql(empty_database, iter(SQL))
-    with pytest.raises(OperatorError, match="has tables already"):
-        load_sql(empty_database, iter(SQL))
-    with psycopg.connect(empty_database) as database:
-        notes = database.execute("SELECT text FROM note").fetchall()
-    assert notes == [("SET transaction_timeout ドボン",), ("\\.",)]
-
-
-@pytest.mark.parametrize("empty_database", [ASCII], indirect=True)
-def test_a_database_in_another_encoding(empty_database):
-    with pytest.raises(OperatorError, match="encoding is not UTF8"):
-        load_sql(empty_database, iter(SQL))

@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import pytest
+
+from tests.support.service import fresh_service
+
+E2E = Path(__file__).parent
+USING_THE_SHARED_SERVICE = (E2E / "browser", E2E / "server")
+
+
+@pytest.fixture(scope="package")
+def service():
+    """One running service, shared by the tests that leave it running. It is slow to start."""
+    with fresh_service(DOBON_WEBHOOK_NETWORKS="127.0.0.1") as service:
+        yield service.start()
+
+
+def pytest_collection_modifyitems(items):
+    """Runs the folders that share `service` last, as even an idle service takes CPU from a test."""
+    places = [place for place, item in enumerate(items) if item.path.is_relative_to(E2E)]
+    ours = [items[place] for place in places]
+    ours.sort(key=lambda item: item.path.parent in USING_THE_SHARED_SERVICE)
+    for place, item in zip(places, ours, strict=True):
+        items[place] = item

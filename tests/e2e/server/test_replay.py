@@ -1,0 +1,12 @@
+from tests.support.served_games import idle_game
+from tests.support.service import fresh_service
+
+
+def test_replay_needs_no_database(service, tmp_path):
+    aki = service.guest()
+    path = idle_game(aki, bots=["easy"])
+    aki.post(f"{path}/leave").raise_for_status()
+    (tmp_path / "game.json").write_bytes(aki.get(f"{path}/export").raise_for_status().content)
+    with fresh_service() as unstarted:
+        assert unstarted.run("replay", tmp_path / "game.json").stdout.endswith("checks out.\n")
+        assert not unstarted.data_dir.exists()

@@ -1,0 +1,40 @@
+import pytest
+import yaml
+from jsonschema_rs import ValidationError
+
+from tests.support.contract import check_reply, schema
+from tests.support.service import ROOT
+
+
+def test_the_committed_schema_is_current():
+    """If this fails: dobon spectacular --validate --file docs/openapi.yaml"""
+    assert yaml.safe_load((ROOT / "docs/openapi.yaml").read_text()) == schema()
+
+
+@pytest.mark.parametrize(
+    ("union", "field", "member"),
+    [
+        ("Event", "type", "cards_drawn"),
+        ("LegalMove", "type", "counter"),
+        ("MoveInput", "type", "play"),
+        ("Action", "type", "deal"),
+        ("Problem", "code", "no_reach"),
+    ],
+)
+def test_unions_are_named_discriminated_and_said_to_grow(union, field, member):
+    shape = schema()["components"]["schemas"][union]
+    assert shape["discriminator"]["propertyName"] == field
+    assert {"$ref": shape["discriminator"]["mapping"][member]} in shape["oneOf"]
+    assert shape["x-extensible"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [{"status": "none"}, {"status": "none", "game": 7}, {"status": "none", "game": None, "x": 1}],
+    ids=["missing field", "wrong type", "undocumented field"],
+)
+def test_the_check_that_every_reply_gets_can_fail(body):
+    queue = ("get", "/api/v1/queue", 200, "application/json")
+    check_reply(*queue, {"status": "none", "game": None})
+    with pytest.raises(ValidationError):
+        check_reply(*queue, body)
