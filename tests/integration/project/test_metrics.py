@@ -64,5 +64,5 @@ def test_a_database_that_is_away_is_itself_the_news(scrape, monkeypatch):
         raise OperationalError
 
     assert scrape().sum("dobon_database_up") == 1
-    monkeypatch.setattr("dobon_project.ops.metrics.reported_metrics", fail)
+    monkeypatch.setattr("dobon_project.ops.metrics.stored_metrics", fail)
     assert [(s.name, s.value) for s in scrape().samples] == [("dobon_database_up", 0)]

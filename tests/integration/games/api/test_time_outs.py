@@ -154,7 +154,9 @@ def test_two_missed_windows_in_a_row_turn_correspondence_claims_to_auto(aki, ben
 
 def test_a_live_bot_pauses_the_same_whatever_it_holds(aki, clock):
     for hand in ("KH QH JH 10H", "AD 4D 5D 6D"):
-        game = stage(aki, bots=["normal"], hands=["KS QS JS 10S", hand], top="7S", turn_seconds=1)
+        # The stock is staged: after a drawn 3S or joker, seat 0's turn would not come next.
+        cards = {"hands": ["KS QS JS 10S", hand], "top": "7S", "stock": "4C"}
+        game = stage(aki, bots=["normal"], **cards, turn_seconds=1)
         seq = game.attempt(0, "play", "KS")["seq"]
         clock.advance(0.899)
         assert game.view()["seq"] == seq
