@@ -28,7 +28,7 @@ FIGURES = {
 }
 
 
-def play_turns(service):
+def run_alternately(service):
     """Each side's runs, by its name."""
     for setting in ("fsync", "synchronous_commit"):
         assert service.sql(f"SHOW {setting}") == [("on",)]
@@ -68,7 +68,7 @@ def report(results):
 def main():
     print(f"{machine()}; {TABLES} tables, {RUNS} runs of {SECONDS} s")
     with fresh_service() as service:
-        report(play_turns(service.start()))
+        report(run_alternately(service.start()))
 
 
 if __name__ == "__main__":

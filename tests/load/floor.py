@@ -95,12 +95,12 @@ def _script():
 
     numbered = map(_NUMBERED.format, ("moves", "changes"))
     script = _SCRIPT.format(
-        find_token=_given(FIND_TOKEN, ":digest", ":now"),
-        lock_game=_given(LOCK_GAME, ":game"),
-        save_moves=_given(SAVE_MOVES, ":game", *numbered, ":topics"),
+        find_token=_with_values(FIND_TOKEN, ":digest", ":now"),
+        lock_game=_with_values(LOCK_GAME, ":game"),
+        save_moves=_with_values(SAVE_MOVES, ":game", *numbered, ":topics"),
     )
     return script, CHANGING_FIELDS
 
 
-def _given(statement, *values):
+def _with_values(statement, *values):
     return re.sub(r"\$(\d)", lambda mark: values[int(mark[1]) - 1], statement)

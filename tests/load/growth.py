@@ -13,7 +13,7 @@ from tests.load.report import machine
 from tests.support.service import fresh_service
 
 FEW, MANY = 10_000, 100_000
-UNHURRIED = {"turn_seconds": 3600, "reaction_seconds": 3600}
+LONG_DEADLINES = {"turn_seconds": 3600, "reaction_seconds": 3600}
 
 
 def compare(name, pairs):
@@ -26,10 +26,10 @@ def compare(name, pairs):
 def by_round(service, runs=9):
     """Both sides play a game's last round, from copies of games that were really played to it."""
     players = Players(service)
-    late = players.open_games(rounds=100, **UNHURRIED)
+    late = players.open_games(rounds=100, **LONG_DEADLINES)
     players.play(games=late, until_round=100)
     for games in copy_games(service, late, runs):
-        early = players.open_games(rounds=1, **UNHURRIED)
+        early = players.open_games(rounds=1, **LONG_DEADLINES)
         yield players.play(games=early), players.play(games=games)
 
 

@@ -12,9 +12,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Event
 
-from tests.load.bystanders import TARGET_MS, lateness
+from tests.load.lateness import TARGET_MS, lateness
 from tests.load.report import machine, p99, spread
-from tests.support.bot_decisions import decisions, note_decisions
+from tests.support.bot_decisions import decisions, record_decisions
 from tests.support.service import fresh_service
 
 
@@ -26,8 +26,8 @@ def keep_playing(player, level, over):
         if legal := view["you"]["legal"]:
             view = player.post(f"{path}/moves", json=legal[0]).raise_for_status().json()
         else:
-            news = player.get(f"{path}/events", params={"after": view["seq"], "wait": 2})
-            view = news.raise_for_status().json()["game"]
+            update = player.get(f"{path}/events", params={"after": view["seq"], "wait": 2})
+            view = update.raise_for_status().json()["game"]
     player.post(f"{path}/leave").raise_for_status()
 
 
@@ -55,7 +55,7 @@ def main():
     parser.add_argument("--deadlines", type=int, default=400)
     size = vars(parser.parse_args())
     with fresh_service() as service:
-        note_decisions(service.start())
+        record_decisions(service.start())
         usual, _ = lateness_beside(service, "normal", **size)
         late, planned = lateness_beside(service, "hard", **size)
     print(machine())

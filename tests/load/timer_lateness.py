@@ -7,8 +7,8 @@ Set CELERY_BROKER_URL to measure another broker.
 
 from statistics import fmean
 
-from tests.load.bystanders import GAP_SECONDS, TARGET_MS, lateness
 from tests.load.copies import add_waiting_games
+from tests.load.lateness import GAP_SECONDS, TARGET_MS, lateness
 from tests.load.load import Players
 from tests.load.report import machine, p99, spread
 from tests.support.service import fresh_service

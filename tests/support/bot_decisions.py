@@ -1,23 +1,23 @@
 """Whether `hard` bots had their moves ready in time on a running service."""
 
 # The log does not say who chose a bot's move, so the database is made to take notes.
-NOTES = """
-    CREATE TABLE thoughts (game uuid, prompt jsonb, planned boolean);
-    CREATE FUNCTION note_thought() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
-        INSERT INTO thoughts VALUES (NEW.id, NEW.snapshot->'prompt_id', NEW.plan IS NOT NULL);
+RECORD_DECISIONS = """
+    CREATE TABLE bot_decisions (game uuid, prompt jsonb, planned boolean);
+    CREATE FUNCTION record_decision() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        INSERT INTO bot_decisions VALUES (NEW.id, NEW.snapshot->'prompt_id', NEW.plan IS NOT NULL);
         RETURN NULL;
     END $$;
-    CREATE TRIGGER note_thought AFTER UPDATE ON games_game FOR EACH ROW
-    WHEN (NEW.plan_by IS NOT NULL OR NEW.plan IS NOT NULL) EXECUTE FUNCTION note_thought()
+    CREATE TRIGGER record_decision AFTER UPDATE ON games_game FOR EACH ROW
+    WHEN (NEW.plan_by IS NOT NULL OR NEW.plan IS NOT NULL) EXECUTE FUNCTION record_decision()
 """
 DECISIONS = """
-    SELECT bool_or(planned) FROM thoughts JOIN games_game ON id = game
+    SELECT bool_or(planned) FROM bot_decisions JOIN games_game ON id = game
     WHERE prompt <> snapshot->'prompt_id' GROUP BY game, prompt
 """
 
 
-def note_decisions(service):
-    service.sql(NOTES)
+def record_decisions(service):
+    service.sql(RECORD_DECISIONS)
 
 
 def decisions(service):

@@ -37,7 +37,9 @@ class Visitor:
     def __init__(self, browser, service, path, *, client=None, **options):
         options = {"viewport": PHONE, "locale": "en-GB", "base_url": service.address, **options}
         self.page, self.errors = browser.new_context(**options).new_page(), []
-        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self.page.on(
+            "console", lambda message: message.type == "error" and self.errors.append(message.text)
+        )
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         if client:
             self.page.add_init_script(f"localStorage.token = {json.dumps(client.token)}")

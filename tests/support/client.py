@@ -55,7 +55,7 @@ class Client:
         return client
 
     def notifications(self):
-        return [news["type"] for news in self.every("/me/notifications")]
+        return [notification["type"] for notification in self.every("/me/notifications")]
 
     def send(self, method, path, body=b"", headers=None):
         url = path if path.startswith("http") else f"/api/v1{path}"

@@ -33,10 +33,12 @@ class Game:
             if not update["more"]:
                 return events
 
-    def story(self, after=0):
+    def event_summary(self, after=0):
         """The events' types and seats, such as `timed_out:0 cards_drawn:0`."""
-        told = (e for e in self.events(after=after) if e["type"] != "prompt_opened")
-        return " ".join(f"{e['type']}:{e['seat']}" if "seat" in e else e["type"] for e in told)
+        events = (e for e in self.events(after=after) if e["type"] != "prompt_opened")
+        return " ".join(f"{e['type']}:{e['seat']}" if "seat" in e else e["type"] for e in events)
+
+    story = event_summary  # its earlier name
 
     def attempt(self, seat, type, card=None, **more):
         more = {"card": card, **more} if card else more
@@ -93,10 +95,10 @@ def rigged_shuffle(deck):
     )
 
 
-def matched(*players, **wish):
+def matched(*players, **criteria):
     """The game that the queue makes of these players, or None. Its players are in seat order."""
     for player in players:
-        player.post("/queue", **wish).ok()
+        player.post("/queue", **criteria).ok()
     run_matchmaking()
     # Not by GET /queue, which says `none` if a tenhō has ended the game already.
     game_id = Ticket.objects.get(account=players[0].id).game_id

@@ -59,7 +59,7 @@ def test_quick_match_seats_two_strangers(visit):
     assert strangers[0].page.url == strangers[1].page.url
 
 
-def test_language_and_theme_switch_and_last(visit, service):
+def test_language_and_theme_can_be_switched_and_survive_a_reload(visit, service):
     me = service.guest().get("/me").json()
     row = """INSERT INTO accounts_standing (account_id, ruleset, period, points, games, listed)
         VALUES (%s, 'dobon', 'all', 77, 1, true)"""

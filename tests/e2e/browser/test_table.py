@@ -62,13 +62,13 @@ def test_two_browsers_play_a_call_and_a_counter_across_a_reload(visit, service):
 
 
 def test_the_page_declines_at_once_only_against_bots(visit, service):
-    def answers_after_opening(*others, **settings):
+    def open_page(*others, **settings):
         host = service.guest()
         path = idle_game(host, *others, house_rules={}, reaction_seconds=600, **settings)
         return visit(page_of(path), client=host)
 
-    answers_after_opening(bots=["easy"]).sees("Your turn")
-    among_people = answers_after_opening(service.guest()).sees("Call this card?")
+    open_page(bots=["easy"]).sees("Your turn")
+    among_people = open_page(service.guest()).sees("Call this card?")
     among_people.page.wait_for_timeout(1000)
     among_people.press("Let it go").sees("Any calls?")
 

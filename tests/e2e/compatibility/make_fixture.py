@@ -18,21 +18,21 @@ from tests.support.playing import all_events
 from tests.support.service import ROOT, fresh_service
 
 from .dumps import dump, run_sql
-from .scenes import HOUSE_RULES, NAMES, PASSWORD, Scenes, ok
+from .scenarios import HOUSE_RULES, NAMES, PASSWORD, Scenarios, ok
 
 FIXTURES = Path(__file__).with_name("fixtures")
 LONG_AGO = timedelta(days=5 * 365)
 OUTAGE = timedelta(hours=2)
 
-SLOW_CLOCK = """
+PAST_CLOCK = """
 import datetime, os
 from django.utils import timezone
 
 true_now = timezone.now
-timezone.now = lambda: true_now() - datetime.timedelta(seconds=float(os.environ["SECONDS_SLOW"]))
+timezone.now = lambda: true_now() - datetime.timedelta(seconds=float(os.environ["SECONDS_AGO"]))
 """
 # Outages are dated by the database's clock.
-SLOW_DATABASE_CLOCK = """
+PAST_DATABASE_CLOCK = """
 CREATE SCHEMA IF NOT EXISTS slow;
 CREATE OR REPLACE FUNCTION slow.clock_timestamp() RETURNS timestamptz
     RETURN pg_catalog.clock_timestamp() - interval '{seconds} seconds';
@@ -41,8 +41,8 @@ ALTER DATABASE dobon SET search_path = public, slow, pg_catalog;
 
 
 def start(service, *, ago):
-    run_sql(service, SLOW_DATABASE_CLOCK.format(seconds=ago.total_seconds()))
-    service.environment["SECONDS_SLOW"] = str(ago.total_seconds())
+    run_sql(service, PAST_DATABASE_CLOCK.format(seconds=ago.total_seconds()))
+    service.environment["SECONDS_AGO"] = str(ago.total_seconds())
     return service.start()
 
 
@@ -51,34 +51,36 @@ def bot_levels(service):
     return schema["components"]["schemas"]["BotInput"]["properties"]["level"]["enum"]
 
 
-def what_was_told(scenes):
+def recorded_replies(scenarios):
     """The release's answers, which a later one must give too."""
-    for game in scenes.games.values():
-        players = {name: scenes.player(name) for name in game["players"]}
+    for game in scenarios.games.values():
+        players = {name: scenarios.player(name) for name in game["players"]}
         game["views"] = {name: ok(player.get(game["path"])) for name, player in players.items()}
         game["events"] = all_events(players[game["players"][0]], game["path"])
     paths = ["/me", "/me/scores", *(f"/leaderboards/{ruleset}" for ruleset in HOUSE_RULES)]
     return {
         "password": PASSWORD,
-        "tokens": scenes.tokens,
-        "games": scenes.games,
-        "replies": {path: ok(scenes.player(NAMES[0]).get(path)) for path in paths},
+        "tokens": scenarios.tokens,
+        "games": scenarios.games,
+        "replies": {path: ok(scenarios.player(NAMES[0]).get(path)) for path in paths},
     }
 
 
 def make_files(service):
-    scenes = Scenes(start(service, ago=LONG_AGO))
-    scenes.before_the_outage()
+    scenarios = Scenarios(start(service, ago=LONG_AGO))
+    scenarios.before_the_outage()
     service.stop()
     start(service, ago=LONG_AGO - OUTAGE)
-    scenes.after_the_outage(bot_levels(service))
-    retry = scenes.open_a_claim_window()
+    scenarios.after_the_outage(bot_levels(service))
+    retry = scenarios.open_a_claim_window()
 
     files = {}
     for ruleset in HOUSE_RULES:
-        path = scenes.games[f"{ruleset}, finished"]["path"]
+        path = scenarios.games[f"{ruleset}, finished"]["path"]
         files[f"{ruleset}-export.json"] = service.client().get(f"{path}/export").text
-    files["told.json"] = json.dumps({**what_was_told(scenes), "retry": retry}, ensure_ascii=False)
+    files["told.json"] = json.dumps(
+        {**recorded_replies(scenarios), "retry": retry}, ensure_ascii=False
+    )
     service.stop()
     return {**files, "database.sql": dump(service)}
 
@@ -94,7 +96,7 @@ def main():
 
     subprocess.run([checkout / "scripts/install"], check=True)
     with tempfile.TemporaryDirectory() as patches:
-        Path(patches, "sitecustomize.py").write_text(SLOW_CLOCK)
+        Path(patches, "sitecustomize.py").write_text(PAST_CLOCK)
         with fresh_service(dobon=[checkout / ".venv/bin/dobon"], PYTHONPATH=patches) as service:
             files = make_files(service)
     folder.mkdir(parents=True)

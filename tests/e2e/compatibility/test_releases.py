@@ -11,24 +11,27 @@ from tests.support.service import fresh_service
 
 from .dumps import run_sql
 from .make_fixture import FIXTURES
-from .scenes import ok
+from .scenarios import ok
 
 RELEASES = sorted(path.parent for path in FIXTURES.glob("*/database.sql"))
 EXPORTS = sorted(FIXTURES.glob("*/*-export.json"))
-OF_THE_MOMENT = {"now", "seq", "deadline"}  # the years since were an outage
+TIME_DEPENDENT = {"now", "seq", "deadline"}  # the years since were an outage
 
 
 def read(file):
     return json.loads(file.read_bytes())
 
 
-def as_far_as(then, now, ignoring=()):
+def without_new_fields(then, now, ignoring=()):
     """`now` without the fields that have been added since `then`."""
     if isinstance(then, dict) and isinstance(now, dict):
-        kept = {key: as_far_as(then[key], now[key], ignoring) for key in then.keys() & now.keys()}
+        kept = {
+            key: without_new_fields(then[key], now[key], ignoring)
+            for key in then.keys() & now.keys()
+        }
         return kept | {key: then[key] for key in then.keys() & ignoring}
     if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
-        return [as_far_as(*pair, ignoring) for pair in zip(then, now, strict=True)]
+        return [without_new_fields(*pair, ignoring) for pair in zip(then, now, strict=True)]
     return now
 
 
@@ -37,37 +40,39 @@ class Release:
 
     def __init__(self, folder, service):
         self.folder, self.service = folder, service
-        self.told = read(folder / "told.json")
-        self.games = self.told["games"]
+        self.recorded = read(folder / "told.json")
+        self.games = self.recorded["games"]
 
     def player(self, name):
-        return self.service.client(self.told["tokens"][name])
+        return self.service.client(self.recorded["tokens"][name])
 
     def verify(self):
         verified = self.service.run("verify")
         assert verified.stdout == f"No faults; {len(self.games)} game(s) checked.\n", verified
 
     def check_accounts(self):
-        login = {"username": "aki", "password": self.told["password"]}
+        login = {"username": "aki", "password": self.recorded["password"]}
         aki = self.service.client(ok(self.service.client().post("/login", json=login))["token"])
-        for path, then in self.told["replies"].items():
-            assert as_far_as(then, ok(aki.get(path))) == then, path
+        for path, then in self.recorded["replies"].items():
+            assert without_new_fields(then, ok(aki.get(path))) == then, path
 
     def check_games(self):
         for title, game in self.games.items():
             for name, then in game["views"].items():
                 now = ok(self.player(name).get(game["path"]))
-                assert as_far_as(then, now, OF_THE_MOMENT) == then, title
+                assert without_new_fields(then, now, TIME_DEPENDENT) == then, title
             events = all_events(self.player(game["players"][0]), game["path"])
-            assert as_far_as(game["events"], events[: len(game["events"])]) == game["events"], title
+            assert (
+                without_new_fields(game["events"], events[: len(game["events"])]) == game["events"]
+            ), title
 
     def check_exports(self):
         for then in map(read, self.folder.glob("*-export.json")):
             now = ok(self.service.client().get(f"/games/{then['id']}/export"))
-            assert as_far_as(then, now) == then
+            assert without_new_fields(then, now) == then
 
     def check_that_an_old_retry_applies_nothing(self):
-        retry = self.told["retry"]
+        retry = self.recorded["retry"]
         view = ok(self.player(retry["by"]).post(**retry["request"]))
         assert view["prompt"]["kind"] == "claim"
 

@@ -55,7 +55,7 @@ def test_a_bot_starts_a_game_and_joins_one_over_a_bad_network(service, bot):
     player.post(f"/games/{game}/join")
     host.post(f"/games/{game}/leave")
     with bad_network(service.address, Random(0), chance=0.05) as network:
-        said = run(*bot, network.address, game, env={**os.environ, "DOBON_TOKEN": player.token})
+        printed = run(*bot, network.address, game, env={**os.environ, "DOBON_TOKEN": player.token})
     view = player.get(f"/games/{game}").json()
     assert view["status"] == "finished"
-    assert said[-1] == f"scores: {[seat['score'] for seat in view['seats']]}"
+    assert printed[-1] == f"scores: {[seat['score'] for seat in view['seats']]}"

@@ -1,4 +1,4 @@
-from tests.support.bot_decisions import decisions, note_decisions
+from tests.support.bot_decisions import decisions, record_decisions
 from tests.support.served_games import move
 from tests.support.service import eventually
 
@@ -6,11 +6,11 @@ from tests.support.service import eventually
 DECK = "AS KH QH JH  9D 10D JD QD  4S 6S KS KC  7S  10H 9H QC JC 10C"
 
 
-def test_a_whole_game_against_hard_bots_that_think_on_their_own_worker(service):
+def test_a_whole_game_against_hard_bots_that_compute_on_their_own_worker(service):
     aki = service.guest()
     settings = {"players": 3, "bots": ["hard", "hard"], "pace": "correspondence"}
     rules = {"opening_claim": False, "hand_limit": 6}
-    note_decisions(service)
+    record_decisions(service)
     created = aki.post("/games", json={**settings, "decks": [DECK.split()], "house_rules": rules})
     path = "/games/" + created.raise_for_status().json()["id"]
 

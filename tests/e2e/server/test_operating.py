@@ -16,7 +16,7 @@ from tests.support.served_games import idle_game, move
 from tests.support.service import eventually, fresh_service, is_alive
 from tests.support.streams import stream
 
-WATCHED = {"DOBON_LOG_FORMAT": "json", "DOBON_METRICS_TOKEN": "sesame"}
+MONITORED = {"DOBON_LOG_FORMAT": "json", "DOBON_METRICS_TOKEN": "sesame"}
 ROLES = ("web", "timers", "outbox", "bots", "beat")
 MOVES = "SELECT count(*) FROM games_move WHERE by = 'player' AND action->>'type' = 'move'"
 # As the release before clean-up had the accounts app.
@@ -26,10 +26,10 @@ DELETE FROM public.django_migrations WHERE name = '0002_expiry_indexes';
 """
 
 
-def test_an_operators_day(tmp_path):
+def test_monitoring_backup_graceful_stop_and_restore(tmp_path):
     backup, log = tmp_path / "backup.zip", tmp_path / "log"
     with (
-        fresh_service(**WATCHED, DOBON_WEBHOOK_NETWORKS="127.0.0.1") as service,
+        fresh_service(**MONITORED, DOBON_WEBHOOK_NETWORKS="127.0.0.1") as service,
         log.open("w") as stderr,
     ):
         aki, ben = service.start(stderr=stderr).guest(), service.guest()
@@ -42,7 +42,7 @@ def test_an_operators_day(tmp_path):
         assert "stop the service first" in service.run("restore", backup, "--replace").stderr
 
         stopping_lets_work_in_flight_finish(service, aki, path)
-        the_log_tells_of_it(log.read_text(), aki, path, timed)
+        the_log_records_the_stop(log.read_text(), aki, path, timed)
         a_backup_replaces_the_data_only_when_whole(service, backup, aki, path)
 
 
@@ -52,7 +52,7 @@ def one_scrape_covers_every_process(service, aki, path):
             return Metrics(prometheus.get(f"{service.address}/metrics").text)
 
     # Its move is counted although the process has ended since.
-    with service.another_web_process(**WATCHED) as other:
+    with service.another_web_process(**MONITORED) as other:
         move(other.client(aki.token), path, "draw")
     with stream(aki, f"{path}/stream"):
         eventually(lambda: scrape().sum("dobon_open_streams") == 1)
@@ -95,7 +95,7 @@ def stopping_lets_work_in_flight_finish(service, aki, path):
         assert service.sql("SELECT last_status, busy_until FROM accounts_webhook") == [(200, None)]
 
 
-def the_log_tells_of_it(log, aki, path, timed):
+def the_log_records_the_stop(log, aki, path, timed):
     lines = [json.loads(line) for line in log.splitlines()]
     assert {f"{role} stopped" for role in ROLES} <= {line["message"] for line in lines}
     (in_flight,) = (line for line in lines if line.get("request_id") == "in-flight")

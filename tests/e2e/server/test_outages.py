@@ -51,12 +51,12 @@ def postgres(service):
     return [server, *server.children()]
 
 
-def clocks_deeds(service, path):
+def clock_actions(service, path):
     """What the timers have done since the deal. No request is made, as that would settle it."""
     query = """SELECT action->>'type' FROM games_move WHERE game_id = %s
         AND action->>'type' IN ('restart_clock', 'time_out') ORDER BY number"""
     with suppress(psycopg.OperationalError):
-        return [deed for (deed,) in service.sql(query, path.split("/")[-1])]
+        return [action for (action,) in service.sql(query, path.split("/")[-1])]
     return []
 
 
@@ -69,15 +69,17 @@ def test_the_workers_time_nobody_out_while_no_web_process_runs(service):
     path = idle_game(service.guest(), service.guest(), turn_seconds=TURN_SECONDS)
     with killed(service, service.part("web")):
         time.sleep(TURN_SECONDS + 0.5)
-        assert "time_out" not in clocks_deeds(service, path)
-    eventually(lambda: "time_out" in clocks_deeds(service, path))
-    assert clocks_deeds(service, path)[0] == "restart_clock"
+        assert "time_out" not in clock_actions(service, path)
+    eventually(lambda: "time_out" in clock_actions(service, path))
+    assert clock_actions(service, path)[0] == "restart_clock"
 
 
 def test_a_killed_database_gives_503_and_then_every_part_recovers(service):
     aki, ben = service.guest(), service.guest()
-    with ThreadPoolExecutor(8) as crowd:  # which leaves several connections in the pool to go stale
-        list(crowd.map(lambda _: aki.get("/me").raise_for_status(), range(32)))
+    with ThreadPoolExecutor(
+        8
+    ) as threads:  # which leaves several connections in the pool to go stale
+        list(threads.map(lambda _: aki.get("/me").raise_for_status(), range(32)))
     slow = idle_game(aki, ben)
     with stream(ben, f"{slow}/stream") as updates:
         next(updates)
@@ -87,7 +89,7 @@ def test_a_killed_database_gives_503_and_then_every_part_recovers(service):
             assert_unavailable(aki.post(f"{slow}/moves", json={"type": "draw"}))
             assert service.client().get(f"{service.address}/healthz").is_success
             time.sleep(TURN_SECONDS)
-        assert eventually(lambda: clocks_deeds(service, path))[0] == "restart_clock"
+        assert eventually(lambda: clock_actions(service, path))[0] == "restart_clock"
         assert {aki.get("/me").status_code for _ in range(12)} == {200}
         move(aki, slow, "draw")
         assert next(updates).data["events"][0]["type"] == "cards_drawn"
@@ -100,7 +102,7 @@ def test_a_frozen_database_gives_503_and_costs_no_turn(service):
         time.sleep(TURN_SECONDS)
         assert_unavailable(aki.get(path))
     eventually(lambda: aki.get(path).status_code == 200)
-    assert clocks_deeds(service, path)[0] == "restart_clock"
+    assert clock_actions(service, path)[0] == "restart_clock"
 
 
 def test_dead_connections_fail_no_request(service):
@@ -110,12 +112,12 @@ def test_dead_connections_fail_no_request(service):
     assert {aki.get("/me").status_code for _ in range(12)} == {200}
 
 
-def test_it_is_no_outage_when_only_the_workers_are_away(service):
+def test_it_is_no_outage_when_only_the_workers_are_down(service):
     aki, ben = service.guest(), service.guest()
     eventually(lambda: aki.get(f"{service.address}/readyz").is_success)
     with frozen(service.part("beat")):
         path = idle_game(aki, ben, turn_seconds=TURN_SECONDS)
         time.sleep(TURN_SECONDS)
-        assert clocks_deeds(service, path) == []
+        assert clock_actions(service, path) == []
         move(ben, path, "draw")
-        assert clocks_deeds(service, path) == ["time_out"]
+        assert clock_actions(service, path) == ["time_out"]

@@ -25,7 +25,7 @@ def test_the_worker_deals_and_closes_a_window_with_no_request(service):
     assert ben.get(f"/games/{game}").json()["prompt"]["kind"] == "turn"
 
 
-def test_the_worker_plays_a_resigned_seat_and_the_points_land(service):
+def test_the_worker_plays_a_resigned_seat_and_the_points_are_recorded(service):
     aki, ben = service.guest(), service.guest()
     settings = {"players": 3, "bots": ["easy"], "pace": "correspondence", "turn_seconds": 600}
     game = aki.post("/games", json={**settings, "ruleset": "den"}).json()["id"]
@@ -66,6 +66,6 @@ def test_debug_is_off_and_the_schema_is_served(service):
     assert "/api/v1/games" in client.get("/schema?format=json").json()["paths"]
 
 
-def test_no_content_type_matters(service):
+def test_the_content_type_of_a_request_is_ignored(service):
     odd = {"Content-Type": "application/json; charset*=bogus''%41"}
     assert service.guest().post("/games", content=b"{}", headers=odd).status_code == 201

@@ -131,7 +131,7 @@ def test_a_revoked_or_expired_tokens_streams_close_and_no_others(service, aki, b
         assert next(kept).data["events"][0]["type"] == "cards_drawn"
 
 
-def test_a_long_poll_returns_with_the_first_event_or_empty_handed(aki, ben):
+def test_a_long_poll_returns_with_the_first_event_or_with_none(aki, ben):
     path = idle_game(aki, ben)
     seq = aki.get(path).json()["seq"]
     assert ben.get(f"{path}/events?after={seq}&wait=0.2").json()["events"] == []
@@ -147,16 +147,16 @@ def test_a_long_poll_returns_with_the_first_event_or_empty_handed(aki, ben):
 
 
 def test_the_account_stream_carries_live_moves_and_resumes(aki, ben):
-    def told(notifications, count):
+    def ids_and_types(notifications, count):
         return [(m.id, m.data["type"]) for m in (next(notifications) for _ in range(count))]
 
     with stream(ben, "/me/stream") as notifications:
         path = idle_game(aki, ben)
         move(aki, path, "play", card="KS")
-        assert told(notifications, 2) == [("1", "game_started"), (None, "your_move")]
+        assert ids_and_types(notifications, 2) == [("1", "game_started"), (None, "your_move")]
     idle_game(ben, aki, pace="correspondence")
     with stream(ben, "/me/stream", last_event_id=1) as notifications:
-        assert told(notifications, 3) == [
+        assert ids_and_types(notifications, 3) == [
             ("2", "game_started"),
             ("3", "your_move"),
             (None, "your_move"),
@@ -174,15 +174,15 @@ def test_an_idle_stream_has_a_heartbeat_and_a_client_that_stops_reading_is_dropp
         stalled.connect((address.hostname, address.port))
         stalled.sendall(f"GET /api/v1{busy}/stream HTTP/1.1\r\nHost: x\r\n\r\n".encode())
 
-        def is_held():
+        def is_connected():
             peers = [c.raddr for c in web.net_connections() if c.status == psutil.CONN_ESTABLISHED]
             return stalled.getsockname() in peers
 
-        eventually(is_held)
+        eventually(is_connected)
         for _ in range(250):
             ben.post(f"{busy}/join")
             ben.post(f"{busy}/leave")
-        eventually(lambda: not is_held())
+        eventually(lambda: not is_connected())
         assert ": heartbeat" in idle.iter_lines()
 
 

@@ -55,7 +55,7 @@ def test_login_takes_the_name_in_any_case_or_the_id(aki, stranger):
 
 
 @pytest.mark.parametrize(("name", "password"), [("aki", "wrong"), ("nobody", PASSWORD), ("!", "x")])
-def test_bad_credentials(aki, stranger, name, password):
+def test_bad_credentials_get_401(aki, stranger, name, password):
     reply = stranger.post("/login", username=name, password=password)
     assert reply.problem == (401, "bad_credentials")
 

@@ -2,7 +2,7 @@ from tests.support.games import CALLABLE, IDLE, stage
 
 
 def types(client, query=""):
-    return [news["type"] for news in client.every(f"/me/notifications{query}")]
+    return [each["type"] for each in client.every(f"/me/notifications{query}")]
 
 
 def test_a_live_game_stores_only_its_start_and_end(aki, ben):
@@ -15,7 +15,7 @@ def test_a_live_game_stores_only_its_start_and_end(aki, ben):
     assert types(ben, "?after=1") == ["game_ended"]
 
 
-def test_correspondence_tells_a_player_once_for_each_turn(aki, ben):
+def test_correspondence_notifies_a_player_once_for_each_turn(aki, ben):
     game = stage(aki, ben, **IDLE, pace="correspondence")
     game.move(0, "draw").order(0, min_points=5).ok()
     assert (types(aki), types(ben)) == (["game_started", "your_move"], ["game_started"])
@@ -23,17 +23,17 @@ def test_correspondence_tells_a_player_once_for_each_turn(aki, ben):
     assert (types(aki).count("your_move"), types(ben).count("your_move")) == (2, 1)
 
 
-def test_a_window_is_news_whether_or_not_the_hand_can_call(aki, ben):
-    def told(hand):
+def test_a_window_is_notified_whether_or_not_the_hand_can_call(aki, ben):
+    def notified(hand):
         game = stage(aki, ben, hands=["QS KD KH", hand], top="7S", pace="correspondence")
         game.order(1, claims="ask").ok()
         game.move(0, "play", "QS")
-        return [news["type"] for news in ben.every("/me/notifications") if news["game"] == game.id]
+        return [each["type"] for each in ben.every("/me/notifications") if each["game"] == game.id]
 
-    assert told("2H 4D 6C") == told("2H 4D 5C") == ["game_started", "your_move"]
+    assert notified("2H 4D 6C") == notified("2H 4D 5C") == ["game_started", "your_move"]
 
 
-def test_a_seat_that_a_bot_plays_is_not_told_to_move(aki, ben):
+def test_a_seat_that_a_bot_plays_is_not_notified_of_its_turn(aki, ben):
     game = stage(aki, ben, **IDLE, pace="correspondence")
     game.post(1, "leave").ok()
     game.move(0, "play", "KS")

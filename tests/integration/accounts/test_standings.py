@@ -29,7 +29,7 @@ def test_ties_share_a_rank_on_whichever_page_they_fall(players, stranger, limit)
     assert len(set(column(rows, "name"))) == len(POINTS)
 
 
-def test_by_rating_by_month_and_by_ruleset(players, stranger, clock):
+def test_a_leaderboard_can_be_by_rating_by_month_and_by_ruleset(players, stranger, clock):
     assert column(stranger.every("/leaderboards/Dobon?by=rating&limit=4"), "rating") == [
         6,
         5,
@@ -60,7 +60,7 @@ def test_a_deleted_account_leaves_the_board(players, stranger):
     assert column(stranger.every("/leaderboards/dobon"), "rank") == [1, 1, 1, 4, 5, 6]
 
 
-def test_a_players_figures_and_history(aki, ben, stranger):
+def test_a_players_statistics_and_game_history(aki, ben, stranger):
     called = stage(aki, ben, **CALLABLE, scored=True, visibility="public")
     called.move(0, "play", "QS").move(1, "claim").move(0, "decline")
     countered = stage(aki, ben, hands=["QS 5H 7H", "2H 4D 6C"], top="7S", scored=True)

@@ -74,7 +74,7 @@ def test_a_bad_token_request_is_named(aki, field, value):
     assert list(reply.faults) == [field]
 
 
-def test_a_ticket_opens_streams_for_a_minute_and_nothing_else(aki, stranger, clock):
+def test_a_stream_ticket_opens_streams_for_a_minute_and_nothing_else(aki, stranger, clock):
     ticket = aki.post("/me/stream-tickets").ok(201)["ticket"]
     stranger.get(f"/me/stream?ticket={ticket}").ok()
     assert stranger.get(f"/me?ticket={ticket}").status == 401
@@ -84,7 +84,7 @@ def test_a_ticket_opens_streams_for_a_minute_and_nothing_else(aki, stranger, clo
     assert stranger.get(f"/me/stream?ticket={ticket}").problem == (401, "unauthenticated")
 
 
-def test_a_ticket_ends_with_its_token(aki, stranger):
+def test_a_stream_ticket_is_revoked_with_its_token(aki, stranger):
     ticket = aki.post("/me/stream-tickets")["ticket"]
     aki.post("/logout").ok(204)
     assert stranger.get(f"/me/stream?ticket={ticket}").status == 401

@@ -68,7 +68,9 @@ def test_a_failure_is_retried_with_back_off_under_the_same_id(aki, ben, hook, re
     assert len({headers["webhook-id"] for _, headers, _ in receiver.received}) == 1
 
 
-def test_lasting_failure_switches_it_off_until_a_test_arrives(aki, ben, hook, receiver, clock):
+def test_lasting_failure_disables_a_webhook_until_a_test_message_arrives(
+    aki, ben, hook, receiver, clock
+):
     receiver.status = 503
     start(aki, ben)
     for _ in range(49):
@@ -88,7 +90,7 @@ def test_lasting_failure_switches_it_off_until_a_test_arrives(aki, ben, hook, re
     assert listed(aki)["active"]
 
 
-def test_410_switches_it_off_at_once(aki, ben, hook, receiver):
+def test_a_410_disables_a_webhook_at_once(aki, ben, hook, receiver):
     receiver.status = 410
     start(aki, ben)
     send_what_is_due()
@@ -113,7 +115,7 @@ def test_a_receiver_that_never_answers_times_out(aki, ben, hook, receiver, monke
     assert listed(aki)["last_attempt"]["error"] == "timed_out"
 
 
-def test_a_name_is_checked_when_connecting_and_that_address_is_used(
+def test_a_host_name_is_checked_when_connecting_and_that_address_is_used(
     aki, receiver, settings, monkeypatch
 ):
     async def to_the_receiver(host):
@@ -136,7 +138,7 @@ def test_a_name_is_checked_when_connecting_and_that_address_is_used(
     assert [headers["host"] for _, headers, _ in receiver.received] == [host]
 
 
-def test_one_worker_at_a_time_has_a_webhook_until_it_is_presumed_dead(aki, ben, hook, clock):
+def test_one_worker_at_a_time_claims_a_webhook_until_the_claim_expires(aki, ben, hook, clock):
     start(aki, ben)
     assert (len(claim_due_webhooks()), claim_due_webhooks()) == (1, [])
     clock.advance(60)
@@ -170,7 +172,7 @@ def test_an_unusable_url_is_refused_at_once(aki, url, code):
     assert aki.post("/me/webhooks", url=url, types=["your_move"]).faults == {"url": code}
 
 
-def test_failing_webhooks_and_one_accounts_many_leave_room_for_the_rest(aki, ben, receiver):
+def test_failing_webhooks_and_an_account_with_many_do_not_crowd_out_the_rest(aki, ben, receiver):
     def hook_of(client):
         return client.post("/me/webhooks", url=receiver.url, types=["game_started"])["id"]
 

@@ -20,31 +20,31 @@ def _small_batches_from_today(monkeypatch, clock):
     monkeypatch.setattr("dobon_project.core.db.batch_delete.BATCH_SIZE", 2)
 
 
-def is_open(client):
+def can_authenticate(client):
     return client.get("/me").status == 200
 
 
-def test_only_expired_tokens_tickets_and_sessions_go(aki, clock):
-    def leave_some(days):
+def test_only_expired_tokens_stream_tickets_and_sessions_are_deleted(aki, clock):
+    def create_expiring(days):
         expiry = clock.now + timedelta(days=days)
         Session.objects.create(session_key=str(days), expire_date=expiry)
         aki.post("/me/stream-tickets").ok(201)
         return [aki.with_scopes("read", expires_at=expiry.isoformat()) for _ in range(5)]
 
-    for reader in leave_some(days=1):
+    for reader in create_expiring(days=1):
         reader.post("/me/stream-tickets").ok(201)
     clock.advance(days=2)
-    lasting = leave_some(days=3)
+    lasting = create_expiring(days=3)
     removed = clean_up()
     assert (removed["tokens"], removed["stream tickets"], removed["admin sessions"]) == (5, 5, 1)
     assert (Token.objects.count(), StreamTicket.objects.count()) == (6, 1)
     assert Session.objects.get().session_key == "3"
-    assert all(map(is_open, [aki, *lasting]))
+    assert all(map(can_authenticate, [aki, *lasting]))
 
 
-def test_notifications_are_numbered_on_from_those_that_went(aki, ben, clock):
+def test_notification_ids_continue_after_the_old_ones_are_deleted(aki, ben, clock):
     def ids(after):
-        return [news["id"] for news in aki.every(f"/me/notifications?after={after}")]
+        return [each["id"] for each in aki.every(f"/me/notifications?after={after}")]
 
     for _ in range(3):
         stage(aki, ben, **IDLE)
@@ -64,7 +64,7 @@ def test_a_retry_applies_nothing_however_late(aki, clock):
     assert aki.post("/games", key="k").ok(201)["id"] == first
 
 
-def test_an_unused_guest_goes_and_a_table_that_it_left_stays_whole(aki, clock):
+def test_an_unused_guest_is_deleted_and_a_game_that_it_left_stays_whole(aki, clock):
     guest, *others = (Client.guest() for _ in range(5))
     path = "/games/" + aki.post("/games", players=3, pace="correspondence").ok(201)["id"]
     guest.post(f"{path}/join").ok()
@@ -74,7 +74,7 @@ def test_an_unused_guest_goes_and_a_table_that_it_left_stays_whole(aki, clock):
     clock.advance(days=2)
 
     assert clean_up()["guests"] == 5
-    assert not any(map(is_open, [guest, *others]))
+    assert not any(map(can_authenticate, [guest, *others]))
     assert aki.get(f"{path}/events").status == 200
     call_command("verify", stdout=(verdict := StringIO()))
     assert verdict.getvalue().startswith("No faults")
@@ -94,7 +94,7 @@ def test_a_guest_with_anything_to_lose_stays(aki, clock):
     clock.advance(days=999)
     queued.post("/queue", pace="correspondence").ok()
     assert clean_up()["guests"] == 0
-    assert all(map(is_open, kept))
+    assert all(map(can_authenticate, kept))
 
 
 def test_a_guest_that_signs_up_at_the_last_moment_stays(stranger, clock, monkeypatch):
@@ -102,13 +102,13 @@ def test_a_guest_that_signs_up_at_the_last_moment_stays(stranger, clock, monkeyp
     clock.advance(days=91)
     sign_up = Account.objects.filter(id=guest.id).update
     monkeypatch.setattr(unused_guests, "lock_seating", lambda _: sign_up(guest=False))
-    assert (clean_up()["guests"], is_open(guest)) == (0, True)
+    assert (clean_up()["guests"], can_authenticate(guest)) == (0, True)
 
 
 def test_guests_can_be_kept_for_ever(stranger, clock, settings):
     guest, settings.GUEST_DAYS = Client.guest(), 0
     clock.advance(days=9999)
-    assert (clean_up()["guests"], is_open(guest)) == (0, True)
+    assert (clean_up()["guests"], can_authenticate(guest)) == (0, True)
 
 
 def test_a_worker_that_is_stopping_leaves_the_rest_for_next_time(stranger, clock, monkeypatch):

@@ -77,7 +77,7 @@ def test_json_comes_back_whatever_is_asked_for_and_is_never_cached(aki):
         (OperationalError("a secret"), (503, "unavailable")),
     ],
 )
-def test_a_fault_of_the_server_is_a_problem_that_tells_nothing(aki, monkeypatch, fault, problem):
+def test_a_server_error_is_a_problem_that_reveals_nothing(aki, monkeypatch, fault, problem):
     def fail(account):
         raise fault
 
@@ -102,7 +102,7 @@ def test_bad_paging_is_named(aki, query):
     assert list(aki.get(f"/me/scores?{query}").faults) == [query.partition("=")[0]]
 
 
-def test_only_the_allowed_hosts_are_answered_but_for_probes(aki, settings):
+def test_only_the_allowed_hosts_are_answered_except_by_health_probes(aki, settings):
     settings.ALLOWED_HOSTS = ["dobon.example"]
     aki.get("/me", {"Host": "dobon.example"}).ok()
     assert aki.get("/me").problem == (400, "malformed")

@@ -15,7 +15,7 @@ def throttle(settings):
     settings.THROTTLE = True
 
 
-def test_logins_are_limited_by_address_and_come_back_with_time(stranger, clock):
+def test_logins_are_limited_by_address_and_the_limit_refills(stranger, clock):
     def attempt(number=0):
         return stranger.post("/login", username=f"user{number}", password="wrong")
 

@@ -34,6 +34,6 @@ def test_a_database_is_filled_whole_or_not_at_all_and_only_once(empty_database):
 
 
 @pytest.mark.parametrize("empty_database", [ASCII], indirect=True)
-def test_a_database_in_another_encoding(empty_database):
+def test_a_database_in_another_encoding_is_refused(empty_database):
     with pytest.raises(OperatorError, match="encoding is not UTF8"):
         load_sql(empty_database, iter(SQL))

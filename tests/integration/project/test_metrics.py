@@ -29,16 +29,16 @@ def report(process, *, seconds_ago, moves, streams):
 
 
 @pytest.mark.parametrize("headers", [{}, BEARER, {"Authorization": "Bearer "}])
-def test_there_are_none_without_a_token_in_the_settings(headers):
+def test_metrics_are_not_served_without_a_token_in_the_settings(headers):
     assert test.Client().get("/metrics", headers=headers).status_code == 404
 
 
 @pytest.mark.parametrize("given", ["", "Bearer", "Bearer sesam", "Bearer ゴマ", "Basic sesame"])
-def test_only_that_token_reads_them(scrape, given):
+def test_only_the_configured_token_reads_the_metrics(scrape, given):
     assert test.Client().get("/metrics", headers={"Authorization": given}).status_code == 401
 
 
-def test_a_process_that_has_gone_keeps_its_counts_for_a_while_but_not_its_streams(scrape):
+def test_an_ended_process_keeps_its_counters_for_a_while_but_not_its_gauges(scrape):
     report("running", seconds_ago=-60, moves=1, streams=1)
     report("just ended", seconds_ago=60, moves=10, streams=10)
     report("long gone", seconds_ago=600, moves=100, streams=100)
@@ -59,7 +59,7 @@ def test_overdue_games_are_counted_until_they_are_settled(scrape, aki, ben, cloc
     assert scrape().sum("dobon_overdue_games") == 0
 
 
-def test_a_database_that_is_away_is_itself_the_news(scrape, monkeypatch):
+def test_an_unreachable_database_is_reported_as_a_metric(scrape, monkeypatch):
     def fail(roles):
         raise OperationalError
 

@@ -26,7 +26,7 @@ api.app = WSGIHandler()
 
 
 @pytest.fixture
-def things(aki, ben):
+def real_ids(aki, ben):
     """Real ids, so that requests get past 404. No worker runs, so no webhook is ever sent."""
     over = stage(aki, ben, **CALLABLE).move(0, "play", "QS").move(1, "claim").move(0, "decline")
     games = [stage(aki, ben, **CALLABLE), over, start(ben, players=2), start(aki, players=2)]
@@ -50,11 +50,11 @@ def things(aki, ben):
 @pytest.mark.slow
 @api.parametrize()
 @settings(max_examples=20)
-def test_schemathesis_finds_no_500_and_no_reply_outside_the_schema(case, aki, things):
+def test_schemathesis_finds_no_500_and_no_reply_outside_the_schema(case, aki, real_ids):
     choice = len(repr((case.path_parameters, case.query, case.body)))
     for name in case.path_parameters or ():
         if choice % 5:
-            case.path_parameters[name] = things[name][choice % len(things[name])]
+            case.path_parameters[name] = real_ids[name][choice % len(real_ids[name])]
     with transaction.atomic():
         case.call_and_validate(headers={"Authorization": f"Bearer {aki.token}"}, checks=CHECKS)
         transaction.set_rollback(True)

@@ -1,4 +1,4 @@
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 // Waits for something to be true of all four players. Call `check` when one of them gets news.
 export class Arrivals {
@@ -10,7 +10,7 @@ export class Arrivals {
 
   everyone(condition) {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error("an update never came")), PATIENCE_MS);
+      const timer = setTimeout(() => reject(new Error("an update never came")), TIMEOUT_MS);
       this.#waiting = { condition, resolve, timer };
       this.check();
     });

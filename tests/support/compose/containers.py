@@ -15,8 +15,10 @@ from tests.support.service import ROOT, eventually, is_alive
 
 from .file import command_in_image, instructions
 
-_DEBIANS = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), "/usr/sbin"]
-PATH = os.pathsep.join(map(str, [Path(sys.executable).parent, os.environ["PATH"], *_DEBIANS]))
+_DEBIAN_BIN_DIRS = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), "/usr/sbin"]
+PATH = os.pathsep.join(
+    map(str, [Path(sys.executable).parent, os.environ["PATH"], *_DEBIAN_BIN_DIRS])
+)
 
 
 class Container:

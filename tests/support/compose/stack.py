@@ -39,17 +39,17 @@ class Stack(Site):
     def __getitem__(self, name):
         return [container for container in self.containers if container.name == name]
 
-    def _waves(self):
+    def _start_order(self):
         """The services' names, each in a later list than those that it depends on."""
         order = TopologicalSorter({n: s.get("depends_on", ()) for n, s in self.services.items()})
         order.prepare()
-        while wave := order.get_ready():
-            yield wave
-            order.done(*wave)
+        while group := order.get_ready():
+            yield group
+            order.done(*group)
 
     def up(self):
         """Returns when every container is healthy, or has done its one job."""
-        for name in chain(*self._waves()):
+        for name in chain(*self._start_order()):
             service = self.services[name]
             for needed in service.get("depends_on", ()):
                 self._await(needed)
@@ -83,8 +83,8 @@ class Stack(Site):
     def down(self):
         """Stops them, last first, and returns each one's name and exit status."""
         statuses = []
-        for wave in reversed(list(self._waves())):
-            started = [container for name in wave for container in self[name] if container.process]
+        for group in reversed(list(self._start_order())):
+            started = [container for name in group for container in self[name] if container.process]
             for container in started:
                 container.request_stop()
             statuses += [(container.name, container.await_stop()) for container in started]

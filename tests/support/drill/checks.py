@@ -1,4 +1,4 @@
-"""What the players saw, against what the service holds once all is calm."""
+"""What the players saw, against what the service holds once all is killing_over."""
 
 from tests.support.playing import all_events
 
@@ -33,7 +33,7 @@ def move_faults(seen, log):
     moves = [a["move"] for a in actions if a["type"] == "move" and a["seat"] == seen.seat]
     logged = [(move["type"], move["card"]) for move in moves]
     counts = f"seat {seen.seat} had {len(seen.moves)} moves acknowledged and {len(logged)} logged"
-    if not _is_among(seen.moves, logged):
+    if not _is_subsequence(seen.moves, logged):
         yield f"lost: {counts}"
     elif seen.moves != logged:
         yield f"doubled: {counts}"
@@ -53,7 +53,7 @@ def verify_faults(stack):
         yield f"verify: {verified.stdout}{verified.stderr}".strip()
 
 
-def _is_among(some, all_in_order):
+def _is_subsequence(some, all_in_order):
     rest = iter(all_in_order)
     return all(one in rest for one in some)
 

@@ -15,9 +15,9 @@ class Killer:
     def __init__(self, stack, rng, report):
         self.stack, self.rng, self.report = stack, rng, report
         self.kills = Counter()
-        self.emptyings = 0
+        self.redis_flushes = 0
         self.crashes = []
-        self._revivals = {}
+        self._restarts = {}
 
     def run(self, kills):
         """Returns once all are healthy again. Several can be down at a time."""
@@ -31,36 +31,36 @@ class Killer:
                     self._empty_redis()
         for container in self.stack.containers:
             if container.name != "migrate":
-                self._await_revival(container)
+                self._await_restart(container)
                 if not container.running:
                     self._restart_after_crash(container)
 
     def _kill(self, container, pool):
-        self._await_revival(container)  # a process that has not begun work is no loss
+        self._await_restart(container)  # a process that has not begun work is no loss
         if not container.running:
             self._restart_after_crash(container)
         container.kill()
         self.kills[container.name] += 1
         self.report(f"kill {self.kills.total()}: {container.name}")
         down = OUTAGE_SECONDS if self.rng.random() < 0.1 else self.rng.uniform(*DOWN_SECONDS)
-        self._revivals[container] = pool.submit(self._revive, container, down)
+        self._restarts[container] = pool.submit(self._restart, container, down)
 
     def _empty_redis(self):
         """A kill empties it too, but this way its clients are not told by losing it."""
         (redis,) = self.stack["redis"]
-        self._await_revival(redis)
+        self._await_restart(redis)
         redis.empty()
-        self.emptyings += 1
+        self.redis_flushes += 1
 
-    def _revive(self, container, after_seconds):
+    def _restart(self, container, after_seconds):
         time.sleep(after_seconds)
         container.start()
         container.await_health()
 
-    def _await_revival(self, container):
-        if revival := self._revivals.pop(container, None):
-            revival.result()
+    def _await_restart(self, container):
+        if restart := self._restarts.pop(container, None):
+            restart.result()
 
     def _restart_after_crash(self, container):
         self.crashes.append(f"{container.name} exited with {container.process.returncode}")
-        self._revive(container, 0)
+        self._restart(container, 0)

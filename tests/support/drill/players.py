@@ -94,7 +94,9 @@ class Player:
         if reply.is_server_error:
             self.drill.tally[f"replies of {reply.status_code}"] += 1
         if reply.status_code not in (200, 201, 204, 409, 502, 503):
-            self.drill.surprises.append(f"{reply.status_code} from {reply.request.url.path}")
+            self.drill.unexpected_replies.append(
+                f"{reply.status_code} from {reply.request.url.path}"
+            )
         return not reply.is_server_error
 
     async def _back_off(self):

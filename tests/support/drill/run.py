@@ -24,8 +24,8 @@ SABOTAGES = {
 class Drill:
     def __init__(self, stack, *, games, seed, rounds=2, sabotage=None, report=print):
         self.stack, self.rounds, self.sabotage = stack, rounds, sabotage
-        self.tally, self.surprises = Counter(), []
-        self.calm = asyncio.Event()
+        self.tally, self.unexpected_replies = Counter(), []
+        self.killing_over = asyncio.Event()
         self.killer = Killer(stack, Random(seed), report)
         self.tables = [Table(n, stack, Random(f"{seed}:{n}"), self) for n in range(games)]
 
@@ -39,7 +39,7 @@ class Drill:
         return [
             *(fault for table in self.tables for fault in faults_at(table)),
             *verify_faults(self.stack),
-            *(f"reply: {surprise}" for surprise in sorted(set(self.surprises))),
+            *(f"reply: {reply}" for reply in sorted(set(self.unexpected_replies))),
             *(f"crash: {crash}" for crash in self.killer.crashes),
         ]
 
@@ -48,7 +48,7 @@ class Drill:
         await asyncio.to_thread(self.killer.run, kills)
         if self.sabotage == "stall":
             self.stack["beat"][0].kill()
-        self.calm.set()
+        self.killing_over.set()
         events, progressed_at = 0, time.monotonic()
         while not playing.done() and time.monotonic() - progressed_at < STUCK_SECONDS:
             await asyncio.wait([playing], timeout=1)
@@ -59,11 +59,11 @@ class Drill:
         await asyncio.gather(playing, return_exceptions=True)
 
     async def think(self, rng):
-        if not self.calm.is_set():
+        if not self.killing_over.is_set():
             await asyncio.sleep(rng.uniform(*THINK_SECONDS))
 
     def lets_the_clock_run(self, rng):
-        return not self.calm.is_set() and rng.random() < 0.15
+        return not self.killing_over.is_set() and rng.random() < 0.15
 
     @property
     def sides(self):
@@ -77,7 +77,7 @@ class Drill:
         actors = self.stack.sql("SELECT by, count(*) FROM games_move GROUP BY by ORDER BY by")
         return {
             "kills": f"{self.killer.kills.total()} {dict(self.killer.kills)}",
-            "times Redis was also emptied": self.killer.emptyings,
+            "times Redis was also emptied": self.killer.redis_flushes,
             "games": sum(len(table.games) for table in self.tables),
             "moves acknowledged": sum(len(seen.moves) for seen in self.sides),
             "log entries": dict(actors),

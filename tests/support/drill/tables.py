@@ -33,7 +33,7 @@ class Table:
 
     async def play(self):
         try:
-            while not self.drill.calm.is_set():
+            while not self.drill.killing_over.is_set():
                 await self._play_a_game()
         finally:
             for player in self.players:

@@ -23,7 +23,7 @@ def test_a_forfeit_costs_more_than_an_honest_last_place_even_if_all_forfeit():
 
 
 @pytest.mark.parametrize(("left", "places"), [(2, (1, 2, 3, 3)), (3, (2, 1, 2, 2))])
-def test_more_than_a_third_of_ones_turns_forfeits_the_place(left, places):
+def test_missing_more_than_a_third_of_ones_turns_forfeits_the_place(left, places):
     seats = [
         Seat(number=0, score=50, turns=6, turns_left_to_others=left),
         Seat(number=1, score=-90, turns=6),

@@ -25,14 +25,14 @@ def assert_refused(file, cause):
     assert not (file.parent / "data").exists()
 
 
-def test_a_file_cut_short_anywhere(file):
+def test_a_file_cut_short_anywhere_is_refused(file):
     whole = file.read_bytes()
     for length in range(2, len(whole), 7):
         file.write_bytes(whole[:length])
         assert_refused(file, "cut short or damaged")
 
 
-def test_a_changed_byte(file):
+def test_a_file_with_a_changed_byte_is_refused(file):
     damaged = bytearray(file.read_bytes())
     damaged[damaged.index(b"PK\x01\x02") - 9] ^= 1  # near the end of the SQL
     file.write_bytes(damaged)
@@ -40,12 +40,12 @@ def test_a_changed_byte(file):
 
 
 @pytest.mark.parametrize("contents", [b"", b"PGDMP\x01", b'{"id": 1}'])
-def test_another_kind_of_file(file, contents):
+def test_another_kind_of_file_is_refused(file, contents):
     file.write_bytes(contents)
     assert_refused(file, "was not made by dobon backup")
 
 
-def test_another_zip_file_a_folder_or_nothing(file):
+def test_another_zip_file_a_folder_or_a_missing_file_is_refused(file):
     with zipfile.ZipFile(file, "w") as other:
         other.writestr("database.sql", "")
     assert_refused(file, "was not made by dobon backup")
@@ -54,7 +54,7 @@ def test_another_zip_file_a_folder_or_nothing(file):
 
 
 @pytest.mark.parametrize("newer", [([("games", "9999_later")], 1), ([], 2)])
-def test_a_newer_releases_backup(file, newer):
+def test_a_newer_releases_backup_is_refused(file, newer):
     write_archive(file, Manifest(timezone.now(), *newer), SQL, None)
     assert_refused(file, "from a newer Dobon")
 

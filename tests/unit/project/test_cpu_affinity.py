@@ -14,7 +14,7 @@ def test_each_web_process_gets_its_own_core_only_if_one_is_left_over(monkeypatch
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's affinities")
-def test_threads_that_start_later_keep_to_the_core_unless_let_out():
+def test_later_threads_are_pinned_to_the_core_unless_started_unpinned():
     def in_a_new_thread(work):
         with ThreadPoolExecutor(1) as pool:
             return pool.submit(work).result()

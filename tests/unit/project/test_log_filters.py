@@ -8,7 +8,7 @@ from django.db import OperationalError
 from dobon_project.core.monitoring.log_filters import ConnectionErrorRateLimit
 
 
-def complaint(cause, at):
+def error_record(cause, at):
     error = OperationalError()
     error.__cause__ = cause
     return logging.makeLogRecord({"exc_info": (type(error), error, None), "created": at})
@@ -16,7 +16,7 @@ def complaint(cause, at):
 
 @pytest.mark.parametrize("loss", [psycopg.OperationalError, redis.ConnectionError])
 def test_a_lost_connection_is_logged_in_one_line_every_ten_seconds(loss):
-    records = [complaint(loss("refused"), at) for at in range(100, 125)]
+    records = [error_record(loss("refused"), at) for at in range(100, 125)]
     passed = list(filter(ConnectionErrorRateLimit().filter, records))
     assert [record.created for record in passed] == [100, 110, 120]
     assert {(r.getMessage(), r.exc_info) for r in passed} == {("No connection: refused", None)}
@@ -24,7 +24,9 @@ def test_a_lost_connection_is_logged_in_one_line_every_ten_seconds(loss):
 
 def test_any_other_fault_is_logged_in_full():
     causes = [psycopg.errors.DeadlockDetected(), KeyError()] * 2
-    passed = filter(ConnectionErrorRateLimit().filter, (complaint(cause, 100) for cause in causes))
+    passed = filter(
+        ConnectionErrorRateLimit().filter, (error_record(cause, 100) for cause in causes)
+    )
     assert [record.exc_info[1].__cause__ for record in passed] == causes
 
 

@@ -24,14 +24,14 @@ def lines(caplog):
 
 
 @pytest.fixture
-def ask(capsys):
+def send_request(capsys):
     """Sends a request through the outermost layer. Gives its reply's id and its access line."""
 
     async def answer(scope, receive, send):
         await asyncio.to_thread(logger.warning, "in the view")
         await send({"type": "http.response.start", "status": 200, "headers": []})
 
-    def ask(path, query=b"", headers=(), as_json=True):
+    def send_request(path, query=b"", headers=(), as_json=True):
         scope = {"type": "http", "method": "GET", "path": path, "query_string": query}
         log, sent = AccessLog(as_json=as_json), asyncio.Queue()
         capsys.readouterr()
@@ -41,11 +41,11 @@ def ask(capsys):
         reply_id = dict(sent.get_nowait()["headers"])[b"x-request-id"].decode()
         return reply_id, json.loads(line) if as_json else line
 
-    return ask
+    return send_request
 
 
-def test_a_requests_lines_name_it_and_its_game(ask, lines):
-    reply_id, access = ask(f"/api/v1/games/{GAME.upper()}/stream/", b"ticket=SECRET")
+def test_each_line_of_a_request_has_its_request_id_and_game_id(send_request, lines):
+    reply_id, access = send_request(f"/api/v1/games/{GAME.upper()}/stream/", b"ticket=SECRET")
     for line in (access, *lines()):
         assert (line["request_id"], line["game_id"]) == (reply_id, GAME)
         assert line["route"] == "/api/v1/games/{game_id}/stream"
@@ -53,19 +53,21 @@ def test_a_requests_lines_name_it_and_its_game(ask, lines):
     assert (len(lines()), access["status"]) == (1, 200)
 
 
-def test_the_text_form_names_them_too(ask):
-    reply_id, access = ask(f"/api/v1/games/{GAME}", as_json=False)
+def test_the_text_format_has_the_request_id_and_game_id_too(send_request):
+    reply_id, access = send_request(f"/api/v1/games/{GAME}", as_json=False)
     assert "GET /api/v1/games/{game_id} 200 " in access
     assert access.endswith(f"request_id={reply_id} game_id={GAME}")
 
 
-def test_a_sane_request_id_is_kept(ask):
-    assert ask("/", headers=[(b"x-request-id", b"Root=1-5e/a.b:c")])[0] == "Root=1-5e/a.b:c"
+def test_a_sane_request_id_is_kept(send_request):
+    assert (
+        send_request("/", headers=[(b"x-request-id", b"Root=1-5e/a.b:c")])[0] == "Root=1-5e/a.b:c"
+    )
 
 
 @pytest.mark.parametrize("given", [b"", b"a b", b'a"b', b"a\n", b"\xff", b"a" * 129])
-def test_any_other_is_replaced(ask, given):
-    assert re.fullmatch("[0-9a-f]{32}", ask("/", headers=[(b"x-request-id", given)])[0])
+def test_a_malformed_request_id_is_replaced(send_request, given):
+    assert re.fullmatch("[0-9a-f]{32}", send_request("/", headers=[(b"x-request-id", given)])[0])
 
 
 @pytest.mark.parametrize(
@@ -80,11 +82,11 @@ def test_any_other_is_replaced(ask, given):
         (f"/api/v1/games/{GAME}/events", b"wait=9", "/api/v1/games/{game_id}/events (long poll)"),
     ],
 )
-def test_a_route_is_logged_and_never_a_path(ask, path, query, route):
-    assert ask(path, query)[1]["route"] == route
+def test_a_route_is_logged_and_never_a_path(send_request, path, query, route):
+    assert send_request(path, query)[1]["route"] == route
 
 
-def test_anyones_text_stays_inside_its_one_line(lines):
+def test_untrusted_text_stays_inside_one_log_line(lines):
     text = 'あ"}\n{"level": "error\u2028 %s'
     logger.warning("%s", text)
     assert [line["message"] for line in lines()] == [text]

@@ -27,7 +27,7 @@ def test_nobody_waits_on_a_window_and_each_turn_is_notified_once(four, clock, ru
     call_command("verify")
 
 
-def test_a_deadline_is_near_once_with_a_quarter_of_its_time_left(aki, ben, clock):
+def test_a_reminder_is_sent_once_when_a_quarter_of_the_time_is_left(aki, ben, clock):
     game = stage(aki, ben, **IDLE, pace="correspondence")
     stage(aki, ben, **IDLE, turn_seconds=86_400)
 

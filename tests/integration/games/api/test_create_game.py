@@ -32,7 +32,7 @@ def test_bots_take_the_last_seats(aki):
     assert [(s["seat"], s["bot_level"]) for s in seats] == [(0, None), (2, "easy"), (3, "normal")]
 
 
-def test_house_rules_lie_on_top_of_the_preset(aki):
+def test_house_rules_override_the_preset(aki):
     house_rules = {"eight": "Wild_Suit", "barred_ranks": [9, 1, 9], "hand_limit": None}
     presets = {preset["name"]: preset["rules"] for preset in aki.get("/rulesets")["results"]}
     rules = aki.post("/games", house_rules=house_rules).ok(201)["rules"]

@@ -111,14 +111,16 @@ def change(document, path, value):
         ("log.-1", ..., "before the game's end"),
     ],
 )
-def test_damage_is_refused_and_placed(export, replay, path, value, place):
+def test_a_damaged_export_is_refused_with_the_place_of_the_damage(
+    export, replay, path, value, place
+):
     change(export, path, value)
     with pytest.raises(CommandError) as refusal:
         replay(export)
     assert place in str(refusal.value)
 
 
-def test_a_file_that_is_cut_short_or_missing(export, replay):
+def test_a_file_that_is_cut_short_or_missing_is_refused(export, replay):
     with pytest.raises(CommandError, match=r"not JSON at line \d+, column \d+"):
         replay(json.dumps(export, indent=2).encode()[:900])
     with pytest.raises(CommandError, match="No such file"):
@@ -132,7 +134,7 @@ def paths_in(value, path=""):
             yield from paths_in(value[key], f"{path}.{key}".lstrip("."))
 
 
-def test_no_damage_at_any_place_does_worse_than_be_refused(export):
+def test_damage_anywhere_raises_nothing_but_invalid_export(export):
     refused = 0
     for path in filter(None, paths_in(export)):
         for value in (..., None, -1, 10**30, "\ud800", [], {}):

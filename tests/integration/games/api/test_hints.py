@@ -12,7 +12,7 @@ def hint(game, seat=0):
     return game.players[seat].get(f"{game.path}/hint")
 
 
-def test_it_suggests_a_move_to_post_and_rates_each_playable_card(aki):
+def test_a_hint_suggests_a_move_to_post_and_rates_each_playable_card(aki):
     game = stage(aki, hands=["5S KS 4D AH", "KH QH JH 10H"], top="7S", **BOT)
     given = hint(game).ok()
     assert given["move"] in game.view()["you"]["legal"]
@@ -29,14 +29,14 @@ def test_it_suggests_a_move_to_post_and_rates_each_playable_card(aki):
 def test_a_seat_in_reach_is_a_risk_whatever_it_really_holds(aki, monkeypatch):
     monkeypatch.setattr("games.services.play.hints.Random", lambda seed: Random(1))
 
-    def advice(against):
-        return hint(stage(aki, hands=["QS 5S 7D", against], top="7S", **BOT)).ok()
+    def hint_against(hand):
+        return hint(stage(aki, hands=["QS 5S 7D", hand], top="7S", **BOT)).ok()
 
-    given = advice("2H 4D 6C")
+    given = hint_against("2H 4D 6C")
     queen, five, seven = given["cards"]
     assert 1 > queen["risk"] > seven["risk"] > five["risk"] > 0
     assert [card["can_counter"] for card in given["cards"]] == [True, True, True]
-    assert advice("AH 2D 2C") == given
+    assert hint_against("AH 2D 2C") == given
 
 
 def test_an_eight_is_rated_once_and_suggested_with_its_suit(aki):
@@ -46,7 +46,7 @@ def test_an_eight_is_rated_once_and_suggested_with_its_suit(aki):
     game.move(0, **given["move"])
 
 
-def test_it_suggests_reach_and_a_call_with_no_cards(aki, clock):
+def test_a_hint_suggests_reach_and_a_call_without_rating_cards(aki, clock):
     staged = {"hands": ["KS 2H 4D 6C", "QS JD 10D 9C"], "top": "7S", "orders": {"reach": "manual"}}
     game = stage(aki, **staged, **BOT).move(0, "play", "KS")
     assert (hint(game)["move"], hint(game)["cards"]) == ({"type": "reach"}, [])
@@ -65,7 +65,7 @@ def test_following_every_hint_plays_a_whole_game(aki, clock, ruleset):
     assert given["game"]["status"] == "finished"
 
 
-def test_there_is_none_while_another_account_has_a_seat(aki, ben):
+def test_there_is_no_hint_while_another_account_has_a_seat(aki, ben):
     game = stage(aki, ben, **IDLE)
     assert (hint(game).status, hint(game)["code"]) == (403, "hint_not_allowed")
     game.post(1, "leave").ok()  # its stand-in plays for its score
@@ -76,7 +76,7 @@ def test_there_is_none_while_another_account_has_a_seat(aki, ben):
     assert hint(stage(aki, robot, **IDLE))["code"] == "hint_not_allowed"
 
 
-def test_it_is_for_the_seated_player_of_a_game_under_way(aki, ben, stranger):
+def test_a_hint_is_only_for_the_seated_player_of_a_game_under_way(aki, ben, stranger):
     path = f"{stage(aki, **IDLE, **BOT).path}/hint"
     assert ben.get(path)["code"] == "not_seated"
     assert stranger.get(path).status == 401
@@ -85,6 +85,6 @@ def test_it_is_for_the_seated_player_of_a_game_under_way(aki, ben, stranger):
     assert ben.get(f"{private.path}/hint").status == 404
 
 
-def test_hints_are_rationed(aki, settings):
+def test_hints_are_rate_limited(aki, settings):
     game, settings.THROTTLE = start(aki, players=2), True
     assert [hint(game).status for _ in range(31)] == [409] * 30 + [429]

@@ -45,7 +45,7 @@ def test_a_private_game_does_not_exist_for_the_uninvited(aki, ben, stranger):
     }
 
 
-def test_an_invited_player_is_told_once_and_may_join(aki, ben):
+def test_an_invited_player_is_notified_once_and_may_join(aki, ben):
     game = start(aki, players=3, visibility="private")
     for _ in range(2):
         assert game.post(0, "invitations", username="BEN").ok(201)["player"]["id"] == ben.id

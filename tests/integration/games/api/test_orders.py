@@ -9,7 +9,7 @@ def test_reach_is_declared_for_a_player_unless_it_is_manual(aki, ben):
     assert game.order(0, reach="auto").ok()["seats"][0]["reach"]
 
 
-def test_a_quiet_player_cannot_call(aki, ben):
+def test_a_player_who_has_not_declared_reach_cannot_call(aki, ben):
     game = stage(aki, ben, hands=["2H 4D 6C", "QS KD KH"], top="7S", orders={"reach": "manual"})
     assert game.move(1, "play", "QS").attempt(0, "claim").problem == (409, "no_reach")
 

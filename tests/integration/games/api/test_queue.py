@@ -32,7 +32,7 @@ def test_seats_are_in_random_order(aki, ben):
 
 
 @pytest.mark.parametrize("other", [{"ruleset": "den"}, {"pace": "correspondence"}, {"players": 3}])
-def test_only_the_same_wish_is_matched(aki, ben, other):
+def test_only_tickets_with_the_same_criteria_are_matched(aki, ben, other):
     ben.post("/queue", **{"players": 2, **other}).ok()
     assert matched(aki, players=2) is None
 
@@ -51,7 +51,7 @@ def test_guests_and_bot_accounts_queue_apart_and_never_ranked(aki):
     assert not Game.objects.filter(ranked=True).exists()
 
 
-def test_queueing_twice_is_refused_but_another_wish_replaces_the_first(aki, ben):
+def test_queueing_twice_is_refused_but_other_criteria_replace_the_ticket(aki, ben):
     assert aki.post("/queue", players=2) == WAITING
     assert aki.post("/queue", players=2).problem == (409, "already_queued")
     aki.post("/queue", players=2, ruleset="den").ok()
@@ -59,7 +59,7 @@ def test_queueing_twice_is_refused_but_another_wish_replaces_the_first(aki, ben)
     assert aki.delete("/queue") == aki.get("/queue") == NONE
 
 
-def test_a_live_ticket_expires_unless_it_is_asked_after(aki, ben, chie, clock):
+def test_a_live_ticket_expires_unless_it_is_polled(aki, ben, chie, clock):
     aki.post("/queue", players=3).ok()
     ben.post("/queue", players=3).ok()
     clock.advance(20)
@@ -122,7 +122,7 @@ def test_200_players_queueing_at_once_each_land_in_exactly_one_game(clock):
     call_command("verify")
 
 
-def test_a_match_is_forgotten_once_its_game_is_over(aki, ben):
+def test_a_matched_ticket_is_forgotten_once_its_game_is_over(aki, ben):
     game = matched(aki, ben, players=2)
     game.post(0, "leave").ok()
     game.post(1, "leave").ok()

@@ -28,7 +28,7 @@ def test_a_ranked_game_adds_ranked_points_and_a_rating_in_order_of_score(four, c
         call_command("verify")
 
 
-def test_an_unranked_game_and_a_ranked_ones_rematch_add_neither(four, clock):
+def test_an_unranked_game_adds_no_ranked_points_or_rating_and_a_rematch_is_unranked(four, clock):
     start(*four, pace="correspondence").play_out(Random(0), clock)
     assert (figures(four[0])["ranked_points"], figures(four[0])["rating"]) == (0, None)
     game = matched(*four, pace="correspondence")

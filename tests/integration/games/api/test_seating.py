@@ -98,6 +98,6 @@ def test_someone_elses_game_can_only_be_watched(aki, ben, chie):
     assert game.view() == before
 
 
-def test_an_unknown_game(aki):
+def test_an_unknown_game_is_not_found(aki):
     for path in (f"/games/{uuid4()}", "/games/7"):
         assert aki.get(path).problem == aki.post(f"{path}/join").problem == (404, "not_found")

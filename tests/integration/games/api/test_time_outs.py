@@ -18,7 +18,7 @@ def test_a_turn_times_out_as_a_draw_and_a_pass(aki, ben, clock):
     clock.advance(29.999)
     assert game.prompt == ("turn", 0)
     clock.advance(0.001)
-    assert game.story(seq) == "timed_out:0 cards_drawn:0 turn_passed:0"
+    assert game.event_summary(seq) == "timed_out:0 cards_drawn:0 turn_passed:0"
 
 
 def test_the_next_deadline_counts_from_when_its_prompt_really_opens(aki, ben, clock):
@@ -38,7 +38,7 @@ def test_a_drawn_prompt_has_a_fresh_deadline_and_ends_in_a_pass(aki, ben, clock)
     drawn = game.attempt(0, "draw")
     assert drawn["prompt"]["deadline"] == "2027-01-05T10:00:50.000Z"
     clock.advance(30)
-    assert game.story(drawn["seq"]) == "timed_out:0 turn_passed:0"
+    assert game.event_summary(drawn["seq"]) == "timed_out:0 turn_passed:0"
 
 
 def test_the_first_legal_play_is_made_when_drawing_is_illegal(aki, ben, clock):
@@ -96,7 +96,7 @@ def test_a_bot_plays_an_away_seat_until_its_player_moves_again(aki, ben, clock):
     go_away(game, clock)
     seq = game.move(1, "draw").attempt(1, "pass")["seq"]
     clock.advance(1)
-    assert game.story(seq).startswith("card_played:0")
+    assert game.event_summary(seq).startswith("card_played:0")
 
     game.move(1, "draw").move(1, "pass")
     assert game.attempt(0, "pass")["game"]["seats"][0]["status"] == "away"
@@ -113,12 +113,12 @@ def test_a_bot_game_left_alone_is_there_to_resume_an_hour_later(aki, clock):
     assert {**game.view(), "now": paused["now"]} == paused
     resumed = game.post(0, "join").ok()
     assert resumed["prompt"]["deadline"] > resumed["now"]
-    assert game.story(paused["seq"]) == "seat_changed:0 deadline_changed"
+    assert game.event_summary(paused["seq"]) == "seat_changed:0 deadline_changed"
     clock.advance(1)
     assert game.prompt == ("turn", 0)
 
 
-def test_after_a_day_of_that_the_round_is_played_out_and_the_game_abandoned(aki, clock):
+def test_a_bot_game_left_alone_for_a_day_is_played_out_and_abandoned(aki, clock):
     game = stage(aki, bots=["normal"], **IDLE, rounds=4, scored=True)
     go_away(game, clock)
     clock.advance(-1, days=1)
@@ -162,7 +162,7 @@ def test_a_live_bot_pauses_the_same_whatever_it_holds(aki, clock):
         assert game.view()["seq"] == seq
         clock.advance(0.001)
         assert game.prompt == ("turn", 0)
-        assert "timed_out" not in game.story()
+        assert "timed_out" not in game.event_summary()
 
 
 def test_an_away_correspondent_who_gets_in_before_the_stand_in_takes_the_turn(aki, ben, clock):

@@ -34,11 +34,11 @@ def test_a_clock_keeps_its_remaining_time_neither_refilled_nor_lost(aki, game, c
         "2027-01-09T06:00:00.000Z",
         "2027-01-09T10:00:00.000Z",
     )
-    assert game.story(seen["seq"]) == "seat_changed:0 deadline_changed"
+    assert game.event_summary(seen["seq"]) == "seat_changed:0 deadline_changed"
     call_command("verify")
 
 
-def test_it_ends_by_itself_and_a_turn_that_came_meanwhile_has_its_whole_time(ben, game, clock):
+def test_a_vacation_ends_by_itself_and_a_waiting_turn_has_its_whole_time(ben, game, clock):
     ben.post("/me/vacation", days=5).ok()
     assert game.view()["prompt"]["deadline"] is not None, "the opponent's clock runs on"
     assert game.attempt(0, "play", "KS")["prompt"]["deadline"] is None
@@ -69,7 +69,7 @@ def test_resigning_on_vacation_frees_the_clock(aki, game):
     assert game.prompt == ("turn", 1)
 
 
-def test_live_games_go_on_and_no_slow_game_can_be_entered(aki, ben):
+def test_live_games_go_on_and_no_correspondence_game_can_be_entered(aki, ben):
     live, theirs = stage(aki, ben, **IDLE), start(ben, players=2, pace="correspondence")
     aki.post("/queue", pace="correspondence").ok()
     aki.post("/me/vacation").ok()

@@ -44,44 +44,44 @@ def at_hards_turn(player, **settings):
     return game
 
 
-def run_thinker():
+def run_bot_worker():
     for game_id, prompt in bot_turns.claim_bot_turns():
         bot_turns.compute_bot_move(game_id, prompt)
 
 
-def next_deed(game, clock):
+def next_event(game, clock):
     clock.advance(1.5)
-    return game.story(after=game.seq).split()[0]
+    return game.event_summary(after=game.seq).split()[0]
 
 
 def test_the_plan_is_played_when_the_pause_ends(aki, clock, hard):
     asked = hard(lambda position: DRAW)
     game = at_hards_turn(aki)
     assert asked == [], "the request does no thinking"
-    run_thinker()
+    run_bot_worker()
     (position,) = asked
     assert (position.seat, position.events[0].hand) == (1, ("KH", "QH", "JH", "10H"))
     assert not isinstance(position.events[0], RoundDealt), "which would hold every hand"
     assert game.view()["seq"] == game.seq
-    assert next_deed(game, clock) == BY_PLAN
+    assert next_event(game, clock) == BY_PLAN
     assert verify_game(game.id).faults == []
 
 
-def test_it_thinks_again_after_a_draw_and_never_reuses_a_plan(aki, clock, hard):
+def test_the_bot_computes_again_after_a_draw_and_never_reuses_a_plan(aki, clock, hard):
     hard(lambda position: DRAW if position.phase == "turn" else PASS)
     game = at_hards_turn(aki, stock="KD QD JD")
-    run_thinker()
+    run_bot_worker()
     clock.advance(1.5)
     assert game.prompt == ("drawn", 1)
     assert Game.objects.get().plan is None
-    run_thinker()
+    run_bot_worker()
     clock.advance(1.5)
-    assert game.story(after=game.seq) == "cards_drawn:1 turn_passed:1"
+    assert game.event_summary(after=game.seq) == "cards_drawn:1 turn_passed:1"
 
 
-def test_normal_moves_when_no_worker_thinks(aki, clock, hard):
+def test_normal_moves_when_no_worker_computes_a_plan(aki, clock, hard):
     asked = hard(lambda position: DRAW)
-    assert next_deed(at_hards_turn(aki), clock) == BY_NORMAL
+    assert next_event(at_hards_turn(aki), clock) == BY_NORMAL
     assert asked == []
 
 
@@ -93,8 +93,8 @@ def raises(position):
 def test_normal_moves_when_hard_fails_and_no_card_is_logged(aki, clock, hard, caplog, fault):
     hard(fault)
     game = at_hards_turn(aki)
-    run_thinker()
-    assert next_deed(game, clock) == BY_NORMAL
+    run_bot_worker()
+    assert next_event(game, clock) == BY_NORMAL
     assert "The hard bot" in caplog.text
     assert "KH" not in caplog.text
     assert "QH" not in caplog.text
@@ -103,24 +103,24 @@ def test_normal_moves_when_hard_fails_and_no_card_is_logged(aki, clock, hard, ca
 def test_normal_moves_when_a_stored_plan_is_illegal(aki, clock):
     game = at_hards_turn(aki)
     Game.objects.update(plan={"type": "pass"})
-    assert next_deed(game, clock) == BY_NORMAL
+    assert next_event(game, clock) == BY_NORMAL
 
 
 def test_a_plan_that_comes_late_is_dropped(aki, clock, hard):
     game = at_hards_turn(aki)
 
-    def dawdle(position):
-        assert next_deed(game, clock) == BY_NORMAL
+    def choose_too_late(position):
+        assert next_event(game, clock) == BY_NORMAL
         return DRAW
 
-    hard(dawdle)
-    run_thinker()
+    hard(choose_too_late)
+    run_bot_worker()
     assert game.prompt == ("turn", 0)
     assert Game.objects.get().plan is None
 
 
 @pytest.mark.parametrize("delay", [1.4, 1.5])
-def test_a_stale_task_costs_one_query_and_no_thought(aki, clock, hard, delay):
+def test_a_stale_task_makes_one_query_and_computes_nothing(aki, clock, hard, delay):
     asked = hard(lambda position: DRAW)
     game = at_hards_turn(aki)
     ((game_id, prompt),) = bot_turns.claim_bot_turns()
@@ -135,7 +135,7 @@ def test_a_stale_task_costs_one_query_and_no_thought(aki, clock, hard, delay):
 
 @pytest.mark.parametrize("pace", ["live", "correspondence"])
 @pytest.mark.parametrize(("turn_seconds", "pause"), [(30, 1.5), (1, 0.9)])
-def test_the_pause_is_the_same_whatever_it_holds_or_draws(
+def test_the_pause_is_the_same_whatever_the_bot_holds_or_draws(
     aki, clock, hard, pace, turn_seconds, pause
 ):
     hard(lambda position: DRAW if position.phase == "turn" else PASS)
@@ -144,7 +144,7 @@ def test_the_pause_is_the_same_whatever_it_holds_or_draws(
         game = at_hards_turn(aki, hands=hands, stock=drawn, pace=pace, turn_seconds=turn_seconds)
         for then in (("drawn", 1), ("turn", 0)):
             seq = game.view()["seq"]
-            run_thinker()
+            run_bot_worker()
             clock.advance(pause - 0.001)
             assert game.view()["seq"] == seq
             clock.advance(0.001)
@@ -159,7 +159,7 @@ def test_a_window_is_answered_at_once_by_hard_or_else_by_normal(aki, hard, answe
     assert view["prompt"]["kind"] == ("counter" if calls else "turn")
 
 
-def test_a_game_that_is_closed_out_is_played_by_normal(aki, hard):
+def test_a_stuck_game_that_is_ended_is_played_out_by_normal(aki, hard):
     asked = hard(lambda position: normal.choose(position, None))
     game = at_hards_turn(aki)
     assert end_stuck_game(game_id=game.id).status == "abandoned"
@@ -169,7 +169,7 @@ def test_a_game_that_is_closed_out_is_played_by_normal(aki, hard):
 def test_a_plan_shows_nowhere(aki, hard, admin_client):
     hard(lambda position: Move("play", "KH"))
     game = at_hards_turn(aki)
-    run_thinker()
+    run_bot_worker()
     assert Game.objects.get().read_plan() == Move("play", "KH")
     page = admin_client.get(f"/admin/games/game/{game.id}/change/")
     assert b"card_played" in page.content
@@ -177,7 +177,7 @@ def test_a_plan_shows_nowhere(aki, hard, admin_client):
     assert "'KH'" not in repr([game.view(), game.events()])
 
 
-def test_thinking_holds_no_lock(transactional_db, clock, hard):
+def test_computing_a_plan_holds_no_lock(transactional_db, clock, hard):
     def lock_at_once():
         try:
             with connection.cursor() as cursor:
@@ -186,13 +186,13 @@ def test_thinking_holds_no_lock(transactional_db, clock, hard):
         finally:
             connection.close()
 
-    def think(position):
+    def choose(position):
         with ThreadPoolExecutor() as elsewhere:
             locked.extend(elsewhere.submit(lock_at_once).result())
         return DRAW
 
     locked = []
-    hard(think)
+    hard(choose)
     game = at_hards_turn(Client.guest())
-    run_thinker()
+    run_bot_worker()
     assert locked == [(UUID(game.id),)]

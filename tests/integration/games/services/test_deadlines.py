@@ -8,7 +8,7 @@ from games.services.timers import deadlines
 from tests.support.games import CALLABLE, IDLE, stage
 
 
-def test_a_deadline_gets_one_alarm_shortly_before_it_falls(aki, ben, clock):
+def test_a_deadline_gets_one_timer_task_shortly_before_it_is_due(aki, ben, clock):
     game = stage(aki, ben, **IDLE)
     deadline = clock.now + timedelta(seconds=30)
     clock.advance(29.4)
@@ -19,7 +19,7 @@ def test_a_deadline_gets_one_alarm_shortly_before_it_falls(aki, ben, clock):
     assert deadlines.claim_due_games() == []
 
 
-def test_a_lost_alarm_is_set_again(aki, ben, clock):
+def test_a_lost_timer_task_is_sent_again(aki, ben, clock):
     stage(aki, ben, **IDLE)
     clock.advance(30)
     lost = deadlines.claim_due_games()
@@ -27,20 +27,20 @@ def test_a_lost_alarm_is_set_again(aki, ben, clock):
     assert deadlines.claim_due_games() == lost != []
 
 
-def test_an_alarm_is_harmless_when_early_repeated_or_beaten_by_a_move(aki, ben, clock):
+def test_a_timer_task_is_harmless_when_early_repeated_or_beaten_by_a_move(aki, ben, clock):
     game = stage(aki, ben, **CALLABLE).move(0, "play", "QS")
     clock.advance(3.9)
-    (alarm,) = deadlines.claim_due_games()
-    deadlines.fire_deadline(*alarm)
+    (timer_task,) = deadlines.claim_due_games()
+    deadlines.fire_deadline(*timer_task)
     assert game.prompt == ("claim", 1)
-    assert deadlines.claim_due_games() == [alarm], "an early alarm is set again"
+    assert deadlines.claim_due_games() == [timer_task], "an early alarm is set again"
 
     clock.advance(0.1)
     for _ in range(3):
-        deadlines.fire_deadline(*alarm)
+        deadlines.fire_deadline(*timer_task)
     game.move(1, "draw")
-    deadlines.fire_deadline(*alarm)
-    assert game.story().count("timed_out") == 1
+    deadlines.fire_deadline(*timer_task)
+    assert game.event_summary().count("timed_out") == 1
 
 
 def test_a_game_that_raises_does_not_crowd_out_the_others(aki, ben, clock, monkeypatch):

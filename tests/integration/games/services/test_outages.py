@@ -30,7 +30,7 @@ def outage(clock):
     return outage
 
 
-def last_seen(seconds_ago):
+def set_web_heartbeat(seconds_ago):
     at = datetime.now(UTC) - timedelta(seconds=seconds_ago)  # the database's clock is not staged
     Presence.objects.update_or_create(defaults={"at": at})
 
@@ -38,8 +38,8 @@ def last_seen(seconds_ago):
 def run_timers(clock):
     """At the first sweep that acts after an outage."""
     clock.advance(3.1)
-    for alarm in deadlines.claim_due_games():
-        deadlines.fire_deadline(*alarm)
+    for timer_task in deadlines.claim_due_games():
+        deadlines.fire_deadline(*timer_task)
 
 
 def restarts():
@@ -59,7 +59,7 @@ def test_a_turn_that_ran_out_in_an_outage_starts_afresh_once(aki, ben, clock, ou
     assert game.view()["prompt"] == {**before["prompt"], "deadline": deadline}
 
     clock.advance(30)
-    assert "timed_out:0" in game.story()
+    assert "timed_out:0" in game.event_summary()
     assert restarts() == 1
 
 
@@ -68,25 +68,25 @@ def test_a_move_that_beats_the_first_sweep_is_taken(aki, ben, outage):
     prompt = game.view()["prompt"]["id"]
     outage(60)
     game.move(1, "claim", prompt=prompt)
-    assert "timed_out" not in game.story()
+    assert "timed_out" not in game.event_summary()
 
 
-@pytest.mark.parametrize("comer", ["request", "alarm"])
-def test_nothing_times_out_before_a_web_process_has_reported(aki, ben, clock, comer):
+@pytest.mark.parametrize("settled_by", ["request", "timer task"])
+def test_nothing_times_out_before_the_web_heartbeat_resumes(aki, ben, clock, settled_by):
     game = stage(aki, ben, **IDLE)
     clock.advance(29.9)
-    (alarm,) = deadlines.claim_due_games()
+    (timer_task,) = deadlines.claim_due_games()
     clock.advance(60)
-    last_seen(61)
-    game.view() if comer == "request" else deadlines.fire_deadline(*alarm)
+    set_web_heartbeat(61)
+    game.view() if settled_by == "request" else deadlines.fire_deadline(*timer_task)
     assert restarts() == 1
-    assert "timed_out" not in game.story()
+    assert "timed_out" not in game.event_summary()
 
 
-def test_games_stand_still_while_only_the_workers_run(aki, ben, clock):
+def test_timers_pause_while_only_the_workers_run(aki, ben, clock):
     stage(aki, ben, **IDLE)
     clock.advance(60)
-    last_seen(60)
+    set_web_heartbeat(60)
     assert deadlines.claim_due_games() == []
 
 
@@ -106,14 +106,14 @@ def test_the_grace_after_an_outage_grows_with_it(aki, ben, clock, outage, before
     clock.advance(before)
     outage(lasting)
     clock.advance(30)
-    assert ("timed_out" in game.story(), restarts()) == (not excused, excused)
+    assert ("timed_out" in game.event_summary(), restarts()) == (not excused, excused)
 
 
 def test_a_clock_started_after_an_outage_gets_no_grace(aki, ben, clock, outage):
     outage(HOUR)
     game = stage(aki, ben, **IDLE)
     clock.advance(30)
-    assert "timed_out:0" in game.story()
+    assert "timed_out:0" in game.event_summary()
 
 
 def test_each_of_several_outages_counts(aki, ben, clock, outage):
@@ -124,21 +124,21 @@ def test_each_of_several_outages_counts(aki, ben, clock, outage):
         outage(0.1)  # a false start must not hide the long one before it
         run_timers(clock)
     assert restarts() == 3
-    assert "timed_out" not in game.story()
+    assert "timed_out" not in game.event_summary()
 
 
 def test_a_correspondent_gets_a_whole_turn_a_notice_and_a_reminder(aki, ben, clock, outage):
     game = stage(aki, ben, **IDLE, pace="correspondence")
-    heard = aki.notifications()
+    earlier = aki.notifications()
     outage(2 * DAY)
     clock.advance(5 * DAY)  # with the workers still away, and nobody looking
     reminders.send_due_reminders()
     run_timers(clock)
     clock.advance(18 * HOUR)
     reminders.send_due_reminders()
-    assert sorted(aki.notifications()) == sorted([*heard, "your_move", "deadline_near"])
+    assert sorted(aki.notifications()) == sorted([*earlier, "your_move", "deadline_near"])
     clock.advance(6 * HOUR - 1)
-    assert "timed_out" not in game.story()
+    assert "timed_out" not in game.event_summary()
 
 
 def test_a_break_starts_afresh(aki, ben, clock, outage):
@@ -146,10 +146,10 @@ def test_a_break_starts_afresh(aki, ben, clock, outage):
     outage(60)
     assert game.prompt == ("break",)
     clock.advance(5)
-    assert "round_dealt" in game.story()
+    assert "round_dealt" in game.event_summary()
 
 
-def test_a_table_has_its_whole_time_to_fill_again(aki, clock, outage):
+def test_a_waiting_game_has_its_whole_time_to_fill_again(aki, clock, outage):
     game = start(aki, players=2)
     outage(3 * HOUR)
     run_timers(clock)
@@ -159,7 +159,7 @@ def test_a_table_has_its_whole_time_to_fill_again(aki, clock, outage):
     assert game.view()["status"] == "abandoned"
 
 
-def test_a_paused_game_has_its_whole_patience_again(aki, ben, clock, outage):
+def test_a_paused_game_may_stay_paused_for_a_whole_day_again(aki, ben, clock, outage):
     game = stage(aki, ben, **IDLE)
     while game.view()["prompt"]["deadline"]:
         clock.advance(30)
@@ -171,10 +171,10 @@ def test_a_paused_game_has_its_whole_patience_again(aki, ben, clock, outage):
     assert game.view()["status"] == "abandoned"
 
 
-def test_a_bot_just_moves(aki, outage):
+def test_a_bots_turn_is_played_after_an_outage_and_not_restarted(aki, outage):
     game = stage(aki, bots=["normal"], **IDLE).move(0, "play", "KS")
     outage(60)
-    assert "card_played:1" in game.story()
+    assert "card_played:1" in game.event_summary()
     assert restarts() == 0
 
 
@@ -188,7 +188,7 @@ def test_a_game_with_a_restart_verifies_and_exports(aki, ben, outage):
     assert read_export(msgspec.json.encode(dict(export)))[1] == Game.objects.get().match
 
 
-def test_a_move_in_time_asks_nothing_about_outages(aki, ben):
+def test_a_move_in_time_makes_no_query_about_outages(aki, ben):
     game = stage(aki, ben, **IDLE)
     with recorded_statements() as statements:
         game.move(0, "play", "KS")
@@ -206,31 +206,31 @@ def database(db):
 def test_only_a_gap_with_no_web_process_is_recorded(database):
     assert downtime() is None, "a new service has never been down"
     web_heartbeat.register(database)
-    last_seen(-HOUR)  # fresh, however slow this machine is
+    set_web_heartbeat(-HOUR)  # fresh, however slow this machine is
     assert downtime() is None
     web_heartbeat.register(database)  # a second process
     assert not Outage.objects.exists()
 
-    last_seen(10)  # frozen, with the lock still held
+    set_web_heartbeat(10)  # frozen, with the lock still held
     assert downtime() >= timedelta(seconds=10)
     frozen_at = Presence.objects.get().at
     web_heartbeat.record_heartbeat(database)
     assert Outage.objects.get().started_at == frozen_at
 
-    last_seen(-HOUR)
+    set_web_heartbeat(-HOUR)
     database.execute("SELECT pg_advisory_unlock_all()")  # killed: that shows at once
     assert downtime() is not None
 
 
 def test_an_upgrade_counts_as_down_since_the_last_sweep_or_move(aki, ben, clock, database):
-    def last_seen_after_upgrade():
+    def heartbeat_after_upgrade():
         Presence.objects.all().delete()
         database.execute(import_module("games.migrations.0004_first_presence").SEED)
         return Presence.objects.values_list("at", flat=True).first()
 
-    assert last_seen_after_upgrade() is None
+    assert heartbeat_after_upgrade() is None
     Heartbeat.objects.create(at=clock.now)
-    assert last_seen_after_upgrade() == clock.now
+    assert heartbeat_after_upgrade() == clock.now
     clock.advance(HOUR)
     stage(aki, ben, **IDLE)
-    assert last_seen_after_upgrade() == clock.now
+    assert heartbeat_after_upgrade() == clock.now

@@ -67,7 +67,7 @@ def test_a_call_racing_its_deadline_counts_once_or_is_refused(
     reply = results[order.split().index("call")]
     assert (reply.status, reply.get("code")) == (status, code)
     assert [event["answer"] for event in game.events(ben) if "answer" in event] == answers
-    assert (game.story(after=seq), game.prompt) == (events, prompt)
+    assert (game.event_summary(after=seq), game.prompt) == (events, prompt)
     call_command("verify")
 
 
@@ -96,7 +96,7 @@ def test_two_joins_for_the_last_seat_seat_one(aki, ben, chie):
         game = start(aki, players=2)
         replies = at_once(*(partial(client.post, f"{game.path}/join") for client in (ben, chie)))
         assert sorted(reply.status for reply in replies) == [200, 409]
-        assert game.story().count("game_started") == 1
+        assert game.event_summary().count("game_started") == 1
 
 
 def test_two_sign_ups_for_one_name_make_one_account(stranger):

@@ -9,7 +9,7 @@ def called(aki, ben, **settings):
     return stage(aki, ben, **CALLABLE, **settings).move(0, "play", "QS").move(1, "claim")
 
 
-def test_points_land_with_the_round_and_the_game_with_its_end(aki, ben, clock):
+def test_points_are_recorded_after_each_round_and_the_game_at_its_end(aki, ben, clock):
     game = called(aki, ben, scored=True, rounds=2, break_seconds=0)
     with rigged_shuffle(["QS", "KD", "KH", "2H", "4D", "6C", "7S"]):
         game.move(0, "decline")

@@ -78,7 +78,7 @@ def test_a_wrong_cache_is_found_and_rebuilt(games, damage, fault):
         (lambda: Game.objects.update(log_length=999), "of its 999 moves"),
     ],
 )
-def test_other_damage_is_named_and_not_papered_over(games, damage, fault):
+def test_other_damage_is_named_and_a_rebuild_does_not_hide_it(games, damage, fault):
     damage()
     assert fault in verify("--rebuild")
     assert "No faults" not in verify()

@@ -6,8 +6,8 @@ from tests.support.service import eventually
 PASSWORD = "correct horse"
 NAMES = ("aki", "ben", "chie", "だい")
 
-UNHURRIED = {"turn_seconds": 3600, "reaction_seconds": 3600, "break_seconds": 0}
-BY_POST = {"pace": "correspondence"}
+LONG_DEADLINES = {"turn_seconds": 3600, "reaction_seconds": 3600, "break_seconds": 0}
+CORRESPONDENCE = {"pace": "correspondence"}
 HOUSE_RULES = {
     "dobon": {"hand_size": 3, "hand_limit": 7, "eight": "wild_suit", "barred_ranks": []},
     "den": {"jokers": 1, "hand_limit": 8, "last_card": "wins", "counter": True},
@@ -19,7 +19,7 @@ CALLABLE = {
 }
 
 
-class Scenes:
+class Scenarios:
     """Plays them on a running service, and keeps the names of their games and players."""
 
     def __init__(self, service):
@@ -42,9 +42,9 @@ class Scenes:
         self.games[title] = {"path": path, "players": names}
         return title
 
-    def match(self, title, ruleset):
+    def matchmake(self, title, ruleset):
         for name in NAMES:
-            ok(self.player(name).post("/queue", json={"ruleset": ruleset, **BY_POST}))
+            ok(self.player(name).post("/queue", json={"ruleset": ruleset, **CORRESPONDENCE}))
         last = self.player(NAMES[-1])
         game = eventually(lambda: ok(last.get("/queue"))["game"], seconds=20)
         self.games[title] = {"path": f"/games/{game}", "players": NAMES}
@@ -56,30 +56,32 @@ class Scenes:
 
     def begin(self, title):
         """Plays a little of it, and stops at a player's turn."""
-        self.play(title, until=lambda view: view["outcome"] or _is_well_begun(view))
+        self.play(title, until=lambda view: view["outcome"] or _is_under_way(view))
 
     def before_the_outage(self):
-        self.start("a turn that fell due in an outage", "aki", "ben", rounds=2, **UNHURRIED)
+        self.start("a turn that fell due in an outage", "aki", "ben", rounds=2, **LONG_DEADLINES)
 
     def after_the_outage(self, bots):
-        self.begin(self.match("den, ranked", "den"))  # first, while their skills are still alike
+        self.begin(
+            self.matchmake("den, ranked", "den")
+        )  # first, while their skills are still alike
         for ruleset, rules in HOUSE_RULES.items():
             house = {"ruleset": ruleset, "house_rules": rules}
-            self.play(self.match(f"{ruleset}, ranked, finished", ruleset))
-            self.play(self.start(f"{ruleset}, finished", "aki", "ben", **house, **UNHURRIED))
+            self.play(self.matchmake(f"{ruleset}, ranked, finished", ruleset))
+            self.play(self.start(f"{ruleset}, finished", "aki", "ben", **house, **LONG_DEADLINES))
             self.begin(
-                self.start(f"{ruleset}, live", "ben", "chie", **house, rounds=2, **UNHURRIED)
+                self.start(f"{ruleset}, live", "ben", "chie", **house, rounds=2, **LONG_DEADLINES)
             )
             title = f"{ruleset}, by correspondence with bots"
-            self.begin(self.start(title, "guest", **house, bots=bots, rounds=2, **BY_POST))
-        self.start("waiting for a player", "chie", players=2, visibility="public", **BY_POST)
-        resigned = self.games[self.start("resigned", "aki", "だい", **BY_POST)]
+            self.begin(self.start(title, "guest", **house, bots=bots, rounds=2, **CORRESPONDENCE))
+        self.start("waiting for a player", "chie", players=2, visibility="public", **CORRESPONDENCE)
+        resigned = self.games[self.start("resigned", "aki", "だい", **CORRESPONDENCE)]
         for name in resigned["players"]:
             ok(self.player(name).post(f"{resigned['path']}/leave"))
 
     def open_a_claim_window(self):
         """Returns the request that opened it, for a later release to get again."""
-        title = self.start("an open claim window", "aki", "ben", **CALLABLE, **UNHURRIED)
+        title = self.start("an open claim window", "aki", "ben", **CALLABLE, **LONG_DEADLINES)
         path, aki = self.games[title]["path"], self.player("aki")
         move = eager(ok(aki.get(path))["you"]["legal"])
         request = {"url": f"{path}/moves", "json": move, "headers": {"Idempotency-Key": "queen"}}
@@ -92,5 +94,5 @@ def ok(response):
     return response.json()
 
 
-def _is_well_begun(view):
+def _is_under_way(view):
     return view["seq"] > 20 and view["you"]["legal"] and view["prompt"]["kind"] == "turn"
