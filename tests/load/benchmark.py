@@ -16,7 +16,7 @@ from tests.load.report import machine
 from tests.support.service import fresh_service
 
 RUNS, SECONDS = 5, 15
-TARGETS = [("moves/s", "peer", 1.5), ("p99 ms", "peer", "under 1"), ("moves/s", "floor", 0.25)]
+RATIOS = [("moves/s", "peer"), ("p99 ms", "peer"), ("moves/s", "floor")]
 
 FIGURES = {
     "moves/s": lambda run: run.rate,
@@ -60,9 +60,9 @@ def report(results):
             f"{side}: {len(lengths)} games of about {median(lengths):.0f} moves, {refused} refused"
         )
 
-    for name, other, target in TARGETS:
+    for name, other in RATIOS:
         ratio = medians["Dobon"][name] / medians[other][name]
-        print(f"{name} against the {other}: {ratio:.2f} (target {target})")
+        print(f"{name} against the {other}: {ratio:.2f}")
 
 
 def main():

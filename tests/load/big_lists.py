@@ -14,7 +14,7 @@ from tests.support.served_games import idle_game
 from tests.support.service import fresh_service
 
 ACCOUNTS, ROUNDS_EACH, OWN_FINISHED = 100_000, 10, 1000
-REQUESTS, TARGET_MS = 200, 50
+REQUESTS = 200
 PATHS = [
     "/leaderboards/dobon",
     "/leaderboards/dobon?by=rating&period=month",
@@ -87,8 +87,8 @@ def main():
         )
         for name, path in paths.items():
             times = list(timings(me, path))
-            growth, share = median(times) / small[name], median(times) / TARGET_MS
-            print(f"{name}: {spread(times)}; p50/small {growth:.1f}, p50/target {share:.2f}")
+            growth = median(times) / small[name]
+            print(f"{name}: {spread(times)}; p50/small {growth:.1f}")
 
 
 if __name__ == "__main__":

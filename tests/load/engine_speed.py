@@ -16,8 +16,6 @@ from games.rules.round.legality import legal_moves
 from tests.load.report import machine
 from tests.support.played_rounds import seen, turns
 
-TARGET = 50_000
-
 
 def main_engine(rules):
     """Each move lists the seat's legal moves, picks one, validates it and makes its events."""
@@ -50,5 +48,5 @@ if __name__ == "__main__":
     print(machine())
     for name, rules in PRESETS.items():
         main, fast = main_engine(rules), fast_path(rules)
-        print(f"{name}: the engine makes {main:,.0f} moves/s, {main / TARGET:.2f} of the target")
+        print(f"{name}: the engine makes {main:,.0f} moves/s")
         print(f"{name}: the fast path takes {fast:,.0f} turns/s, {fast / main:.0f} times as many")

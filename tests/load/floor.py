@@ -41,14 +41,14 @@ class Floor:
         self._service, self._clients = players.service, players.tables
         games = players.open_games(turn_seconds=3600)
         players.play(games=games, until_round=2)
-        self._script, changing = _script()
+        self._script, mutable = _script()
         ((game, move),) = self._service.sql(
             """SELECT to_jsonb(game), to_jsonb(move) FROM games_game game, games_move move
             WHERE game.id = %s AND game_id = game.id AND by = 'player' AND action ? 'move'
             ORDER BY abs(number - log_length / 2) LIMIT 1""",
             games[0],
         )
-        changes = {name: game[name] for name in changing} | {"log_length": "#", "due_at": _NEVER}
+        changes = {name: game[name] for name in mutable} | {"log_length": "#", "due_at": _NEVER}
         self._values = {
             "games": "{" + ",".join(games) + "}",
             "digest": sha256(players.tokens[0].encode()).hexdigest(),
@@ -91,7 +91,8 @@ def _script():
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dobon_project.settings")
     django.setup()
     from accounts.services.sql import FIND_TOKEN
-    from games.services.store.sql import CHANGING_FIELDS, LOCK_GAME, SAVE_MOVES
+    from games.models.game import MUTABLE_FIELDS
+    from games.services.store.sql import LOCK_GAME, SAVE_MOVES
 
     numbered = map(_NUMBERED.format, ("moves", "changes"))
     script = _SCRIPT.format(
@@ -99,7 +100,7 @@ def _script():
         lock_game=_with_values(LOCK_GAME, ":game"),
         save_moves=_with_values(SAVE_MOVES, ":game", *numbered, ":topics"),
     )
-    return script, CHANGING_FIELDS
+    return script, MUTABLE_FIELDS
 
 
 def _with_values(statement, *values):

@@ -18,9 +18,7 @@ LONG_DEADLINES = {"turn_seconds": 3600, "reaction_seconds": 3600}
 
 def compare(name, pairs):
     small, large = (median(run.server_cpu for run in runs) for runs in zip(*pairs, strict=True))
-    print(
-        f"{name}: {large:.2f} against {small:.2f} ms a move, {large / small:.2f} (target 1 ± 0.2)"
-    )
+    print(f"{name}: {large:.2f} against {small:.2f} ms a move, {large / small:.2f}")
 
 
 def by_round(service, runs=9):

@@ -15,7 +15,6 @@ from games.rules.round.deal import deal
 from tests.load.report import machine, spread
 from tests.support.played_rounds import moments, seen
 
-TARGET_MS = 200
 DECISIONS = 200
 LONG_ROUNDS = {"hand_limit": None, "empty_stock": "reshuffle", "eight": "wild_suit"}
 TABLES = {
@@ -44,5 +43,5 @@ if __name__ == "__main__":
     print(machine())
     for name, table in TABLES.items():
         turns, windows = costs(*table)
-        print(f"{name}\n  turns: {spread(turns)}, {max(turns) / TARGET_MS:.2f} of the target")
+        print(f"{name}\n  turns: {spread(turns)}")
         print(f"  windows: {spread(windows)}")

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Event
 
-from tests.load.lateness import TARGET_MS, lateness
+from tests.load.lateness import lateness
 from tests.load.report import machine, p99, spread
 from tests.support.bot_decisions import decisions, record_decisions
 from tests.support.service import fresh_service
@@ -62,7 +62,6 @@ def main():
     print(f"lateness beside {size['tables']} tables of normal bots: {spread(usual)}")
     print(f"lateness beside {size['tables']} tables of hard bots: {spread(late)}")
     print(f"hard's p99 is {p99(late) / p99(usual):.2f} of normal's")
-    print(f"its worst is {max(late) / TARGET_MS:.2f} of the target, {TARGET_MS} ms")
     missed = planned.count(False)
     print(f"normal moved for hard in {missed} of {len(planned)} ({missed / len(planned):.1%})")
 

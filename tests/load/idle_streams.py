@@ -22,7 +22,6 @@ STREAMS = 5000
 PER_GAME = 4
 WARM_GAMES = 50
 MOVES = 500
-TARGET_KB, TARGET_MS = 50, 20
 
 
 class Streams:
@@ -96,10 +95,9 @@ async def measure(service):
     each = (footprint() - before) / (len(streams) - count)
     assert streams.still_open() == STREAMS
 
-    print(f"memory: {each:.1f} KB a stream, {each / TARGET_KB:.2f} of the target")
+    print(f"memory: {each:.1f} KB a stream")
     for name, latencies in ((count, few), (STREAMS, many)):
-        share = sorted(latencies)[len(latencies) * 99 // 100] / TARGET_MS
-        print(f"commit to client, {name} streams: {spread(latencies)}; p99/target {share:.2f}")
+        print(f"commit to client, {name} streams: {spread(latencies)}")
 
 
 def main():

@@ -5,7 +5,6 @@ import time
 
 from tests.support.service import eventually
 
-TARGET_MS = 100
 GAP_SECONDS = (0.02, 0.18)  # uneven, so that deadlines fall anywhere between two sweeps
 
 # Only a timer can end its first break. Seat 0 holds the ace, so the game then rests on its turn.

@@ -8,16 +8,16 @@ Set CELERY_BROKER_URL to measure another broker.
 from statistics import fmean
 
 from tests.load.copies import add_waiting_games
-from tests.load.lateness import GAP_SECONDS, TARGET_MS, lateness
+from tests.load.lateness import GAP_SECONDS, lateness
 from tests.load.load import Players
-from tests.load.report import machine, p99, spread
+from tests.load.report import machine, spread
 from tests.support.service import fresh_service
 
 DEADLINES, WAITING = 400, 100_000
 
 
 def show(when, late):
-    print(f"{when}: {spread(late)}; p99 is {p99(late) / TARGET_MS:.2f} of the target")
+    print(f"{when}: {spread(late)}")
 
 
 def main():
