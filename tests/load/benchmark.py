@@ -29,7 +29,7 @@ FIGURES = {
 
 
 def run_alternately(service):
-    """Each side's runs, by its name."""
+    """Runs each side in turn, several times, and returns the runs by the side's name."""
     for setting in ("fsync", "synchronous_commit"):
         assert service.sql(f"SHOW {setting}") == [("on",)]
     players, results = Players(service), defaultdict(list)

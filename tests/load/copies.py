@@ -33,15 +33,15 @@ SELECT array_agg(id::text ORDER BY place) FROM copies GROUP BY nth
 
 
 def copy_games(service, games, times):
-    """That many lists of new ids, each in the order of `games`."""
+    """Copies `games` that many times, and returns each copy's ids in the order of `games`."""
     copies = [ids for (ids,) in service.sql(_COPY, games, times)]
     service.sql("VACUUM ANALYZE")
-    service.sql("CHECKPOINT")  # or writing them out would fall in whatever is measured next
+    service.sql("CHECKPOINT")  # or the copies would be written out during the next measurement
     return copies
 
 
 def add_waiting_games(service, count, originals=50):
-    """Correspondence games of four, two turns in, with most of a day left on the clock."""
+    """Adds correspondence games of four, two turns in, with most of a day left on the clock."""
     games = []
     while len(games) < originals:
         host, *guests = players = [service.guest() for _ in range(4)]

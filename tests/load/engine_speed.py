@@ -18,7 +18,7 @@ from tests.support.played_rounds import seen, turns
 
 
 def main_engine(rules):
-    """Each move lists the seat's legal moves, picks one, validates it and makes its events."""
+    """Moves a second. Each lists the legal moves, validates one and makes its events."""
     rng, moves, start = Random(0), 0, time.process_time()
     for number in range(2000):
         round, _ = deal(rules, 4, str(number))
@@ -30,7 +30,7 @@ def main_engine(rules):
 
 
 def fast_path(rules):
-    """It counts whole turns, each of which is at least one move."""
+    """Turns a second in the hard bot's playouts. A turn is at least one move."""
     rng, tables, taken, seconds = Random(0), tables_for(rules), 0, 0
     for moment in (first for _ in range(50) for first in turns(rules, 4, rng)[:1]):
         position = seen(*moment)

@@ -35,7 +35,7 @@ _NEVER = "2999-01-01T00:00:00.#Z"
 
 
 class Floor:
-    """On games that `players` take into their second round, and then leave to it."""
+    """Runs pgbench on games that `players` first play into their second round."""
 
     def __init__(self, players):
         self._service, self._clients = players.service, players.tables
@@ -87,7 +87,7 @@ class Floor:
 
 
 def _script():
-    """With the service's own SQL, so that the floor follows when that changes."""
+    """The pgbench script, built from the service's own SQL, and the columns that a move sets."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dobon_project.settings")
     django.setup()
     from accounts.services.sql import FIND_TOKEN

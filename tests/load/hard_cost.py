@@ -26,7 +26,7 @@ TABLES = {
 
 
 def costs(rules, players):
-    """Of turns that offer a choice, and of answers to windows."""
+    """Two lists of CPU milliseconds: for turns that offer a choice, and for answers to windows."""
     rng, turns, windows = Random(0), [], []
     while len(turns) < DECISIONS:
         for round, events in moments(*deal(rules, players, str(rng.random())), rng, easy.choose):

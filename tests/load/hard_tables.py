@@ -1,4 +1,4 @@
-"""Do `hard` bots make other tables' deadlines late, and do they think in time themselves?
+"""Do `hard` bots make other tables' deadlines late, and are their own plans on time?
 
     .venv/bin/python -m tests.load.hard_tables [--tables 10] [--deadlines 400]
 

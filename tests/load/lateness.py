@@ -1,4 +1,4 @@
-"""How late the timers are, told by games that are opened and then left alone."""
+"""Measures how late deadlines fire, on games that are opened and then left alone."""
 
 import random
 import time
@@ -7,7 +7,7 @@ from tests.support.service import eventually
 
 GAP_SECONDS = (0.02, 0.18)  # uneven, so that deadlines fall anywhere between two sweeps
 
-# Only a timer can end its first break. Seat 0 holds the ace, so the game then rests on its turn.
+# Only a timer task can end the first break. Seat 0 holds the ace, so its turn comes next.
 _SETTINGS = {
     "players": 2,
     "bots": ["easy"],
@@ -25,7 +25,7 @@ _LATENESS = """
 
 
 def lateness(service, deadlines):
-    """In ms, from each deadline to the moment that the worker held the game's lock."""
+    """The milliseconds from each deadline to the moment that the worker held the game's lock."""
     rng, player, games = random.Random(0), service.guest(), []
     for _ in range(deadlines):
         time.sleep(rng.uniform(*GAP_SECONDS))

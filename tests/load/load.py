@@ -38,7 +38,7 @@ class Run:
 
 
 def cpu_seconds(processes):
-    """With their children that have ended, such as PostgreSQL's short-lived backends."""
+    """The processes' CPU time, including that of ended children such as PostgreSQL's backends."""
     total = 0
     for process in processes:
         with suppress(psutil.NoSuchProcess):
@@ -58,7 +58,7 @@ def own_processes(service):
 
 @contextmanager
 def paused(service):
-    """All but its database, so that its timers take no CPU from whatever is measured meanwhile."""
+    """Suspends all but the service's database, so that its timers use no CPU meanwhile."""
     processes = own_processes(service)
     try:
         for process in processes:
@@ -70,7 +70,10 @@ def paused(service):
 
 
 def drive(job, parts, meanwhile=None):
-    """`parts` gives the processes to meter, by name. `meanwhile` runs in the measured time."""
+    """Runs the load generator on `job`, and returns the `Run`.
+
+    `parts` returns the processes to meter, by name. `meanwhile` is called in the measured time.
+    """
     with subprocess.Popen(
         ["node", _GENERATOR, json.dumps(job)], stdout=subprocess.PIPE, text=True
     ) as generator:
@@ -102,7 +105,7 @@ class Players:
             self.tokens = [guest.json()["token"] for guest in guests]
 
     def open_games(self, **settings):
-        """A game for each table, with its players seated."""
+        """Creates a game for each table, seats its players, and returns the games' ids."""
         games = []
         with self.service.client() as client:
             for table in range(self.tables):
@@ -115,7 +118,7 @@ class Players:
         return games
 
     def play(self, meanwhile=None, **job):
-        """New games for `seconds`, flat out or at a `rate`; or else the `games` of `open_games`."""
+        """Plays new games for `seconds`, flat out or at a `rate`, or else plays out `games`."""
         usual = {"port": urlsplit(self.service.address).port, "tokens": self.tokens}
         usual |= {"tables": self.tables, "settings": SETTINGS, "warm_seconds": 2}
         return drive(usual | job, self._parts, meanwhile)

@@ -1,3 +1,5 @@
+"""Formats the figures that the benchmarks print."""
+
 import os
 import platform
 from statistics import quantiles

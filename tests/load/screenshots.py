@@ -11,7 +11,7 @@ NAMES = ["あき", "ben", "a-rather-long-username-indeed", "千恵", "dai", "え
 
 
 def tables(players):
-    """Each scene's name, and its game as seat 0 sees it."""
+    """Stages each position in turn, and yields its name and its game's path."""
     deck = [
         "KS",
         "2H",

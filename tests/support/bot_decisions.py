@@ -1,6 +1,6 @@
 """Whether `hard` bots had their moves ready in time on a running service."""
 
-# The log does not say who chose a bot's move, so the database is made to take notes.
+# The log does not say who chose a bot's move, so a trigger records whether each turn got a plan.
 RECORD_DECISIONS = """
     CREATE TABLE bot_decisions (game uuid, prompt jsonb, planned boolean);
     CREATE FUNCTION record_decision() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
@@ -21,5 +21,5 @@ def record_decisions(service):
 
 
 def decisions(service):
-    """For each choice that a hard bot has had to make since: whether its plan came in time."""
+    """For each turn of a hard bot since `record_decisions`: whether its plan came in time."""
     return [planned for (planned,) in service.sql(DECISIONS)]

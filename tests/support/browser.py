@@ -71,7 +71,7 @@ class Visitor:
         return self
 
     def play_to_the_end(self):
-        """By keyboard alone: the table keeps the focus on the likeliest thing to do."""
+        """Plays by keyboard alone, as the game page keeps the focus on the likeliest control."""
 
         def press_enter():
             if self.page.locator('.table :focus[aria-disabled="false"]').count():

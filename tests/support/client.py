@@ -1,4 +1,4 @@
-"""The API as a client meets it."""
+"""An API client over Django's test client. It checks every reply against the OpenAPI schema."""
 
 import json
 from urllib.parse import urlsplit

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 
 class Clock:
-    """Stands still until a test moves it."""
+    """A fake `timezone.now`, which changes only when a test advances it."""
 
     def __init__(self):
         self.now = datetime(2027, 1, 5, 10, tzinfo=UTC)

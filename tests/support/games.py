@@ -55,7 +55,7 @@ class Game:
         return self.players[seat].patch(f"{self.path}/orders", **orders)
 
     def play_out(self, rng, clock):
-        """Random legal moves, and a wait whenever no player has one, until the game is over."""
+        """Makes random legal moves to the end of the game, advancing the clock if there is none."""
         while not (view := self.view())["outcome"]:
             waiting = [seat for seat in view["prompt"]["waiting_on"] if seat < len(self.players)]
             if waiting:
@@ -88,7 +88,7 @@ def stage(*players, hands, top, stock="", scored=False, house_rules=None, **sett
 
 
 def rigged_shuffle(deck):
-    """For a game that counts. Its log replays only while this is in force."""
+    """Stacks the deck of a scored game. That game's log replays only inside this patch."""
     return mock.patch(
         "games.rules.round.deal.shuffled_deck",
         lambda seed, jokers, stacked: shuffle.shuffled_deck(seed, jokers, tuple(deck)),

@@ -2,7 +2,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 
 class Metrics:
-    """A scrape, read as Prometheus reads it."""
+    """The samples of a /metrics reply, parsed as Prometheus parses them."""
 
     def __init__(self, text):
         self.samples = [s for f in text_string_to_metric_families(text) for s in f.samples]

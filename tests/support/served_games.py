@@ -1,3 +1,5 @@
+"""Games staged on a running service, through httpx clients."""
+
 DECK = [
     "KS",
     "QS",

@@ -22,7 +22,7 @@ THIS_CHECKOUT = (sys.executable, ROOT / "manage.py")
 
 
 def eventually(condition, seconds=60, every=0.05):
-    """The limit only stops a broken test from hanging; nothing here is a test of speed."""
+    """Polls until `condition` returns a true value, and returns it. `seconds` only ends a hang."""
     give_up = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < give_up, "it never happened"
@@ -31,7 +31,7 @@ def eventually(condition, seconds=60, every=0.05):
 
 
 def needs(*tools, path=None):
-    """Skips a test on a machine that lacks them, but never under CI."""
+    """A mark that skips a test if any of these programs is missing, but never under CI."""
     found = all(shutil.which(tool, path=path) for tool in tools)
     lacking = not found and not os.environ.get("CI")
     return pytest.mark.skipif(lacking, reason=f"needs {', '.join(tools)}")
@@ -102,7 +102,7 @@ class Service(Site):
 
     @contextmanager
     def another_web_process(self, **environment):
-        """A Service whose clients reach a further web process on the same database."""
+        """Yields a Service whose clients reach a further web process on the same database."""
         other = Service(self.data_dir, dobon=self.dobon, **environment)
         other.process = other.spawn(
             "web", "--port", "0", stdout=subprocess.PIPE, stderr=subprocess.PIPE
@@ -122,7 +122,7 @@ class Service(Site):
         return next(c for c in children if name == c.name() or name in c.cmdline())
 
     def sql(self, query, *values):
-        """Looks at the database without a request, which would itself settle a deadline."""
+        """Queries the database directly, because a request would settle an overdue deadline."""
         host = str(DataDir(self.data_dir).socket_dir)
         with psycopg.connect(
             host=host, port=5432, user="dobon", dbname="dobon", autocommit=True

@@ -5,7 +5,7 @@ from tests.support.browser import Visitor, chromium
 
 @pytest.fixture(scope="module")
 def browser():
-    """Not for longer: Django refuses to query while Playwright's event loop is running."""
+    """Chromium, for one module only: Django refuses to query while Playwright's event loop runs."""
     with chromium() as browser:
         yield browser
 

@@ -1,4 +1,4 @@
-"""Everything around the table, in real Chromium."""
+"""Every page but the game page, in real Chromium."""
 
 import re
 

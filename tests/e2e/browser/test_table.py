@@ -1,4 +1,4 @@
-"""Playing, in real Chromium."""
+"""Playing on the game page, in real Chromium."""
 
 import gzip
 import re

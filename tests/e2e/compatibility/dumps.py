@@ -14,7 +14,7 @@ _NOT_PORTABLE = re.compile(r"^(--.*|\\(un)?restrict .*|SET transaction_timeout .
 
 @contextmanager
 def database_of(service):
-    """The database of a service that is stopped. It is empty if there was none."""
+    """Runs the database of a stopped service, creating an empty one if there is none."""
     data = DataDir(service.data_dir)
     postgres = Postgres(data)
     with data.lock():
@@ -26,7 +26,7 @@ def database_of(service):
 
 
 def dump(service):
-    """Without the slow clock, or the broker's tables, which a worker makes again."""
+    """The database as SQL, less the fake clock and the broker's tables, which a worker remakes."""
     with database_of(service) as data:
         where = [f"--host={data.socket_dir}", f"--port={PORT}", f"--username={DATABASE}", DATABASE]
         what = [

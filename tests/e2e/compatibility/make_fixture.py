@@ -52,7 +52,7 @@ def bot_levels(service):
 
 
 def recorded_replies(scenarios):
-    """The release's answers, which a later one must give too."""
+    """The release's replies, which a later release must give too."""
     for game in scenarios.games.values():
         players = {name: scenarios.player(name) for name in game["players"]}
         game["views"] = {name: ok(player.get(game["path"])) for name, player in players.items()}
@@ -87,7 +87,7 @@ def make_files(service):
 
 def main():
     parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("name", help="of the new folder")
+    parser.add_argument("name", help="the new folder's name")
     parser.add_argument("--checkout", type=Path, default=ROOT, help="default: this one")
     options = parser.parse_args()
     folder, checkout = FIXTURES / options.name, options.checkout.resolve()

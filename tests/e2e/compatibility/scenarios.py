@@ -1,4 +1,4 @@
-"""What a fixture holds. A release that stores something new adds a scene for it here."""
+"""What a fixture holds. A release that stores something new adds a scenario for it here."""
 
 from tests.support.playing import eager, play
 from tests.support.service import eventually
@@ -20,7 +20,7 @@ CALLABLE = {
 
 
 class Scenarios:
-    """Plays them on a running service, and keeps the names of their games and players."""
+    """Plays the scenarios on a running service, and keeps the games' paths and the tokens."""
 
     def __init__(self, service):
         self.service = service
@@ -55,16 +55,14 @@ class Scenarios:
         return play(game["path"], [self.player(name) for name in game["players"]], **until)
 
     def begin(self, title):
-        """Plays a little of it, and stops at a player's turn."""
+        """Plays the start of a game, and stops at a player's turn."""
         self.play(title, until=lambda view: view["outcome"] or _is_under_way(view))
 
     def before_the_outage(self):
         self.start("a turn that fell due in an outage", "aki", "ben", rounds=2, **LONG_DEADLINES)
 
     def after_the_outage(self, bots):
-        self.begin(
-            self.matchmake("den, ranked", "den")
-        )  # first, while their skills are still alike
+        self.begin(self.matchmake("den, ranked", "den"))  # first, while the ratings are still alike
         for ruleset, rules in HOUSE_RULES.items():
             house = {"ruleset": ruleset, "house_rules": rules}
             self.play(self.matchmake(f"{ruleset}, ranked, finished", ruleset))
@@ -80,7 +78,7 @@ class Scenarios:
             ok(self.player(name).post(f"{resigned['path']}/leave"))
 
     def open_a_claim_window(self):
-        """Returns the request that opened it, for a later release to get again."""
+        """Opens a claim window, and returns that request for a later release to be sent again."""
         title = self.start("an open claim window", "aki", "ben", **CALLABLE, **LONG_DEADLINES)
         path, aki = self.games[title]["path"], self.player("aki")
         move = eager(ok(aki.get(path))["you"]["legal"])

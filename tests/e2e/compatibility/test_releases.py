@@ -15,7 +15,7 @@ from .scenarios import ok
 
 RELEASES = sorted(path.parent for path in FIXTURES.glob("*/database.sql"))
 EXPORTS = sorted(FIXTURES.glob("*/*-export.json"))
-TIME_DEPENDENT = {"now", "seq", "deadline"}  # the years since were an outage
+TIME_DEPENDENT = {"now", "seq", "deadline"}  # the time since the release counts as an outage
 
 
 def read(file):
@@ -36,7 +36,7 @@ def without_new_fields(then, now, ignoring=()):
 
 
 class Release:
-    """A fixture's database under today's service, beside what its own release said of it."""
+    """A fixture's database under today's service, with the replies that its release gave."""
 
     def __init__(self, folder, service):
         self.folder, self.service = folder, service
@@ -93,7 +93,7 @@ def test_there_are_fixtures():
 def test_a_database_opens_verifies_and_plays_on(folder):
     with fresh_service() as service:
         run_sql(service, (folder / "database.sql").read_text(encoding="utf-8"))
-        release = Release(folder, service.start())  # which migrates
+        release = Release(folder, service.start())  # starting runs the migrations
         release.verify()
         release.check_accounts()
         release.check_games()

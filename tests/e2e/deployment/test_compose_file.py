@@ -1,4 +1,4 @@
-"""What docker-compose.yml and the Dockerfile say. test_stack.py runs it."""
+"""What docker-compose.yml and the Dockerfile say. test_stack.py runs the stack."""
 
 import re
 

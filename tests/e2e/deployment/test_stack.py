@@ -1,4 +1,4 @@
-"""The compose file's commands, run for real. It is one story, because a stack is slow to start."""
+"""The compose file's commands, run for real. One test has them all, as a stack starts slowly."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""The wheel, built from what the Dockerfile copies and run far from the checkout."""
+"""The wheel, built from what the Dockerfile copies and run outside the checkout."""
 
 import re
 import shutil
@@ -32,11 +32,11 @@ def build_wheel(folder):
 
 
 def install(wheel, home):
-    """Beside the locked runtime packages and no others, which are linked to save a download."""
+    """Installs the wheel in a new venv with only the locked runtime packages, which are linked."""
     venv.create(home, symlinks=True)
     packages = Path(sysconfig.get_path("purelib", "venv", {"base": home}))
     for name in re.findall(r"^([\w.-]+)==", (ROOT / "requirements.lock").read_text(), re.M):
-        with suppress(PackageNotFoundError):  # one for another platform
+        with suppress(PackageNotFoundError):  # the lock has packages for other platforms
             package = distribution(name)
             for top in {file.parts[0] for file in package.files} - {"..", "__pycache__"}:
                 with suppress(FileExistsError):

@@ -15,7 +15,7 @@ ATTEMPTS = 5000  # only so that a broken test ends
 
 
 class Player:
-    """It sends no `prompt`, so that its keys alone keep a move from being doubled."""
+    """A client that sends no `prompt`, so only its idempotency keys prevent a doubled move."""
 
     def __init__(self, address, token, seed):
         headers = {"Authorization": f"Bearer {token}"}

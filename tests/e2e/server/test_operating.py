@@ -1,4 +1,4 @@
-"""An operator's day, on one service: watch it, back it up, stop it under load, and restore it."""
+"""Operating one service: monitor it, back it up, stop it under load, and restore it."""
 
 import json
 import stat
@@ -19,7 +19,7 @@ from tests.support.streams import stream
 MONITORED = {"DOBON_LOG_FORMAT": "json", "DOBON_METRICS_TOKEN": "sesame"}
 ROLES = ("web", "timers", "outbox", "bots", "beat")
 MOVES = "SELECT count(*) FROM games_move WHERE by = 'player' AND action->>'type' = 'move'"
-# As the release before clean-up had the accounts app.
+# Makes a backup look like that of an older release, which lacked one migration.
 UNDO_A_MIGRATION = b"""
 DROP INDEX public.guests, public.tokens_by_expiry;
 DELETE FROM public.django_migrations WHERE name = '0002_expiry_indexes';
@@ -51,7 +51,7 @@ def one_scrape_covers_every_process(service, aki, path):
         with service.client("sesame") as prometheus:
             return Metrics(prometheus.get(f"{service.address}/metrics").text)
 
-    # Its move is counted although the process has ended since.
+    # A process's move is still counted after that process has ended.
     with service.another_web_process(**MONITORED) as other:
         move(other.client(aki.token), path, "draw")
     with stream(aki, f"{path}/stream"):
@@ -82,7 +82,7 @@ def stopping_lets_work_in_flight_finish(service, aki, path):
         eventually(lambda: service.sql("SELECT 1 FROM pg_locks WHERE NOT granted"))
 
         service.process.terminate()
-        assert list(updates) == []  # it ends properly, or this would raise
+        assert list(updates) == []  # a stream that was cut off would raise here
         blocker.rollback()
         blocker.close()
         receiver.answering.set()

@@ -37,7 +37,7 @@ def frozen(*processes):
 
 @contextmanager
 def killed(service, *processes):
-    """The supervisor starts them again only once this is over."""
+    """Kills the processes, and freezes the supervisor so that they stay down during the block."""
     with frozen(psutil.Process(service.process.pid)):
         for process in processes:
             with suppress(psutil.NoSuchProcess):
@@ -52,7 +52,7 @@ def postgres(service):
 
 
 def clock_actions(service, path):
-    """What the timers have done since the deal. No request is made, as that would settle it."""
+    """The game's time-outs and clock restarts, read by SQL because a request would settle it."""
     query = """SELECT action->>'type' FROM games_move WHERE game_id = %s
         AND action->>'type' IN ('restart_clock', 'time_out') ORDER BY number"""
     with suppress(psycopg.OperationalError):
@@ -76,9 +76,7 @@ def test_the_workers_time_nobody_out_while_no_web_process_runs(service):
 
 def test_a_killed_database_gives_503_and_then_every_part_recovers(service):
     aki, ben = service.guest(), service.guest()
-    with ThreadPoolExecutor(
-        8
-    ) as threads:  # which leaves several connections in the pool to go stale
+    with ThreadPoolExecutor(8) as threads:  # so that the pool has several connections to go stale
         list(threads.map(lambda _: aki.get("/me").raise_for_status(), range(32)))
     slow = idle_game(aki, ben)
     with stream(ben, f"{slow}/stream") as updates:

@@ -28,7 +28,7 @@ def assert_one_line(finished, cause):
 
 
 def test_stops_cleanly_survives_kill_9_and_keeps_its_data():
-    # A path that no socket can have, so that the fallback is used too.
+    # The path is too long for a Unix socket, so the fallback socket folder is tested too.
     with fresh_service(name=" ドボン, " + "long" * 20) as service:
         aki = service.start().guest()
         port = service.address.rpartition(":")[2]
@@ -135,14 +135,14 @@ def test_a_14_day_deadline_fires_once_after_restarts_and_an_emptied_broker(tmp_p
             days = {"pace": "correspondence", "turn_seconds": 14 * 86_400}
             path = idle_game(past.guest(), past.guest(), **days)
 
-        # As if its alarm had been sent. Then the worker is killed and the broker emptied.
+        # Mark the timer task as sent, then lose it: kill the worker and empty the broker.
         service.sql("UPDATE games_game SET alarmed_at = now()")
         service.part("timers").kill()
         service.sql("DELETE FROM pgmq.q_timers")
         eventually(lambda: service.sql(time_outs))
 
         service.stop()
-        service.start()  # which returns once a new worker has swept
+        service.start()  # returns once a new worker has swept
         assert len(service.sql(time_outs)) == 1
         assert service.client().get(path).json()["prompt"]["waiting_on"] == [1]
         assert service.run("verify").stdout.startswith("No faults")

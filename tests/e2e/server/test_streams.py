@@ -1,4 +1,4 @@
-"""Push, from real web processes."""
+"""Event streams and long polls, from real web processes."""
 
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -92,7 +92,7 @@ def test_a_move_sent_to_one_process_reaches_a_stream_on_another(service, aki, be
         assert next(updates).data["events"][0]["card"] == "KS"
         other.stop()
         assert list(updates) == [], "stopping a process ends its streams properly"
-    assert other.output == ("", ""), "no ticket, token or complaint is logged"
+    assert other.output == ("", ""), "no stream ticket, token or warning is logged"
 
 
 def test_nothing_is_missed_or_repeated_when_the_listen_connection_drops(service, aki, ben):
@@ -135,7 +135,7 @@ def test_a_long_poll_returns_with_the_first_event_or_with_none(aki, ben):
     path = idle_game(aki, ben)
     seq = aki.get(path).json()["seq"]
     assert ben.get(f"{path}/events?after={seq}&wait=0.2").json()["events"] == []
-    # More of them than the server has threads or connections.
+    # More polls than the server has threads or connections.
     with ThreadPoolExecutor(30) as pool:
         polls = [pool.submit(ben.get, f"{path}/events?after={seq}&wait=30") for _ in range(30)]
         aki.get(f"{path}/events?after={seq}&wait=1")
@@ -166,7 +166,7 @@ def test_the_account_stream_carries_live_moves_and_resumes(aki, ben):
 def test_an_idle_stream_has_a_heartbeat_and_a_client_that_stops_reading_is_dropped(
     service, aki, ben
 ):
-    """Together, as each takes some seconds of real time."""
+    """The two share a test, because each takes some seconds of real time."""
     busy, quiet = idle_game(aki, players=3), idle_game(aki, ben)
     address, web = urlsplit(service.address), service.part("web")
     with aki.stream("GET", f"{quiet}/stream") as idle, socket.socket() as stalled:

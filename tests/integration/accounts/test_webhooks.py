@@ -36,7 +36,7 @@ def listed(client):
 
 
 def test_a_notification_arrives_signed(aki, ben, hook, receiver):
-    start(aki, ben, ruleset="den", pace="correspondence")  # whose `your_move` is not asked for
+    start(aki, ben, ruleset="den", pace="correspondence")  # also causes an unwanted `your_move`
     send_what_is_due()
     ((path, headers, body),) = receiver.received
     assert Verifier(hook["secret"]).verify(body, headers) == aki.every("/me/notifications")[0]

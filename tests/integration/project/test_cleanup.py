@@ -16,7 +16,7 @@ from tests.support.games import IDLE, stage, start
 
 @pytest.fixture(autouse=True)
 def _small_batches_from_today(monkeypatch, clock):
-    clock.now = datetime.now(UTC).replace(microsecond=0)  # which a model's defaults go by
+    clock.now = datetime.now(UTC).replace(microsecond=0)  # model defaults use the real clock
     monkeypatch.setattr("dobon_project.core.db.batch_delete.BATCH_SIZE", 2)
 
 

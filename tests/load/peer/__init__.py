@@ -16,7 +16,7 @@ _HERE = Path(__file__).parent
 
 @contextmanager
 def peer_beside(service):
-    """Gives a function that plays on it, as `Players.play` does on Dobon."""
+    """Starts boardgame.io, and yields a function that plays on it, like `Players.play`."""
     subprocess.run(["npm", "ci", "--silent", "--no-audit", "--no-fund"], cwd=_HERE, check=True)
     service.sql("CREATE DATABASE peer")
     with subprocess.Popen(

@@ -1,6 +1,6 @@
 const TIMEOUT_MS = 60_000;
 
-// Waits for something to be true of all four players. Call `check` when one of them gets news.
+// Waits for something to be true of all four players. Call `check` when one of them gets an update.
 export class Arrivals {
   #waiting = null;
 

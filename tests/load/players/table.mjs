@@ -21,7 +21,7 @@ export class Table {
     return outcome !== null || round.number === this.job.until_round;
   }
 
-  // At a new game, or at one in which these players have seats already.
+  // Opens the players' streams, on a new game or on game `id`, where they are already seated.
   async sitDown(id) {
     const [host, ...guests] = this.players.map((player) => player.connection);
     const game = id ?? (await host.json("/api/v1/games", this.job.settings)).id;
@@ -36,7 +36,7 @@ export class Table {
     await this.arrivals.everyone((player) => player.view);
   }
 
-  // Whether it was accepted. It is not, if a deadline has come first.
+  // Makes a move and returns whether it was accepted. It is refused if a deadline came first.
   async move() {
     const mover = this.players.find(({ view }) => view.you.legal.length);
     const { seq, you } = mover.view;

@@ -1,4 +1,4 @@
-"""A process in place of a container, for each of the file's images."""
+"""A process in place of a container, for each image in docker-compose.yml."""
 
 import os
 import re
@@ -36,7 +36,7 @@ class Container:
         return [self.localised(word) for word in self.service["command"]]
 
     def localised(self, text):
-        """With the addresses and the /tmp that it would mean inside this container."""
+        """Rewrites the addresses and /tmp paths in `text` to this container's own."""
         text = re.sub(r"\b(0\.0\.0\.0|127\.0\.0\.1)\b", self.address, text)
         return self.network.resolved(text).replace("/tmp/", f"{self.folder}/")
 
@@ -65,7 +65,7 @@ class Container:
         assert self.running, f"{self.name} stopped:\n{self.log.read_text()[-3000:]}"
 
     def kill(self):
-        """SIGKILL for all of its processes, as when a container is killed."""
+        """Sends SIGKILL to all of the container's processes, as when a container is killed."""
         if not self.running:
             return
         first = psutil.Process(self.process.pid)
@@ -82,7 +82,7 @@ class Container:
             self.process.send_signal(self.stop_signal)
 
     def await_stop(self):
-        """Its exit status, which is that of a kill if it outlasts its grace period."""
+        """Returns the exit status. A container that outlasts its grace period is killed."""
         grace = re.fullmatch(
             r"(?:(\d+)m)?(?:(\d+)s)?", self.service.get("stop_grace_period", "10s")
         )
@@ -124,7 +124,7 @@ class Postgres(Container):
         super().start()
 
     def _initialise(self):
-        """As the image does: a user with a password, and a database of the same name."""
+        """Creates a user with a password and a database of the same name, as the image does."""
         options = self.options()
         user, password = (options["env"][f"POSTGRES_{name}"] for name in ("USER", "PASSWORD"))
         (self.folder / "password").write_text(password)

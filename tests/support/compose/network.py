@@ -1,4 +1,4 @@
-"""A corner of 127.0.0.0/8 in place of the containers' network, with dnsmasq for its names."""
+"""A subnet of 127.0.0.0/8 in place of the containers' network, with dnsmasq for its names."""
 
 import re
 import secrets
@@ -30,7 +30,7 @@ class Network:
         with log.open("ab") as stderr:
             command = ["dnsmasq", *alone, *where, f"--addn-hosts={self._hosts}"]
             self._dns = subprocess.Popen(command, env={"PATH": PATH}, stderr=stderr)
-        eventually(lambda: str(self._hosts) in log.read_text())  # it now takes SIGHUP
+        eventually(lambda: str(self._hosts) in log.read_text())  # from now on SIGHUP reloads it
 
     def close(self):
         if self._dns:
@@ -48,7 +48,7 @@ class Network:
         self._publish()
 
     def resolved(self, text):
-        """With an address for each URL's host: only the proxy can be told to ask our dnsmasq."""
+        """Replaces each URL's host with its address, as only the proxy can use this dnsmasq."""
         for address, name in self._names.items():
             text = re.sub(rf"(@|://){name}(?=[/:]|$)", rf"\g<1>{address}", text)
         return text

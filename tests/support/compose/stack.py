@@ -1,4 +1,4 @@
-"""`up`, `scale`, `run` and `down`."""
+"""The stack of containers, with the equivalents of Compose's `up`, `scale`, `run` and `down`."""
 
 import secrets
 import shutil
@@ -40,7 +40,7 @@ class Stack(Site):
         return [container for container in self.containers if container.name == name]
 
     def _start_order(self):
-        """The services' names, each in a later list than those that it depends on."""
+        """Yields groups of service names. A service comes after those that it depends on."""
         order = TopologicalSorter({n: s.get("depends_on", ()) for n, s in self.services.items()})
         order.prepare()
         while group := order.get_ready():
@@ -48,7 +48,7 @@ class Stack(Site):
             order.done(*group)
 
     def up(self):
-        """Returns when every container is healthy, or has done its one job."""
+        """Starts every container, and returns when each is healthy or has run to its end."""
         for name in chain(*self._start_order()):
             service = self.services[name]
             for needed in service.get("depends_on", ()):
@@ -81,7 +81,7 @@ class Stack(Site):
         return status
 
     def down(self):
-        """Stops them, last first, and returns each one's name and exit status."""
+        """Stops the containers in reverse order, and returns each one's name and exit status."""
         statuses = []
         for group in reversed(list(self._start_order())):
             started = [container for name in group for container in self[name] if container.process]
@@ -91,7 +91,7 @@ class Stack(Site):
         return statuses
 
     def run(self, *arguments):
-        """As `docker compose run migrate ARGUMENTS`."""
+        """Runs a `dobon` command, as `docker compose run migrate ARGUMENTS` does."""
         options = {"capture_output": True, "text": True, **self["migrate"][0].options()}
         return subprocess.run(command_in_image(arguments), timeout=300, **options)
 

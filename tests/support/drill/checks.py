@@ -1,4 +1,4 @@
-"""What the players saw, against what the service holds once all is killing_over."""
+"""Compares what the players saw with what the service holds once the killing is over."""
 
 from tests.support.playing import all_events
 
@@ -13,7 +13,7 @@ def faults_at(table):
 
 
 def _faults_in(path, sides, players):
-    # A request settles what is overdue, so only the players' own streams can clear a game.
+    # A request settles what is overdue, so only the players' streams can show that a game ended.
     if not all(seen.is_over for seen in sides):
         yield f"stuck: streams ended at {[len(seen.events) for seen in sides]}"
     export = players[0].client.get(f"{path}/export")

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-# Shuffled and dealt again and again, so that even a short drill kills each of them.
+# Taken in shuffled rounds, so that even a short drill kills each of them.
 VICTIMS = ["postgres", "redis", "web", "timers", "bots", "outbox", "beat", "web"]
 PAUSE_SECONDS = (0.5, 3.0)
 DOWN_SECONDS = (0.0, 2.0)
@@ -20,7 +20,7 @@ class Killer:
         self._restarts = {}
 
     def run(self, kills):
-        """Returns once all are healthy again. Several can be down at a time."""
+        """Makes that many kills, which may overlap, and returns once all are healthy again."""
         with ThreadPoolExecutor(len(self.stack.containers)) as pool:
             deck = []
             for _ in range(kills):
@@ -36,7 +36,7 @@ class Killer:
                     self._restart_after_crash(container)
 
     def _kill(self, container, pool):
-        self._await_restart(container)  # a process that has not begun work is no loss
+        self._await_restart(container)  # killing one that is still starting would test nothing
         if not container.running:
             self._restart_after_crash(container)
         container.kill()
@@ -46,7 +46,7 @@ class Killer:
         self._restarts[container] = pool.submit(self._restart, container, down)
 
     def _empty_redis(self):
-        """A kill empties it too, but this way its clients are not told by losing it."""
+        """Flushes Redis. Unlike a kill, this gives its clients no dropped connection to notice."""
         (redis,) = self.stack["redis"]
         self._await_restart(redis)
         redis.empty()

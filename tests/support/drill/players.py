@@ -12,12 +12,12 @@ from tests.support.playing import eager
 
 RETRY_SECONDS = 0.5
 SILENCE_SECONDS = 40  # more than two of a stream's heartbeats
-LOST_REPLIES = 0.05  # a kill seldom falls between a commit and its reply, so this feigns it
+LOST_REPLIES = 0.05  # a kill seldom falls between a commit and its reply, so this simulates it
 
 
 @dataclass
 class Seen:
-    """One player's side of one game."""
+    """What one player has received and sent in one game."""
 
     seat: int
     events: list = field(default_factory=list)
@@ -38,7 +38,7 @@ class Player:
         )
 
     async def post(self, path, body):
-        """Until it is accepted or refused."""
+        """Posts with one idempotency key, again and again until it is accepted or refused."""
         key = str(uuid4())
         while True:
             try:
@@ -54,7 +54,7 @@ class Player:
             await self._back_off()
 
     async def play(self, path, seen, *, timed):
-        """Asks for nothing between moves, so a lost alarm stalls a game until its stream breaks."""
+        """Plays from the stream alone, so a lost timer task stalls the game until a reconnect."""
         while True:
             with suppress(httpx.TransportError):
                 async for update in self._updates(path, seen):

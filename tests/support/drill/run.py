@@ -30,7 +30,7 @@ class Drill:
         self.tables = [Table(n, stack, Random(f"{seed}:{n}"), self) for n in range(games)]
 
     def run(self, kills):
-        """The faults that it found. Each begins with its kind, such as `lost:`."""
+        """Runs the drill and returns its faults. Each begins with its kind, such as `lost:`."""
         if self.sabotage == "lose":
             self.stack.sql("ALTER SYSTEM SET synchronous_commit = off")
             self.stack.sql("ALTER SYSTEM SET wal_writer_delay = '10s'")

@@ -1,11 +1,11 @@
-"""The same few players, playing one game after another for as long as the killing lasts."""
+"""A table: the same few players, who play one game after another until the killing is over."""
 
 import asyncio
 from itertools import product
 
 from .players import Player, Seen
 
-# Every fourth table has a fast clock. At the rest, no time-out can rescue a game that is stuck.
+# Every fourth table has short deadlines. At the rest, no time-out can rescue a stuck game.
 FAST = {"turn_seconds": 4, "reaction_seconds": 3}
 SLOW = {"turn_seconds": 3600, "reaction_seconds": 3600}
 SEATINGS = [(2, []), (1, ["normal"]), (4, []), (2, ["easy"]), (3, []), (1, ["hard"]), (2, [])]
@@ -29,7 +29,7 @@ class Table:
         }
         self.drill = drill
         self.players = [Player(site.guest(), rng, drill) for _ in range(humans)]
-        self.games = {}  # from each one's path to what each player has seen of it
+        self.games = {}  # maps each game's path to a `Seen` for each player
 
     async def play(self):
         try:

@@ -25,7 +25,7 @@ def lines(caplog):
 
 @pytest.fixture
 def send_request(capsys):
-    """Sends a request through the outermost layer. Gives its reply's id and its access line."""
+    """A function that sends a request through `instrument`, and returns its id and access line."""
 
     async def answer(scope, receive, send):
         await asyncio.to_thread(logger.warning, "in the view")

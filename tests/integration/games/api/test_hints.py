@@ -68,7 +68,7 @@ def test_following_every_hint_plays_a_whole_game(aki, clock, ruleset):
 def test_there_is_no_hint_while_another_account_has_a_seat(aki, ben):
     game = stage(aki, ben, **IDLE)
     assert (hint(game).status, hint(game)["code"]) == (403, "hint_not_allowed")
-    game.post(1, "leave").ok()  # its stand-in plays for its score
+    game.post(1, "leave").ok()  # a bot takes over, but the score is still ben's
     assert hint(game)["code"] == "hint_not_allowed"
     robot = Client(
         Client().post("/accounts", username="robo", password="x" * 12, bot=True)["token"]

@@ -91,7 +91,9 @@ def test_everyone_who_asks_for_a_rematch_gets_the_same_game(aki, ben, chie):
     first = game.post(1, "rematch").ok(201)
     assert (first["turn_seconds"], first["rules"]) == (77, game.view()["rules"])
     assert aki.notifications()[-1] == "invited"
-    assert chie.post(f"/games/{first['id']}/join").problem == (409, "game_full"), "it is kept"
+    assert chie.post(f"/games/{first['id']}/join").problem == (409, "game_full"), (
+        "a seat is reserved"
+    )
 
     again = [game.post(seat, "rematch").ok(201) for seat in (1, 0, 0)]
     assert {view["id"] for view in again} == {first["id"]}

@@ -14,7 +14,7 @@ MANUAL = {"reach": "manual"}
 
 
 def twin_decks(rng):
-    """Seat 0 can start, and has the same hand in both. The others hold partly different cards."""
+    """Two decks that deal seat 0 the same playable hand, and the others partly different cards."""
     agreed = ["KS", "QS"]
     deck = rng.sample([card for card in pack(2) if card not in agreed], 52)
     deck = [agreed[0], *deck[:11], agreed[1], *deck[11:]]
@@ -34,7 +34,7 @@ def begin(players, ruleset, deck):
 
 
 def received(game, viewer, cards):
-    """Views, events, lists and refusals, each with its status and headers."""
+    """All that the viewer can get, as text: views, events, lists and refusals, with headers."""
     replies = [viewer.get(f"{game.path}{path}") for path in ("", "/events", "/rounds")]
     if you := replies[0]["you"]:
         legal = {(move["type"], move.get("card")) for move in you["legal"]}

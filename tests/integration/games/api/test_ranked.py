@@ -53,7 +53,7 @@ def test_in_an_abandoned_game_those_who_resigned_are_rated_last(four, clock):
 
 
 def test_a_player_who_leaves_every_turn_to_the_clock_is_rated_last(four, clock):
-    game = matched(*four, pace="correspondence", orders={"min_points": 999})  # so, no early call
+    game = matched(*four, pace="correspondence", orders={"min_points": 999})  # nobody calls early
     idler, rng = game.players[1], Random(0)
     while not (view := game.view())["outcome"]:
         (seat,) = view["prompt"]["waiting_on"]

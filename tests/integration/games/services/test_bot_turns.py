@@ -1,4 +1,4 @@
-"""The `hard` bot thinks outside the game's lock, and `normal` moves if that comes to nothing."""
+"""The `hard` bot computes outside the game's lock, and `normal` moves if no plan results."""
 
 from concurrent.futures import ThreadPoolExecutor
 from uuid import UUID
@@ -23,7 +23,7 @@ BY_NORMAL, BY_PLAN = "card_played:1", "cards_drawn:1"
 
 @pytest.fixture
 def hard(monkeypatch):
-    """Stands a strategy in for hard's, and lists the positions that it is asked about."""
+    """A function that replaces hard's strategy, and returns a list of the positions it is given."""
 
     def hard(choose):
         def strategy(position, rng):
@@ -57,11 +57,11 @@ def next_event(game, clock):
 def test_the_plan_is_played_when_the_pause_ends(aki, clock, hard):
     asked = hard(lambda position: DRAW)
     game = at_hards_turn(aki)
-    assert asked == [], "the request does no thinking"
+    assert asked == [], "the request computes no plan"
     run_bot_worker()
     (position,) = asked
     assert (position.seat, position.events[0].hand) == (1, ("KH", "QH", "JH", "10H"))
-    assert not isinstance(position.events[0], RoundDealt), "which would hold every hand"
+    assert not isinstance(position.events[0], RoundDealt), "that event holds every hand"
     assert game.view()["seq"] == game.seq
     assert next_event(game, clock) == BY_PLAN
     assert verify_game(game.id).faults == []

@@ -33,7 +33,7 @@ def test_a_timer_task_is_harmless_when_early_repeated_or_beaten_by_a_move(aki, b
     (timer_task,) = deadlines.claim_due_games()
     deadlines.fire_deadline(*timer_task)
     assert game.prompt == ("claim", 1)
-    assert deadlines.claim_due_games() == [timer_task], "an early alarm is set again"
+    assert deadlines.claim_due_games() == [timer_task], "an early timer task is sent again"
 
     clock.advance(0.1)
     for _ in range(3):

@@ -36,7 +36,7 @@ def set_web_heartbeat(seconds_ago):
 
 
 def run_timers(clock):
-    """At the first sweep that acts after an outage."""
+    """Advances to the first sweep that acts after an outage, and fires the due deadlines."""
     clock.advance(3.1)
     for timer_task in deadlines.claim_due_games():
         deadlines.fire_deadline(*timer_task)
@@ -51,7 +51,7 @@ def test_a_turn_that_ran_out_in_an_outage_starts_afresh_once(aki, ben, clock, ou
     before = game.view()
     outage(60)
     clock.advance(2.9)
-    assert deadlines.claim_due_games() == []  # clients are still on their way back
+    assert deadlines.claim_due_games() == []  # clients get a moment to reconnect
     run_timers(clock)
     deadline = timestamp(clock.now + timedelta(seconds=30))
     (event,) = game.events(ben, after=before["seq"])
@@ -98,7 +98,7 @@ def test_timers_pause_while_only_the_workers_run(aki, ben, clock):
         (10, 8.4, False),
         (0, 1, False),
         (30, 60, True),
-        (30.1, 60, False),  # missed while only the workers were away
+        (30.1, 60, False),  # missed while only the workers were down
     ],
 )
 def test_the_grace_after_an_outage_grows_with_it(aki, ben, clock, outage, before, lasting, excused):
@@ -131,7 +131,7 @@ def test_a_correspondent_gets_a_whole_turn_a_notice_and_a_reminder(aki, ben, clo
     game = stage(aki, ben, **IDLE, pace="correspondence")
     earlier = aki.notifications()
     outage(2 * DAY)
-    clock.advance(5 * DAY)  # with the workers still away, and nobody looking
+    clock.advance(5 * DAY)  # with the workers still down, and no request
     reminders.send_due_reminders()
     run_timers(clock)
     clock.advance(18 * HOUR)

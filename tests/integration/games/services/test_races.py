@@ -1,4 +1,4 @@
-"""Real threads, each in its own transaction."""
+"""Concurrent requests and timers, in real threads that each have their own transaction."""
 
 from datetime import timedelta
 from functools import partial

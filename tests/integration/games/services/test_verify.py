@@ -13,7 +13,7 @@ from tests.support.games import IDLE, stage, start
 
 @pytest.fixture
 def games(aki, ben):
-    """One running, and one over and scored."""
+    """Two games: one running, and one that is over and scored."""
     over = start(aki, ben, bots=["easy"])
     over.post(0, "leave").ok()
     over.post(1, "leave").ok()
