@@ -81,7 +81,8 @@ def test_the_shuffle_check_follows_reshuffles_and_notices_a_wrong_card(visit, se
     draws = [e for entry in record["log"] for e in entry["events"] if e["type"] == "cards_drawn"]
     assert any(draw["reshuffled"] for draw in draws)
 
-    check = "async record => (await import('/static/web/shuffle.js')).checkShuffle(record)"
+    module = "/static/web/pages/replay/verify-shuffle.js"
+    check = f"async record => (await import('{module}')).verifyShuffle(record)"
     page = visit().page
     assert page.evaluate(check, record) is None
     draws[-1]["cards"][0] = "7S" if draws[-1]["cards"][0] != "7S" else "8S"
