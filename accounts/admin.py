@@ -33,7 +33,7 @@ class AccountAdmin(ReadOnlyAdmin):
     ordering = ("-created_at",)
     actions = ("suspend", "reinstate")
 
-    def find(self, rows: QuerySet[Account], text: str) -> QuerySet[Account]:
+    def search(self, rows: QuerySet[Account], text: str) -> QuerySet[Account]:
         with suppress(ValueError):
             return rows.filter(id=UUID(text))
         by_name = rows.filter(folded_username__startswith=usernames.folded(text))

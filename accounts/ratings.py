@@ -24,7 +24,7 @@ class Skill(NamedTuple):
         return round(self.mu - 3 * self.sigma, 2)
 
 
-def after_game(
+def skills_after_game(
     skills: Sequence[Skill], places: Sequence[int], forfeits: Sequence[bool]
 ) -> list[Skill]:
     """Return each player's skill after a game.

@@ -32,7 +32,7 @@ class GameAdmin(ReadOnlyAdmin):
     ordering = ("-created_at",)
     actions = ("end",)
 
-    def find(self, rows: QuerySet[Game], text: str) -> QuerySet[Game]:
+    def search(self, rows: QuerySet[Game], text: str) -> QuerySet[Game]:
         with suppress(ValueError):
             account_games = models.Seat.objects.filter(account=UUID(text)).values("game")
             return rows.filter(id=UUID(text)) | rows.filter(id__in=account_games)

@@ -7,7 +7,7 @@ from celery import shared_task
 
 from dobon_project.core.db.locks import try_advisory_lock
 
-from .rules.match.clock import THINKING_PAUSE
+from .rules.match.clock import HARD_BOT_PAUSE
 from .services.lobby import matchmaking
 from .services.timers import bot_turns, deadlines, reminders, turn_emails, vacations
 
@@ -21,7 +21,7 @@ def sweep_deadlines() -> None:
     for game_id, due_at in deadlines.claim_due_games():
         fire_deadline.apply_async((str(game_id), due_at.isoformat()), eta=due_at + _MARGIN)
     for game_id, prompt in bot_turns.claim_bot_turns():
-        compute_bot_move.apply_async((str(game_id), prompt), expires=THINKING_PAUSE.total_seconds())
+        compute_bot_move.apply_async((str(game_id), prompt), expires=HARD_BOT_PAUSE.total_seconds())
     deadlines.record_sweep()
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from accounts.services.auth.tokens import is_valid, token_topic
+from accounts.services.auth.tokens import token_is_valid, token_topic
 from dobon_project.core.api.endpoint import Endpoint
 from dobon_project.core.api.fields import SequenceField, StrictCharField, StrictSerializer
 from dobon_project.core.api.throttling import client_address
@@ -58,7 +58,9 @@ class StreamEndpoint(Endpoint):
             return sse_response()
         if request.auth:
             token = token_of(request)
-            auth = StreamAuth(token_topic(token.id), partial(is_valid, token.id), token.expires_at)
+            auth = StreamAuth(
+                token_topic(token.id), partial(token_is_valid, token.id), token.expires_at
+            )
             lease = acquire_lease(str(token.account_id), STREAMS_PER_ACCOUNT)
         else:
             auth, lease = None, acquire_lease(client_address(request), STREAMS_PER_ADDRESS)

@@ -16,7 +16,7 @@ else:
 class ReadOnlyAdmin(_Base):
     show_full_result_count = False
 
-    def find(self, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
+    def search(self, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
         """Return the rows that match the text typed in the search box."""
         raise NotImplementedError
 
@@ -32,7 +32,7 @@ class ReadOnlyAdmin(_Base):
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
         text = search_term.replace("\0", "").strip()
-        return self.find(queryset, text) if text else queryset, False
+        return self.search(queryset, text) if text else queryset, False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Allow only the listed filters: `?snapshot__icontains=` could reveal a hand."""

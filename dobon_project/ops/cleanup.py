@@ -32,7 +32,7 @@ def clean_up() -> dict[str, int]:
         "notifications": delete_oldest(
             Notification.objects.all(), Q(at__lt=now - NOTIFICATION_RETENTION)
         ),
-        "guests": delete_unused_guests(made_before=now - timedelta(days=days)) if days else 0,
+        "guests": delete_unused_guests(created_before=now - timedelta(days=days)) if days else 0,
     }
     if any(removed.values()):
         logger.info("Removed %s", ", ".join(f"{n} {kind}" for kind, n in removed.items() if n))

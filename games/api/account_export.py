@@ -54,7 +54,7 @@ class OwnData(Struct):
 class AccountExportApi(Endpoint):
     tag = "accounts"
 
-    @operation("export_account", OwnData, "account", rate=rate_limits.DOWNLOAD)
+    @operation("export_account", OwnData, "account", rate=rate_limits.ACCOUNT_EXPORT)
     def get(self, request: Request) -> OwnData:
         """The caller's data, as one document."""
         me = caller(request)

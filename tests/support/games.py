@@ -38,8 +38,6 @@ class Game:
         events = (e for e in self.events(after=after) if e["type"] != "prompt_opened")
         return " ".join(f"{e['type']}:{e['seat']}" if "seat" in e else e["type"] for e in events)
 
-    story = event_summary  # its earlier name
-
     def attempt(self, seat, type, card=None, **more):
         more = {"card": card, **more} if card else more
         return self.players[seat].post(f"{self.path}/moves", type=type, **more)

@@ -41,7 +41,7 @@ def lock_account_of(token: Token) -> Account:
     The token is checked again under the lock, as a password change may have just revoked it.
     """
     account = lock_account(token.account_id)
-    if not is_valid(token.id):
+    if not token_is_valid(token.id):
         raise Problem(UNAUTHENTICATED)
     return account
 
@@ -89,7 +89,7 @@ def find_token(secret: str) -> Token | None:
     return None
 
 
-def is_valid(token_id: UUID) -> bool:
+def token_is_valid(token_id: UUID) -> bool:
     return bool(prepared.run(TOKEN_IS_VALID, token_id, timezone.now()))
 
 

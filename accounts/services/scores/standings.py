@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Count, Q, QuerySet
 
 from accounts.models import ALL_TIME, Account, GameScore, RoundScore, Standing
-from accounts.ratings import Skill, after_game
+from accounts.ratings import Skill, skills_after_game
 
 
 def month_of(moment: datetime) -> str:
@@ -27,7 +27,9 @@ def update_ratings(scores: Sequence[GameScore]) -> None:
     """
     known = skills_of([score.account_id for score in scores], scores[0].ruleset)
     before = [known.get(score.account_id, Skill()) for score in scores]
-    after = after_game(before, [s.rated_place for s in scores], [s.forfeited for s in scores])
+    after = skills_after_game(
+        before, [s.rated_place for s in scores], [s.forfeited for s in scores]
+    )
     for score, skill in zip(scores, after, strict=True):
         score.mu, score.sigma = skill
 

@@ -12,7 +12,7 @@ from .state import Change, Match
 
 # How long a `hard` bot has to compute a move. It allows for the wait for the next sweep, the task
 # queue, and ten games that all need a move at once.
-THINKING_PAUSE: Final = timedelta(seconds=1.5)
+HARD_BOT_PAUSE: Final = timedelta(seconds=1.5)
 
 
 def open_prompt(match: Match, at: datetime) -> Change:
@@ -121,7 +121,7 @@ def time_allowed(match: Match) -> timedelta:
 
 def _bot_pause(match: Match) -> timedelta:
     if awaits_plan(match):
-        return min(THINKING_PAUSE, time_allowed(match) * 0.9)
+        return min(HARD_BOT_PAUSE, time_allowed(match) * 0.9)
     return match.setup.pace_defaults.bot_pause
 
 

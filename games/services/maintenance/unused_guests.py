@@ -20,9 +20,9 @@ from games.services.lobby.seats import lock_seating
 from .delete_account import delete_account
 
 
-def delete_unused_guests(*, made_before: datetime) -> int:
+def delete_unused_guests(*, created_before: datetime) -> int:
     """Delete unused guests, oldest first, until the time budget runs out. Return how many."""
-    unused, deleted = _unused_guests(made_before), 0
+    unused, deleted = _unused_guests(created_before), 0
     for guest, _ in zip(_oldest_first(unused), batch_delete.time_budget(), strict=False):
         with transaction.atomic():
             # Check again under the locks: the guest may just have taken a seat, or signed up.
@@ -46,15 +46,15 @@ def _oldest_first(guests: QuerySet[Account]) -> Iterator[Account]:
         remaining = guests.filter(created_at__gte=batch[-1].created_at)
 
 
-def _unused_guests(made_before: datetime) -> QuerySet[Account]:
+def _unused_guests(created_before: datetime) -> QuerySet[Account]:
     of_account = Q(account=OuterRef("id"))
     return Account.objects.filter(
         ~Exists(models.Seat.objects.filter(of_account)),
-        ~Exists(Ticket.objects.filter(of_account, expires_at__gte=made_before)),
+        ~Exists(Ticket.objects.filter(of_account, expires_at__gte=created_before)),
         ~Exists(Webhook.objects.filter(of_account)),
         ~Exists(Token.objects.filter(of_account).exclude(name="")),
         guest=True,
         email="",
         is_active=True,  # a suspended guest is left for the operator to deal with
-        created_at__lt=made_before,
+        created_at__lt=created_before,
     )

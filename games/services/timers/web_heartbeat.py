@@ -31,7 +31,7 @@ _RECORD_HEARTBEAT: Final = f"""
 logger = logging.getLogger(__name__)
 
 
-def register(connection: psycopg.Connection[Any]) -> None:
+def mark_process_up(connection: psycopg.Connection[Any]) -> None:
     """Mark this process as up: record a first heartbeat, then take the shared lock.
 
     The lock comes last, so that whoever sees the service as up also sees the outage that has just
@@ -79,7 +79,7 @@ class WebHeartbeat:
             conninfo, autocommit=True, application_name="dobon-heartbeat"
         )
         with connection:
-            register(connection)
+            mark_process_up(connection)
             self._failing = False
             while not self._stopped.wait(_INTERVAL_SECONDS):
                 record_heartbeat(connection)

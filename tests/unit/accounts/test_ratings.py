@@ -2,13 +2,13 @@ from itertools import product
 
 import pytest
 
-from accounts.ratings import Skill, after_game
+from accounts.ratings import Skill, skills_after_game
 from games.rules.match.places import rated_places
 from games.rules.match.seats import Seat
 
 
 def ratings(places, forfeits=(False,) * 4):
-    return [skill.rating for skill in after_game([Skill()] * 4, places, forfeits)]
+    return [skill.rating for skill in skills_after_game([Skill()] * 4, places, forfeits)]
 
 
 def test_among_equals_a_better_place_always_rates_higher_however_they_tie():

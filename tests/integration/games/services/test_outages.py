@@ -205,10 +205,10 @@ def database(db):
 
 def test_only_a_gap_with_no_web_process_is_recorded(database):
     assert downtime() is None, "a new service has never been down"
-    web_heartbeat.register(database)
+    web_heartbeat.mark_process_up(database)
     set_web_heartbeat(-HOUR)  # fresh, however slow this machine is
     assert downtime() is None
-    web_heartbeat.register(database)  # a second process
+    web_heartbeat.mark_process_up(database)  # a second process
     assert not Outage.objects.exists()
 
     set_web_heartbeat(10)  # frozen, with the lock still held
