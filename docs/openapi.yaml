@@ -47,7 +47,7 @@ paths:
   /api/v1/games:
     get:
       operationId: list_games
-      description: Public games, newest first.
+      description: Lists public games, newest first.
       summary: List games
       parameters:
       - in: query
@@ -208,7 +208,10 @@ paths:
   /api/v1/games/{game_id}/bots:
     post:
       operationId: add_bot
-      description: The creator seats a bot in the last free seat.
+      description: |-
+        Seats a bot in the last free seat.
+
+        Only the game's creator may do so. Once the creator has left, any seated player may.
       summary: Add bot
       parameters:
       - in: path
@@ -271,7 +274,8 @@ paths:
   /api/v1/games/{game_id}/events:
     get:
       operationId: list_events
-      description: The events after a `seq`, and the current view.
+      description: The events whose `seq` is greater than `after`, and the current
+        view.
       summary: List events
       parameters:
       - in: query
@@ -371,8 +375,9 @@ paths:
     get:
       operationId: get_hint
       description: |-
-        The move that the `hard` bot would make in the caller's place, and the risk of each
-        playable card. Only when no other account has a seat.
+        The move that the `hard` bot would make for the caller, and each playable card's risk.
+
+        Hints are available only when no other account has a seat in the game.
       summary: Get hint
       parameters:
       - in: path
@@ -508,7 +513,8 @@ paths:
   /api/v1/games/{game_id}/join:
     post:
       operationId: join_game
-      description: Takes the lowest free seat. A player who is `away` returns by it.
+      description: Takes the lowest free seat. A player who is `away` gets their own
+        seat back.
       summary: Join game
       parameters:
       - in: path
@@ -575,8 +581,10 @@ paths:
   /api/v1/games/{game_id}/leave:
     post:
       operationId: leave_game
-      description: 'Frees the seat before the start. After it, resigns: a bot plays
-        on for the caller.'
+      description: |-
+        Frees the caller's seat if the game has not started.
+
+        After the start, the caller resigns instead, and a bot plays on in their seat.
       summary: Leave game
       parameters:
       - in: path
@@ -618,8 +626,8 @@ paths:
   /api/v1/games/{game_id}/moves:
     post:
       operationId: make_move
-      description: Makes a move, and answers with the view after it. Post any entry
-        of `you.legal`.
+      description: Makes a move, and returns the view after it. The body can be any
+        entry of `you.legal`.
       summary: Make move
       parameters:
       - in: header
@@ -767,8 +775,10 @@ paths:
     post:
       operationId: ask_for_rematch
       description: |-
-        Seats the caller in a new, unranked game with the same settings. All who ask get the
-        same one, and the others are invited.
+        Seats the caller in a new, unranked game with the same settings.
+
+        The first request creates that game and invites the other players. Everyone who asks later
+        gets the same game.
       summary: Ask for rematch
       parameters:
       - in: path
@@ -883,8 +893,10 @@ paths:
   /api/v1/games/{game_id}/stream:
     get:
       operationId: stream_game
-      description: An `update` for each change, with its last `seq` as its id. It
-        ends with the game.
+      description: |-
+        Streams an `update` event for each change to the game, until the game ends.
+
+        Each update's id is the `seq` of the last game event that it covers.
       summary: Stream game
       parameters:
       - in: header
@@ -911,7 +923,8 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: From `POST /me/stream-tickets`, in place of a token.
+        description: A stream ticket from `POST /me/stream-tickets`, in place of a
+          token.
       tags:
       - games
       security:
@@ -976,7 +989,7 @@ paths:
   /api/v1/leaderboards/{ruleset}:
     get:
       operationId: get_leaderboard
-      description: Ranked play in `dobon` or `den`, best first.
+      description: The leaderboard of ranked games in `dobon` or `den`, best first.
       summary: Get leaderboard
       parameters:
       - in: query
@@ -1018,7 +1031,7 @@ paths:
           x-spec-enum-id: 262b0b7d41bec264
           default: all
           minLength: 1
-        description: '`month` is this one, in UTC.'
+        description: '`month` is the current month, in UTC.'
       - in: path
         name: ruleset
         schema:
@@ -1054,7 +1067,7 @@ paths:
   /api/v1/login:
     post:
       operationId: log_in
-      description: Gives a new token. Earlier ones keep working.
+      description: Issues a new token. The account's earlier tokens keep working.
       summary: Log in
       tags:
       - accounts
@@ -1181,7 +1194,7 @@ paths:
           $ref: '#/components/responses/unavailable'
     delete:
       operationId: delete_account
-      description: Leaves every open game and erases the account. Answers with it
+      description: Leaves every open game and erases the account. Returns the account
         as it last was.
       summary: Delete account
       tags:
@@ -1400,7 +1413,8 @@ paths:
   /api/v1/me/invitations/{game_id}:
     delete:
       operationId: decline_invitation
-      description: Declines. A private game is then closed to the caller again.
+      description: Declines the invitation. The caller can then no longer see the
+        game if it is private.
       summary: Decline invitation
       parameters:
       - in: path
@@ -1530,8 +1544,10 @@ paths:
   /api/v1/me/stream:
     get:
       operationId: stream_notifications
-      description: A `notification` for each new one. It opens with the live games
-        waiting on the caller.
+      description: |-
+        Streams a `notification` event for each new notification.
+
+        The stream opens with a `your_move` for each live game that is waiting on the caller.
       summary: Stream notifications
       parameters:
       - in: header
@@ -1552,7 +1568,8 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: From `POST /me/stream-tickets`, in place of a token.
+        description: A stream ticket from `POST /me/stream-tickets`, in place of a
+          token.
       tags:
       - notifications
       security:
@@ -1585,8 +1602,8 @@ paths:
   /api/v1/me/stream-tickets:
     post:
       operationId: create_stream_ticket
-      description: A stand-in for the token in a stream's `?ticket=`, as EventSource
-        sends no headers.
+      description: Issues a ticket for a stream's `?ticket=`, as EventSource cannot
+        send a token.
       summary: Create stream ticket
       tags:
       - tokens
@@ -1659,8 +1676,8 @@ paths:
           $ref: '#/components/responses/unavailable'
     post:
       operationId: create_token
-      description: Creates a token. It can have no scope, and no later expiry, than
-        the caller's.
+      description: Creates a token. It cannot have more scopes or a later expiry than
+        the calling token.
       summary: Create token
       tags:
       - tokens
@@ -1735,7 +1752,8 @@ paths:
   /api/v1/me/vacation:
     get:
       operationId: get_vacation
-      description: Whether the caller is on vacation, and the balance.
+      description: Whether the caller is on vacation, and how much vacation time is
+        left this year.
       summary: Get vacation
       tags:
       - games
@@ -1763,7 +1781,8 @@ paths:
           $ref: '#/components/responses/unavailable'
     post:
       operationId: start_vacation
-      description: Holds the caller's clocks in correspondence games.
+      description: Starts a vacation, which stops the caller's clocks in correspondence
+        games.
       summary: Start vacation
       tags:
       - games
@@ -1800,7 +1819,8 @@ paths:
           $ref: '#/components/responses/unavailable'
     delete:
       operationId: end_vacation
-      description: Ends it early. The time not taken stays in the balance.
+      description: Ends the vacation early. The time that was not taken can be used
+        later.
       summary: End vacation
       tags:
       - games
@@ -1875,7 +1895,8 @@ paths:
           $ref: '#/components/responses/unavailable'
     post:
       operationId: create_webhook
-      description: Has the account's notifications of these types posted to a URL.
+      description: 'Creates a webhook: the account''s notifications of these types
+        are posted to the URL.'
       summary: Create webhook
       tags:
       - notifications
@@ -1991,8 +2012,8 @@ paths:
   /api/v1/password-reset:
     post:
       operationId: ask_for_password_reset
-      description: Mails a code to the address, if an account has it. The reply does
-        not tell.
+      description: Mails a reset code to the address. The reply does not say whether
+        an account has it.
       summary: Ask for password reset
       tags:
       - accounts
@@ -2059,7 +2080,7 @@ paths:
   /api/v1/players/{username}:
     get:
       operationId: get_player
-      description: An account's public part, by its username or its id.
+      description: An account's public profile, by its username or its id.
       summary: Get player
       parameters:
       - in: path
@@ -2157,7 +2178,8 @@ paths:
   /api/v1/players/{username}/stats:
     get:
       operationId: get_player_stats
-      description: A player's figures in each ruleset, over every game but practice.
+      description: A player's statistics in each ruleset, over all games except practice
+        games.
       summary: Get player stats
       parameters:
       - in: path
@@ -2195,8 +2217,10 @@ paths:
   /api/v1/queue:
     get:
       operationId: get_queue
-      description: How the caller's request stands. A live one lapses if not asked
-        after for 30 seconds.
+      description: |-
+        The caller's state in the matchmaking queue.
+
+        A request for a live game expires if it is not polled here for 30 seconds.
       summary: Get queue
       tags:
       - games
@@ -2224,8 +2248,8 @@ paths:
           $ref: '#/components/responses/unavailable'
     post:
       operationId: enter_queue
-      description: Asks for a match, in place of any different request that the caller
-        has made.
+      description: Enters the matchmaking queue, replacing any different request by
+        the caller.
       summary: Enter queue
       tags:
       - games
@@ -2278,7 +2302,10 @@ paths:
           $ref: '#/components/responses/unavailable'
     delete:
       operationId: leave_queue
-      description: Withdraws the request. If it says `matched`, that came too late.
+      description: |-
+        Leaves the matchmaking queue.
+
+        A status of `matched` means that it was too late: the caller already has a seat in `game`.
       summary: Leave queue
       tags:
       - games
@@ -2310,7 +2337,7 @@ paths:
     get:
       operationId: list_rulesets
       description: The presets, and the options that `house_rules` can set on top
-        of one. It is one page.
+        of one, in one page.
       summary: List rulesets
       parameters:
       - in: query
@@ -2379,7 +2406,7 @@ paths:
   /readyz:
     get:
       operationId: check_ready
-      description: The database answers and the timers are ticking.
+      description: The database answers, and a worker has recently swept for deadlines.
       summary: Check ready
       tags:
       - operations
@@ -2414,7 +2441,8 @@ components:
       - type
     AccountInput:
       type: object
-      description: A guest that sets `username` and `password` becomes a full account.
+      description: The fields to change. A guest that sets `username` and `password`
+        becomes a full account.
       properties:
         username:
           type: string
@@ -2429,7 +2457,7 @@ components:
           maxLength: 256
           minLength: 1
         email:
-          description: Null removes it. A new one has to be verified afresh.
+          description: Null removes the address. A new address has to be verified.
           oneOf:
           - type:
             - string
@@ -2440,14 +2468,14 @@ components:
             maxLength: 0
         email_notifications:
           type: boolean
-          description: Needs a verified address.
+          description: Turning this on needs a verified e-mail address.
         language:
           enum:
           - en
           - ja
           type: string
           x-spec-enum-id: b2676ad93f2d31ab
-          description: Of mail.
+          description: The language of the account's e-mails.
       additionalProperties: false
     Action:
       description: 'More may be added: ignore, or treat as generic, any that you do
@@ -2574,8 +2602,8 @@ components:
       - game
     BestHand:
       title: BestHand
-      description: 'The round that won the most points: the player''s `hand`, and
-        the `card` it made.'
+      description: 'The round in which the player won the most points: their `hand`,
+        and the table `card`.'
       type: object
       properties:
         points:
@@ -2622,8 +2650,9 @@ components:
       - username
     BoardRow:
       title: BoardRow
-      description: Ties share a `rank`. `points` and `games` are the period's; `rating`
-        is the current one.
+      description: |-
+        A leaderboard row. Tied players share a `rank`. `points` and `games` count the chosen period,
+        while `rating` is the player's current rating.
       type: object
       properties:
         rank:
@@ -2646,7 +2675,8 @@ components:
       - games
     BotInput:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         level:
           enum:
@@ -2771,8 +2801,10 @@ components:
     CardRisk:
       title: CardRisk
       description: |-
-        `risk` estimates, from 0 to 1, the chance that another seat could call the card.
-        `can_counter` says that the rest of the hand would then counter.
+        The risk of playing a card.
+
+        `risk` estimates, from 0 to 1, the chance that another seat could call the card. `can_counter`
+        says whether the rest of the hand could then counter.
       type: object
       properties:
         card:
@@ -2787,7 +2819,8 @@ components:
       - can_counter
     CardsDrawn:
       title: CardsDrawn
-      description: '`cards` is present only for the seat that drew.'
+      description: A seat drew from the stock. `cards` is present only for the seat
+        that drew.
       type: object
       properties:
         type:
@@ -2817,7 +2850,8 @@ components:
       - at
     ClaimMove:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         type:
           enum:
@@ -2828,7 +2862,7 @@ components:
           - 'null'
           maximum: 2147483647
           minimum: 0
-          description: Refuse the move if this prompt is over.
+          description: A prompt's id. The move is refused if that prompt is over.
         reach:
           type: boolean
           description: Also declare reach, if the hand then allows it.
@@ -2836,17 +2870,19 @@ components:
           type:
           - integer
           - 'null'
-          description: Ignored.
+          description: Ignored. It is accepted so that an entry of `you.legal` can
+            be posted as it is.
       required:
       - type
       additionalProperties: false
     CodeInput:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         code:
           type: string
-          description: From the e-mail.
+          description: The code from the e-mail.
       required:
       - code
       additionalProperties: false
@@ -2864,7 +2900,8 @@ components:
       - seat
     CounterMove:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         type:
           enum:
@@ -2875,7 +2912,7 @@ components:
           - 'null'
           maximum: 2147483647
           minimum: 0
-          description: Refuse the move if this prompt is over.
+          description: A prompt's id. The move is refused if that prompt is over.
         reach:
           type: boolean
           description: Also declare reach, if the hand then allows it.
@@ -2883,7 +2920,8 @@ components:
           type:
           - integer
           - 'null'
-          description: Ignored.
+          description: Ignored. It is accepted so that an entry of `you.legal` can
+            be posted as it is.
       required:
       - type
       additionalProperties: false
@@ -2926,7 +2964,8 @@ components:
       - seed
     DeclineMove:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         type:
           enum:
@@ -2937,7 +2976,7 @@ components:
           - 'null'
           maximum: 2147483647
           minimum: 0
-          description: Refuse the move if this prompt is over.
+          description: A prompt's id. The move is refused if that prompt is over.
         reach:
           type: boolean
           description: Also declare reach, if the hand then allows it.
@@ -2945,13 +2984,15 @@ components:
           type:
           - integer
           - 'null'
-          description: Ignored.
+          description: Ignored. It is accepted so that an entry of `you.legal` can
+            be posted as it is.
       required:
       - type
       additionalProperties: false
     DrawMove:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         type:
           enum:
@@ -2962,7 +3003,7 @@ components:
           - 'null'
           maximum: 2147483647
           minimum: 0
-          description: Refuse the move if this prompt is over.
+          description: A prompt's id. The move is refused if that prompt is over.
         reach:
           type: boolean
           description: Also declare reach, if the hand then allows it.
@@ -2970,7 +3011,8 @@ components:
           type:
           - integer
           - 'null'
-          description: Ignored.
+          description: Ignored. It is accepted so that an entry of `you.legal` can
+            be posted as it is.
       required:
       - type
       additionalProperties: false
@@ -3049,7 +3091,8 @@ components:
       - version
     FieldError:
       title: FieldError
-      description: '`field` is a dotted path such as `house_rules.jokers` or `decks.0.3`.'
+      description: One invalid field. `field` is a dotted path such as `house_rules.jokers`
+        or `decks.0.3`.
       type: object
       properties:
         field:
@@ -3065,8 +3108,8 @@ components:
     Figures:
       title: Figures
       description: |-
-        Totals over every game but practice. `games_won` is first places in completed games.
-        `rating` is null until a ranked game has ended.
+        An account's totals in one ruleset, over all games except practice games. `games_won` counts
+        first places in completed games. `rating` is null until a ranked game has ended.
       type: object
       properties:
         points:
@@ -3144,7 +3187,8 @@ components:
       - game
     GameInput:
       type: object
-      description: '`pace` picks the defaults of `rounds`, the times and the orders.'
+      description: A new game's settings. `pace` sets the defaults of `rounds`, the
+        times and the orders.
       properties:
         ruleset:
           enum:
@@ -3200,7 +3244,7 @@ components:
             - hard
             type: string
             x-spec-enum-id: c68b7d75dffdd2db
-          description: For the last seats.
+          description: The levels of the bots to put in the last seats.
         orders:
           $ref: '#/components/schemas/OrdersInput'
         decks:
@@ -3211,9 +3255,10 @@ components:
             type: array
             items:
               type: string
-              description: Such as `AS`, `10H` or `X1`; `joker` is either.
-          description: The top cards of each of the first rounds. It makes a practice
-            game.
+              description: A card, such as `AS`, `10H` or `X1`. `joker` means either
+                Joker.
+          description: The top cards of each of the first rounds. Giving any makes
+            a practice game.
       additionalProperties: false
     GameNotOverProblem:
       title: GameNotOverProblem
@@ -3470,8 +3515,10 @@ components:
       - status
     Hint:
       title: Hint
-      description: '`move` is an entry of `you.legal` at `prompt`. `cards` are those
-        that can be played.'
+      description: |-
+        A suggested move, and the risk of each card that can be played.
+
+        `move` is one of the entries of `you.legal` for the prompt whose id is `prompt`.
       type: object
       properties:
         prompt:
@@ -3525,7 +3572,7 @@ components:
       - next
     HouseRulesInput:
       type: object
-      description: Options to lay over the preset.
+      description: Options that override those of the ruleset's preset.
       properties:
         hand_size:
           type: integer
@@ -3742,7 +3789,8 @@ components:
       - errors
     InvitationInput:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         username:
           type: string
@@ -3801,15 +3849,17 @@ components:
       - at
     JoinInput:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         orders:
           $ref: '#/components/schemas/OrdersInput'
       additionalProperties: false
     LastAttempt:
       title: LastAttempt
-      description: '`status` is the receiver''s HTTP status, if it answered. `error`
-        is null on success.'
+      description: |-
+        The latest attempt at a delivery. `status` is the receiver's HTTP status, if it answered.
+        `error` is null on success.
       type: object
       properties:
         at:
@@ -3863,7 +3913,8 @@ components:
       - game
     Leave:
       title: Leave
-      description: Frees the seat before the start; resigns it after.
+      description: A player left. Before the game starts this frees the seat, and
+        afterwards it resigns it.
       type: object
       properties:
         type:
@@ -4107,7 +4158,8 @@ components:
       x-extensible: true
     LoginInput:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         username:
           type: string
@@ -4290,7 +4342,7 @@ components:
       - game
     NewToken:
       title: NewToken
-      description: '`token` is shown only this once.'
+      description: A new token. Its secret, `token`, is shown only this once.
       type: object
       properties:
         id:
@@ -4333,7 +4385,8 @@ components:
       - token
     NewWebhook:
       title: NewWebhook
-      description: '`secret` checks the signatures, and is shown only this once.'
+      description: A new webhook. `secret` is the key for checking signatures, and
+        is shown only this once.
       type: object
       properties:
         id:
@@ -4529,8 +4582,8 @@ components:
     NotificationView:
       title: NotificationView
       description: |-
-        `id` rises by one for each of an account's notifications. It is null for a live game's
-        `your_move`, which is not stored and which only the stream carries.
+        A notification. `id` rises by one for each of an account's notifications. It is null for a
+        live game's `your_move`, which is not stored and which only the stream carries.
       type: object
       properties:
         id:
@@ -4634,7 +4687,7 @@ components:
       - min_points
     OrdersInput:
       type: object
-      description: Standing orders. One that is left out stays as it is.
+      description: Standing orders. An order that is left out is not changed.
       properties:
         reach:
           enum:
@@ -4657,8 +4710,10 @@ components:
       additionalProperties: false
     Outcome:
       title: Outcome
-      description: '`places` is by seat. An abandoned game has no winners, and no
-        places if it never began.'
+      description: |-
+        How a game ended. `places` is by seat.
+
+        An abandoned game has no winners, and no places if it never began.
       type: object
       properties:
         reason:
@@ -4718,7 +4773,8 @@ components:
       - language
     OwnData:
       title: OwnData
-      description: 'All but secrets: the password, and tokens'' and webhooks'' own.'
+      description: All of an account's data except its password and the secrets of
+        its tokens and webhooks.
       type: object
       properties:
         account:
@@ -4771,7 +4827,8 @@ components:
       - webhooks
     PassMove:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         type:
           enum:
@@ -4782,7 +4839,7 @@ components:
           - 'null'
           maximum: 2147483647
           minimum: 0
-          description: Refuse the move if this prompt is over.
+          description: A prompt's id. The move is refused if that prompt is over.
         reach:
           type: boolean
           description: Also declare reach, if the hand then allows it.
@@ -4790,14 +4847,16 @@ components:
           type:
           - integer
           - 'null'
-          description: Ignored.
+          description: Ignored. It is accepted so that an entry of `you.legal` can
+            be posted as it is.
       required:
       - type
       additionalProperties: false
     PastGame:
       title: PastGame
-      description: '`game` is null to others unless it was public. `rating` is the
-        one after a ranked game.'
+      description: |-
+        A game that the player finished. Other viewers get a null `game` unless the game was public.
+        `rating` is the player's rating after the game, or null if it was not ranked.
       type: object
       properties:
         game:
@@ -4836,14 +4895,15 @@ components:
       - rating
     PlayMove:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         type:
           enum:
           - play
         card:
           type: string
-          description: Such as `AS`, `10H` or `X1`; `joker` is either.
+          description: A card, such as `AS`, `10H` or `X1`. `joker` means either Joker.
         suit:
           enum:
           - S
@@ -4862,7 +4922,7 @@ components:
           - 'null'
           maximum: 2147483647
           minimum: 0
-          description: Refuse the move if this prompt is over.
+          description: A prompt's id. The move is refused if that prompt is over.
         reach:
           type: boolean
           description: Also declare reach, if the hand then allows it.
@@ -4870,7 +4930,8 @@ components:
           type:
           - integer
           - 'null'
-          description: Ignored.
+          description: Ignored. It is accepted so that an entry of `you.legal` can
+            be posted as it is.
       required:
       - type
       - card
@@ -5012,8 +5073,8 @@ components:
       x-extensible: true
     Prompt:
       title: Prompt
-      description: The open decision point. `deadline` is null while the clock is
-        stopped.
+      description: The decision that the game is waiting for. `deadline` is null while
+        the clock is stopped.
       type: object
       properties:
         id:
@@ -5108,7 +5169,8 @@ components:
       - scores
     QueueInput:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         ruleset:
           enum:
@@ -5133,7 +5195,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: By default, whenever it can be.
+          description: By default, ranked whenever that is allowed.
         orders:
           $ref: '#/components/schemas/OrdersInput'
         bots_after_seconds:
@@ -5142,12 +5204,13 @@ components:
           - 'null'
           maximum: 1209600
           minimum: 0
-          description: After this wait, let bots fill the table. Such a game is not
-            ranked.
+          description: After this wait, bots may fill the empty seats. Such a game
+            is not ranked.
       additionalProperties: false
     QueueStatus:
       title: QueueStatus
-      description: '`game` is set once the status is `matched`.'
+      description: The caller's state in the matchmaking queue. `game` is set once
+        `status` is `matched`.
       type: object
       properties:
         status:
@@ -5207,7 +5270,8 @@ components:
       - at
     ReachMove:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         type:
           enum:
@@ -5218,7 +5282,7 @@ components:
           - 'null'
           maximum: 2147483647
           minimum: 0
-          description: Refuse the move if this prompt is over.
+          description: A prompt's id. The move is refused if that prompt is over.
         reach:
           type: boolean
           description: Also declare reach, if the hand then allows it.
@@ -5226,15 +5290,17 @@ components:
           type:
           - integer
           - 'null'
-          description: Ignored.
+          description: Ignored. It is accepted so that an entry of `you.legal` can
+            be posted as it is.
       required:
       - type
       additionalProperties: false
     Record:
       title: Record
       description: |-
-        `win_rate` is of games and `round_win_rate` of rounds, each null until there is one.
-        `calls` includes those that were countered, and `times_called` those that were too.
+        A player's statistics in one ruleset. `win_rate` is the share of games won and
+        `round_win_rate` the share of rounds, each null until one has been played. `calls` and
+        `times_called` both include calls that were countered.
       type: object
       properties:
         win_rate:
@@ -5275,11 +5341,12 @@ components:
       - den
     ResetInput:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         code:
           type: string
-          description: From the e-mail.
+          description: The code from the e-mail.
         password:
           type: string
           maxLength: 256
@@ -5290,7 +5357,8 @@ components:
       additionalProperties: false
     ResetRequestInput:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         email:
           type: string
@@ -5326,7 +5394,8 @@ components:
       - game
     RestartClock:
       title: RestartClock
-      description: The time ran out in an outage, so it starts afresh.
+      description: A deadline passed during an outage of the service, so the game
+        clock starts again.
       type: object
       properties:
         type:
@@ -5433,8 +5502,8 @@ components:
       - at
     RoundDealtView:
       title: RoundDealtView
-      description: '`hand` is present only for a seated viewer, and is that viewer''s
-        own.'
+      description: A round was dealt. `hand` is present only for a seated viewer,
+        and is that viewer's own.
       type: object
       properties:
         type:
@@ -5486,8 +5555,10 @@ components:
       - at
     RoundView:
       title: RoundView
-      description: '`suit` is the one an 8 on the table named. `penalty` is the cards
-        owed.'
+      description: |-
+        A round as everyone sees it.
+
+        `suit` is the suit named by an 8 on the table. `penalty` is the number of cards owed.
       type: object
       properties:
         number:
@@ -5536,8 +5607,8 @@ components:
       - penalty
     Rules:
       title: Rules
-      description: 'Every option, resolved: a preset with the house rules laid over
-        it.'
+      description: 'The value of every option in a game: its preset, with its house
+        rules applied.'
       type: object
       properties:
         hand_size:
@@ -5742,7 +5813,8 @@ components:
       - at
     SeatTaken:
       title: SeatTaken
-      description: Once the game is over, `/games/{id}/export` has its every move.
+      description: A seat of the account's. Once the game is over, `/games/{id}/export`
+        has every move.
       type: object
       properties:
         game:
@@ -5761,8 +5833,10 @@ components:
       - score
     SeatView:
       title: SeatView
-      description: '`player` is null for one of the server''s bots. `cards` is how
-        many the seat holds.'
+      description: |-
+        A seat as everyone sees it.
+
+        `player` is null for one of the server's bots. `cards` is how many cards the seat holds.
       type: object
       properties:
         seat:
@@ -5830,7 +5904,7 @@ components:
       - detail
     Session:
       title: Session
-      description: '`token` is shown only this once.'
+      description: An account and a new token for it. `token` is shown only this once.
       type: object
       properties:
         account:
@@ -5893,7 +5967,8 @@ components:
       - decks
     SignUpInput:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         username:
           type: string
@@ -5914,7 +5989,7 @@ components:
         bot:
           type: boolean
           default: false
-          description: A program plays this account. Opponents can see that.
+          description: Whether a program plays this account. Opponents can see this.
       required:
       - password
       - username
@@ -6024,7 +6099,8 @@ components:
       - detail
     TestMessage:
       title: TestMessage
-      description: What "send a test" delivers.
+      description: The body that is posted to a webhook when its owner asks for a
+        test.
       type: object
       properties:
         id:
@@ -6066,8 +6142,8 @@ components:
       - detail
     Ticket:
       title: Ticket
-      description: Opens streams until `expires_at`. A stream that is open by then
-        stays open.
+      description: A stream ticket. It opens streams until `expires_at`, and an open
+        stream outlasts it.
       type: object
       properties:
         ticket:
@@ -6112,7 +6188,8 @@ components:
       - at
     TokenInput:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         name:
           type: string
@@ -6152,8 +6229,9 @@ components:
       - next
     TokenView:
       title: TokenView
-      description: '`name` is null for a token that a login gave. `current` marks
-        the one making the request.'
+      description: |-
+        A token, without its secret. `name` is null for a token that came from logging in. `current`
+        is true for the token that made this request.
       type: object
       properties:
         id:
@@ -6384,7 +6462,8 @@ components:
       - detail
     VacationInput:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         days:
           type:
@@ -6392,7 +6471,7 @@ components:
           - 'null'
           maximum: 366
           minimum: 1
-          description: By default, all that is left.
+          description: By default, all the vacation time that is left this year.
       additionalProperties: false
     VacationOverdrawnProblem:
       title: VacationOverdrawnProblem
@@ -6418,8 +6497,8 @@ components:
       - detail
     VacationStatus:
       title: VacationStatus
-      description: '`seconds_left` is this year''s balance. It runs down while a vacation
-        lasts.'
+      description: '`seconds_left` is the vacation time left this year. It runs down
+        during a vacation.'
       type: object
       properties:
         on_vacation:
@@ -6450,7 +6529,8 @@ components:
       - ends_at
     WebhookInput:
       type: object
-      description: A JSON object that refuses, by name, any field it does not know.
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
       properties:
         url:
           type: string
@@ -6488,8 +6568,9 @@ components:
       - next
     WebhookView:
       title: WebhookView
-      description: '`active` is false once it has been switched off. A test that arrives
-        switches it on.'
+      description: |-
+        A webhook. `active` is false once failures have switched it off. A test message that is
+        delivered switches it on again.
       type: object
       properties:
         id:
@@ -6528,7 +6609,8 @@ components:
       - last_attempt
     WindowAnswered:
       title: WindowAnswered
-      description: '`answer` is present only for the seat that gave it.'
+      description: A seat answered in a window. `answer` is present only for the seat
+        that gave it.
       type: object
       properties:
         type:
@@ -6557,7 +6639,8 @@ components:
       - at
     WindowClosed:
       title: WindowClosed
-      description: '`callers` is the seats whose call, or counter, stands.'
+      description: A window closed. `callers` is the seats whose call, or counter,
+        stands.
       type: object
       properties:
         type:
