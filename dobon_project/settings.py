@@ -73,10 +73,10 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "dobon_project.core.api.middleware.normalize_request",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "dobon_project.core.admin_middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.messages.middleware.MessageMiddleware",
+    "dobon_project.core.admin_middleware.AuthenticationMiddleware",
+    "dobon_project.core.admin_middleware.MessageMiddleware",
 ]
 ROOT_URLCONF = "dobon_project.urls"
 WSGI_APPLICATION = "dobon_project.wsgi.application"

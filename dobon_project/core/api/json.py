@@ -57,7 +57,7 @@ def _reject_constant(word: str) -> NoReturn:
 
 
 def json_response(reply: object, status: int) -> HttpResponse:
-    """DRF's own Response costs several times as much."""
+    """Encode a view's result. DRF's Response would add about 2% to a move's CPU."""
     if reply is not None:
         return HttpResponse(msgspec.json.encode(reply), "application/json", status)
     response = HttpResponse(status=status)
