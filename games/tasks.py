@@ -9,7 +9,7 @@ from dobon_project.core.db.locks import try_advisory_lock
 
 from .rules.match.clock import HARD_BOT_PAUSE
 from .services.lobby import matchmaking
-from .services.timers import bot_turns, deadlines, reminders, turn_emails, vacations
+from .services.timers import deadlines, hard_bot_turns, reminders, turn_emails, vacations
 
 # Added to each timer task's ETA, because Celery can start a task slightly early.
 _MARGIN = timedelta(milliseconds=2)
@@ -20,7 +20,7 @@ def sweep_deadlines() -> None:
     """Queue a timer task for each game that is nearly due, and one for each `hard` bot turn."""
     for game_id, due_at in deadlines.claim_due_games():
         fire_deadline.apply_async((str(game_id), due_at.isoformat()), eta=due_at + _MARGIN)
-    for game_id, prompt in bot_turns.claim_bot_turns():
+    for game_id, prompt in hard_bot_turns.claim_bot_turns():
         compute_bot_move.apply_async((str(game_id), prompt), expires=HARD_BOT_PAUSE.total_seconds())
     deadlines.record_sweep()
 
@@ -33,7 +33,7 @@ def fire_deadline(game_id: str, due_at: str) -> None:
 
 @shared_task(name="games.think")
 def compute_bot_move(game_id: str, prompt: int) -> None:
-    bot_turns.compute_bot_move(UUID(game_id), prompt)
+    hard_bot_turns.compute_bot_move(UUID(game_id), prompt)
 
 
 @shared_task(name="games.tend")

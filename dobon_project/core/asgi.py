@@ -10,7 +10,7 @@ AsgiMessage: TypeAlias = Any
 Receive: TypeAlias = Callable[[], Awaitable[AsgiMessage]]
 Send: TypeAlias = Callable[[AsgiMessage], Awaitable[None]]
 AsgiApp: TypeAlias = Callable[[AsgiScope, Receive, Send], Awaitable[None]]
-RESUMED_KEY = "dobon.waited"
+RESUMED_KEY = "dobon.resumed"
 
 
 def is_resumed_long_poll(request: Request) -> bool:

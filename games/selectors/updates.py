@@ -16,7 +16,7 @@ from games.rules.events import Event
 from games.rules.match.actions import Entry
 from games.rules.match.clock import due_at, is_due
 from games.rules.match.state import Match
-from games.rules.projection.build import add_private_view, event_seen_by, spectator_view
+from games.rules.projection.build import add_private_view, event_seen_by, watcher_view
 from games.rules.projection.types import GameMetadata, GameView, Update
 
 MAX_EVENTS: Final = 200
@@ -37,8 +37,8 @@ class EventBatch:
     _encoded: dict[int | None, msgspec.Raw] = field(default_factory=dict, init=False)
 
     @cached_property
-    def _spectator_view(self) -> GameView:
-        return spectator_view(self.match, self.metadata, self.now)
+    def _watcher_view(self) -> GameView:
+        return watcher_view(self.match, self.metadata, self.now)
 
     @property
     def last_seq(self) -> int:
@@ -58,7 +58,7 @@ class EventBatch:
 
     def seen_by(self, viewer: int | None) -> Update:
         events = tuple(event_seen_by(event, viewer) for event in self.events)
-        return Update(events, add_private_view(self._spectator_view, self.match, viewer), self.more)
+        return Update(events, add_private_view(self._watcher_view, self.match, viewer), self.more)
 
     def encoded_for(self, viewer: int | None) -> msgspec.Raw:
         """`seen_by(viewer)` as JSON, encoded only once however many streams the viewer has."""

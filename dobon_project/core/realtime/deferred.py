@@ -18,7 +18,7 @@ from dobon_project.core.asgi import is_resumed_long_poll
 
 from .hub import Hub
 
-DEFERRED_KEY: Final = "dobon.hold"
+DEFERRED_KEY: Final = "dobon.deferred"
 
 
 class Feed(Protocol):

@@ -29,7 +29,7 @@ from . import types
 def game_seen_by(
     match: Match, viewer: int | None, metadata: types.GameMetadata, now: datetime
 ) -> types.GameView:
-    return add_private_view(spectator_view(match, metadata, now), match, viewer)
+    return add_private_view(watcher_view(match, metadata, now), match, viewer)
 
 
 def add_private_view(
@@ -39,7 +39,7 @@ def add_private_view(
     return public_view if viewer is None else replace(public_view, you=_private_view(match, viewer))
 
 
-def spectator_view(match: Match, metadata: types.GameMetadata, now: datetime) -> types.GameView:
+def watcher_view(match: Match, metadata: types.GameMetadata, now: datetime) -> types.GameView:
     """What a watcher may see of the game. Every player sees this too."""
     setup = match.setup
     return types.GameView(

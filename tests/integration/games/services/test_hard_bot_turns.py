@@ -12,7 +12,7 @@ from games.rules.events import RoundDealt
 from games.rules.moves import DRAW, PASS, Move
 from games.services.maintenance.stuck_games import end_stuck_game
 from games.services.maintenance.verify import verify_game
-from games.services.timers import bot_turns
+from games.services.timers import hard_bot_turns
 from tests.support.client import Client
 from tests.support.games import IDLE, stage
 from tests.support.statements import recorded_statements
@@ -45,8 +45,8 @@ def at_hards_turn(player, **settings):
 
 
 def run_bot_worker():
-    for game_id, prompt in bot_turns.claim_bot_turns():
-        bot_turns.compute_bot_move(game_id, prompt)
+    for game_id, prompt in hard_bot_turns.claim_bot_turns():
+        hard_bot_turns.compute_bot_move(game_id, prompt)
 
 
 def next_event(game, clock):
@@ -123,12 +123,12 @@ def test_a_plan_that_comes_late_is_dropped(aki, clock, hard):
 def test_a_stale_task_makes_one_query_and_computes_nothing(aki, clock, hard, delay):
     asked = hard(lambda position: DRAW)
     game = at_hards_turn(aki)
-    ((game_id, prompt),) = bot_turns.claim_bot_turns()
-    assert bot_turns.claim_bot_turns() == []
+    ((game_id, prompt),) = hard_bot_turns.claim_bot_turns()
+    assert hard_bot_turns.claim_bot_turns() == []
     clock.advance(delay)
     game.view()
     with recorded_statements() as statements:
-        bot_turns.compute_bot_move(game_id, prompt)
+        hard_bot_turns.compute_bot_move(game_id, prompt)
     assert len(statements) == 1
     assert asked == []
 
@@ -163,7 +163,7 @@ def test_a_stuck_game_that_is_ended_is_played_out_by_normal(aki, hard):
     asked = hard(lambda position: normal.choose(position, None))
     game = at_hards_turn(aki)
     assert end_stuck_game(game_id=game.id).status == "abandoned"
-    assert (asked, bot_turns.claim_bot_turns()) == ([], [])
+    assert (asked, hard_bot_turns.claim_bot_turns()) == ([], [])
 
 
 def test_a_plan_shows_nowhere(aki, hard, admin_client):
