@@ -1,4 +1,4 @@
-"""Counters that the processes share. Their tables are unlogged: a crash only resets them."""
+"""State that the processes share. The tables are unlogged, so a database crash empties them."""
 
 from uuid import uuid4
 

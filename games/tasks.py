@@ -1,4 +1,7 @@
-"""The games app's Celery tasks. Beat starts the periodic ones; the services do the work."""
+"""The games app's Celery tasks. Beat starts the periodic ones; the services do the work.
+
+A task's `name` differs from its function's because queued messages carry it, so it cannot change.
+"""
 
 from datetime import datetime, timedelta
 from uuid import UUID

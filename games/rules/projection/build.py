@@ -1,8 +1,11 @@
-"""Builds views of a game. This is the only module that decides what a viewer may see.
+"""Builds views of a game. This is the only module that decides what a view contains.
 
 A view is built by listing what to include, never by copying the state and removing secrets, so a
-new field of the state stays hidden until it is named here. A `viewer` is a seat number, or None for
-a watcher.
+new field of the state stays hidden until it is named here. Events differ: those in `PublicEvent`
+are shown whole, so one that has a secret needs a case in `event_seen_by`.
+
+A `viewer` is a seat number, or None for a watcher. Who may open a private game at all is decided by
+`games.services.store.locking.check_visible`.
 """
 
 from collections.abc import Iterable

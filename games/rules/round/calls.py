@@ -2,6 +2,7 @@
 
 A card opens a claim window. If nobody calls, the card takes effect. If somebody does, the round
 ends, after a counter window for the seat that played the card where the rules have counters.
+`legality` says which hands may call or counter, and `scoring` what that pays.
 """
 
 from msgspec.structs import replace

@@ -116,7 +116,7 @@ def _send(message: EmailMessage, letter: Letter) -> None:
     try:
         message.send()
     except (OSError, ValueError) as error:
-        logger.warning("A %s letter could not be sent: %s", letter.kind, error)
+        logger.warning("A %s e-mail could not be sent: %s", letter.kind, error)
         now = timezone.now()
         if now < letter.queued_at + _GIVE_UP_AFTER:
             letter.due_at = now + _RETRY_DELAY
