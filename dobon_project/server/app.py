@@ -50,6 +50,6 @@ class WebApplication:
             await receive()  # lifespan.shutdown
         finally:
             self.drain()
-            self._background.stop()
+            self._background.stop_metrics()
             self._access_log.flush()
         await send({"type": "lifespan.shutdown.complete"})

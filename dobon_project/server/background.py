@@ -31,7 +31,6 @@ class BackgroundThreads:
     def stop_heartbeat(self) -> None:
         self._heartbeat.stop()
 
-    def stop(self) -> None:
-        """Stop the heartbeat and store the final metrics. The detector ends with the process."""
-        self.stop_heartbeat()
+    def stop_metrics(self) -> None:
+        """Store the final metrics. The freeze detector has no stop: it ends with the process."""
         self._metrics.close()
