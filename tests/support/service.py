@@ -139,3 +139,27 @@ def fresh_service(name="", **environment):
     finally:
         service.stop()
         shutil.rmtree(service.data_dir, ignore_errors=True)
+
+
+@contextmanager
+def frozen(*processes):
+    try:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+        yield
+    finally:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
+
+
+@contextmanager
+def killed(service, *processes):
+    """Kills the processes, and freezes the supervisor so that they stay down during the block."""
+    with frozen(psutil.Process(service.process.pid)):
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        eventually(lambda: not any(map(is_alive, processes)))
+        yield

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from tests.support.served_games import idle_game, move
-from tests.support.service import ROOT, Site, eventually, fresh_service, is_alive
+from tests.support.service import ROOT, Site, eventually, fresh_service, killed
 from tests.support.streams import stream
 
 UVICORN = "-m uvicorn dobon_project.asgi:application --port=0 --no-access-log"
@@ -24,14 +24,8 @@ def service():
     with fresh_service(DOBON_METRICS_TOKEN="sesame") as service:
         service.start()
         eventually(lambda: service.sql("SELECT 1 FROM games_presence"))
-        supervisor, web = psutil.Process(service.process.pid), service.part("web")
-        supervisor.suspend()  # or it would start the web process again
-        try:
-            web.kill()
-            eventually(lambda: not is_alive(web))
+        with killed(service, service.part("web")):
             yield service
-        finally:
-            supervisor.resume()
 
 
 @contextmanager

@@ -2,14 +2,13 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
-import psutil
 import psycopg
 import pytest
 
 from tests.support.served_games import idle_game, move
-from tests.support.service import eventually, fresh_service, is_alive
+from tests.support.service import eventually, fresh_service, frozen, killed
 from tests.support.streams import stream
 
 TURN_SECONDS = 3
@@ -20,30 +19,6 @@ def service():
     with fresh_service() as service:
         yield service.start()
         assert service.run("verify").stdout.startswith("No faults")
-
-
-@contextmanager
-def frozen(*processes):
-    try:
-        for process in processes:
-            with suppress(psutil.NoSuchProcess):
-                process.suspend()
-        yield
-    finally:
-        for process in processes:
-            with suppress(psutil.NoSuchProcess):
-                process.resume()
-
-
-@contextmanager
-def killed(service, *processes):
-    """Kills the processes, and freezes the supervisor so that they stay down during the block."""
-    with frozen(psutil.Process(service.process.pid)):
-        for process in processes:
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-        eventually(lambda: not any(map(is_alive, processes)))
-        yield
 
 
 def postgres(service):
