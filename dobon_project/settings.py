@@ -46,6 +46,8 @@ ALLOWED_HOSTS = [host.strip() for host in env.list("DOBON_ALLOWED_HOSTS", defaul
 PUBLIC_URL = env.str("DOBON_PUBLIC_URL", "").rstrip("/") or "http://127.0.0.1:8000"
 GAME_URL = env.str("DOBON_GAME_URL", "") or PUBLIC_URL + "/#/game/{id}"
 THROTTLE = env.str("DOBON_THROTTLE", "on").strip().lower() not in ("off", "false", "no", "0")
+LIMITS = env.list("DOBON_LIMITS", default=[])
+EXEMPT_NETWORKS = _networks("DOBON_EXEMPT_NETWORKS")
 TRUSTED_PROXIES = _networks("DOBON_TRUSTED_PROXIES")
 WEBHOOK_NETWORKS = _networks("DOBON_WEBHOOK_NETWORKS")
 
@@ -164,7 +166,7 @@ CORS_ALLOW_HEADERS = [
     "last-event-id",
     "x-request-id",
 ]
-CORS_EXPOSE_HEADERS = ["retry-after", "x-request-id"]
+CORS_EXPOSE_HEADERS = ["ratelimit", "ratelimit-policy", "retry-after", "x-request-id"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
