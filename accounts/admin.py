@@ -13,7 +13,6 @@ from django.utils.html import format_html
 from dobon_project.core.admin import ReadOnlyAdmin
 from dobon_project.core.api.exception_handlers import problem_response
 from dobon_project.core.api.problems import Problem
-from dobon_project.core.api.throttling import client_address
 
 from . import rate_limits, usernames
 from .models import Account
@@ -66,7 +65,7 @@ def admin_login(request: HttpRequest) -> HttpResponse:
     """Django's admin login view, under the same rate limits as the API's login."""
     if request.method == "POST":
         try:
-            rate_limits.LOGIN.consume(client_address(request))
+            rate_limits.LOGIN.consume_for(request)
             rate_limits.LOGIN_TO_ONE_ACCOUNT.consume(
                 usernames.folded(request.POST.get("username", ""))
             )

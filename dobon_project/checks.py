@@ -1,9 +1,26 @@
-"""What `dobon check --deploy` asks beyond Django's own checks."""
+"""Checks of the settings: at start-up, and for `dobon check --deploy`."""
 
 from typing import Any
 
 from django.conf import settings
 from django.core import checks
+
+import accounts.rate_limits
+import games.rate_limits
+
+from .core.api import throttling
+from .core.api.limit_settings import Quota
+from .core.realtime import stream_limits
+
+
+def default_quotas() -> dict[str, Quota]:
+    """Return the default of every limit that DOBON_LIMITS can change, by its name."""
+    return {
+        limit.name: limit.default
+        for module in (throttling, stream_limits, accounts.rate_limits, games.rate_limits)
+        for limit in vars(module).values()
+        if isinstance(limit, throttling.RateLimit | throttling.CountLimit)
+    }
 
 
 @checks.register(checks.Tags.security, deploy=True)

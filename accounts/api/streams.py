@@ -6,9 +6,9 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 
 from accounts.services.auth.tokens import token_is_valid, token_topic
+from dobon_project.core.api.addresses import limited_address
 from dobon_project.core.api.endpoint import Endpoint
 from dobon_project.core.api.fields import SequenceField, StrictCharField, StrictSerializer
-from dobon_project.core.api.throttling import client_address
 from dobon_project.core.realtime.deferred import (
     Feed,
     Stream,
@@ -63,6 +63,6 @@ class StreamEndpoint(Endpoint):
             )
             lease = acquire_lease(str(token.account_id), STREAMS_PER_ACCOUNT)
         else:
-            auth, lease = None, acquire_lease(client_address(request), STREAMS_PER_ADDRESS)
+            auth, lease = None, acquire_lease(limited_address(request), STREAMS_PER_ADDRESS)
         defer(request, Stream(feed, auth, lease))
         return sse_response()

@@ -16,7 +16,7 @@ from .fields import StrictSerializer
 from .json import json_response, read_json
 from .problems import SCOPE_MISSING, UNAUTHENTICATED, Problem, ProblemType
 from .scopes import Scope
-from .throttling import PER_ACCOUNT, PER_ADDRESS, RateLimit, client_address
+from .throttling import PER_ACCOUNT, PER_ADDRESS, RateLimit
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -33,7 +33,7 @@ class Endpoint(APIView):
         try:
             super().perform_authentication(request)
         except Problem:
-            PER_ADDRESS.consume(client_address(request))
+            PER_ADDRESS.consume_for(request)
             raise
 
 
@@ -69,9 +69,9 @@ class operation:
                 view.raw_body = read_json(request)
                 view.body = (self.body or StrictSerializer).parse(view.raw_body)
             # A route's own limit is counted after validation, so that a typing mistake does not use
-            # it up. It is counted by address, because a new account would get a fresh limit.
+            # it up.
             if isinstance(self.rate, RateLimit):
-                self.rate.consume(client_address(request))
+                self.rate.consume_for(request)
             reply = method(view, request, **path)
             return reply if isinstance(reply, HttpResponse) else json_response(reply, self.status)
 
@@ -86,10 +86,7 @@ class operation:
 
 
 def _consume_default_limit(request: Request) -> None:
-    if request.auth:
-        PER_ACCOUNT.consume(str(request.user.pk))
-    else:
-        PER_ADDRESS.consume(client_address(request))
+    (PER_ACCOUNT if request.auth else PER_ADDRESS).consume_for(request)
 
 
 def require_scope(request: Request, scope: Scope) -> None:

@@ -3,6 +3,8 @@ from typing import TypeAlias
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
+from .limit_headers import add_limit_headers
+
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponseBase]
 
 # Monitors reach these by IP address, so their Host header is not checked.
@@ -10,7 +12,7 @@ _MONITORING_PATHS = ("/healthz", "/readyz", "/metrics")
 
 
 def normalize_request(get_response: Handler) -> Handler:
-    """Ignore a trailing slash, check the Host header, and set default response headers.
+    """Ignore a trailing slash, check the Host header, and set the common response headers.
 
     Responses are `no-store` because they can contain a player's hand. CommonMiddleware does not
     fit: it redirects on a slash, and would check the Host header of health probes too.
@@ -23,6 +25,7 @@ def normalize_request(get_response: Handler) -> Handler:
             request.get_host()  # raises if the host is not allowed
         response = get_response(request)
         response.headers.setdefault("Cache-Control", "no-store")
+        add_limit_headers(request, response)
         if isinstance(response, HttpResponse):
             response["Content-Length"] = len(response.content)
         return response

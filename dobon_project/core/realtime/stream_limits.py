@@ -5,24 +5,26 @@ from datetime import timedelta
 from typing import Final
 from uuid import UUID
 
-from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from dobon_project.core.api.problems import THROTTLED, Problem
+from dobon_project.core.api.throttling import CountLimit
 from dobon_project.core.db.locks import advisory_xact_lock
 from dobon_project.models import Lease
 
-STREAMS_PER_ACCOUNT: Final = 50
-STREAMS_PER_ADDRESS: Final = 100  # for watchers with no token
+STREAMS_PER_ACCOUNT: Final = CountLimit("streams", 50)
+STREAMS_PER_ADDRESS: Final = CountLimit("streams-address", 100)  # for watchers with no token
 RENEW_SECONDS: Final = 20
 
 _LEASE_LIFETIME: Final = timedelta(seconds=3 * RENEW_SECONDS)
 
 
-def acquire_lease(holder: str, most: int) -> UUID | None:
-    if not settings.THROTTLE:
+def acquire_lease(holder: str | None, limit: CountLimit) -> UUID | None:
+    """Count a new stream, or raise a 429 Problem. An exempt client has no `holder`."""
+    most = limit.most
+    if holder is None or most is None:
         return None
     now = timezone.now()
     with transaction.atomic():

@@ -1,9 +1,8 @@
-from datetime import timedelta
 from functools import partial
 
 import pytest
 
-from dobon_project.core.api.throttling import RateLimit, delete_idle_counters
+from dobon_project.core.api.throttling import delete_idle_counters
 from dobon_project.models import Allowance
 from tests.support.client import PASSWORD, Client
 from tests.support.games import start
@@ -90,10 +89,8 @@ def test_tokens_and_webhooks_are_capped(aki, monkeypatch):
     assert codes == [None, "too_many_tokens", None, "too_many_webhooks"]
 
 
-def test_refused_requests_count_too(stranger, monkeypatch):
-    monkeypatch.setattr(
-        "dobon_project.core.api.endpoint.PER_ADDRESS", RateLimit("few", 3, timedelta(hours=1))
-    )
+def test_refused_requests_count_too(stranger, settings):
+    settings.LIMITS = ["address=3/hour"]
     refused = [Client("wrong").get("/me"), stranger.get("/me"), stranger.post("/login")]
     assert [reply.status for reply in refused] == [401, 401, 400]
     assert (Client("wrong").get("/me").status, stranger.post("/login").status) == (429, 429)
