@@ -1,15 +1,12 @@
-"""Calls Django, as a WSGI application on a fixed pool of threads, from the event loop.
+"""Calls Django, as a WSGI application on fixed pools of threads, from the event loop.
 
 A request is read completely before it takes a thread, and its response is complete before it is
 sent, so a slow client holds no thread. General-purpose bridges stream both, which costs six thread
 switches a request.
 """
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
 from io import BytesIO
 from string import punctuation
 from typing import Any, NamedTuple
@@ -19,6 +16,10 @@ from django.core.handlers.wsgi import WSGIHandler
 
 from dobon_project.core.api.limits import MAX_BODY_BYTES
 from dobon_project.core.asgi import AsgiScope, Receive, Send
+
+from .admission import Admission, needs_of
+from .overloaded import overloaded_response
+from .slots import Overloaded
 
 _FORM = "application/x-www-form-urlencoded"
 
@@ -42,22 +43,28 @@ class BufferedResponse(NamedTuple):
 class WsgiBridge:
     def __init__(self, threads: int) -> None:
         self._django = WSGIHandler()
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="web")
+        self._admission = Admission(threads)
 
     async def handle(self, scope: AsgiScope, body: bytes) -> BufferedResponse:
-        return await asyncio.get_running_loop().run_in_executor(
-            self._threads, copy_context().run, self._call_django, _environ(scope, body)
-        )
+        environ = _environ(scope, body)
+        try:
+            return await self._admission.run(needs_of(environ, body), self._call_django, environ)
+        except Overloaded:
+            refusal = overloaded_response(environ)
+            return _buffered(refusal, refusal.items())
 
     def _call_django(self, environ: dict[str, Any]) -> BufferedResponse:
         started: list[Any] = []
         response = self._django(environ, lambda *opening: started.extend(opening))  # type: ignore[arg-type]
         try:
-            body = b"".join(response)
+            return _buffered(response, started[1])
         finally:
             response.close()
-        headers = [(n.lower().encode(), value.strip().encode("latin1")) for n, value in started[1]]
-        return BufferedResponse(response.status_code, headers, body)
+
+
+def _buffered(response: Any, headers: Iterable[tuple[str, str]]) -> BufferedResponse:
+    encoded = [(name.lower().encode(), value.strip().encode("latin1")) for name, value in headers]
+    return BufferedResponse(response.status_code, encoded, b"".join(response))
 
 
 def _environ(scope: AsgiScope, body: bytes) -> dict[str, Any]:

@@ -1,0 +1,52 @@
+"""Which pool of threads serves a request. Expensive work waits only for work of its own kind."""
+
+import re
+from enum import StrEnum
+from typing import Final
+
+import msgspec
+
+
+class Lane(StrEnum):
+    """A pool of threads. Its value is the prefix of their names."""
+
+    ORDINARY = "web"
+    LIVENESS = "liveness"
+    PASSWORDS = "passwords"
+    EXPORTS = "exports"
+    HINTS = "hints"
+
+
+# Exports and hints hold the GIL, so a second thread would add no speed.
+RESERVED_THREADS: Final = {Lane.LIVENESS: 1, Lane.PASSWORDS: 2, Lane.EXPORTS: 1, Lane.HINTS: 1}
+
+# Each pattern matches a method and a path.
+_ROUTES: Final = {
+    Lane.LIVENESS: r"(GET|HEAD) /healthz",
+    Lane.PASSWORDS: (
+        r"POST /api/v1/(accounts|login|password-reset/confirm)|POST /admin/(login|password_change)"
+    ),
+    Lane.EXPORTS: r"(GET|HEAD) /api/v1/(me|games/[^/]+)/export",
+    Lane.HINTS: r"(GET|HEAD) /api/v1/games/[^/]+/hint",
+}
+_ANY_ROUTE: Final = re.compile("|".join(f"(?P<{lane}>{route})" for lane, route in _ROUTES.items()))
+
+
+class _Passwords(msgspec.Struct):
+    password: str | None = None
+    current_password: str | None = None
+
+
+def lane_of(method: str, path: str, body: bytes) -> Lane:
+    request = f"{method} {path.removesuffix('/')}"
+    if request == "PATCH /api/v1/me" and _may_hold_a_password(body):
+        return Lane.PASSWORDS
+    route = _ANY_ROUTE.fullmatch(request)
+    return Lane(str(route.lastgroup)) if route else Lane.ORDINARY
+
+
+def _may_hold_a_password(body: bytes) -> bool:
+    try:
+        return msgspec.json.decode(body, type=_Passwords) != _Passwords()
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return True  # the view reads more than msgspec does, such as UTF-16
