@@ -9,6 +9,7 @@ import pytest
 from django.conf import settings
 
 from dobon_project.core.db.connections import connection_string
+from dobon_project.core.realtime.announce import flush_announcements
 from dobon_project.embedded.postgres import running_postgres
 
 pytest.register_assert_rewrite("tests.support")
@@ -48,6 +49,12 @@ def django_db_modify_db_settings():
             server.execute("SELECT pg_reload_conf()")
         yield
     shutil.rmtree(settings.DATA_DIR.path)
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup):
+    yield
+    flush_announcements()  # the sender's connection would keep the database from being dropped
 
 
 @pytest.fixture

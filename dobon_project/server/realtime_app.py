@@ -1,20 +1,26 @@
 """Runs each request through Django, and then serves a stream or long poll if the view deferred."""
 
 import asyncio
+import math
 import time
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import Context
 from typing import Final
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
-from django.utils import timezone
 
 from dobon_project.core.asgi import RESUMED_KEY, AsgiScope, Receive, Send
-from dobon_project.core.realtime.deferred import DEFERRED_KEY, LongPoll, Stream, StreamAuth
-from dobon_project.core.realtime.hub import Hub, Subscriber
+from dobon_project.core.realtime.announce import announcing_to
+from dobon_project.core.realtime.channels import listened_channels
+from dobon_project.core.realtime.deferred import DEFERRED_KEY, LongPoll, Stream
+from dobon_project.core.realtime.hub import Hub
+from dobon_project.core.realtime.listener import listen
 from dobon_project.core.realtime.stream_limits import RENEW_SECONDS, release_lease, renew_leases
+from dobon_project.core.realtime.subscriber import Subscriber
+from dobon_project.core.realtime.version_poll import poll_versions
+from games.selectors.versions import VERSION_QUERIES
 
 from .wsgi_bridge import WsgiBridge, read_body
 
@@ -28,6 +34,7 @@ class RealtimeApp:
         self._hub = hub
         self._leases: set[UUID] = set()
         self._renewer: asyncio.Task[None] | None = None
+        self._waker: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: AsgiScope, receive: Receive, send: Send) -> None:
         if (body := await read_body(receive)) is None:
@@ -50,47 +57,50 @@ class RealtimeApp:
     async def _wait_until_ready(self, poll: LongPoll, receive: Receive) -> None:
         give_up_at = time.monotonic() + poll.seconds
         with suppress(*_DATABASE_ERRORS), self._subscribe(receive, poll.topic) as subscriber:
-            while await subscriber.wait(give_up_at - time.monotonic()) and not subscriber.closed:
+            while await subscriber.wait(give_up_at) and not subscriber.closed:
                 if await self._hub.read(poll.topic, poll.is_ready, *poll.arguments):
                     return
 
     async def _run(self, stream: Stream, receive: Receive, send: Send) -> None:
         """Send a stream's events. A database error ends the stream, and the client resumes it."""
-        feed, auth = stream.feed, stream.auth
+        hub, feed, auth = self._hub, stream.feed, stream.auth
         topics = (feed.topic, auth.topic) if auth else (feed.topic,)
+        expires_at = auth.expires_at.timestamp() if auth and auth.expires_at else math.inf
         with suppress(*_DATABASE_ERRORS), self._subscribe(receive, *topics) as subscriber:
-            last_sent = time.monotonic()
+            keepalive_at = time.monotonic() + KEEPALIVE_SECONDS
             while not feed.finished:
-                until_keepalive = last_sent + KEEPALIVE_SECONDS - time.monotonic()
-                changed = await subscriber.wait(min(until_keepalive, _seconds_left(auth)))
-                if subscriber.closed or not await self._is_authorized(auth, changed):
+                expiry = time.monotonic() + expires_at - time.time()
+                changed = await subscriber.wait(min(keepalive_at, expiry))
+                if subscriber.closed or time.time() >= expires_at:
                     return
-                frames = (
-                    await feed.read(self._hub, changed[feed.topic])
-                    if feed.topic in changed
-                    else b""
-                )
-                if frames or time.monotonic() >= last_sent + KEEPALIVE_SECONDS:
+                if auth and auth.topic in changed and not await hub.read(auth.topic, auth.is_valid):
+                    return
+                frames = await feed.read(hub, changed[feed.topic]) if feed.topic in changed else b""
+                if frames or time.monotonic() >= keepalive_at:
                     await _write(send, frames or b": heartbeat\n\n")
-                    last_sent = time.monotonic()
+                    keepalive_at = time.monotonic() + KEEPALIVE_SECONDS
                 if feed.behind:
                     subscriber.notify(feed.topic)
                 # Otherwise every idle stream would keep its last update in memory.
                 del frames, changed
 
-    async def _is_authorized(self, auth: StreamAuth | None, changed: Container[str]) -> bool:
-        if auth and auth.topic in changed:
-            return await self._hub.read(auth.topic, auth.is_valid)
-        return _seconds_left(auth) > 0
-
     @contextmanager
     def _subscribe(self, receive: Receive, *topics: str) -> Iterator[Subscriber]:
+        # The task outlives this request, so it must not inherit the request's log context.
+        if self._waker is None:
+            self._waker = asyncio.create_task(self._wake_subscribers(), context=Context())
         with self._hub.subscribe(*topics) as subscriber:
             disconnect = asyncio.create_task(_close_on_disconnect(receive, subscriber))
             try:
                 yield subscriber
             finally:
                 disconnect.cancel()
+
+    async def _wake_subscribers(self) -> None:
+        """Connect the hub to every source of changes, for as long as the event loop runs."""
+        with announcing_to(self._hub):
+            listeners = (listen(channel, self._hub) for channel in listened_channels())
+            await asyncio.gather(*listeners, poll_versions(self._hub, VERSION_QUERIES))
 
     @contextmanager
     def _leased(self, lease: UUID | None) -> Iterator[None]:
@@ -123,9 +133,3 @@ async def _close_on_disconnect(receive: Receive, subscriber: Subscriber) -> None
     while (await receive())["type"] != "http.disconnect":
         pass
     subscriber.close()
-
-
-def _seconds_left(auth: StreamAuth | None) -> float:
-    if auth is None or auth.expires_at is None:
-        return float("inf")
-    return (auth.expires_at - timezone.now()).total_seconds()

@@ -1,7 +1,7 @@
 """Which players a game is waiting on, and which games are waiting on a player."""
 
 from datetime import timedelta
-from typing import Final
+from typing import Final, NamedTuple
 from uuid import UUID
 
 from django.db.models import BigIntegerField, Case, F, Q, QuerySet, When
@@ -18,15 +18,20 @@ from games.rules.match.state import Match
 URGENCY_ORDER: Final = ("urgency", "moment", "game_id")
 
 
-def live_turn_notifications(account_id: UUID) -> dict[tuple[UUID, int], NotificationView]:
-    """A `your_move` notification for each live game that is waiting on the account now.
+class LiveTurn(NamedTuple):
+    your_move: NotificationView  # it is never stored, so it has no id
+    follows_own_draw: bool
 
-    The keys are (game id, prompt id). These notifications are never stored, so they have no id.
-    """
+
+def live_turn_notifications(account_id: UUID) -> dict[tuple[UUID, int], LiveTurn]:
+    """The turn of each live game that is waiting on the account now, by (game id, prompt id)."""
     seats = models.Seat.objects.awaiting_move().filter(account=account_id, game__pace="live")
     games = without_broken(seat.game for seat in seats.select_related("game"))
     return {
-        (game.id, game.match.prompt_id): NotificationView(None, timestamp(at), "your_move", game.id)
+        (game.id, game.match.prompt_id): LiveTurn(
+            NotificationView(None, timestamp(at), "your_move", game.id),
+            game.match.prompt_kind == "drawn",
+        )
         for game in games
         if account_id in players_waited_on(game.match) and (at := game.match.opened_at)
     }

@@ -28,7 +28,8 @@ class Feed(Protocol):
     behind: bool  # more events can be read without waiting
     finished: bool
 
-    async def read(self, hub: Hub, payload: object | None) -> bytes: ...
+    async def read(self, hub: Hub, hint: object | None) -> bytes:
+        """Return the next frames, if any. `hint` is what `Subscriber.wait` gave for the topic."""
 
 
 @dataclass(frozen=True, slots=True)

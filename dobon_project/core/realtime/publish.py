@@ -1,4 +1,4 @@
-"""Tells every web process that a topic has changed, through PostgreSQL's NOTIFY."""
+"""Tells every web process that a topic has changed, as part of the transaction that changes it."""
 
 import secrets
 from collections import OrderedDict
@@ -7,9 +7,10 @@ from typing import Final
 
 from dobon_project.core.db import prepared
 
+from .messages import TOPICS_PER_MESSAGE
+
 CHANNEL: Final = "dobon"
 
-_TOPICS_PER_NOTIFY: Final = 100  # a NOTIFY holds at most 8000 bytes
 _MAX_PAYLOADS: Final = 100
 
 _PAYLOAD_KEYS: Final = map(f"payload:{secrets.token_hex(8)}:{{}}".format, count())
@@ -17,9 +18,12 @@ _payloads: Final = OrderedDict[str, object]()
 
 
 def publish(*topics: str) -> None:
-    """Publish topics when the transaction commits. Subscribers then read what changed."""
-    for first in range(0, len(topics), _TOPICS_PER_NOTIFY):
-        payload = " ".join(topics[first : first + _TOPICS_PER_NOTIFY])
+    """Publish topics when the transaction commits, even if this process dies straight after.
+
+    PostgreSQL commits such transactions one at a time, so frequent changes use `announce` instead.
+    """
+    for first in range(0, len(topics), TOPICS_PER_MESSAGE):
+        payload = " ".join(topics[first : first + TOPICS_PER_MESSAGE])
         prepared.run(f"SELECT FROM pg_notify('{CHANNEL}', $1)", payload)
 
 
@@ -34,7 +38,3 @@ def cache_payload(payload: object) -> str:
     if len(_payloads) > _MAX_PAYLOADS:
         _payloads.popitem(last=False)
     return key
-
-
-def pop_payload(key: str) -> object | None:
-    return _payloads.pop(key, None)

@@ -1,0 +1,56 @@
+"""The current versions of games and accounts, which show whether a stream has missed a change.
+
+Each query covers all the streams of a process, and runs once a second. Ids go in as one string and
+versions come back as one JSON object, because converting thousands of values singly is far slower.
+"""
+
+from collections.abc import Sequence
+from typing import Final
+from uuid import UUID
+
+import msgspec
+
+from dobon_project.core.db import prepared
+from dobon_project.core.realtime.version_poll import VersionQueries
+
+_GAME_VERSIONS: Final = """
+SELECT json_object_agg(
+    id, (SELECT coalesce(max(last_seq), 0) FROM games_move WHERE game_id = wanted.id)
+)::text
+FROM unnest(string_to_array($1, ' ')::uuid[]) wanted (id)
+"""
+
+# The prompts are those that `live_turn_notifications` finds.
+_ACCOUNT_VERSIONS: Final = """
+WITH turns AS MATERIALIZED (
+    SELECT account_id, json_agg(json_build_array(game.id, snapshot -> 'prompt_id')) AS prompts
+    FROM games_game game JOIN games_seat seat ON game_id = game.id AND number = ANY (waiting_on)
+    WHERE pace = 'live' AND due_at IS NOT NULL AND seat.status NOT IN ('away', 'resigned')
+        AND account_id = ANY (string_to_array($1, ' ')::uuid[])
+    GROUP BY account_id
+)
+SELECT coalesce(
+    json_object_agg(id, json_build_array(notified, coalesce(prompts, '[]'))), '{}'
+)::text
+FROM accounts_account LEFT JOIN turns ON account_id = id
+WHERE id = ANY (string_to_array($1, ' ')::uuid[])
+"""
+
+
+class AccountVersion(msgspec.Struct, frozen=True, array_like=True):
+    notified: int  # the number of the account's last stored notification
+    prompts: frozenset[tuple[UUID, int]]  # (game id, prompt id) of each live game that waits on it
+
+
+def game_versions(ids: Sequence[str]) -> dict[str, int]:
+    """The `seq` of each game's last event."""
+    ((versions,),) = prepared.run(_GAME_VERSIONS, " ".join(ids))
+    return msgspec.json.decode(versions, type=dict[str, int])
+
+
+def account_versions(ids: Sequence[str]) -> dict[str, AccountVersion]:
+    ((versions,),) = prepared.run(_ACCOUNT_VERSIONS, " ".join(ids))
+    return msgspec.json.decode(versions, type=dict[str, AccountVersion])
+
+
+VERSION_QUERIES: Final[VersionQueries] = {"game": game_versions, "account": account_versions}
