@@ -65,7 +65,6 @@ def player_or_404(name_or_id: str) -> Account:
     raise Problem(NO_SUCH_PLAYER)
 
 
-@transaction.atomic
 def update_account(
     *,
     token: Token,
@@ -77,25 +76,28 @@ def update_account(
     language: str | None = None,
 ) -> Account:
     """Change the given fields of the token's account. A new password revokes its other tokens."""
-    account = lock_account_of(token)
-    if current_password and not account.check_password(current_password):
-        detail = _("That is not the current password.")
-        raise invalid(FieldError("current_password", "incorrect", detail))
-    if password is not None:
-        _check_password_change(account, username, current_password)
-        account.set_password(password)
-        account.guest = False
-        revoke(account.tokens.exclude(id=token.id))
-    account.username = username or account.username
-    account.language = language or account.language
-    if email is not None and email != account.email:
-        _set_email(account, email)
-    if email_notifications and not account.email_verified:
-        detail = _("Verify the e-mail address first.")
-        raise invalid(FieldError("email_notifications", "unverified", detail))
-    if email_notifications is not None:
-        account.email_notifications = email_notifications
-    return _save(account)
+    # Hashing is slow, so it is done before the account is locked.
+    verified = _verified_hash(token.account_id, current_password) if current_password else None
+    hashed = None if password is None else make_password(password)
+    with transaction.atomic():
+        account = lock_account_of(token)
+        if current_password and verified != account.password:
+            detail = _("That is not the current password.")
+            raise invalid(FieldError("current_password", "incorrect", detail))
+        if hashed:
+            _check_password_change(account, username, current_password)
+            account.password, account.guest = hashed, False
+            revoke(account.tokens.exclude(id=token.id))
+        account.username = username or account.username
+        account.language = language or account.language
+        if email is not None and email != account.email:
+            _set_email(account, email)
+        if email_notifications and not account.email_verified:
+            detail = _("Verify the e-mail address first.")
+            raise invalid(FieldError("email_notifications", "unverified", detail))
+        if email_notifications is not None:
+            account.email_notifications = email_notifications
+        return _save(account)
 
 
 @transaction.atomic
@@ -118,6 +120,12 @@ def anonymise(*, account_id: UUID) -> None:
 def _set_email(account: Account, email: str) -> None:
     """Set the address, which starts unverified and with e-mail notifications off."""
     account.email, account.email_verified, account.email_notifications = email, False, False
+
+
+def _verified_hash(account_id: UUID, password: str) -> str | None:
+    """Return the account's stored hash, if it is the hash of this password."""
+    stored = Account.objects.values_list("password", flat=True).get(id=account_id)
+    return stored if check_password(password, stored) else None
 
 
 def _check_password_change(account: Account, username: str | None, current: str | None) -> None:

@@ -3,6 +3,7 @@
 from typing import Final
 from uuid import UUID
 
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.tokens import default_token_generator as codes
 from django.core.mail import EmailMessage
 from django.db import transaction
@@ -35,7 +36,6 @@ def send_due_reset_emails() -> None:
     send_due_emails("reset", _build_message)
 
 
-@transaction.atomic
 def reset_password(*, code: str, password: str) -> Account:
     """Set a new password, and revoke all of the account's tokens.
 
@@ -43,16 +43,23 @@ def reset_password(*, code: str, password: str) -> Account:
     """
     account_id, _dot, reset_token = normalize_text(code).lower().partition(".")
     try:
-        accounts = lock_accounts([UUID(account_id)])
-    except ValueError:
-        accounts = []
-    for account in accounts:
-        if account.is_active and codes.check_token(account, reset_token):
-            account.set_password(password)
-            account.save()
-            revoke(account.tokens.all())
-            return account
-    raise bad_code()
+        account = Account.objects.get(id=UUID(account_id))
+    except (ValueError, Account.DoesNotExist):
+        raise bad_code() from None
+    _check_code(account, reset_token)
+    hashed = make_password(password)  # this is slow, so it is done before the account is locked
+    with transaction.atomic():
+        (account,) = lock_accounts([account.id])
+        _check_code(account, reset_token)  # another request may have used the code meanwhile
+        account.password = hashed
+        account.save()
+        revoke(account.tokens.all())
+    return account
+
+
+def _check_code(account: Account, reset_token: str) -> None:
+    if not (account.is_active and codes.check_token(account, reset_token)):
+        raise bad_code()
 
 
 def _build_message(account: Account) -> EmailMessage:
