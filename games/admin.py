@@ -2,12 +2,16 @@
 
 import json
 from contextlib import suppress
+from math import ceil
+from typing import Final
 from uuid import UUID
 
 import msgspec
 from django.contrib import admin, messages
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html, format_html_join
 
 from accounts import usernames
@@ -17,7 +21,10 @@ from . import models
 from .broken_games import skip_broken_game
 from .models import Game
 from .rules.projection.build import event_seen_by
+from .selectors.log import log_entries
 from .services.maintenance.stuck_games import end_stuck_game
+
+LOG_PAGE_ENTRIES: Final = 500
 
 
 @admin.register(Game)
@@ -43,17 +50,24 @@ class GameAdmin(ReadOnlyAdmin):
         rows = ((s.number, s.account or f"{s.bot_level} bot", s.status, s.score) for s in seats)
         return format_html_join("", "<div>{}: {} ({}, {} points)</div>", rows)
 
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.log_page)
+        page = path("<uuid:game_id>/log/<int:page>/", view, name="games_game_log")
+        return [page, *super().get_urls()]
+
     def move_log(self, game: Game) -> str:
-        """The whole log if the game is over. Until then, only the events as a watcher sees them."""
-        if game.status in ("finished", "abandoned"):
-            lines = [
-                json.dumps([m.number, m.by, m.action, m.events])
-                for m in game.moves.order_by("number")
-            ]
-        else:
-            events = (event for entry in game.log() for event in entry.events)
-            lines = [msgspec.json.encode(event_seen_by(event, None)).decode() for event in events]
-        return format_html('<pre style="white-space: pre-wrap">{}</pre>', "\n".join(lines))
+        """The first page of the log, and a link to each later page."""
+        later = range(2, ceil(game.log_length / LOG_PAGE_ENTRIES) + 1)
+        links = ((reverse("admin:games_game_log", args=[game.id, n]), n) for n in later)
+        return format_html(
+            '<pre style="white-space: pre-wrap">{}</pre>{}',
+            _log_text(game, page=1),
+            format_html_join(" ", '<a href="{}">Page {}</a>', links),
+        )
+
+    def log_page(self, request: HttpRequest, game_id: UUID, page: int) -> HttpResponse:
+        text = _log_text(get_object_or_404(Game, id=game_id), page)
+        return HttpResponse(text, "text/plain; charset=utf-8")
 
     @admin.action(description="End the selected games: bots play the round out")
     def end(self, request: HttpRequest, games: QuerySet[Game]) -> None:
@@ -65,3 +79,13 @@ class GameAdmin(ReadOnlyAdmin):
                 self.log_action(request, end_stuck_game(game_id=game.id), "Ended")
                 continue
             self.message_user(request, f"Failed; see the log: {game}", messages.ERROR)
+
+
+def _log_text(game: Game, page: int) -> str:
+    """Everything if the game is over. Until then, only the events as a watcher sees them."""
+    first, last = (page - 1) * LOG_PAGE_ENTRIES + 1, page * LOG_PAGE_ENTRIES
+    if game.status in ("finished", "abandoned"):
+        moves = game.moves.filter(number__range=(first, last)).order_by("number")
+        return "\n".join(map(json.dumps, moves.values_list("number", "by", "action", "events")))
+    events = (event for entry in log_entries(game, first, last) for event in entry.events)
+    return "\n".join(msgspec.json.encode(event_seen_by(event, None)).decode() for event in events)

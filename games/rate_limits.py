@@ -9,3 +9,12 @@ INVITATION: Final = RateLimit("invitation", 60, timedelta(hours=1))
 HINT: Final = AddressLimit("hint", 30, timedelta(minutes=1))
 
 OPEN_GAMES: Final = CountLimit("games", 100)
+
+# An export, of a game or of an account, is charged by its length.
+EXPORT: Final = RateLimit(
+    "export", 120, timedelta(minutes=1), AddressLimit("export-address", 600, timedelta(minutes=1))
+)
+
+
+def export_cost(rows: int) -> int:
+    return 1 + rows // 1000

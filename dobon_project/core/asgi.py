@@ -1,4 +1,4 @@
-"""ASGI types, and what the server tells a view through the scope."""
+"""ASGI types, and what the server and a view tell each other through the scope."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeAlias
@@ -11,6 +11,7 @@ Receive: TypeAlias = Callable[[], Awaitable[AsgiMessage]]
 Send: TypeAlias = Callable[[AsgiMessage], Awaitable[None]]
 AsgiApp: TypeAlias = Callable[[AsgiScope, Receive, Send], Awaitable[None]]
 RESUMED_KEY = "dobon.resumed"
+BODY_CHUNKS_KEY = "dobon.body_chunks"  # an iterator of the rest of the response's body
 
 
 def is_resumed_long_poll(request: Request) -> bool:

@@ -1,12 +1,12 @@
 """Calls Django, as a WSGI application on fixed pools of threads, from the event loop.
 
-A request is read completely before it takes a thread, and its response is complete before it is
-sent, so a slow client holds no thread. General-purpose bridges stream both, which costs six thread
-switches a request.
+A request is read completely before it takes a thread, and its response, or each chunk of a long
+one, is complete before it is sent. So a slow client holds no thread. General-purpose bridges stream
+both, which costs six thread switches a request.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable, Iterator
 from io import BytesIO
 from string import punctuation
 from typing import Any, NamedTuple
@@ -15,9 +15,10 @@ from urllib.parse import quote
 from django.core.handlers.wsgi import WSGIHandler
 
 from dobon_project.core.api.limits import MAX_BODY_BYTES
-from dobon_project.core.asgi import AsgiScope, Receive, Send
+from dobon_project.core.asgi import BODY_CHUNKS_KEY, AsgiScope, Receive, Send
+from dobon_project.core.db.connections import release_connection
 
-from .admission import Admission, needs_of
+from .admission import Admission, Needs, needs_of
 from .overloaded import overloaded_response
 from .slots import Overloaded
 
@@ -28,8 +29,15 @@ class BufferedResponse(NamedTuple):
     status: int
     headers: list[tuple[bytes, bytes]]
     body: bytes
+    rest: AsyncIterator[bytes] | None = None  # the further chunks of a long body
 
     async def send(self, send: Send) -> None:
+        if self.rest:
+            await self.start_stream(send)
+            async for chunk in self.rest:
+                await send({"type": "http.response.body", "body": chunk, "more_body": True})
+            await send({"type": "http.response.body"})
+            return
         await send({"type": "http.response.start", "status": self.status, "headers": self.headers})
         await send({"type": "http.response.body", "body": self.body})
 
@@ -47,11 +55,16 @@ class WsgiBridge:
 
     async def handle(self, scope: AsgiScope, body: bytes) -> BufferedResponse:
         environ = _environ(scope, body)
+        needs = needs_of(environ, body)
         try:
-            return await self._admission.run(needs_of(environ, body), self._call_django, environ)
+            response = await self._admission.run(needs, self._call_django, environ)
         except Overloaded:
             refusal = overloaded_response(environ)
             return _buffered(refusal, refusal.items())
+        if chunks := scope.pop(BODY_CHUNKS_KEY, None):
+            is_head = scope["method"] == "HEAD"
+            return response._replace(rest=self._build(iter(()) if is_head else chunks, needs))
+        return response
 
     def _call_django(self, environ: dict[str, Any]) -> BufferedResponse:
         started: list[Any] = []
@@ -60,6 +73,18 @@ class WsgiBridge:
             return _buffered(response, started[1])
         finally:
             response.close()
+
+    async def _build(self, chunks: Iterator[bytes], needs: Needs) -> AsyncIterator[bytes]:
+        """Each chunk waits for a thread afresh, so that long responses take turns."""
+        while chunk := await self._admission.run(needs, _next_chunk, chunks):
+            yield chunk
+
+
+def _next_chunk(chunks: Iterator[bytes]) -> bytes:
+    try:
+        return next(chunks, b"")
+    finally:
+        release_connection()
 
 
 def _buffered(response: Any, headers: Iterable[tuple[str, str]]) -> BufferedResponse:

@@ -1,7 +1,10 @@
 """`GET /me/export`: everything that the service holds about one account."""
 
+from functools import partial
 from uuid import UUID
 
+from django.db.models import F
+from django.http import HttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
 
@@ -13,7 +16,9 @@ from accounts.api.tokens import TokenView, token_view
 from accounts.api.webhooks import WebhookView, webhook_view
 from accounts.services.notifications.payload import NotificationView, notification_view
 from dobon_project.core.api.endpoint import Endpoint, operation
+from dobon_project.core.streamed_json import in_batches, streamed_json
 from dobon_project.core.timestamps import Timestamp, timestamp
+from games.rate_limits import EXPORT, export_cost
 
 
 class SeatTaken(Struct):
@@ -55,29 +60,34 @@ class AccountExportApi(Endpoint):
     tag = "accounts"
 
     @operation("export_account", OwnData, "account", rate=rate_limits.ACCOUNT_EXPORT)
-    def get(self, request: Request) -> OwnData:
+    def get(self, request: Request) -> HttpResponse:
         """The caller's data, as one document."""
         me = caller(request)
-        seats = me.seats.order_by("game__created_at")
-        return OwnData(
-            account=own_account(me),
-            created_at=timestamp(me.created_at),
-            seats=[
-                SeatTaken(*s) for s in seats.values_list("game", "number", "game__status", "score")
-            ],
-            history=[past_game(score, own=True) for score in me.gamescore_set.order_by("id")],
-            ledger=[ledger_row(row) for row in me.roundscore_set.order_by("id")],
-            notifications=[
-                notification_view(row) for row in me.notification_set.order_by("number")
-            ],
-            invitations=[
-                InvitationReceived(i.game_id, i.accepted, timestamp(i.at))
-                for i in me.invitations.order_by("id")
-            ],
-            vacations=[
-                VacationTaken(timestamp(v.started_at), timestamp(v.ends_at))
-                for v in me.vacations.order_by("id")
-            ],
-            tokens=[token_view(token, request) for token in me.tokens.order_by("created_at")],
-            webhooks=[webhook_view(webhook) for webhook in me.webhooks.order_by("created_at")],
+        EXPORT.consume_for(request, export_cost(me.roundscore_set.count()))
+        seats = me.seats.select_related("game").only("account", "number", "score", "game__status")
+        return streamed_json(
+            request,
+            OwnData(own_account(me), timestamp(me.created_at), [], [], [], [], [], [], [], []),
+            seats=in_batches(
+                seats.annotate(created=F("game__created_at")),
+                ["created", "id"],
+                lambda seat: SeatTaken(seat.game_id, seat.number, seat.game.status, seat.score),
+            ),
+            history=in_batches(me.gamescore_set.all(), ["id"], partial(past_game, own=True)),
+            ledger=in_batches(me.roundscore_set.all(), ["id"], ledger_row),
+            notifications=in_batches(me.notification_set.all(), ["number"], notification_view),
+            invitations=in_batches(
+                me.invitations.all(),
+                ["id"],
+                lambda row: InvitationReceived(row.game_id, row.accepted, timestamp(row.at)),
+            ),
+            vacations=in_batches(
+                me.vacations.all(),
+                ["id"],
+                lambda row: VacationTaken(timestamp(row.started_at), timestamp(row.ends_at)),
+            ),
+            tokens=in_batches(
+                me.tokens.all(), ["created_at", "id"], lambda token: token_view(token, request)
+            ),
+            webhooks=in_batches(me.webhooks.all(), ["created_at", "id"], webhook_view),
         )

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 import msgspec
+from django.http import HttpResponse
 from rest_framework import serializers
 from rest_framework.request import Request
 
@@ -10,12 +11,15 @@ from accounts.api.authentication import caller_if_any
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import SequenceField, StrictSerializer
 from dobon_project.core.api.pagination import PageQuery, paginate
+from dobon_project.core.api.problems import Problem
 from dobon_project.core.realtime.deferred import LongPoll, can_defer, defer
+from dobon_project.core.streamed_json import streamed_json
+from games import rate_limits
 from games.export.format import Export
 from games.problems import GAME_NOT_OVER
 from games.rules.projection.types import Update
 from games.rules.results import Result
-from games.selectors.export import export_of
+from games.selectors.export import export_without_log, exported_log
 from games.selectors.updates import game_topic, has_events_after
 from games.services.store.current import current_game, read_event_batch
 
@@ -55,6 +59,10 @@ class RoundListApi(GameEndpoint):
 
 class GameExportApi(GameEndpoint):
     @operation("export_game", Export, "read", public=True, problems=[GAME_NOT_OVER])
-    def get(self, request: Request, game_id: UUID) -> Export:
+    def get(self, request: Request, game_id: UUID) -> HttpResponse:
         """A finished game's whole record, with nothing hidden. `dobon replay` reads it."""
-        return export_of(current_game(game_id, caller_if_any(request)))
+        game = current_game(game_id, caller_if_any(request))
+        if game.match.outcome is None:
+            raise Problem(GAME_NOT_OVER)
+        rate_limits.EXPORT.consume_for(request, rate_limits.export_cost(game.log_length))
+        return streamed_json(request, export_without_log(game), log=exported_log(game))

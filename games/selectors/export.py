@@ -1,24 +1,32 @@
 """Building a game's export from its log."""
 
-from dobon_project.core.api.problems import Problem
+from collections.abc import Iterator
+from typing import Final
+from uuid import UUID
+
 from games.export.format import Export, LogEntry
 from games.models import Game
-from games.problems import GAME_NOT_OVER
-from games.rules.match.actions import Sit
 
 from .games import players_by_id
+from .log import log_entries
+
+_BATCH_ENTRIES: Final = 500
 
 
-def export_of(game: Game) -> Export:
-    """The game's whole record, with nothing hidden. Raises a problem unless the game is over."""
-    if game.match.outcome is None:
-        raise Problem(GAME_NOT_OVER)
-    log = tuple(map(LogEntry.of, game.log()))
-    ever_seated = {entry.action.account for entry in log if isinstance(entry.action, Sit)}
+def export_without_log(game: Game) -> Export:
+    """A finished game's export, with an empty `log`. `exported_log` gives the entries."""
+    sittings = game.moves.filter(action__type="sit")
+    ever_seated = sittings.values_list("action__account", flat=True).distinct()
     return Export(
         id=game.id,
         ranked=game.ranked,
         setup=game.match.setup,
-        players=tuple(players_by_id(ever_seated).values()),
-        log=log,
+        players=tuple(players_by_id(map(UUID, ever_seated)).values()),
+        log=(),
     )
+
+
+def exported_log(game: Game) -> Iterator[list[LogEntry]]:
+    """The whole log with nothing hidden, in batches that are each read when they are asked for."""
+    for first in range(1, game.log_length + 1, _BATCH_ENTRIES):
+        yield [LogEntry.of(entry) for entry in log_entries(game, first, first + _BATCH_ENTRIES - 1)]

@@ -7,7 +7,9 @@ from games.rules.events import Event, RoundDealt
 from games.rules.projection.build import position_of
 from games.rules.projection.types import Position
 
-_PAGE_SIZE: Final = 64  # log entries per query; most rounds fit in one page
+from .log import log_entries
+
+_PAGE_SIZE: Final = 128  # log entries per query; most rounds fit in one page
 
 
 def load_position(game: Game, seat: int) -> Position:
@@ -25,10 +27,8 @@ def _events_of_round(game: Game) -> list[Event]:
     """The latest round's events from its deal on, read backwards to skip earlier rounds."""
     events: list[Event] = []
     for last in range(game.log_length, 0, -_PAGE_SIZE):
-        for move in game.moves.filter(number__range=(last - _PAGE_SIZE + 1, last)).order_by(
-            "-number"
-        ):
-            for event in reversed(move.entry.events):
+        for entry in reversed(log_entries(game, last - _PAGE_SIZE + 1, last)):
+            for event in reversed(entry.events):
                 events.append(event)
                 if isinstance(event, RoundDealt):
                     return events[::-1]

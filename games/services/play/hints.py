@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from accounts.models import Account
 from dobon_project.core.api.problems import Problem
+from dobon_project.core.db.connections import release_connection
 from games.bots.hints import CardRisk, card_risks, suggestion
 from games.problems import HINT_NOT_ALLOWED, NOT_SEATED
 from games.rules.projection.build import legal_move_view
@@ -37,6 +38,7 @@ def hint_for(*, game_id: UUID, account: Account) -> Hint:
     if not (match.round and match.legal_moves(seat)):
         raise ActionRejected(match.why_cannot_move(seat) or "not_your_turn", game)
     position, prompt = load_position(game, seat), match.prompt_id
+    release_connection()  # the search is slow, and needs no database
     rng = Random(f"{game.id}:{prompt}")  # so that asking again gives the same answer
     move = legal_move_view(match.round, seat, suggestion(position, rng), prompt)
     return Hint(prompt, move, card_risks(position, rng))

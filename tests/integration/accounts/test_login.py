@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.auth.hashers import check_password
 
 from accounts.models import Token
 from tests.support.client import PASSWORD, Client
@@ -76,6 +77,7 @@ def test_a_bad_token_is_refused_even_on_a_public_route(stranger, header):
 
 def test_a_login_overtaken_by_a_new_password_gets_no_token(aki, stranger, monkeypatch):
     def check_and_be_overtaken(*_):
+        monkeypatch.setattr("accounts.services.auth.accounts.check_password", check_password)
         aki.patch("/me", password="battery staple", current_password=PASSWORD).ok()
         return True
 
