@@ -4,6 +4,8 @@ import secrets
 import unicodedata
 from typing import Final
 
+from dobon_project.core.api.text import nfkc
+
 MIN_LENGTH: Final = 2
 MAX_LENGTH: Final = 30
 
@@ -21,7 +23,7 @@ def is_username(name: str) -> bool:
 
 def folded(name: str) -> str:
     """Return the form in which usernames are compared, without regard to case or width."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return nfkc(nfkc(name).casefold())
 
 
 def generate(prefix: str) -> str:

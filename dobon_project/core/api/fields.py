@@ -11,7 +11,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
 from rest_framework.settings import api_settings
 
-from .limits import MAX_INTEGER
+from .limits import MAX_INTEGER, MAX_LIST_ITEMS
 from .problems import FieldError, invalid
 from .text import excerpt, normalize_text
 
@@ -38,9 +38,9 @@ class StrictSerializer(serializers.Serializer[Any]):
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, Mapping):
             raise ValidationError(_("Must be a JSON object."), "wrong_type")
-        unknown = ErrorDetail(_("There is no such field."), "unknown_field")
-        if errors := {excerpt(name): [unknown] for name in data if name not in self.fields}:
-            raise ValidationError(errors)
+        if unknown := [*islice((name for name in data if name not in self.fields), MAX_ERRORS)]:
+            error = ErrorDetail(_("There is no such field."), "unknown_field")
+            raise ValidationError({excerpt(name): [error] for name in unknown})
         return super().to_internal_value(data)
 
 
@@ -118,7 +118,30 @@ class CaseInsensitiveChoiceField(serializers.ChoiceField):
 
 
 class ListField(serializers.ListField):
+    """A list that is cheap to refuse. DRF's validates every item before it checks the length."""
+
     default_error_messages = {"not_a_list": gettext_lazy("Must be a list.")}
+    max_length: int
+
+    def __init__(self, *, max_length: int = MAX_LIST_ITEMS, **kwargs: Any) -> None:
+        super().__init__(max_length=max_length, **kwargs)
+
+    def run_child_validation(self, data: list[Any]) -> list[Any]:
+        if len(data) > self.max_length:
+            detail = _("Must have at most %d items.") % self.max_length
+            raise ValidationError(detail, "too_many")
+        values, errors, error_count = [], {}, 0
+        for index, item in enumerate(data):
+            try:
+                values.append(self.child.run_validation(item))
+            except ValidationError as error:
+                errors[str(index)] = error.detail
+                error_count += len(error.detail)
+                if error_count >= MAX_ERRORS:  # a reply lists no more than these
+                    break
+        if errors:
+            raise ValidationError(errors)
+        return values
 
 
 def invalid_choice(given: object, choices: Iterable[object]) -> ValidationError:

@@ -36,6 +36,7 @@ class CardField(StrictCharField):
     def __init__(self, **kwargs: Any) -> None:
         help_text = "A card, such as `AS`, `10H` or `X1`. `joker` means either Joker."
         super().__init__(help_text=help_text, **kwargs)
+        self.validators = []  # CharField's cannot fail on a card, and decks may hold thousands
 
     def to_internal_value(self, data: Any) -> str:
         typed = require_string(data)

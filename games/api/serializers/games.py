@@ -43,12 +43,14 @@ class GameInput(StrictSerializer):
     visibility = CaseInsensitiveChoiceField(get_args(Visibility), default="unlisted")
     bots = ListField(
         child=CaseInsensitiveChoiceField(get_args(BotLevel)),
+        max_length=LIMITS["players"][-1] - 1,
         required=False,
         help_text="The levels of the bots to put in the last seats.",
     )
     orders = OrdersInput(required=False)
     decks = ListField(
         child=ListField(child=CardField()),
+        max_length=LIMITS["rounds"][-1],
         required=False,
         allow_null=True,
         help_text="The top cards of each of the first rounds. Giving any makes a practice game.",
