@@ -16,6 +16,7 @@ from dobon_project.core.api.problems import Problem
 
 from . import rate_limits, usernames
 from .models import Account
+from .services.auth.login_limits import consume_login_limits
 from .services.auth.suspension import set_suspended
 
 admin.site.site_header = admin.site.site_title = "Dobon"
@@ -64,11 +65,10 @@ class AccountAdmin(ReadOnlyAdmin):
 def admin_login(request: HttpRequest) -> HttpResponse:
     """Django's admin login view, under the same rate limits as the API's login."""
     if request.method == "POST":
+        username = request.POST.get("username", "")
         try:
-            rate_limits.LOGIN.consume_for(request)
-            rate_limits.LOGIN_TO_ONE_ACCOUNT.consume(
-                usernames.folded(request.POST.get("username", ""))
-            )
+            consume_login_limits(request, username)
+            rate_limits.LOGIN_TO_ONE_ACCOUNT.consume(usernames.folded(username))
         except Problem as problem:
             return problem_response(problem)
     return admin.site.login(request)

@@ -1,4 +1,7 @@
-"""Rate limits for requests that cost much CPU, create an account, or contact a third party."""
+"""Limits on requests that cost much CPU, create an account, or contact a third party.
+
+Each limit by address is sized for a class of 40 people who share one, with room for retries.
+"""
 
 from datetime import timedelta
 from typing import Final
@@ -8,16 +11,25 @@ from dobon_project.core.api.throttling import AddressLimit, CountLimit, RateLimi
 _HOUR: Final = timedelta(hours=1)
 _MINUTE: Final = timedelta(minutes=1)
 
-SIGN_UP: Final = AddressLimit("sign-up", 10, _HOUR)
-GUEST: Final = AddressLimit("guest", 20, _HOUR)
-LOGIN: Final = AddressLimit("login", 10, _MINUTE)
+SIGN_UP: Final = AddressLimit("sign-up", 150, _HOUR)
+GUEST: Final = AddressLimit("guest", 150, _HOUR)
+# A class needs many hashes at the start of a lesson, and few afterwards.
+PASSWORD_HASH: Final = AddressLimit("password", 300, 10 * _MINUTE)
+
+LOGIN: Final = RateLimit("login", 10, _MINUTE)  # from one address to one account
 # This refills faster than LOGIN, so that one IP address cannot lock an account's owner out.
 LOGIN_TO_ONE_ACCOUNT: Final = RateLimit("login-to", 20, _MINUTE)
-ACCOUNT_CHANGE: Final = AddressLimit("account-change", 10, _MINUTE)
-MAIL: Final = AddressLimit("mail", 10, _HOUR)
+ACCOUNT_CHANGE: Final = RateLimit("account-change", 10, _MINUTE)
+
+MAIL_PER_ADDRESS: Final = AddressLimit("mail-address", 60, _HOUR)
+MAIL: Final = RateLimit("mail", 10, _HOUR, MAIL_PER_ADDRESS)
 MAIL_TO_ONE_ADDRESS: Final = RateLimit("mail-to", 3, _HOUR)
-WEBHOOK_TEST: Final = AddressLimit("webhook-test", 10, _MINUTE)
-ACCOUNT_EXPORT: Final = AddressLimit("account-export", 10, _HOUR)
+
+WEBHOOK_TEST_PER_ADDRESS: Final = AddressLimit("webhook-test-address", 60, _MINUTE)
+WEBHOOK_TEST: Final = RateLimit("webhook-test", 10, _MINUTE, WEBHOOK_TEST_PER_ADDRESS)
+
+ACCOUNT_EXPORT_PER_ADDRESS: Final = AddressLimit("account-export-address", 100, _HOUR)
+ACCOUNT_EXPORT: Final = RateLimit("account-export", 10, _HOUR, ACCOUNT_EXPORT_PER_ADDRESS)
 
 NAMED_TOKENS: Final = CountLimit("tokens", 50)
 WEBHOOKS: Final = CountLimit("webhooks", 5)

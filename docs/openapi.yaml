@@ -30,6 +30,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -105,6 +110,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -148,6 +158,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -191,6 +206,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -237,6 +257,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -259,6 +284,11 @@ paths:
                     not_seated: '#/components/schemas/NotSeatedProblem'
                     not_creator: '#/components/schemas/NotCreatorProblem'
                 x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -315,6 +345,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Update'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -355,6 +390,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Export'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -398,6 +438,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Hint'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -420,6 +465,11 @@ paths:
                     not_seated: '#/components/schemas/NotSeatedProblem'
                     hint_not_allowed: '#/components/schemas/HintNotAllowedProblem'
                 x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -440,6 +490,11 @@ paths:
                     resigned: '#/components/schemas/ResignedProblem'
                     not_your_turn: '#/components/schemas/NotYourTurnProblem'
                 x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -476,6 +531,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/InvitationView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -502,6 +562,11 @@ paths:
                     game_not_playing: '#/components/schemas/GameNotPlayingProblem'
                     game_full: '#/components/schemas/GameFullProblem'
                 x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -540,6 +605,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -570,6 +640,11 @@ paths:
                     too_many_games: '#/components/schemas/TooManyGamesProblem'
                     on_vacation: '#/components/schemas/OnVacationProblem'
                 x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -605,6 +680,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -661,6 +741,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -713,6 +798,11 @@ paths:
                     barred_rank: '#/components/schemas/BarredRankProblem'
                     no_reach: '#/components/schemas/NoReachProblem'
                 x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
         '422':
@@ -753,6 +843,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -799,6 +894,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -830,6 +930,11 @@ paths:
                     too_many_games: '#/components/schemas/TooManyGamesProblem'
                     on_vacation: '#/components/schemas/OnVacationProblem'
                 x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -876,6 +981,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ResultPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -941,8 +1051,18 @@ paths:
                 type: string
               x-data-schema:
                 $ref: '#/components/schemas/Update'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '204':
           description: Nothing more will come. Do not reconnect.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -974,6 +1094,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1050,6 +1175,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BoardPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1087,6 +1217,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1113,6 +1248,11 @@ paths:
       responses:
         '204':
           description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1142,6 +1282,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OwnAccount'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1176,6 +1321,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OwnAccount'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1209,6 +1359,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OwnAccount'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1236,6 +1391,11 @@ paths:
       responses:
         '202':
           description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1274,6 +1434,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OwnAccount'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1305,6 +1470,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OwnData'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1354,6 +1524,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1398,6 +1573,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/InvitationPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1431,6 +1611,11 @@ paths:
       responses:
         '204':
           description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1486,6 +1671,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NotificationPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1529,6 +1719,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LedgerPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1585,8 +1780,18 @@ paths:
                 type: string
               x-data-schema:
                 $ref: '#/components/schemas/NotificationView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '204':
           description: Nothing more will come. Do not reconnect.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1617,6 +1822,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Ticket'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1662,6 +1872,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TokenPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1697,6 +1912,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewToken'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1733,6 +1953,11 @@ paths:
       responses:
         '204':
           description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1767,6 +1992,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/VacationStatus'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1801,6 +2031,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/VacationStatus'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1834,6 +2069,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/VacationStatus'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1881,6 +2121,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WebhookPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1916,6 +2161,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewWebhook'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1952,6 +2202,11 @@ paths:
       responses:
         '204':
           description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1993,6 +2248,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WebhookView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -2029,6 +2289,11 @@ paths:
       responses:
         '202':
           description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -2065,6 +2330,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -2101,6 +2371,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PublicAccount'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -2161,6 +2436,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HistoryPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -2200,6 +2480,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -2234,6 +2519,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/QueueStatus'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -2268,6 +2558,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/QueueStatus'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -2292,6 +2587,11 @@ paths:
                     too_many_games: '#/components/schemas/TooManyGamesProblem'
                     on_vacation: '#/components/schemas/OnVacationProblem'
                 x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -2319,6 +2619,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/QueueStatus'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -2366,6 +2671,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Rulesets'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -3245,6 +3555,7 @@ components:
             type: string
             x-spec-enum-id: c68b7d75dffdd2db
           description: The levels of the bots to put in the last seats.
+          maxItems: 7
         orders:
           $ref: '#/components/schemas/OrdersInput'
         decks:
@@ -3257,8 +3568,10 @@ components:
               type: string
               description: A card, such as `AS`, `10H` or `X1`. `joker` means either
                 Joker.
+            maxItems: 100
           description: The top cards of each of the first rounds. Giving any makes
             a practice game.
+          maxItems: 100
       additionalProperties: false
     GameNotOverProblem:
       title: GameNotOverProblem
@@ -3679,6 +3992,7 @@ components:
             - 12
             - 13
           description: Ranks that bar an ordinary call.
+          maxItems: 100
         pair_arithmetic:
           type: boolean
           description: Two cards also make their difference, product and quotient.
@@ -6203,6 +6517,7 @@ components:
             - account
             type: string
             x-spec-enum-id: c6d28eae805a005e
+          maxItems: 100
         expires_at:
           type:
           - string
@@ -6547,6 +6862,7 @@ components:
             - deadline_near
             type: string
             x-spec-enum-id: 35bf5458c573b9e4
+          maxItems: 100
       required:
       - types
       - url
@@ -6737,12 +7053,22 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/GameNotOverProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     game_not_playing:
       description: game_not_playing
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/GameNotPlayingProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     game_not_playing_or_game_full:
       description: game_not_playing, game_full
       content:
@@ -6759,6 +7085,11 @@ components:
                 game_not_playing: '#/components/schemas/GameNotPlayingProblem'
                 game_full: '#/components/schemas/GameFullProblem'
             x-extensible: true
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     game_not_playing_or_resigned:
       description: game_not_playing, resigned
       content:
@@ -6775,12 +7106,22 @@ components:
                 game_not_playing: '#/components/schemas/GameNotPlayingProblem'
                 resigned: '#/components/schemas/ResignedProblem'
             x-extensible: true
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     idempotency_key_reused:
       description: idempotency_key_reused
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/IdempotencyKeyReusedProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     malformed_or_invalid:
       description: malformed, invalid
       content:
@@ -6797,18 +7138,33 @@ components:
                 malformed: '#/components/schemas/MalformedProblem'
                 invalid: '#/components/schemas/InvalidProblem'
             x-extensible: true
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     not_found:
       description: not_found
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/NotFoundProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     not_on_vacation:
       description: not_on_vacation
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/NotOnVacationProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     on_vacation_or_vacation_overdrawn:
       description: on_vacation, vacation_overdrawn
       content:
@@ -6825,12 +7181,22 @@ components:
                 on_vacation: '#/components/schemas/OnVacationProblem'
                 vacation_overdrawn: '#/components/schemas/VacationOverdrawnProblem'
             x-extensible: true
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     scope_missing:
       description: scope_missing
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/ScopeMissingProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     scope_missing_or_not_seated:
       description: scope_missing, not_seated
       content:
@@ -6847,18 +7213,33 @@ components:
                 scope_missing: '#/components/schemas/ScopeMissingProblem'
                 not_seated: '#/components/schemas/NotSeatedProblem'
             x-extensible: true
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     server_error:
       description: server_error
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/ServerErrorProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     suspended:
       description: suspended
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/SuspendedProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     throttled:
       description: throttled
       content:
@@ -6866,6 +7247,10 @@ components:
           schema:
             $ref: '#/components/schemas/ThrottledProblem'
       headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
         Retry-After:
           description: Seconds.
           required: true
@@ -6877,6 +7262,11 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/TooLargeProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     too_many_games_or_on_vacation:
       description: too_many_games, on_vacation
       content:
@@ -6893,24 +7283,44 @@ components:
                 too_many_games: '#/components/schemas/TooManyGamesProblem'
                 on_vacation: '#/components/schemas/OnVacationProblem'
             x-extensible: true
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     too_many_tokens:
       description: too_many_tokens
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/TooManyTokensProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     too_many_webhooks:
       description: too_many_webhooks
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/TooManyWebhooksProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     unauthenticated:
       description: unauthenticated
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/UnauthenticatedProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     unauthenticated_or_bad_credentials:
       description: unauthenticated, bad_credentials
       content:
@@ -6927,6 +7337,11 @@ components:
                 unauthenticated: '#/components/schemas/UnauthenticatedProblem'
                 bad_credentials: '#/components/schemas/BadCredentialsProblem'
             x-extensible: true
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     unavailable:
       description: unavailable
       content:
@@ -6934,6 +7349,10 @@ components:
           schema:
             $ref: '#/components/schemas/UnavailableProblem'
       headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
         Retry-After:
           description: Seconds.
           required: true
@@ -6945,6 +7364,25 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/UsernameTakenProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
+  headers:
+    RateLimit:
+      description: 'Each rate limit that the request was counted against: what remains
+        of it (`r`), and the seconds until it has refilled (`t`), or until the next
+        request fits if none remains.'
+      schema:
+        type: string
+      example: '"account";r=1199;t=1'
+    RateLimit-Policy:
+      description: The quota (`q`) of each limit in `RateLimit`, and the seconds in
+        which it refills (`w`).
+      schema:
+        type: string
+      example: '"account";q=1200;w=60'
 webhooks:
   notification:
     post:

@@ -5,8 +5,11 @@ from typing import Final
 
 from dobon_project.core.api.throttling import AddressLimit, CountLimit, RateLimit
 
-INVITATION: Final = RateLimit("invitation", 60, timedelta(hours=1))
-HINT: Final = AddressLimit("hint", 30, timedelta(minutes=1))
+INVITATION_PER_ADDRESS: Final = AddressLimit("invitation-address", 1200, timedelta(hours=1))
+INVITATION: Final = RateLimit("invitation", 60, timedelta(hours=1), INVITATION_PER_ADDRESS)
+
+HINT_PER_ADDRESS: Final = AddressLimit("hint-address", 600, timedelta(minutes=1))
+HINT: Final = RateLimit("hint", 30, timedelta(minutes=1), HINT_PER_ADDRESS)
 
 OPEN_GAMES: Final = CountLimit("games", 100)
 

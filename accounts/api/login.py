@@ -6,6 +6,7 @@ from accounts import rate_limits
 from accounts.models import Account, Token
 from accounts.problems import BAD_CREDENTIALS, SUSPENDED, USERNAME_TAKEN
 from accounts.services.auth.accounts import create_guest, log_in, sign_up
+from accounts.services.auth.login_limits import consume_login_limits
 from accounts.services.auth.password_reset import request_reset, reset_password
 from accounts.services.auth.tokens import issue_token, revoke
 from dobon_project.core.api.endpoint import Endpoint, operation
@@ -30,6 +31,7 @@ class SignUpApi(Endpoint):
     )
     def post(self, request: Request) -> Session:
         """Creates an account and logs it in."""
+        rate_limits.PASSWORD_HASH.consume_for(request)
         return _session(sign_up(**self.body))
 
 
@@ -51,11 +53,11 @@ class LoginApi(Endpoint):
         None,
         body=LoginInput,
         public=True,
-        rate=rate_limits.LOGIN,
         problems=[BAD_CREDENTIALS, SUSPENDED],
     )
     def post(self, request: Request) -> Session:
         """Issues a new token. The account's earlier tokens keep working."""
+        consume_login_limits(request, self.body["username"])
         account, secret = log_in(**self.body)
         return Session(own_account(account), secret)
 
@@ -79,7 +81,7 @@ class PasswordResetRequestApi(Endpoint):
         status=202,
         body=ResetRequestInput,
         public=True,
-        rate=rate_limits.MAIL,
+        rate=rate_limits.MAIL_PER_ADDRESS,
     )
     def post(self, request: Request) -> None:
         """Mails a reset code to the address. The reply does not say whether an account has it."""
@@ -91,7 +93,12 @@ class PasswordResetConfirmApi(Endpoint):
     tag = "accounts"
 
     @operation(
-        "reset_password", Session, None, body=ResetInput, public=True, rate=rate_limits.LOGIN
+        "reset_password",
+        Session,
+        None,
+        body=ResetInput,
+        public=True,
+        rate=rate_limits.PASSWORD_HASH,
     )
     def post(self, request: Request) -> Session:
         """Sets a new password with a mailed code, revokes every token, and logs in."""

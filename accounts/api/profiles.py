@@ -41,6 +41,8 @@ class ProfileApi(Endpoint):
     )
     def patch(self, request: Request) -> OwnAccount:
         """Changes the fields given. A new password revokes the account's other tokens."""
+        if hashes := len(self.body.keys() & {"password", "current_password"}):
+            rate_limits.PASSWORD_HASH.consume_for(request, cost=hashes)
         return own_account(update_account(token=token_of(request), **self.body))
 
 

@@ -54,7 +54,7 @@ class InvitationCreateApi(GameEndpoint):
         host, invitee = caller(request), player_or_none(self.body["username"])
         if invitee is None:
             raise invalid(FieldError("username", "not_found", _("There is no such player.")))
-        rate_limits.INVITATION.consume(str(host.id))
+        rate_limits.INVITATION.consume_for(request)
         invitation = invite(game_id=game_id, host=host, invitee=invitee)
         return _invitation_view(invitation, game_view(invitation.game, host))
 
@@ -92,7 +92,7 @@ class RematchApi(GameEndpoint):
         gets the same game.
         """
         account = caller(request)
-        rate_limits.INVITATION.consume(str(account.id))
+        rate_limits.INVITATION.consume_for(request)
         return game_view(request_rematch(game_id=game_id, account=account), account)
 
 

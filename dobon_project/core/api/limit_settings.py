@@ -12,7 +12,10 @@ from django.core.exceptions import ImproperlyConfigured
 from .text import normalize_text
 
 _LARGEST_NUMBER: Final = 10**9
-_VALUE: Final = re.compile(r"(?P<number>[0-9]{1,20})(?:\s*(?:/|per\b)\s*(?P<unit>[a-z]+))?")
+# A count such as `50`, or a rate such as `200/hour`, `200 per hour` or `300/10 minutes`.
+_VALUE: Final = re.compile(
+    r"(?P<number>[0-9]{1,20})(\s*(/|per\b)\s*(?P<multiple>[1-9][0-9]{0,3})?\s*(?P<unit>[a-z]+))?"
+)
 _PERIODS: Final = {
     word: period
     for words, period in (
@@ -73,7 +76,7 @@ def _parse_quota(name: str, value: str) -> Quota:
         raise _error(f"{name} must be from 1 to {_LARGEST_NUMBER}, or off, not {number}")
     if unit and unit not in _PERIODS:
         raise _error(f"the period of {name} must be second, minute, hour or day, not {unit!r}")
-    return Quota(number, _PERIODS[unit] if unit else None)
+    return Quota(number, int(match["multiple"] or 1) * _PERIODS[unit] if unit else None)
 
 
 def _error(cause: str) -> ImproperlyConfigured:

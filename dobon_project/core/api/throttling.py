@@ -163,7 +163,8 @@ class CountLimit:
 
 
 PER_ACCOUNT: Final = RateLimit("account", 1200, timedelta(minutes=1))
-PER_ADDRESS: Final = AddressLimit("address", 600, timedelta(minutes=1))
+# A watcher who long-polls makes a request for every move, and 40 of them may share an address.
+PER_ADDRESS: Final = AddressLimit("address", 6000, timedelta(minutes=1))
 
 
 def delete_idle_counters() -> None:

@@ -5,7 +5,8 @@ from contextlib import ExitStack
 from tests.support.service import eventually
 from tests.support.streams import stream
 
-BEHIND_A_PROXY = {"DOBON_THROTTLE": "on", "DOBON_TRUSTED_PROXIES": "127.0.0.0/8"}
+LIMITED = {"DOBON_THROTTLE": "on", "DOBON_LIMITS": "guest=20/hour"}
+BEHIND_A_PROXY = {**LIMITED, "DOBON_TRUSTED_PROXIES": "127.0.0.0/8"}
 
 
 def guests(process, count, forwarded_for):
@@ -18,7 +19,7 @@ def test_limits_hold_across_processes_and_believe_only_a_trusted_proxy(service):
     with (
         service.another_web_process(**BEHIND_A_PROXY) as one,
         service.another_web_process(**BEHIND_A_PROXY) as two,
-        service.another_web_process(DOBON_THROTTLE="on") as direct,
+        service.another_web_process(**LIMITED) as direct,
     ):
         assert guests(one, 10, "192.0.2.1") + guests(two, 11, "192.0.2.1") == [201] * 20 + [429]
         assert guests(two, 1, "192.0.2.9, 192.0.2.1") == [429], "only the proxy's entry counts"

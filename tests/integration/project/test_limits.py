@@ -14,14 +14,16 @@ def throttle(settings):
     settings.THROTTLE = True
 
 
-def test_logins_are_limited_by_address_and_the_limit_refills(stranger, clock):
-    def attempt(number=0):
-        return stranger.post("/login", username=f"user{number}", password="wrong")
+def test_one_address_gets_few_guesses_at_an_account_and_the_limit_refills(aki, stranger, clock):
+    def attempt(name="aki"):
+        return stranger.post("/login", username=name, password="wrong")
 
-    assert [attempt(number).status for number in range(10)] == [401] * 10
+    names = ["aki", " AKI ", "ａｋｉ", aki.id, aki.id.upper()] * 2
+    assert [attempt(name).status for name in names] == [401] * 10
     refused = attempt()
     assert (refused.problem, refused.headers["Retry-After"]) == ((429, "throttled"), "6")
-    assert Client(address="192.0.2.1").post("/login", username="x", password="y").status == 401
+    assert attempt("a-classmate").status == 401
+    Client(address="192.0.2.1").post("/login", username="aki", password=PASSWORD).ok()
     clock.advance(6)
     assert [attempt().status, attempt().status] == [401, 429]
 
@@ -35,7 +37,8 @@ def test_guessing_one_password_from_many_addresses_is_limited_too(aki):
     assert [reply.status for reply in replies] == [401] * 20 + [429]
 
 
-def test_neither_a_new_token_nor_a_new_ipv6_address_gives_more_guests(stranger):
+def test_neither_a_new_token_nor_a_new_ipv6_address_gives_more_guests(stranger, settings):
+    settings.LIMITS = ["guest=20/hour"]
     client = stranger
     for number in range(20):
         client = Client(
@@ -46,7 +49,8 @@ def test_neither_a_new_token_nor_a_new_ipv6_address_gives_more_guests(stranger):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_requests_at_once_cannot_overdraw_a_limit(stranger):
+def test_requests_at_once_cannot_overdraw_a_limit(stranger, settings):
+    settings.LIMITS = ["sign-up=10/hour"]
     body = {"password": PASSWORD}
     sign_ups = [partial(Client().post, "/accounts", username=f"user{n}", **body) for n in range(20)]
     assert sorted(reply.status for reply in at_once(*sign_ups)) == [201] * 10 + [429] * 10

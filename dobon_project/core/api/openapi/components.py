@@ -14,6 +14,17 @@ Schema: TypeAlias = dict[str, Any]
 
 REF: Final = "#/components/schemas/{name}"
 EXTENSIBLE_NOTE: Final = "More may be added: ignore, or treat as generic, any that you do not know."
+_LIMIT_HEADERS: Final = {
+    "RateLimit": (
+        "Each rate limit that the request was counted against: what remains of it (`r`), and the "
+        "seconds until it has refilled (`t`), or until the next request fits if none remains.",
+        '"account";r=1199;t=1',
+    ),
+    "RateLimit-Policy": (
+        "The quota (`q`) of each limit in `RateLimit`, and the seconds in which it refills (`w`).",
+        '"account";q=1200;w=60',
+    ),
+}
 
 # These fill up while the routes are described. `add_components` then defines each entry once.
 _types: dict[str, type] = {}
@@ -57,6 +68,10 @@ def describe_webhook(name: str, body: type, description: str) -> None:
     _webhooks[name] = {"post": post}
 
 
+def limit_header_refs() -> Schema:
+    return {name: {"$ref": f"#/components/headers/{name}"} for name in _LIMIT_HEADERS}
+
+
 def problem_response_schema(problem_types: Sequence[ProblemType]) -> Schema:
     """Return the response object for errors that share one status."""
     variants = {
@@ -71,10 +86,11 @@ def problem_response_schema(problem_types: Sequence[ProblemType]) -> Schema:
     reply: Schema = {
         "description": ", ".join(variants),
         "content": {MEDIA_TYPE: {"schema": schema}},
+        "headers": limit_header_refs(),
     }
     if problem_types[0] in (problems.THROTTLED, problems.UNAVAILABLE):
         seconds = {"description": "Seconds.", "required": True, "schema": {"type": "integer"}}
-        reply["headers"] = {"Retry-After": seconds}
+        reply["headers"]["Retry-After"] = seconds
     if len(variants) > 2:
         return reply
     name = "_or_".join(variants)
@@ -100,6 +116,10 @@ def add_components(result: Schema, **_: Any) -> Schema:
     schemas = {**components.get("schemas", {}), **_schemas, **replies, **unions}
     components["schemas"] = dict(sorted(schemas.items()))
     components["responses"] = dict(sorted(_responses.items()))
+    components["headers"] = {
+        name: {"description": description, "schema": {"type": "string"}, "example": example}
+        for name, (description, example) in _LIMIT_HEADERS.items()
+    }
     return {**result, "webhooks": _webhooks}
 
 

@@ -10,7 +10,7 @@ from dobon_project.core.api import problems
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.problems import ProblemType
 
-from .components import problem_response_schema, ref_to
+from .components import limit_header_refs, problem_response_schema, ref_to
 
 IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",
@@ -71,7 +71,11 @@ class OperationSchema(AutoSchema):
         failures = {
             str(status): problem_response_schema(by_status[status]) for status in sorted(by_status)
         }
-        return {**self._successes(), **failures}
+        successes = self._successes()
+        if self.declared.rate != "unlimited":
+            for response in successes.values():
+                response["headers"] = limit_header_refs()
+        return {**successes, **failures}
 
     def _successes(self) -> dict[str, Any]:
         status, reply = str(self.declared.status), self.declared.reply
