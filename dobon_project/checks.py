@@ -15,10 +15,12 @@ from .core.realtime import stream_limits
 
 def default_quotas() -> dict[str, Quota]:
     """Return the default of every limit that DOBON_LIMITS can change, by its name."""
+    modules = (throttling, stream_limits, accounts.rate_limits, games.rate_limits)
+    values = [value for module in modules for value in vars(module).values()]
+    ceilings = [value.ceiling for value in values if isinstance(value, throttling.RateLimit)]
     return {
         limit.name: limit.default
-        for module in (throttling, stream_limits, accounts.rate_limits, games.rate_limits)
-        for limit in vars(module).values()
+        for limit in (*values, *ceilings)
         if isinstance(limit, throttling.RateLimit | throttling.CountLimit)
     }
 

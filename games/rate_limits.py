@@ -11,12 +11,11 @@ INVITATION: Final = RateLimit("invitation", 60, timedelta(hours=1), INVITATION_P
 HINT_PER_ADDRESS: Final = AddressLimit("hint-address", 600, timedelta(minutes=1))
 HINT: Final = RateLimit("hint", 30, timedelta(minutes=1), HINT_PER_ADDRESS)
 
-OPEN_GAMES: Final = CountLimit("games", 100)
-
 # An export, of a game or of an account, is charged by its length.
-EXPORT: Final = RateLimit(
-    "export", 120, timedelta(minutes=1), AddressLimit("export-address", 600, timedelta(minutes=1))
-)
+EXPORT_PER_ADDRESS: Final = AddressLimit("export-address", 600, timedelta(minutes=1))
+EXPORT: Final = RateLimit("export", 120, timedelta(minutes=1), EXPORT_PER_ADDRESS)
+
+OPEN_GAMES: Final = CountLimit("games", 100)
 
 
 def export_cost(rows: int) -> int:

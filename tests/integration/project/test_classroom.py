@@ -34,9 +34,10 @@ def test_a_class_signs_up_takes_names_plays_and_asks_for_hints_all_at_once(stran
         guest.patch("/me", username="taken", password=PASSWORD).ok(409)
         guest.patch("/me", username=f"pupil{number}", password=PASSWORD).ok()
 
-        game = stage(guest, bots=["easy"], **IDLE)
-        guest.get(f"{game.path}/hint").ok()
-        game.move(0, "draw")
+        game = stage(guest, bots=["easy"], **IDLE).move(0, "draw").move(0, "pass")
+        # A hint out of turn is charged in full. Computing 200 real ones would take many seconds.
+        for _ in range(5):
+            assert guest.get(f"{game.path}/hint").status == 409
 
 
 @pytest.mark.slow
