@@ -1,13 +1,15 @@
 """A private PostgreSQL in the data folder, reached only through its own socket."""
 
 import ctypes
+import errno
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Final
@@ -19,11 +21,22 @@ from dobon_project.core.db.connections import disconnect
 from dobon_project.core.exceptions import OperatorError
 
 from .datadir import DATABASE, MARKER_FILE, PORT, DataDir, DataDirInUse
+from .postgres_log import PostgresLog
 from .postgres_user import as_postgres_user, make_private_folder, server_bin_dir
 
 _START_SECONDS: Final = 300  # recovery after a crash can be slow
 _RETRY_SECONDS: Final = 5  # a killed server's backends take a moment to notice and let go
 _PR_SET_PDEATHSIG: Final = 1
+# A refused connection, unless the reason is only that the server is still starting.
+_REFUSAL: Final = re.compile(r"FATAL:  (?!the database system is)(.*)")
+
+
+class StartFailed(OperatorError):
+    """The cluster exists, but its server did not start."""
+
+    def __init__(self, cause: str, log: PostgresLog) -> None:
+        super().__init__(f"PostgreSQL did not start: {cause} (its log is {log.path})")
+        self.needs_space = any(os.strerror(code) in cause for code in (errno.ENOSPC, errno.EDQUOT))
 
 
 class Postgres:
@@ -32,7 +45,7 @@ class Postgres:
     def __init__(self, data: DataDir) -> None:
         self._data = data
         self._cluster = data.cluster
-        self._log = data.path / "postgres.log"
+        self._log = PostgresLog(data.path / "postgres.log")
         self._process: subprocess.Popen[bytes] | None = None
 
     @property
@@ -52,9 +65,9 @@ class Postgres:
                 self._initialise(bin_dir)
             make_private_folder(self._data, self._data.socket_dir)
             give_up_at = time.monotonic() + _RETRY_SECONDS
-            while not self._launch(bin_dir):
-                if time.monotonic() > give_up_at:
-                    raise OperatorError(f"PostgreSQL did not start; see {self._log}")
+            while cause := self._launch(bin_dir):
+                if "still in use" not in cause or time.monotonic() > give_up_at:
+                    raise StartFailed(cause, self._log)
                 time.sleep(0.5)
 
     def stop(self) -> None:
@@ -82,7 +95,8 @@ class Postgres:
         (draft / MARKER_FILE).touch()
         draft.rename(self._cluster)
 
-    def _launch(self, bin_dir: Path) -> bool:
+    def _launch(self, bin_dir: Path) -> str | None:
+        """Run the server, and wait for it. Return the cause if it does not start."""
         self._clear_leftovers()
         options = {
             "listen_addresses": "",
@@ -93,8 +107,7 @@ class Postgres:
             "log_min_error_statement": "panic",  # a failed statement can hold hands and seeds
         }
         flags = [f"--{name}={value}" for name, value in options.items()]
-        self._log.touch(mode=0o600)
-        with self._log.open("ab") as log:
+        with self._log.open() as log:
             self._process = subprocess.Popen(
                 [bin_dir / "postgres", "-D", self._cluster, *flags],
                 stdin=subprocess.DEVNULL,
@@ -106,16 +119,20 @@ class Postgres:
             )
         return self._await_database()
 
-    def _await_database(self) -> bool:
+    def _await_database(self) -> str | None:
         give_up_at = time.monotonic() + _START_SECONDS
-        while self.running and time.monotonic() < give_up_at:
+        while self.running:
             try:
                 self._create_database()
-            except psycopg.OperationalError:
+            except psycopg.OperationalError as error:
+                refusal = _REFUSAL.search(str(error))
+                if refusal or time.monotonic() > give_up_at:
+                    self.stop()
+                    return refusal[1] if refusal else f"no answer in {_START_SECONDS} seconds"
                 time.sleep(0.05)
             else:
-                return True
-        return False
+                return None
+        return self._log.cause_of_failure()
 
     def _create_database(self) -> None:
         host = str(self._data.socket_dir)
@@ -145,12 +162,14 @@ def _stop_with_parent() -> None:
 
 
 @contextmanager
-def running_postgres(data: DataDir) -> Iterator[Postgres]:
+def running_postgres(
+    data: DataDir, start: Callable[[Postgres], None] = Postgres.start
+) -> Iterator[Postgres]:
     """Lock the data folder, and run its PostgreSQL for the length of the block."""
     postgres = Postgres(data)
     with data.lock():
         try:
-            postgres.start()
+            start(postgres)
             yield postgres
         finally:
             disconnect()

@@ -1,6 +1,5 @@
 """`dobon serve`: starts each part in order, restarts any that dies, and stops them all."""
 
-import logging
 import os
 import signal
 import socket
@@ -21,11 +20,10 @@ from dobon_project.server.sockets import listen, listener_url
 
 from .postgres import Postgres, running_postgres
 from .processes import ChildProcess
+from .restarts import keep_running, start_when_there_is_space
 
 _STOP_SIGNALS: Final = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _READY_SECONDS: Final = 120
-
-logger = logging.getLogger(__name__)
 
 
 class _Stop(BaseException):
@@ -50,7 +48,8 @@ def serve(
             os.environ["DOBON_PUBLIC_URL"] = listener_url(listener)  # the children inherit it
         parts: list[Postgres | ChildProcess] = []
         if settings.EMBEDDED_DATABASE:
-            parts.append(stack.enter_context(running_postgres(settings.DATA_DIR)))
+            postgres = running_postgres(settings.DATA_DIR, start_when_there_is_space)
+            parts.append(stack.enter_context(postgres))
         # Generates the key now, while a failure can still be reported in one line.
         str(settings.SECRET_KEY)
         _migrate()
@@ -58,7 +57,7 @@ def serve(
         _await_ready(lambda: _is_ready(listener_url(listener)) and has_swept(), parts)
         disconnect()
         on_ready(listener_url(listener))
-        _keep_running(parts)
+        keep_running(parts)
 
 
 def _stop(*_: object) -> NoReturn:
@@ -93,9 +92,7 @@ def _children(
         yield children
     finally:
         listener.close()  # otherwise new clients would queue for a web process that has stopped
-        # Beat stops last: its messages wake the workers, which are otherwise slow to see the
-        # signal.
-        for child in children[:-1]:
+        for child in children:
             child.request_stop()
         for child in children:
             child.stop()
@@ -121,12 +118,3 @@ def _is_ready(address: str) -> bool:
         return False
     finally:
         client.close()
-
-
-def _keep_running(parts: Sequence[Postgres | ChildProcess]) -> NoReturn:
-    while True:
-        time.sleep(1)
-        for part in parts:
-            if not part.running:
-                logger.warning("%s stopped; starting it again", part.name)
-                part.start()
