@@ -39,7 +39,9 @@ def _timers() -> list[Metric]:
     def since(moment: datetime | None, otherwise: float) -> float:
         return (now - moment).total_seconds() if moment else otherwise
 
-    overdue = Game.objects.filter(due_at__lt=now - _OVERDUE_AFTER).aggregate(
+    # A `closing` game has no player left, and waits for the worker's spare time on purpose.
+    awaited = Game.objects.exclude(snapshot__contains={"closing": True})
+    overdue = awaited.filter(due_at__lt=now - _OVERDUE_AFTER).aggregate(
         games=Count("*"), first=Min("due_at")
     )
     swept_at = Heartbeat.objects.aggregate(at=Max("at"))["at"]

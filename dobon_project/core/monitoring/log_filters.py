@@ -9,6 +9,11 @@ import psycopg
 
 _INTERVAL_SECONDS: Final = 10
 _SHUTDOWN_SQLSTATE: Final = "57P"  # the SQLSTATE prefix for a server that is shutting down
+# These errors come from the state of the database, so a traceback would not explain them.
+_SUMMARIES: Final[dict[type[BaseException], str]] = {
+    psycopg.errors.DiskFull: "The database's disk is full",
+    psycopg.errors.LockNotAvailable: "Another process holds a lock",
+}
 _REDIS_CONNECTION_ERROR: Final = (
     "redis.exceptions",
     "ConnectionError",
@@ -24,22 +29,26 @@ class SkipUnavailable(logging.Filter):
 
 
 class ConnectionErrorRateLimit(logging.Filter):
-    """Logs a connection error once in ten seconds for each call site, with no traceback."""
+    """Logs a connection error once in ten seconds for each call site, with no traceback.
+
+    A full disk and a lock time-out are logged in the same way.
+    """
 
     def __init__(self) -> None:
         super().__init__()
-        self._last_logged: dict[tuple[str, int], float] = {}
+        self._last_logged: dict[tuple[str, int, str], float] = {}
 
     def filter(self, record: logging.LogRecord) -> bool:
         cause = next(filter(None, map(_connection_error, _errors_in(record))), None)
         if cause is None:
             return True
-        place = record.pathname, record.lineno
+        summary = _SUMMARIES.get(type(cause), "No connection")
+        place = record.pathname, record.lineno, summary
         if 0 <= record.created - self._last_logged.get(place, 0) < _INTERVAL_SECONDS:
             return False
         self._last_logged[place] = record.created
         if record.exc_info:
-            record.msg, record.args = "No connection: %s", (str(cause).partition("\n")[0],)
+            record.msg, record.args = "%s: %s", (summary, str(cause).partition("\n")[0])
             record.exc_info = None
         return True
 
@@ -52,6 +61,8 @@ def _errors_in(record: logging.LogRecord) -> list[BaseException]:
 
 def _connection_error(error: BaseException | None) -> BaseException | None:
     while error:
+        if type(error) in _SUMMARIES:
+            return error
         if isinstance(error, psycopg.OperationalError):
             # An error with another SQLSTATE, such as a deadlock, is logged every time.
             return (

@@ -8,10 +8,8 @@ from datetime import datetime, timedelta
 from typing import Final
 from uuid import UUID
 
-from django.db import transaction
-from django.db.models import F, Q
-
 from dobon_project.core import timestamps
+from dobon_project.core.db import prepared
 from games.models import Game, Heartbeat
 from games.selectors.outages import timers_paused
 from games.services.store.locking import settle
@@ -20,12 +18,47 @@ from games.services.store.locking import settle
 LOOK_AHEAD: Final = timedelta(milliseconds=500)
 RETRY_AFTER: Final = timedelta(seconds=2)
 MAX_GAMES_PER_SWEEP: Final = 500
+# Bots finish a `closing` game in batches, and it is due again right after each. Nobody waits for
+# it, and one account can make hundreds, so these games get only a small share of the worker's time.
+MAX_CLOSING_GAMES_PER_SWEEP: Final = 2
 
 _HEARTBEAT_INTERVAL: Final = timedelta(seconds=1)
 _STOPPED_AFTER: Final = timedelta(seconds=5)  # with an older heartbeat, the sweep counts as down
 
+# In these statements, $1 is the time.
+_HORIZON: Final = f"$1::timestamptz + interval '{LOOK_AHEAD}'"
+_UNCLAIMED: Final = (
+    f"(alarmed_at IS NULL OR alarmed_at < $1::timestamptz - interval '{RETRY_AFTER}')"
+)
+_CLOSING: Final = """snapshot @> '{"closing": true}'"""
 
-@transaction.atomic
+GAME_IS_DUE: Final = f"(SELECT min(due_at) FROM games_game WHERE {_UNCLAIMED}) <= {_HORIZON}"
+
+# One statement, so that a worker which freezes leaves no game locked.
+_CLAIM: Final = f"""
+    WITH played AS (
+        SELECT id FROM games_game WHERE due_at <= {_HORIZON} AND {_UNCLAIMED} AND NOT {_CLOSING}
+        ORDER BY alarmed_at NULLS FIRST, due_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
+    ), closing AS (
+        SELECT id FROM games_game WHERE due_at <= {_HORIZON} AND {_UNCLAIMED} AND {_CLOSING}
+        ORDER BY greatest(due_at, alarmed_at) LIMIT $3 FOR NO KEY UPDATE SKIP LOCKED
+    ), claimed AS (
+        UPDATE games_game SET alarmed_at = $1
+        WHERE id = ANY(ARRAY(TABLE played UNION ALL TABLE closing))
+        RETURNING id, due_at, {_CLOSING} AS is_closing
+    )
+    SELECT id, due_at FROM claimed ORDER BY is_closing, due_at
+"""
+
+_RECORD_SWEEP: Final = f"""
+    INSERT INTO games_heartbeat (id, at) SELECT 1, $1 WHERE NOT EXISTS (
+        SELECT FROM games_heartbeat
+        WHERE at BETWEEN $1::timestamptz - interval '{_HEARTBEAT_INTERVAL}' AND $1
+    )
+    ON CONFLICT (id) DO UPDATE SET at = excluded.at
+"""
+
+
 def claim_due_games() -> list[tuple[UUID, datetime]]:
     """Claim the games that need a timer task, and return each one's id and due time.
 
@@ -34,17 +67,10 @@ def claim_due_games() -> list[tuple[UUID, datetime]]:
     Nothing is claimed during an outage or just after one.
     """
     now = timestamps.now()
-    unclaimed = Q(alarmed_at=None) | Q(alarmed_at__lt=now - RETRY_AFTER)
-    due = (
-        Game.objects.filter(unclaimed, due_at__lte=now + LOOK_AHEAD)
-        .select_for_update(no_key=True, skip_locked=True)
-        .order_by(F("alarmed_at").asc(nulls_first=True), "due_at")
-    )
-    claimed = [(id, at) for id, at in due.values_list("id", "due_at")[:MAX_GAMES_PER_SWEEP] if at]
-    if not claimed or timers_paused(now):
+    ((any_due,),) = prepared.run(f"SELECT {GAME_IS_DUE}", now)
+    if not any_due or timers_paused(now):
         return []
-    Game.objects.filter(id__in=[id for id, _ in claimed]).update(alarmed_at=now)
-    return claimed
+    return prepared.run(_CLAIM, now, MAX_GAMES_PER_SWEEP, MAX_CLOSING_GAMES_PER_SWEEP)
 
 
 def fire_deadline(game_id: UUID, due_at: datetime) -> None:
@@ -53,15 +79,14 @@ def fire_deadline(game_id: UUID, due_at: datetime) -> None:
     A late, early or repeated call is harmless, because the game's own state decides what is due.
     """
     if settle(game_id).due_at == due_at:
-        # The task ran early, as machines' clocks differ. Let the next sweep claim the game again.
+        # The task ran early, as machines' clocks differ, or a player's move is still on its way.
+        # Let the next sweep claim the game again.
         Game.objects.filter(id=game_id, due_at=due_at).update(alarmed_at=None)
 
 
 def record_sweep() -> None:
     """Update the sweep's heartbeat, at most once in each `_HEARTBEAT_INTERVAL`."""
-    now = timestamps.now()
-    if not Heartbeat.objects.filter(at__range=(now - _HEARTBEAT_INTERVAL, now)).exists():
-        Heartbeat.objects.update_or_create(id=1, defaults={"at": now})
+    prepared.run(_RECORD_SWEEP, timestamps.now())
 
 
 def has_swept_recently() -> bool:

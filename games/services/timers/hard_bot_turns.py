@@ -9,9 +9,9 @@ from typing import Final
 from uuid import UUID
 
 import msgspec
-from django.db import transaction
 
 from dobon_project.core import timestamps
+from dobon_project.core.db import prepared
 from games.bots.fallback import hard_move_or_none
 from games.models import Game
 from games.rules.match.clock import awaits_plan, prompt_due_at
@@ -22,18 +22,24 @@ MAX_TURNS_PER_SWEEP: Final = 100
 # computed such moves anyway would be late for every game.
 MIN_TIME_LEFT: Final = timedelta(milliseconds=150)
 
+# In these statements, $1 is the time.
+TURN_IS_UNCLAIMED: Final = "(SELECT max(plan_by) FROM games_game) > $1"
 
-@transaction.atomic
+# One statement, so that a worker which freezes leaves no game locked.
+_CLAIM: Final = """
+    WITH turns AS (
+        SELECT id, plan_by, snapshot->'prompt_id' AS prompt FROM games_game WHERE plan_by > $1
+        ORDER BY plan_by LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
+    ), claimed AS (
+        UPDATE games_game SET plan_by = NULL WHERE id = ANY(ARRAY(SELECT id FROM turns))
+    )
+    SELECT id, prompt FROM turns ORDER BY plan_by
+"""
+
+
 def claim_bot_turns() -> list[tuple[UUID, int]]:
     """Return (game id, prompt id) for bot turns that need a move computed, each only once."""
-    unclaimed = (
-        Game.objects.filter(plan_by__gt=timestamps.now())
-        .select_for_update(no_key=True, skip_locked=True)
-        .order_by("plan_by")
-    )
-    turns = list(unclaimed.values_list("id", "snapshot__prompt_id")[:MAX_TURNS_PER_SWEEP])
-    Game.objects.filter(id__in=[id for id, _ in turns]).update(plan_by=None)
-    return turns
+    return prepared.run(_CLAIM, timestamps.now(), MAX_TURNS_PER_SWEEP)
 
 
 def compute_bot_move(game_id: UUID, prompt: int) -> None:
