@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 from typing import Any
 
 from celery import Celery, Task, signals
@@ -10,9 +11,11 @@ from django.conf import settings
 
 from .core.monitoring.context import EMPTY_CONTEXT, LogContext, log_context
 from .core.shutdown import stopping
-from .workers import broker, heartbeat_file
+from .workers.heartbeat_file import start_heartbeat_file
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dobon_project.settings")
+# Django's system checks import the whole API, which a worker would then keep in memory.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
 logger = logging.getLogger(__name__)
 
@@ -21,12 +24,26 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 
 
-def run_celery(*arguments: str) -> None:
-    """Run a Celery program, such as `worker`, in this process."""
-    if settings.EMBEDDED_BROKER:
-        broker.install_pgmq()
-    heartbeat_file.start_heartbeat_file(app)
-    app.start(["--quiet", *arguments])
+# These two start Celery's programs directly, because its command line takes 7 MB to import.
+def run_worker(queue: str) -> None:
+    start_heartbeat_file(app)
+    worker = app.Worker(
+        queues=[queue],
+        # Tasks mostly wait on the database, and a forked pool would reconnect for each task.
+        pool_cls="threads",
+        concurrency=settings.WORKER_THREADS[queue],
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+        quiet=True,
+    )
+    worker.start()
+    sys.exit(worker.exitcode)
+
+
+def run_beat() -> None:
+    start_heartbeat_file(app)
+    app.Beat(quiet=True).run()
 
 
 @signals.setup_logging.connect
@@ -42,7 +59,7 @@ def _set_log_context(task_id: str, task: "Task[Any, Any]", args: tuple[Any, ...]
 
 @signals.task_postrun.connect
 def _clear_log_context(state: str | None, **_: Any) -> None:
-    # Sweeps have no game id. They run several times a second, so they are not logged.
+    # Sweeps have no game id. They can run several times a second, so they are not logged.
     if log_context.get().game_id and state == "SUCCESS":
         logger.info("task done")
     log_context.set(EMPTY_CONTEXT)

@@ -120,7 +120,8 @@ WHITENOISE_USE_FINDERS = True
 
 WEB_THREADS = 8
 REALTIME_THREADS = 2
-WORKER_THREADS = {"timers": 4, "outbox": 32, "bots": 1}
+# Webhooks take at most 28 of the outbox's threads, and each of its six periodic tasks at most one.
+WORKER_THREADS = {"timers": 4, "outbox": 34, "bots": 1}
 
 EMBEDDED_DATABASE = not env.str("DATABASE_URL", "")
 _database = DATA_DIR.database() if EMBEDDED_DATABASE else env.db_url("DATABASE_URL")
@@ -208,14 +209,12 @@ SPECTACULAR_SETTINGS = {
 
 # --- Timers ---
 
-SWEEP_SECONDS = 0.25
-
 EMBEDDED_BROKER = not env.str("CELERY_BROKER_URL", "")
 CELERY_BROKER_URL = "pgmq://database" if EMBEDDED_BROKER else env.str("CELERY_BROKER_URL")
 if EMBEDDED_BROKER:
     CELERY_BROKER_TRANSPORT = "dobon_project.workers.broker:Transport"
-    # PGMQ's long poll blocks producers for seconds, so the worker polls every 50 ms instead.
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"wait_time_seconds": 0, "polling_interval": 0.05}
+# Beat and the sweep fail at once if the broker is down, because they soon run again anyway.
+CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_DEFAULT_QUEUE = "outbox"
 # Task names are stored in queued messages, so they are fixed. `games.ring` fires a deadline,
@@ -227,22 +226,14 @@ CELERY_TASK_ROUTES = {
     "games.think": {"queue": "bots"},
 }
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_WORKER_CONSUMER = "dobon_project.workers.broker:Consumer"
+CELERY_WORKER_CONSUMER = "dobon_project.workers.consumer:Consumer"
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_REDIRECT_STDOUTS = False  # by default, e-mail is printed to stdout
 CELERY_WORKER_PREFETCH_MULTIPLIER = 64
 # With the default precision, a task with an ETA can start over a second late.
 CELERY_WORKER_TIMER_PRECISION = 0.02
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
-CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "games.sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 2}},
-    "periodic-jobs": {"task": "games.tend", "schedule": 1, "options": {"expires": 1}},
-    "turn-emails": {"task": "outbox.news", "schedule": 10, "options": {"expires": 10}},
-    "outbox": {"task": "outbox.sweep", "schedule": 1, "options": {"expires": 5}},
-    "counters": {"task": "dobon.forget_counters", "schedule": 600, "options": {"expires": 60}},
-    "cleanup": {"task": "dobon.clean_up", "schedule": 600, "options": {"expires": 60}},
-}
+CELERY_BEAT_SCHEDULER = "dobon_project.workers.scheduler:Scheduler"
 
 # --- Logs and metrics ---
 

@@ -3,13 +3,14 @@
 from celery import shared_task
 
 from .core.api.throttling import delete_idle_counters
-from .core.db.locks import try_advisory_lock
 from .core.monitoring.metrics_store import delete_old_metrics
 from .core.realtime.stream_limits import delete_expired_leases
+from .core.tasks import one_at_a_time
 from .ops.cleanup import clean_up
 
 
 @shared_task(name="dobon.forget_counters")
+@one_at_a_time
 def delete_expired_counters() -> None:
     delete_idle_counters()
     delete_expired_leases()
@@ -17,7 +18,6 @@ def delete_expired_counters() -> None:
 
 
 @shared_task(name="dobon.clean_up")
+@one_at_a_time
 def remove_expired() -> None:
-    with try_advisory_lock("clean-up") as acquired:
-        if acquired:
-            clean_up()
+    clean_up()

@@ -1,5 +1,6 @@
-"""The games app's Celery tasks. Beat starts the periodic ones; the services do the work.
+"""The games app's Celery tasks. The services do the work.
 
+Beat starts a periodic task only when its condition in `dobon_project.workers.schedule` holds.
 A task's `name` differs from its function's because queued messages carry it, so it cannot change.
 """
 
@@ -8,7 +9,7 @@ from uuid import UUID
 
 from celery import shared_task
 
-from dobon_project.core.db.locks import try_advisory_lock
+from dobon_project.core.tasks import one_at_a_time, queue_length
 
 from .rules.match.clock import HARD_BOT_PAUSE
 from .services.lobby import matchmaking
@@ -23,8 +24,13 @@ def sweep_deadlines() -> None:
     """Queue a timer task for each game that is nearly due, and one for each `hard` bot turn."""
     for game_id, due_at in deadlines.claim_due_games():
         fire_deadline.apply_async((str(game_id), due_at.isoformat()), eta=due_at + _MARGIN)
-    for game_id, prompt in hard_bot_turns.claim_bot_turns():
-        compute_bot_move.apply_async((str(game_id), prompt), expires=HARD_BOT_PAUSE.total_seconds())
+    turns = hard_bot_turns.claim_bot_turns()
+    # With no `bots` worker the queue stays full, and the bots play as `normal`.
+    if turns and queue_length("bots") < hard_bot_turns.MAX_TURNS_PER_SWEEP:
+        for game_id, prompt in turns:
+            compute_bot_move.apply_async(
+                (str(game_id), prompt), expires=HARD_BOT_PAUSE.total_seconds()
+            )
     deadlines.record_sweep()
 
 
@@ -40,19 +46,15 @@ def compute_bot_move(game_id: str, prompt: int) -> None:
 
 
 @shared_task(name="games.tend")
+@one_at_a_time
 def run_periodic_jobs() -> None:
-    """Run matchmaking, send deadline reminders and finish applying vacations.
-
-    Only one pass runs at a time, so that a slow one takes only one worker thread away from the
-    timer tasks.
-    """
-    with try_advisory_lock("tend") as acquired:
-        if acquired:
-            matchmaking.run_matchmaking()
-            reminders.send_due_reminders()
-            vacations.apply_pending_vacations()
+    """Run matchmaking, send deadline reminders and finish applying vacations."""
+    matchmaking.run_matchmaking()
+    reminders.send_due_reminders()
+    vacations.apply_pending_vacations()
 
 
 @shared_task(name="outbox.news")
+@one_at_a_time
 def send_turn_emails() -> None:
     turn_emails.send_due_turn_emails()

@@ -1,1 +1,1 @@
-"""Celery's plumbing: the broker in PostgreSQL, and the heartbeat file for health checks."""
+"""Celery's plumbing: beat's schedule, the broker in PostgreSQL, and the workers' connection."""

@@ -9,7 +9,7 @@ from celery.signals import task_prerun
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from dobon_project.celery import app, run_celery
+from dobon_project.celery import run_worker
 from dobon_project.core.monitoring.metrics_store import storing_metrics
 from dobon_project.core.monitoring.process import logged_process
 
@@ -19,6 +19,7 @@ class Command(BaseCommand):
         "Runs one Celery worker: `timers` for deadlines, `bots` for hard bots' moves, "
         "`outbox` for webhooks and mail."
     )
+    requires_system_checks = []  # they import the whole API
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("queue", nargs="?", choices=settings.WORKER_THREADS, default="timers")
@@ -26,22 +27,10 @@ class Command(BaseCommand):
     def handle(self, *, queue: str, **options: Any) -> None:
         # Celery's warning to root is about pickled tasks, which this worker does not accept.
         warnings.simplefilter("ignore", SecurityWarning)
-        # Use threads: tasks mostly wait on the database, and a forked pool reconnects for each
-        # task.
-        pool = [
-            "--pool=threads",
-            f"--concurrency={settings.WORKER_THREADS[queue]}",
-            f"--queues={queue}",
-        ]
         if queue == "bots":
             task_prerun.connect(_lower_priority)
-        # Webhooks and e-mail are not urgent, so this worker polls less often.
-        if queue == "outbox" and settings.EMBEDDED_BROKER:
-            app.conf.broker_transport_options["polling_interval"] = 0.25
         with logged_process(queue), storing_metrics(queue):
-            run_celery(
-                "worker", *pool, "--without-gossip", "--without-mingle", "--without-heartbeat"
-            )
+            run_worker(queue)
 
 
 def _lower_priority(**_: Any) -> None:
