@@ -1,4 +1,7 @@
-"""Messages between processes through Redis's PUBLISH and SUBSCRIBE."""
+"""Messages between processes through Redis's PUBLISH and SUBSCRIBE.
+
+It uses redis-py's bare connections, which take half the CPU of its clients and never retry.
+"""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -20,9 +23,30 @@ class RedisChannel:
     def __init__(self, url: str) -> None:
         self._url = url
 
+    @contextmanager
+    def sending(self) -> Iterator[Callable[[str], object]]:
+        kind = redis.SSLConnection if self._broker["ssl"] else redis.Connection
+        connection = kind(**self._options, socket_timeout=_TIMEOUT_SECONDS)
+        try:
+            yield partial(_publish, connection, self._channel)
+        finally:
+            connection.disconnect()  # type: ignore[no-untyped-call]
+
+    async def listen(self, on_ready: Callable[[], None], on_message: Callable[[str], None]) -> None:
+        kind = redis.asyncio.SSLConnection if self._broker["ssl"] else redis.asyncio.Connection
+        connection = kind(**self._options, socket_timeout=None)
+        try:
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
+                await connection.send_command("SUBSCRIBE", self._channel)
+                await connection.read_response()
+            on_ready()
+            await _receive(connection, on_message)
+        finally:
+            await connection.disconnect(nowait=True)
+
     @cached_property
     def _broker(self) -> dict[str, Any]:
-        """The URL's parts as Celery reads them. Redis's own parser has other TLS options."""
+        """The URL's parts as Celery reads them. redis-py's own parser has other TLS options."""
         return kombu.Connection(self._url).info()
 
     @property
@@ -34,32 +58,34 @@ class RedisChannel:
     def _options(self) -> dict[str, Any]:
         return {
             "host": self._broker["hostname"],
-            "port": self._broker["port"],
+            "port": self._broker["port"] or 6379,
             "username": self._broker["userid"],
             "password": self._broker["password"],
-            "ssl": bool(self._broker["ssl"]),
             **(self._broker["ssl"] or {}),
-            "socket_timeout": _TIMEOUT_SECONDS,
             "socket_connect_timeout": _TIMEOUT_SECONDS,
-            "retry": None,  # the callers reconnect, and log that they had to
+            "protocol": 2,  # in which a message is an ordinary reply
         }
 
-    @contextmanager
-    def sending(self) -> Iterator[Callable[[str], object]]:
-        with redis.Redis(**self._options, single_connection_client=True) as client:
-            yield partial(client.publish, self._channel)
 
-    async def listen(self, on_ready: Callable[[], None], on_message: Callable[[str], None]) -> None:
-        async with redis.asyncio.Redis(**self._options) as client, client.pubsub() as subscription:
-            await subscription.subscribe(self._channel)
-            while True:
-                reply = await subscription.get_message(timeout=_PING_SECONDS)
-                if reply is None:  # a dead connection is silent too
-                    await subscription.ping()
-                    async with asyncio.timeout(_TIMEOUT_SECONDS):
-                        reply = await subscription.get_message(timeout=None)
-                match reply:
-                    case {"type": "subscribe"}:
-                        on_ready()
-                    case {"type": "message", "data": bytes(message)}:
-                        on_message(message.decode(errors="replace"))
+def _publish(connection: redis.Connection, channel: str, message: str) -> None:
+    connection.send_command("PUBLISH", channel, message)  # type: ignore[no-untyped-call]
+    connection.read_response()
+
+
+async def _receive(connection: redis.asyncio.Connection, on_message: Callable[[str], None]) -> None:
+    """Receive messages until the connection fails, or leaves a ping unanswered for ten seconds."""
+    while True:
+        has_answered = False
+        await connection.send_command("PING")
+        try:
+            async with asyncio.timeout(_PING_SECONDS):
+                while True:
+                    # The time-out must leave the connection open. The parser keeps a partial reply.
+                    match await connection.read_response(disconnect_on_error=False):
+                        case [b"message", _, message]:
+                            on_message(message.decode(errors="replace"))
+                        case [b"pong", _]:
+                            has_answered = True
+        except TimeoutError:
+            if not has_answered:
+                raise redis.TimeoutError("the server has stopped answering") from None
