@@ -1,0 +1,1 @@
+"""What streams read from the database."""
