@@ -32,6 +32,7 @@ class RealtimeApp:
     def __init__(self, bridge: WsgiBridge, hub: Hub) -> None:
         self._bridge = bridge
         self._hub = hub
+        self._channels = listened_channels()
         self._leases: set[UUID] = set()
         self._renewer: asyncio.Task[None] | None = None
         self._waker: asyncio.Task[None] | None = None
@@ -99,7 +100,7 @@ class RealtimeApp:
     async def _wake_subscribers(self) -> None:
         """Connect the hub to every source of changes, for as long as the event loop runs."""
         with announcing_to(self._hub):
-            listeners = (listen(channel, self._hub) for channel in listened_channels())
+            listeners = (listen(channel, self._hub) for channel in self._channels)
             await asyncio.gather(*listeners, poll_versions(self._hub, VERSION_QUERIES))
 
     @contextmanager
