@@ -16,12 +16,13 @@ from urllib.parse import urlsplit
 
 from tests.load.report import machine, spread
 from tests.support.served_games import idle_game
-from tests.support.service import fresh_service
+from tests.support.service import fresh_service, is_alive
 
 STREAMS = 5000
 PER_GAME = 4
 WARM_GAMES = 50
 MOVES = 500
+IDLE_SECONDS = 30  # two heartbeats of each stream
 
 
 class Streams:
@@ -71,6 +72,20 @@ async def latency(service, streams, players, games):
     return [(arrived - committed[game, seq]) * 1000 for game, seq, arrived in streams.arrivals]
 
 
+async def idle_cpu(service):
+    """The share of a core that the web process and PostgreSQL each use while nobody moves."""
+    postgres = service.part("postgres")
+    parts = {"web": [service.part("web")], "PostgreSQL": [postgres, *postgres.children()]}
+
+    def seconds_used():
+        return {p: sum(p.cpu_times()[:2]) for part in parts.values() for p in part if is_alive(p)}
+
+    before = seconds_used()
+    await asyncio.sleep(IDLE_SECONDS)
+    used = {process: seconds - before[process] for process, seconds in seconds_used().items()}
+    return {name: sum(used.get(p, 0) for p in part) / IDLE_SECONDS for name, part in parts.items()}
+
+
 async def measure(service):
     players, web = [service.guest(), service.guest()], service.part("web")
     games = [idle_game(*players) for _ in range(STREAMS // PER_GAME)]
@@ -93,9 +108,11 @@ async def measure(service):
     await watch(games[WARM_GAMES:])
     many = await latency(service, streams, players, games[WARM_GAMES:])
     each = (footprint() - before) / (len(streams) - count)
+    shares = await idle_cpu(service)
     assert streams.still_open() == STREAMS
 
     print(f"memory: {each:.1f} KB a stream")
+    print("idle CPU:", ", ".join(f"{name} {share:.1%}" for name, share in shares.items()))
     for name, latencies in ((count, few), (STREAMS, many)):
         print(f"commit to client, {name} streams: {spread(latencies)}")
 
