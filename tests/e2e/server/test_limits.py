@@ -30,6 +30,9 @@ def test_limits_hold_across_processes_and_believe_only_a_trusted_proxy(service):
 
         token = service.guest().token
         clients = [one.client(token), two.client(token)]
+        game = clients[0].post("/games").json()["id"]
+        poll = clients[0].get(f"/games/{game}/events?after=99&wait=0.1")
+        assert poll.headers["RateLimit"].startswith('"account";r='), "kept through the wait"
         with ExitStack() as open_streams:
             for client in clients * 25:
                 open_streams.enter_context(stream(client, "/me/stream"))
