@@ -3,7 +3,7 @@
 Where to start reading:
 
 - How a move is committed: `services.play.moves.make_move`, which runs inside
-  `services.store.locking.locked_game` and is written by `services.store.save.save_game`.
+  `services.store.change` and is written by `services.store.save.save_draft`.
 - How a deadline fires: `tasks.sweep_deadlines`, then `services.timers.deadlines`.
 - What a move does: `rules`. What follows from it automatically: `referee`.
 - What a viewer may see: `rules.projection`.

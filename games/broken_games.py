@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
+from psycopg.errors import LockNotAvailable
 
 from .models import Game
 
@@ -17,8 +18,10 @@ def skip_broken_game(game_id: UUID) -> Iterator[None]:
     """Log and suppress an exception from work on one game. A database failure still propagates."""
     try:
         yield
-    except (InterfaceError, OperationalError):
-        raise  # the database has failed, not this game
+    except (InterfaceError, OperationalError) as error:
+        if not isinstance(error.__cause__, LockNotAvailable):
+            raise  # the database has failed, not this game
+        logger.warning("Game %s is locked by another process", game_id, extra={"game_id": game_id})
     except Exception:
         logger.exception("Game %s is broken; try dobon verify", game_id, extra={"game_id": game_id})
 

@@ -9,7 +9,7 @@ import secrets
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 from uuid import UUID
 
 from msgspec.structs import replace
@@ -32,7 +32,7 @@ from .rules.match.actions import (
 from .rules.match.apply import apply_action
 from .rules.match.attendance import missed_too_many
 from .rules.match.auto_moves import move_at_deadline, standing_order_answer
-from .rules.match.clock import awaits_plan, is_bots_turn, is_due, prompt_due_at
+from .rules.match.clock import awaits_plan, has_actions_left, is_bots_turn, is_due, prompt_due_at
 from .rules.match.seats import STAND_IN, BotLevel, Orders, Seat
 from .rules.match.state import Match
 from .rules.moves import REACH, IllegalAction, Move
@@ -41,6 +41,9 @@ from .rules.round.legality import is_legal
 from .rules.round.state import Round
 
 AutomaticAction: TypeAlias = tuple[Action, Actor]
+
+# About how many actions one request or task may take. An ordinary deserted round needs fewer.
+MAX_ACTIONS: Final = 400
 
 logger = logging.getLogger(__name__)
 
@@ -74,16 +77,16 @@ class Referee:
         self._record(action, "player")
         self._run_automatic_actions()
 
-    def check_move(self, seat: int, move: Move, prompt: int | None = None) -> None:
-        if refusal := self.match.refusal(seat, move, prompt):
-            raise IllegalAction(refusal)
-
-    def move(self, seat: int, move: Move, *, reach: bool = False) -> None:
+    def move(
+        self, seat: int, move: Move, *, prompt: int | None = None, reach: bool = False
+    ) -> None:
         """Apply a player's move. A seat that was away becomes active again.
 
-        With `reach`, the seat also declares reach after the move, if it then may.
+        If `prompt` is given, it must still be open. With `reach`, the seat also declares reach
+        after the move, if it then may.
         """
-        self.check_move(seat, move)
+        if refusal := self.match.refusal(seat, move, prompt):
+            raise IllegalAction(refusal)
         if self.match.seat(seat).status == "away":
             self._record(ComeBack(seat), "player")
         self._record(MakeMove(seat, move), "player")
@@ -119,6 +122,12 @@ class Referee:
         returning = caller and caller.status == "away" and caller.number in match.waiting_on
         if not is_due(prompt_due_at(match), self.now) or (returning and not match.paused_at):
             return
+        if not has_actions_left(match):
+            self._end_wait(plan)
+        self._run_automatic_actions()
+
+    def _end_wait(self, plan: Move | None) -> None:
+        match = self.match
         if match.paused_at or match.status == "waiting":
             self._record(Abandon(), "clock")
         elif not match.live_round:
@@ -128,7 +137,6 @@ class Referee:
         else:
             for late_seat in match.waiting_on:
                 self._time_out(late_seat)
-        self._run_automatic_actions()
 
     def _time_out(self, seat: int) -> None:
         # The orders are read first: a time-out can change them, but only for later windows.
@@ -144,8 +152,12 @@ class Referee:
         self._record(MakeMove(seat, move_at_deadline(round, seat, orders)), "clock")
 
     def _run_automatic_actions(self) -> None:
-        while automatic := self._next_automatic_action():
+        while not self._must_stop() and (automatic := self._next_automatic_action()):
             self._record(*automatic)
+
+    def _must_stop(self) -> bool:
+        """Whether to leave the rest to `settle`. Other runs of automatic actions are short."""
+        return len(self.entries) >= MAX_ACTIONS and has_actions_left(self.match)
 
     def _next_automatic_action(self) -> AutomaticAction | None:
         match, round = self.match, self.match.live_round
@@ -191,9 +203,9 @@ class Referee:
     def _bot_move(self, round: Round, seat: Seat, plan: Move | None = None) -> AutomaticAction:
         """The move that the seat's bot, or its stand-in, makes now.
 
-        `hard` never runs its search here, because the game is locked. On its turn it uses `plan`,
-        and it is called directly only for quick answers, as in a window. When it has no move, the
-        stand-in bot chooses one.
+        `hard` never runs its search here, because a request may be waiting. On its turn it uses
+        `plan`, and it is called directly only for quick answers, as in a window. When it has no
+        move, the stand-in bot chooses one.
         """
         position, level, move = position_of(round, seat.number), seat.bot_level or STAND_IN, None
         if awaits_plan(self.match):

@@ -5,6 +5,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts.models import Account, Token
+from accounts.services.auth.token_cache import TokenIsValid, cached_token, invalid_token
 from accounts.services.auth.tokens import find_token, redeem_stream_ticket
 from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
 
@@ -23,9 +24,17 @@ class BearerAuthentication(BaseAuthentication):
         scheme, _space, secret = header.strip().partition(" ")
         if scheme.lower() != "bearer":
             raise Problem(UNAUTHENTICATED)
-        if token := find_token(secret.strip()):
+        if token := self._find(request, secret.strip()):
             return token.account, token
-        raise Problem(UNAUTHENTICATED, _("The token is unknown, expired or revoked."))
+        raise invalid_token()
+
+    def _find(self, request: Request, secret: str) -> Token | None:
+        view = request.parser_context["view"]
+        if not getattr(view, "checks_on_commit", False):
+            return find_token(secret)
+        if token := cached_token(secret):
+            view.access.append(TokenIsValid(token))
+        return token
 
 
 class StreamTicketAuthentication(BaseAuthentication):

@@ -9,13 +9,19 @@ from uuid import UUID
 from accounts.models import Account
 from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
 from dobon_project.core.db import prepared
+from dobon_project.core.db.statement import Statement
 
-from .sql import LOCK_ACCOUNTS
+from .sql import LOCK_ACCOUNTS, LOCKED_ACCOUNTS
 
 
 def lock_accounts(ids: Iterable[UUID]) -> list[Account]:
     """Lock the accounts until the transaction ends, and return them freshly read, in id order."""
     return [prepared.instance(Account, iter(row)) for row in prepared.run(LOCK_ACCOUNTS, list(ids))]
+
+
+def add_account_locks(statement: Statement, ids: Iterable[UUID]) -> None:
+    """Have the statement lock the accounts, for `add_scores` and `add_notifications`."""
+    statement.add(LOCKED_ACCOUNTS, accounts=list(ids))
 
 
 def lock_account(account_id: UUID) -> Account:

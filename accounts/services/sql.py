@@ -1,9 +1,13 @@
-"""Prepared SQL that runs for each request, move or round. See `dobon_project.core.db.prepared`."""
+"""Prepared SQL that runs for each request, move or round.
+
+The statements with numbered parameters are for `dobon_project.core.db.prepared`. The others are
+parts of the `dobon_project.core.db.statement.Statement` that saves a change to a game.
+"""
 
 from typing import Final
 
-from accounts.models import Account, Token, Total
-from dobon_project.core.db.prepared import columns
+from accounts.models import ALL_TIME, Account, GameScore, RoundScore, Token, Total
+from dobon_project.core.db.prepared import column_names, columns
 
 # This condition must agree with `auth.tokens.valid_tokens`.
 _VALID_TOKENS: Final = """
@@ -15,20 +19,72 @@ SELECT {columns(Token, "token")}, {columns(Account, "account")}
 FROM {_VALID_TOKENS} AND token.digest = $1
 """
 TOKEN_IS_VALID: Final = f"SELECT 1 FROM {_VALID_TOKENS} AND token.id = $1"
+TOKEN_IS_STILL_VALID: Final = f"EXISTS ({TOKEN_IS_VALID})".replace("$1", ":token").replace(
+    "$2", ":now"
+)
 
 LOCK_ACCOUNTS: Final = f"""
 SELECT {columns(Account, "account")} FROM accounts_account account
 WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE
 """
-SET_NOTIFIED: Final = """
-UPDATE accounts_account SET notified = ($2::jsonb ->> id::text)::bigint WHERE id = ANY($1)
-"""
 
-_TOTAL_COLUMNS: Final = ", ".join(Total.FIGURES)
-ADD_TO_TOTALS: Final = f"""
-INSERT INTO accounts_total AS total (account_id, ruleset, {_TOTAL_COLUMNS})
-SELECT account_id, ruleset, {", ".join(f"coalesce(sum({name}), 0)" for name in Total.FIGURES)}
-FROM jsonb_populate_recordset(NULL::accounts_total, $1) GROUP BY account_id, ruleset
-ON CONFLICT (account_id, ruleset) DO UPDATE
-SET {", ".join(f"{name} = total.{name} + excluded.{name}" for name in Total.FIGURES)}
-"""
+# The queries below all read from this one, so an account's rows are written only under its lock.
+LOCKED_ACCOUNTS: Final = """account AS (
+    SELECT id AS account_id, is_active, notified, email_notifications FROM accounts_account
+    WHERE id = ANY(:accounts::uuid[]) AND EXISTS (SELECT FROM saved) ORDER BY id FOR NO KEY UPDATE
+)"""
+
+INSERT_NOTIFICATIONS: Final = """notification AS (
+    INSERT INTO accounts_notification (account_id, number, at, type, game)
+    SELECT account_id, notified + place, :notified_at, type, :notified_of
+    FROM jsonb_to_recordset(:notifications) AS new (account_id uuid, place int, type text)
+    JOIN account USING (account_id) WHERE is_active
+    RETURNING account_id, number, at, type, game
+), numbered AS (
+    UPDATE accounts_account SET notified = latest.number
+    FROM (SELECT account_id, max(number) AS number FROM notification GROUP BY account_id) latest
+    WHERE id = ANY(:accounts::uuid[]) AND id = latest.account_id
+)"""
+
+
+def _insert_scores(model: type[RoundScore | GameScore], parameter: str) -> str:
+    table = model._meta.db_table
+    names = ", ".join(f'"{name}"' for name in column_names(model) if name != "id")
+    return f"""{parameter} AS (
+    INSERT INTO {table} ({names}) SELECT {names}
+    FROM jsonb_populate_recordset(NULL::{table}, :{parameter}) JOIN account USING (account_id)
+)"""
+
+
+INSERT_ROUND_SCORES: Final = _insert_scores(RoundScore, "round_scores")
+INSERT_GAME_SCORES: Final = _insert_scores(GameScore, "game_scores")
+
+ADD_TO_TOTALS: Final = f"""totals AS (
+    INSERT INTO accounts_total AS total (account_id, ruleset, {", ".join(Total.FIGURES)})
+    SELECT account_id, ruleset, {", ".join(f"coalesce(sum({name}), 0)" for name in Total.FIGURES)}
+    FROM jsonb_populate_recordset(NULL::accounts_total, :totals) JOIN account USING (account_id)
+    GROUP BY account_id, ruleset
+    ON CONFLICT (account_id, ruleset) DO UPDATE
+    SET {", ".join(f"{name} = total.{name} + excluded.{name}" for name in Total.FIGURES)}
+)"""
+
+# A new rating is computed from the skill as it was read. If another game has been rated since,
+# `games` is set to null, which undoes the statement.
+ADD_TO_STANDINGS: Final = f"""standings AS (
+    INSERT INTO accounts_standing AS standing
+        (account_id, ruleset, period, points, games, mu, sigma, rating, listed)
+    SELECT account_id, ruleset, period, points, games, mu, sigma, rating, is_active
+    FROM jsonb_populate_recordset(NULL::accounts_standing, :standings)
+    JOIN account USING (account_id)
+    ON CONFLICT (account_id, ruleset, period) DO UPDATE SET
+        points = standing.points + excluded.points,
+        games = CASE
+            WHEN excluded.games = 0 OR standing.period <> '{ALL_TIME}'
+                OR standing.games = (:rated_games::jsonb ->> standing.account_id::text)::int
+            THEN standing.games + excluded.games
+        END,
+        mu = coalesce(excluded.mu, standing.mu),
+        sigma = coalesce(excluded.sigma, standing.sigma),
+        rating = coalesce(excluded.rating, standing.rating),
+        listed = excluded.listed
+)"""

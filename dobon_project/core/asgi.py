@@ -11,6 +11,7 @@ Receive: TypeAlias = Callable[[], Awaitable[AsgiMessage]]
 Send: TypeAlias = Callable[[AsgiMessage], Awaitable[None]]
 AsgiApp: TypeAlias = Callable[[AsgiScope, Receive, Send], Awaitable[None]]
 RESUMED_KEY = "dobon.resumed"
+RECEIVED_AT_KEY = "dobon.received_at"  # set only for a move
 BODY_CHUNKS_KEY = "dobon.body_chunks"  # an iterator of the rest of the response's body
 
 

@@ -7,20 +7,22 @@ from dobon_project.core.asgi import AsgiScope, Receive, Send
 from dobon_project.core.monitoring.access_log import AccessLog
 from dobon_project.core.monitoring.middleware import instrument
 from dobon_project.core.realtime.hub import Hub
+from games.services.timers.unserved_moves import UnservedMoves
 
 from .background import BackgroundThreads
+from .move_tracking import MoveTrackingBridge
 from .realtime_app import RealtimeApp
-from .wsgi_bridge import WsgiBridge
 
 
 class WebApplication:
     """A request passes the proxy headers, logging and metrics, `RealtimeApp`, and then Django."""
 
     def __init__(self) -> None:
-        self._background = BackgroundThreads()
+        moves = UnservedMoves()
+        self._background = BackgroundThreads(moves)
         self._hub = Hub()
         self._access_log = AccessLog(as_json=settings.LOG_FORMAT == "json")
-        realtime = RealtimeApp(WsgiBridge(settings.WEB_THREADS), self._hub)
+        realtime = RealtimeApp(MoveTrackingBridge(settings.WEB_THREADS, moves), self._hub)
         self._http = ProxyHeadersMiddleware(
             instrument(realtime, self._access_log if settings.LOG_LEVEL == "info" else None),
             trusted_hosts=[str(network) for network in settings.TRUSTED_PROXIES],

@@ -2,9 +2,11 @@
 
 from contextlib import ExitStack
 
+from dobon_project.core.db.backend.base import limit_lock_times
 from dobon_project.core.db.backend.freeze_detector import start_freeze_detector
 from dobon_project.core.db.connections import connection_string
 from dobon_project.core.monitoring.metrics_store import storing_metrics
+from games.services.timers.unserved_moves import UnservedMoves
 from games.services.timers.web_heartbeat import WebHeartbeat
 
 
@@ -14,9 +16,9 @@ class BackgroundThreads:
     Without the heartbeat the workers take the service to be down, and fire no deadline.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, moves: UnservedMoves) -> None:
         self._started = False
-        self._heartbeat = WebHeartbeat()
+        self._heartbeat = WebHeartbeat(moves)
         self._metrics = ExitStack()
 
     def start(self) -> None:
@@ -24,6 +26,7 @@ class BackgroundThreads:
         if self._started:
             return
         self._started = True
+        limit_lock_times()
         start_freeze_detector(connection_string())
         self._heartbeat.start()
         self._metrics.enter_context(storing_metrics("web"))

@@ -13,8 +13,8 @@ from dobon_project.core.api.endpoint import Endpoint
 from dobon_project.core.api.problems import FieldError, Problem, invalid
 from games.problems import conflict
 from games.selectors.games import game_view
+from games.services.store.change import ActionRejected
 from games.services.store.idempotency import IdempotentRequest
-from games.services.store.locking import ActionRejected
 
 
 class GameEndpoint(Endpoint):
@@ -40,7 +40,7 @@ class GameEndpoint(Endpoint):
             detail = _("Must be 1 to 255 printable ASCII characters.")
             raise invalid(FieldError("Idempotency-Key", "invalid", detail))
         canonical = msgspec.json.encode([game_id, self.raw_body], order="sorted")
-        return IdempotentRequest(caller(request), key, sha256(canonical).hexdigest())
+        return IdempotentRequest(caller(request).id, key, sha256(canonical).hexdigest())
 
     def _problem_for(self, rejected: ActionRejected) -> Problem:
         if rejected.refusal == "suit_not_allowed":

@@ -6,6 +6,7 @@ from rest_framework.request import Request
 
 from accounts.api.authentication import caller
 from dobon_project.core.api.endpoint import operation
+from dobon_project.core.asgi import RECEIVED_AT_KEY
 from games import rate_limits
 from games.problems import (
     HINT_NOT_ALLOWED,
@@ -33,18 +34,21 @@ class MoveApi(GameEndpoint):
         "play",
         body=MoveInput,
         takes_idempotency_key=True,
+        checks_on_commit=True,
         problems=[NOT_SEATED, *MOVE_CONFLICTS, KEY_REUSED],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Makes a move, and returns the view after it. The body can be any entry of `you.legal`."""
         account, body = caller(request), self.body
+        idempotency = self.idempotent_request(request, game_id)
         game = make_move(
             game_id=game_id,
             account=account,
             move=Move(body["type"], body["card"], body["suit"]),
             prompt=body["prompt"],
             reach=body["reach"],
-            idempotency=self.idempotent_request(request, game_id),
+            preconditions=[self.access, idempotency] if idempotency else [self.access],
+            received_at=request.META.get("asgi.scope", {}).get(RECEIVED_AT_KEY),
         )
         return game_view(game, account)
 

@@ -11,7 +11,7 @@ from .game import Game, Seat
 from .idempotency import IdempotencyKey
 from .lobby import Invitation, Ticket
 from .log import Move
-from .outages import Heartbeat, Outage, Presence
+from .outages import Heartbeat, Outage, Presence, UnservedMove
 from .rounds import Hand, Round
 from .vacation import Vacation
 
@@ -27,5 +27,6 @@ __all__ = [
     "Round",
     "Seat",
     "Ticket",
+    "UnservedMove",
     "Vacation",
 ]

@@ -1,6 +1,7 @@
 """A game and its seats."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from copy import copy
 from functools import cached_property
 from typing import Any, Final, Self, cast
 from uuid import UUID, uuid4
@@ -38,7 +39,7 @@ class Game(models.Model):
     """A game's fixed setup, and a cache of the state that its log has reached.
 
     The log is `moves`, and `match` is the current state as the rules see it. Requests and timer
-    tasks change a game through `games.services.store.locking.locked_game`.
+    tasks change a game through `games.services.store.change`.
     """
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
@@ -77,8 +78,9 @@ class Game(models.Model):
     # The move that the `hard` bot has computed, until it is played. It is as secret as a hand.
     plan = models.JSONField(null=True)
 
-    # Not a column: the players whose names were fetched with this row, by account id.
-    prefetched_players: dict[UUID, Player] = {}
+    # These are not columns. `games.services.store` sets them when it reads or saves the row.
+    prefetched_players: dict[UUID, Player] = {}  # by account id
+    row_version: str | None = None  # changes whenever the row is updated
 
     class Meta:
         indexes = [
@@ -117,6 +119,14 @@ class Game(models.Model):
     def log(self, length: int | None = None) -> Iterator[Entry]:
         """The log's entries in order: the first `length`, or all of them."""
         return (move.entry for move in self.moves.order_by("number")[:length])
+
+    def after(self, match: Match, new_entries: int, columns: Mapping[str, object]) -> Self:
+        """Return an unsaved copy, whose log has reached `match` and which has these `columns`."""
+        game = copy(self)
+        game.log_length += new_entries
+        game.update_from_match(match)
+        vars(game).update(columns)
+        return game
 
     def update_from_match(self, match: Match) -> list[str]:
         """Set the fields that are derived from `match`, without saving, and return their names.

@@ -1,4 +1,4 @@
-"""The heartbeats of the web processes and of the sweep, and the record of outages."""
+"""The heartbeats of the web processes and of the sweep, and the record of our failures."""
 
 from django.db import models
 
@@ -24,6 +24,27 @@ class Outage(models.Model):
 
     def __str__(self) -> str:
         return f"down from {self.started_at} to {self.ended_at}"
+
+
+class UnservedMove(models.Model):
+    """A player's move that reached a web process, and that `failed` with a 5xx or is still waiting.
+
+    A row for a waiting move is deleted once the move is served. The ids are not foreign keys, as
+    checking one would wait for a lock on the game's row.
+    """
+
+    game = models.UUIDField()
+    account = models.UUIDField()
+    failed = models.BooleanField()
+    received_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "account", "failed"], name="one_unserved_move")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.account} in {self.game}"
 
 
 class Heartbeat(models.Model):

@@ -3,12 +3,16 @@
 Nobody loses a turn to an outage. `games.services.timers.web_heartbeat` records the outages.
 """
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Final
+from uuid import UUID
 
 from django.db import connection
+from django.db.models import Q
 
-from games.models import Outage
+from dobon_project.core.db import prepared
+from games.models import Outage, UnservedMove
 
 TIME_TO_RECONNECT: Final = timedelta(seconds=3)
 _CLOCK_SKEW: Final = timedelta(seconds=1)  # outages are dated by the database's clock
@@ -27,6 +31,15 @@ SERVICE_IS_DOWN: Final = f"""
     )
 """
 
+HEARTBEAT_APPLICATION: Final = "dobon-heartbeat"
+
+# After half a minute, a load balancer has stopped sending requests to a frozen process.
+_FROZEN_WEB_PROCESSES: Final = f"""
+SELECT pid FROM pg_stat_activity
+WHERE application_name = '{HEARTBEAT_APPLICATION}' AND datname = current_database()
+AND clock_timestamp() - state_change BETWEEN '1 second' AND '30 seconds'
+"""
+
 
 def timers_paused(now: datetime) -> bool:
     """Whether to queue no timer tasks: the service is down, or clients are still reconnecting."""
@@ -38,13 +51,25 @@ def fell_in_outage(opened_at: datetime, due_at: datetime, now: datetime) -> bool
     """Whether an outage excuses a game clock that started at `opened_at` and ran out at `due_at`.
 
     The clock must have run during the outage, and run out before the end of its grace period.
+    While one of several web processes is frozen, any clock is excused: a move may be waiting in it.
     """
     # Check for a current outage first: one that ends between the queries is seen by the second.
     down_for = downtime()
     outages = list(Outage.objects.filter(ended_at__gt=opened_at, started_at__lte=due_at))
     if down_for is not None:
         outages.append(Outage(started_at=now - down_for, ended_at=now))
-    return any(outage.started_at <= due_at <= _end_of_grace_period(outage) for outage in outages)
+    covered = any(outage.started_at <= due_at <= _end_of_grace_period(outage) for outage in outages)
+    return covered or bool(prepared.run(_FROZEN_WEB_PROCESSES))
+
+
+def unserved_moves(
+    game_id: UUID, accounts: Sequence[UUID], opened_at: datetime, due_at: datetime
+) -> list[UnservedMove]:
+    """The accounts' moves since `opened_at` that have failed, or came in time and still wait."""
+    moves = UnservedMove.objects.filter(game=game_id, account__in=accounts)
+    return list(
+        moves.filter(Q(failed=True) | Q(received_at__lt=due_at), received_at__gte=opened_at)
+    )
 
 
 def downtime() -> timedelta | None:

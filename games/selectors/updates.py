@@ -14,7 +14,6 @@ from games import models
 from games.models import Game
 from games.rules.events import Event
 from games.rules.match.actions import Entry
-from games.rules.match.clock import due_at, is_due
 from games.rules.match.state import Match
 from games.rules.projection.build import add_private_view, event_seen_by, watcher_view
 from games.rules.projection.types import GameMetadata, GameView, Update
@@ -68,17 +67,14 @@ class EventBatch:
 
 
 def batch_from_entries(game: Game, entries: Sequence[Entry]) -> EventBatch | None:
-    """Build the batch for entries that are being saved, without reading them back.
+    """Build the batch for entries that have just been saved, without reading them back.
 
-    Returns None if the batch has to be read after all: a player's name was not prefetched, there
-    are too many events, or the game is already due to be settled.
+    Returns None if there are too many events for one batch.
     """
-    match, now = game.match, timestamps.now()
     events = [event for entry in entries for event in entry.events]
-    has_all_names = all(seat.account in game.prefetched_players for seat in match.players)
-    if not has_all_names or len(events) > MAX_EVENTS or is_due(due_at(match), now):
+    if len(events) > MAX_EVENTS:
         return None
-    return EventBatch(match, game.metadata(game.prefetched_players), now, events)
+    return EventBatch(game.match, game.metadata(game.prefetched_players), timestamps.now(), events)
 
 
 def has_events_after(game_id: UUID, seq: int) -> bool:

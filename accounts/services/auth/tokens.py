@@ -7,12 +7,12 @@ from hashlib import sha256
 from typing import Any, Final
 from uuid import UUID
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts import rate_limits
 from accounts.models import Account, StreamTicket, Token
 from accounts.problems import TOO_MANY_TOKENS
 from accounts.services.locks import lock_account
@@ -21,7 +21,6 @@ from dobon_project.core.api.problems import UNAUTHENTICATED, FieldError, Problem
 from dobon_project.core.db import prepared
 from dobon_project.core.realtime.publish import publish
 
-MAX_NAMED_TOKENS: Final = 50
 STREAM_TICKET_LIFETIME: Final = timedelta(minutes=1)
 
 
@@ -49,7 +48,7 @@ def lock_account_of(token: Token) -> Account:
 def issue_token(*, account: Account, **fields: Any) -> tuple[Token, str]:
     """Store a new token, with no checks, and return it with its secret."""
     secret = f"dobon_{secrets.token_urlsafe(32)}"
-    return Token.objects.create(account=account, digest=_digest(secret), **fields), secret
+    return Token.objects.create(account=account, digest=token_digest(secret), **fields), secret
 
 
 @transaction.atomic
@@ -65,7 +64,7 @@ def create_token(
         raise invalid(FieldError("expires_at", "too_late", detail))
     account = lock_account_of(parent)
     named = valid_tokens().filter(account=account).exclude(name="")
-    if settings.THROTTLE and named.count() >= MAX_NAMED_TOKENS:
+    if rate_limits.NAMED_TOKENS.is_reached_by(named):
         raise Problem(TOO_MANY_TOKENS)
     return issue_token(account=account, name=name, scopes=scopes, expires_at=expires_at)
 
@@ -82,7 +81,7 @@ def revoke(tokens: QuerySet[Token]) -> int:
 
 def find_token(secret: str) -> Token | None:
     """Return the valid token that has this secret, if any, with its account loaded."""
-    for row in map(iter, prepared.run(FIND_TOKEN, _digest(secret), timezone.now())):
+    for row in map(iter, prepared.run(FIND_TOKEN, token_digest(secret), timezone.now())):
         token = prepared.instance(Token, row)
         token.account = prepared.instance(Account, row)
         return token
@@ -101,7 +100,7 @@ def issue_stream_ticket(*, token: Token) -> tuple[StreamTicket, str]:
     now, secret = timezone.now(), secrets.token_urlsafe(32)
     StreamTicket.objects.filter(token=token, expires_at__lte=now).delete()
     ticket = StreamTicket(
-        digest=_digest(secret), token=token, expires_at=now + STREAM_TICKET_LIFETIME
+        digest=token_digest(secret), token=token, expires_at=now + STREAM_TICKET_LIFETIME
     )
     ticket.save(force_insert=True)
     return ticket, secret
@@ -109,10 +108,12 @@ def issue_stream_ticket(*, token: Token) -> tuple[StreamTicket, str]:
 
 def redeem_stream_ticket(secret: str) -> Token | None:
     """Return the token behind a stream ticket, if both are valid. The ticket can be used again."""
-    tickets = StreamTicket.objects.filter(digest=_digest(secret), expires_at__gt=timezone.now())
+    tickets = StreamTicket.objects.filter(
+        digest=token_digest(secret), expires_at__gt=timezone.now()
+    )
     return valid_tokens().select_related("account").filter(streamticket__in=tickets).first()
 
 
-def _digest(secret: str) -> str:
+def token_digest(secret: str) -> str:
     # A fast hash will do: 256 random bits cannot be guessed.
     return sha256(secret.encode()).hexdigest()

@@ -2,41 +2,38 @@
 
 from collections.abc import Iterator, Sequence
 
-from django.db import transaction
 from django.db.models import Count, Exists, F, Func, OuterRef, Q, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
 
 from accounts.models import Account, GameScore, RoundScore, Standing, Total
-from accounts.services.locks import lock_accounts
-from accounts.services.sql import ADD_TO_TOTALS
-from dobon_project.core.db import prepared
+from accounts.services.sql import ADD_TO_TOTALS, INSERT_GAME_SCORES, INSERT_ROUND_SCORES
+from dobon_project.core.db.prepared import as_json, rows_as_json
+from dobon_project.core.db.snapshot import consistent_reads
+from dobon_project.core.db.statement import Statement
 
-from .standings import add_to_standings, update_ratings, verify_standings
+from .standings import add_to_standings, verify_standings
 
 
-def record_scores(scores: Sequence[RoundScore | GameScore]) -> None:
-    """Write one game's scores, and add them to the totals and, if ranked, the standings.
+def add_scores(statement: Statement, scores: Sequence[RoundScore | GameScore]) -> None:
+    """Have the statement write one game's scores, and add them to the totals and the standings.
 
-    Call this in the transaction that holds the game's lock, before locking any account. It locks
-    the accounts in id order, so games that share players and end together cannot deadlock.
+    The statement must lock the scores' accounts. Only ranked scores count in the standings.
     """
     if not scores:
         return
-    locked = lock_accounts(score.account_id for score in scores)
     if scores[0].ranked:
-        if game_scores := [score for score in scores if isinstance(score, GameScore)]:
-            update_ratings(game_scores)
-        add_to_standings(scores, locked)
-    prepared.insert([score for score in scores if isinstance(score, RoundScore)])
-    prepared.insert([score for score in scores if isinstance(score, GameScore)])
-    prepared.run(ADD_TO_TOTALS, prepared.as_json([_share_of_total(score) for score in scores]))
+        add_to_standings(statement, scores)
+    if rounds := [score for score in scores if isinstance(score, RoundScore)]:
+        statement.add(INSERT_ROUND_SCORES, round_scores=rows_as_json(rounds))
+    if games := [score for score in scores if isinstance(score, GameScore)]:
+        statement.add(INSERT_GAME_SCORES, game_scores=rows_as_json(games))
+    statement.add(ADD_TO_TOTALS, totals=as_json([_share_of_total(score) for score in scores]))
 
 
 def verify_totals() -> Iterator[str]:
     """Yield a message for each total or standing that disagrees with the ledger.
 
-    This can run while games are ending, because each check is one statement or is made under the
-    account's lock.
+    This can run while games are ending, because each check reads one snapshot.
     """
     same_total = {"account": OuterRef("account"), "ruleset": OuterRef("ruleset")}
     rounds, games = RoundScore.objects.filter(**same_total), GameScore.objects.filter(**same_total)
@@ -58,9 +55,9 @@ def verify_totals() -> Iterator[str]:
         yield f"account {account}: the ledger has {ruleset} rows, but there is no total"
     ranked = Exists(RoundScore.objects.filter(account=OuterRef("id"), ranked=True))
     standing = Exists(Standing.objects.filter(account=OuterRef("id")))
-    for account in Account.objects.filter(ranked | standing).values_list("id", flat=True):
-        with transaction.atomic():
-            mismatches = list(verify_standings(*lock_accounts([account])))
+    for account in Account.objects.filter(ranked | standing):
+        with consistent_reads():
+            mismatches = list(verify_standings(account))
         yield from mismatches
 
 

@@ -8,6 +8,9 @@ from django.db.models import Count, Q, QuerySet
 
 from accounts.models import ALL_TIME, Account, GameScore, RoundScore, Standing
 from accounts.ratings import Skill, skills_after_game
+from accounts.services.sql import ADD_TO_STANDINGS
+from dobon_project.core.db.prepared import as_json, rows_as_json
+from dobon_project.core.db.statement import Statement
 
 
 def month_of(moment: datetime) -> str:
@@ -16,40 +19,30 @@ def month_of(moment: datetime) -> str:
 
 def skills_of(account_ids: Iterable[UUID], ruleset: str) -> dict[UUID, Skill]:
     """Return each account's current skill. Accounts that have never been rated are left out."""
-    rated = Standing.objects.filter(account__in=account_ids, ruleset=ruleset, period=ALL_TIME)
-    return {s.account_id: Skill(s.mu, s.sigma) for s in rated if s.mu is not None and s.sigma}
+    return {id: skill for id, (skill, _) in _rated(account_ids, ruleset).items()}
 
 
-def update_ratings(scores: Sequence[GameScore]) -> None:
-    """Set `mu` and `sigma` on one ranked game's scores to each player's new skill.
+def add_to_standings(statement: Statement, scores: Sequence[RoundScore | GameScore]) -> None:
+    """Have the statement add one ranked game's scores to the all-time and monthly standings.
 
-    Nothing is saved here. The caller must hold the accounts' locks.
+    If the game has ended, this first sets `mu` and `sigma` on its scores to the new skills.
     """
-    known = skills_of([score.account_id for score in scores], scores[0].ruleset)
-    before = [known.get(score.account_id, Skill()) for score in scores]
-    after = skills_after_game(
-        before, [s.rated_place for s in scores], [s.forfeited for s in scores]
+    game_scores = [score for score in scores if isinstance(score, GameScore)]
+    rated_games = _rate(game_scores) if game_scores else {}
+    gains: dict[tuple[UUID, str, str], Standing] = {}
+    _accumulate(scores, gains)
+    statement.add(
+        ADD_TO_STANDINGS,
+        conflict_on="games",
+        standings=rows_as_json(list(gains.values())),
+        rated_games=as_json(rated_games),
     )
-    for score, skill in zip(scores, after, strict=True):
-        score.mu, score.sigma = skill
-
-
-def add_to_standings(scores: Sequence[RoundScore | GameScore], accounts: Sequence[Account]) -> None:
-    """Add ranked scores to the all-time and monthly standings. `accounts` must be locked."""
-    periods = {ALL_TIME, *(month_of(score.at) for score in scores)}
-    rows = Standing.objects.filter(account__in=accounts, period__in=periods)
-    standings = {(s.account_id, s.ruleset, s.period): s for s in rows}
-    _accumulate(scores, standings)
-    active = {account.id for account in accounts if account.is_active}
-    for standing in standings.values():
-        standing.listed = standing.account_id in active
-        standing.save()
 
 
 def verify_standings(account: Account) -> Iterator[str]:
     """Yield a message for each of the account's standings that disagrees with the ledger.
 
-    The caller must hold the account's lock.
+    The caller must read one snapshot.
     """
     expected: dict[tuple[UUID, str, str], Standing] = {}
     _accumulate(account.roundscore_set.filter(ranked=True), expected)
@@ -80,6 +73,30 @@ def page_ranks(board: QuerySet[Standing], by: str, page: Sequence[Standing]) -> 
     )
     start = counts["level_or_above"] - values.count(top)
     return [1 + (counts["above"] if v == top else start + values.index(v)) for v in values]
+
+
+def _rate(scores: Sequence[GameScore]) -> dict[UUID, int]:
+    """Set the new skills on the scores. Return how many rated games each old skill came from."""
+    known = _rated([score.account_id for score in scores], scores[0].ruleset)
+    before = {score.account_id: known.get(score.account_id, (Skill(), 0)) for score in scores}
+    after = skills_after_game(
+        [skill for skill, _ in before.values()],
+        [score.rated_place for score in scores],
+        [score.forfeited for score in scores],
+    )
+    for score, skill in zip(scores, after, strict=True):
+        score.mu, score.sigma = skill
+    return {id: games for id, (_, games) in before.items()}
+
+
+def _rated(account_ids: Iterable[UUID], ruleset: str) -> dict[UUID, tuple[Skill, int]]:
+    """Return the skill and the number of rated games of each account that has been rated."""
+    rows = Standing.objects.filter(account__in=account_ids, ruleset=ruleset, period=ALL_TIME)
+    return {
+        row.account_id: (Skill(row.mu, row.sigma), row.games)
+        for row in rows
+        if row.mu is not None and row.sigma
+    }
 
 
 def _accumulate(

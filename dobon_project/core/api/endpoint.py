@@ -5,18 +5,20 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Literal, TypeVar, cast
 
+from django.db import InterfaceError, OperationalError
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from dobon_project.core.asgi import is_resumed_long_poll
+from dobon_project.core.db.statement import CheckOnce
 
 from .fields import StrictSerializer
 from .json import json_response, read_json
 from .problems import SCOPE_MISSING, UNAUTHENTICATED, Problem, ProblemType
 from .scopes import Scope
-from .throttling import PER_ACCOUNT, PER_ADDRESS, RateLimit
+from .throttling import PER_ACCOUNT, PER_ADDRESS, ChargeIsAccepted, RateLimit
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -28,6 +30,17 @@ class Endpoint(APIView):
     raw_body: Any  # the parsed JSON, before validation
     body: dict[str, Any]
     query: dict[str, Any]
+    access: CheckOnce  # the checks that `operation.checks_on_commit` has put off
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        self.access = CheckOnce()
+        super().initial(request, *args, **kwargs)
+
+    @property
+    def checks_on_commit(self) -> bool:
+        method = getattr(self, str(self.request.method).lower(), None)
+        declared: operation | None = getattr(method, "operation", None)
+        return declared is not None and declared.checks_on_commit
 
     def perform_authentication(self, request: Request) -> None:
         try:
@@ -55,38 +68,51 @@ class operation:
     rate: RateLimit | Literal["default", "unlimited"] = "default"
     streams: bool = False  # the method returns server-sent events, each holding a `reply`
     takes_idempotency_key: bool = False
+    # The token and the account's rate limit are not checked first. The method passes `access` to
+    # the statement that commits, which saves two round trips. If it commits nothing, they are
+    # checked before any reply is sent.
+    checks_on_commit: bool = False
     problems: Sequence[ProblemType] = ()
 
     def __call__(self, method: Method) -> Method:
         @wraps(method)
         def handler(view: Endpoint, request: Request, **path: Any) -> HttpResponse:
-            if self.rate != "unlimited" and not is_resumed_long_poll(request):
-                _consume_default_limit(request)
-            self._check_access(request)
-            if self.query or request.META.get("QUERY_STRING"):
-                view.query = (self.query or StrictSerializer).parse(request.query_params.dict())
-            if request.method not in ("GET", "HEAD"):
-                view.raw_body = read_json(request)
-                view.body = (self.body or StrictSerializer).parse(view.raw_body)
-            # A route's own limit is counted after validation, so that a typing mistake does not use
-            # it up.
-            if isinstance(self.rate, RateLimit):
-                self.rate.consume_for(request)
-            reply = method(view, request, **path)
+            try:
+                self._admit(view, request)
+                reply = method(view, request, **path)
+            except (OperationalError, InterfaceError):
+                raise  # a 503 reveals nothing, and the checks would wait for the database again
+            except Exception:
+                view.access.check()
+                raise
+            view.access.check()
             return reply if isinstance(reply, HttpResponse) else json_response(reply, self.status)
 
         handler.operation = self  # type: ignore[attr-defined]
         return cast(Method, handler)
+
+    def _admit(self, view: Endpoint, request: Request) -> None:
+        if self.checks_on_commit and request.auth:
+            if charge := PER_ACCOUNT.charge(str(request.user.pk)):
+                view.access.append(ChargeIsAccepted(charge, request))
+        elif self.rate != "unlimited" and not is_resumed_long_poll(request):
+            (PER_ACCOUNT if request.auth else PER_ADDRESS).consume_for(request)
+        self._check_access(request)
+        if self.query or request.META.get("QUERY_STRING"):
+            view.query = (self.query or StrictSerializer).parse(request.query_params.dict())
+        if request.method not in ("GET", "HEAD"):
+            view.raw_body = read_json(request)
+            view.body = (self.body or StrictSerializer).parse(view.raw_body)
+        # A route's own limit is counted after validation, so that a typing mistake does not use it
+        # up.
+        if isinstance(self.rate, RateLimit):
+            self.rate.consume_for(request)
 
     def _check_access(self, request: Request) -> None:
         if request.auth is None and not self.public:
             raise Problem(UNAUTHENTICATED)
         if request.auth and self.scope:
             require_scope(request, self.scope)
-
-
-def _consume_default_limit(request: Request) -> None:
-    (PER_ACCOUNT if request.auth else PER_ADDRESS).consume_for(request)
 
 
 def require_scope(request: Request, scope: Scope) -> None:

@@ -5,6 +5,7 @@ DRF's throttles need a shared cache, and do not count concurrent requests atomic
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 from hashlib import sha256
 from math import ceil
 from typing import Any, Final, NamedTuple
@@ -15,6 +16,7 @@ from django.utils import timezone
 from rest_framework.request import Request
 
 from dobon_project.core.db import prepared
+from dobon_project.core.db.statement import Statement
 from dobon_project.models import Allowance
 
 from .addresses import limited_address
@@ -23,12 +25,28 @@ from .limit_settings import Quota, quota_in_force
 from .problems import THROTTLED, Problem
 
 # The check and the update are one statement, so two requests cannot both take the last token.
-# Its parameters are `Charge.parameters`. It returns no row if the bucket holds too little.
-CONSUME_SQL: Final = """
+# It returns no row if the bucket holds too little.
+_CONSUME: Final = """
 INSERT INTO dobon_project_allowance AS allowance VALUES ($1, $2::timestamptz + $3::interval)
 ON CONFLICT (key) DO UPDATE SET full_at = greatest(allowance.full_at, $2) + $3
 WHERE allowance.full_at <= $4 RETURNING full_at
 """
+
+# The same, as parts of another statement. The bucket is locked only after `saved`, so a request
+# that waits for a game's row does not hold up its account's others. If one of those has taken the
+# last token meanwhile, `full_at` is set to null, which undoes the statement.
+_BUCKET_HAS_TOKENS: Final = """NOT EXISTS (
+    SELECT FROM dobon_project_allowance WHERE key = :bucket AND full_at > :latest_full_at
+)"""
+_CHARGE_BUCKET: Final = """charged AS (
+    INSERT INTO dobon_project_allowance AS allowance
+    SELECT :bucket, :charged_at::timestamptz + :cost::interval FROM saved
+    ON CONFLICT (key) DO UPDATE SET full_at = CASE
+        WHEN allowance.full_at <= :latest_full_at
+        THEN greatest(allowance.full_at, :charged_at) + :cost
+    END
+    RETURNING full_at
+)"""
 
 
 class Charge(NamedTuple):
@@ -51,13 +69,9 @@ class Charge(NamedTuple):
         """The latest `full_at` that admits the charge. A full bucket admits any charge."""
         return self.now + max(0, self.capacity - self.tokens) * self.interval
 
-    @property
-    def parameters(self) -> tuple[str, datetime, timedelta, datetime]:
-        return self.key, self.now, self.cost, self.limit
-
     def apply(self, request: HttpRequest | Request | None = None) -> None:
         """Take the tokens, or raise a 429 Problem. The reply to `request` reports the balance."""
-        if rows := prepared.run(CONSUME_SQL, *self.parameters):
+        if rows := prepared.run(_CONSUME, self.key, self.now, self.cost, self.limit):
             if request:
                 self.record(request, full_at=rows[0][0])
             return
@@ -79,6 +93,24 @@ class Charge(NamedTuple):
     def _status(self, remaining: int, reset_seconds: int) -> LimitStatus:
         window = _whole_seconds(self.period)
         return LimitStatus(self.name, self.capacity, window, remaining, reset_seconds)
+
+
+class ChargeIsAccepted(NamedTuple):
+    """A request's charge, as a precondition of the statement that commits its change."""
+
+    charge: Charge
+    request: Request
+
+    def add_to(self, statement: Statement) -> None:
+        charge = self.charge
+        statement.require(_BUCKET_HAS_TOKENS, bucket=charge.key, latest_full_at=charge.limit)
+        statement.add(
+            _CHARGE_BUCKET, conflict_on="full_at", charged_at=charge.now, cost=charge.cost
+        )
+        statement.select("(SELECT full_at FROM charged)", partial(charge.record, self.request))
+
+    def check(self) -> None:
+        self.charge.apply(self.request)
 
 
 @dataclass(frozen=True)

@@ -47,30 +47,20 @@ def as_json(value: Any) -> str:
 
 def columns(model: type[Model], alias: str) -> str:
     """Return the select list for `instance`. With `*`, a new column would break it mid-upgrade."""
-    return ", ".join(f'{alias}."{name}"' for name in _column_names(model))
+    return ", ".join(f'{alias}."{name}"' for name in column_names(model))
 
 
 def instance(model: type[Row], row: Iterator[Any]) -> Row:
     """Build a model from the next columns of `row`, and leave the rest of `row` unread."""
-    names = _column_names(model)
+    names = column_names(model)
     return model.from_db(DEFAULT_DB_ALIAS, names, list(islice(row, len(names))))
 
 
-def insert(rows: Sequence[Row]) -> None:
-    """Insert rows as `bulk_create` does, but without setting their serial ids."""
-    if rows:
-        names, statement = _insert_statement(type(rows[0]))
-        run(statement, as_json([{name: getattr(row, name) for name in names} for row in rows]))
+def rows_as_json(rows: Sequence[Model]) -> str:
+    """Encode unsaved rows for `jsonb_populate_recordset`."""
+    return as_json([{name: getattr(row, name) for name in column_names(type(row))} for row in rows])
 
 
 @cache
-def _insert_statement(model: type[Model]) -> tuple[Sequence[str], str]:
-    names, table = [name for name in _column_names(model) if name != "id"], model._meta.db_table
-    listed = ", ".join(f'"{name}"' for name in names)
-    source = f"jsonb_populate_recordset(NULL::{table}, $1)"
-    return names, f"INSERT INTO {table} ({listed}) SELECT {listed} FROM {source}"
-
-
-@cache
-def _column_names(model: type[Model]) -> Sequence[str]:
+def column_names(model: type[Model]) -> Sequence[str]:
     return [field.attname for field in model._meta.concrete_fields]

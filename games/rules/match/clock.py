@@ -13,6 +13,8 @@ from .state import Change, Match
 # How long a `hard` bot has to compute a move. It allows for the wait for the next sweep, the task
 # queue, and ten games that all need a move at once.
 HARD_BOT_PAUSE: Final = timedelta(seconds=1.5)
+# The wait between batches of automatic actions. With it, a worker gets to the next one first.
+_BETWEEN_BATCHES: Final = timedelta(seconds=0.5)
 
 
 def open_prompt(match: Match, at: datetime) -> Change:
@@ -67,6 +69,8 @@ def prompt_due_at(match: Match) -> datetime | None:
         return None
     if match.status == "waiting":
         return match.opened_at + match.setup.pace_defaults.time_to_fill
+    if has_actions_left(match):
+        return match.opened_at + _BETWEEN_BATCHES
     if match.paused_at:
         return match.paused_at + match.setup.pace_defaults.max_pause
     if is_bots_turn(match):
@@ -83,6 +87,16 @@ def reminder_at(match: Match) -> datetime | None:
 
 def is_due(moment: datetime | None, now: datetime) -> bool:
     return moment is not None and moment <= now
+
+
+def has_actions_left(match: Match) -> bool:
+    """Whether the match goes on without anyone: bots finish a deserted round, or a deal is next.
+
+    The referee leaves a match so only when it has made as many automatic actions as it may at once.
+    """
+    if match.status != "playing":
+        return False
+    return match.closing or not (match.live_round or match.setup.break_seconds)
 
 
 def is_bots_turn(match: Match) -> bool:

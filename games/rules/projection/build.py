@@ -5,7 +5,7 @@ new field of the state stays hidden until it is named here. Events differ: those
 are shown whole, so one that has a secret needs a case in `event_seen_by`.
 
 A `viewer` is a seat number, or None for a watcher. Who may open a private game at all is decided by
-`games.services.store.locking.check_visible`.
+`games.services.store.change.check_visible`.
 """
 
 from collections.abc import Iterable

@@ -1,11 +1,10 @@
 """Creating a game."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
-from uuid import uuid4
 
 import msgspec
-from django.db import transaction
 
 from accounts.models import Account
 from dobon_project.core import timestamps
@@ -17,8 +16,10 @@ from games.rules.match.setup import Setup
 from games.rules.match.state import Match
 from games.rules.projection.types import Visibility
 from games.services.store.current import current_game
-from games.services.store.idempotency import IdempotentRequest
-from games.services.store.save import save_game
+from games.services.store.draft import Draft
+from games.services.store.idempotency import AlreadyAccepted, IdempotentRequest
+from games.services.store.load import remember
+from games.services.store.save import save_draft
 
 from .seats import check_can_join, sit_action
 
@@ -31,27 +32,38 @@ def create_game(
     bots: Sequence[BotLevel],
     orders: Mapping[str, Any],
     idempotency: IdempotentRequest | None = None,
-    rematch_of: Game | None = None,
 ) -> Game:
     """Create a game with the creator in seat 0 and `bots` in the last seats.
 
     A repeat of an accepted request returns the game that the first request created.
     """
-    game_id = uuid4()
-    with transaction.atomic():
-        first_id = idempotency.record(game_id) if idempotency else game_id
-        if first_id == game_id:
-            check_can_join(creator, setup.pace)
-            last_seats = enumerate(bots, setup.players - len(bots))
-            seating: list[Sit | SeatBot] = [sit_action(setup, 0, creator.id, orders)]
-            seating += (SeatBot(seat, level) for seat, level in last_seats)
-            columns = {"visibility": visibility, "creator": creator, "rematch_of": rematch_of}
-            return insert_game(setup, seating, id=game_id, **columns)
-    return current_game(first_id, creator)
+    draft = hosted_game(creator, setup, visibility, bots, orders)
+    if idempotency:
+        draft.preconditions.append(idempotency)
+    try:
+        return remember(save_draft(draft))
+    except AlreadyAccepted as first:
+        return current_game(first.game_id, creator)
 
 
-def insert_game(setup: Setup, seating: Sequence[Sit | SeatBot], **columns: Any) -> Game:
-    """Insert a game and apply the `seating` actions to it. The caller must be in a transaction.
+def hosted_game(
+    creator: Account,
+    setup: Setup,
+    visibility: Visibility,
+    bots: Sequence[BotLevel],
+    orders: Mapping[str, Any],
+    **columns: Any,
+) -> Draft:
+    """Draft a game with the creator in seat 0 and `bots` in the last seats."""
+    seating: list[Sit | SeatBot] = [sit_action(setup, 0, creator.id, orders)]
+    seating += (SeatBot(seat, level) for seat, level in enumerate(bots, setup.players - len(bots)))
+    draft = new_game(setup, seating, visibility=visibility, creator_id=creator.id, **columns)
+    draft.lobby_steps.append(partial(check_can_join, creator, setup.pace))
+    return draft
+
+
+def new_game(setup: Setup, seating: Sequence[Sit | SeatBot], **columns: Any) -> Draft:
+    """Draft a game, and apply the `seating` actions to it.
 
     `columns` are further fields of `Game`. The game starts at once if `seating` fills it.
     """
@@ -64,8 +76,6 @@ def insert_game(setup: Setup, seating: Sequence[Sit | SeatBot], **columns: Any) 
         **columns,
     )
     game.update_from_match(referee.match)
-    game.save(force_insert=True)
     for action in seating:
         referee.act(action)
-    save_game(game, referee.match, referee.entries)
-    return game
+    return Draft(game, referee)

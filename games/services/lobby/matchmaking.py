@@ -18,8 +18,9 @@ from games.rules.match.actions import SeatBot
 from games.rules.match.seats import STAND_IN
 from games.rules.match.setup import Pace, default_setup
 from games.rules.options import Ruleset
+from games.services.store.save import save_draft
 
-from .create import insert_game
+from .create import new_game
 from .seats import sit_action
 
 # The most ranked games in 24 hours that the same two accounts are matched into.
@@ -87,7 +88,8 @@ def _start_game(tickets: Sequence[Ticket]) -> None:
         sit_action(setup, seats.pop(), ticket.account_id, ticket.orders) for ticket in tickets
     ]
     bots = [SeatBot(seat, STAND_IN) for seat in seats]
-    game = insert_game(
+    draft = new_game(
         setup, [*players, *bots], visibility="public", ranked=first.ranked and not bots
     )
-    unmatched.update(game=game)
+    unmatched.update(game=draft.game.id)
+    save_draft(draft)

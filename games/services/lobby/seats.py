@@ -1,15 +1,16 @@
 """Joining and leaving games, adding bots, and the checks on taking another seat."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from functools import partial
+from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.conf import settings
 
 from accounts.models import Account
 from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
 from dobon_project.core.db.locks import advisory_xact_lock
+from games import rate_limits
 from games.models import Game
 from games.problems import NOT_CREATOR, ON_VACATION, TOO_MANY_GAMES
 from games.referee import Referee
@@ -17,9 +18,8 @@ from games.rules.match.actions import ComeBack, Leave, SeatBot, Sit
 from games.rules.match.seats import BotLevel, Seat
 from games.rules.match.setup import Pace, Setup
 from games.rules.moves import IllegalAction
-from games.services.store.locking import LockedGame, locked_game
-
-MAX_OPEN_GAMES: Final = 100
+from games.services.store.change import change_game
+from games.services.store.draft import Draft
 
 
 def join_game(
@@ -30,24 +30,23 @@ def join_game(
     Joining twice is harmless. With `skip_invitation`, a private game admits an account that has no
     invitation, and records one so that the account can see the game.
     """
-    with locked_game(game_id, None if skip_invitation else account) as locked:
-        match = locked.referee.match
+
+    def join(draft: Draft) -> None:
+        match = draft.referee.match
         if match.outcome:
             raise IllegalAction("game_not_playing")
         if seat := match.seat_of(account.id):
-            _come_back(locked.referee, seat, orders)
-            return locked.game
-        if not _has_room_for(locked, account):
+            _come_back(draft.referee, seat, orders)
+            return
+        if not _has_room_for(draft, account):
             raise IllegalAction("game_full")
-        check_can_join(account, match.setup.pace)
-        locked.referee.act(sit_action(match.setup, match.free_seats[0], account.id, orders))
-        if (
-            not locked.game.invitations.filter(account=account).update(accepted=True)
-            and skip_invitation
-        ):
-            invitation = {"account": account, "invited_by": account, "at": locked.referee.now}
-            locked.game.invitations.create(accepted=True, **invitation)
-        return locked.game
+        draft.referee.act(sit_action(match.setup, match.free_seats[0], account.id, orders))
+        draft.lobby_steps += [
+            partial(check_can_join, account, match.setup.pace),
+            partial(_accept_invitation, draft, account, create=skip_invitation),
+        ]
+
+    return change_game(game_id, join, None if skip_invitation else account)
 
 
 def add_bot(*, game_id: UUID, account: Account, level: BotLevel) -> Game:
@@ -55,24 +54,28 @@ def add_bot(*, game_id: UUID, account: Account, level: BotLevel) -> Game:
 
     Only the creator may do so. Once the creator has left, any seated player may.
     """
-    with locked_game(game_id, account) as locked:
-        match, creator_id = locked.referee.match, locked.game.creator_id
-        locked.seat_of(account)
+
+    def seat_bot(draft: Draft) -> None:
+        match, creator_id = draft.referee.match, draft.game.creator_id
+        draft.seat_of(account)
         if account.id != creator_id and match.seat_of(creator_id):
             raise Problem(NOT_CREATOR)
         if not match.free_seats:
             raise IllegalAction("game_full")
-        locked.referee.act(SeatBot(match.free_seats[-1], level))
-        return locked.game
+        draft.referee.act(SeatBot(match.free_seats[-1], level))
+
+    return change_game(game_id, seat_bot, account)
 
 
 def leave_game(*, game_id: UUID, account: Account) -> Game:
     """Free the account's seat, or resign if the game has started. Resigning twice is harmless."""
-    with locked_game(game_id, account) as locked:
-        seat = locked.seat_of(account)
+
+    def leave(draft: Draft) -> None:
+        seat = draft.seat_of(account)
         if seat.status != "resigned":
-            locked.referee.act(Leave(seat.number))
-        return locked.game
+            draft.referee.act(Leave(seat.number))
+
+    return change_game(game_id, leave, account)
 
 
 def check_can_join(account: Account, pace: Pace) -> None:
@@ -83,7 +86,7 @@ def check_can_join(account: Account, pace: Pace) -> None:
     lock_seating(account.id)
     if not Account.objects.filter(id=account.id, is_active=True).exists():
         raise Problem(UNAUTHENTICATED)
-    if settings.THROTTLE and account.seats.in_play().count() >= MAX_OPEN_GAMES:
+    if rate_limits.OPEN_GAMES.is_reached_by(account.seats.in_play()):
         raise Problem(TOO_MANY_GAMES)
     if pace == "correspondence" and account.vacations.current():
         raise Problem(ON_VACATION)
@@ -100,13 +103,19 @@ def sit_action(setup: Setup, seat: int, account_id: UUID, orders: Mapping[str, A
     return Sit(seat, account_id, msgspec.structs.replace(setup.pace_defaults.orders, **orders))
 
 
-def _has_room_for(locked: LockedGame, account: Account) -> bool:
+def _has_room_for(draft: Draft, account: Account) -> bool:
     """Whether a seat is free for the account. A rematch reserves seats for its invitees."""
-    free = len(locked.referee.match.free_seats)
-    if not locked.game.rematch_of_id:
+    free = len(draft.referee.match.free_seats)
+    if not draft.game.rematch_of_id:
         return free > 0
-    invited = list(locked.game.invitations.filter(accepted=False).values_list("account", flat=True))
+    invited = list(draft.game.invitations.filter(accepted=False).values_list("account", flat=True))
     return free > (0 if account.id in invited else len(invited))
+
+
+def _accept_invitation(draft: Draft, account: Account, *, create: bool) -> None:
+    invitations = draft.game.invitations
+    if not invitations.filter(account=account).update(accepted=True) and create:
+        invitations.create(account=account, invited_by=account, at=draft.referee.now, accepted=True)
 
 
 def _come_back(referee: Referee, seat: Seat, orders: Mapping[str, Any]) -> None:

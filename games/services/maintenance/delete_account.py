@@ -9,7 +9,7 @@ from accounts.services.auth.accounts import anonymise
 from dobon_project.core.api.problems import Problem
 from games.models import Ticket
 from games.services.lobby.seats import leave_game, lock_seating
-from games.services.store.locking import ActionRejected
+from games.services.store.change import ActionRejected
 
 
 def delete_account(*, account: Account) -> None:

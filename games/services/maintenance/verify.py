@@ -1,7 +1,7 @@
 """Checks everything that is derived from a game's log against a replay of it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
@@ -9,6 +9,9 @@ from django.db import transaction
 from django.forms import model_to_dict
 
 from accounts.models import GameScore, RoundScore
+from dobon_project.core.db.snapshot import consistent_reads
+from dobon_project.core.db.statement import Conflict
+from games import models
 from games.models import Game
 from games.models.game import derived_fields
 from games.rules.events import RoundDealt, RoundEnded
@@ -16,9 +19,10 @@ from games.rules.match.actions import Deal, Entry
 from games.rules.match.replay import BrokenLog, replay
 from games.rules.match.snapshot import SNAPSHOT_VERSION
 from games.rules.match.state import Match
+from games.services.store.change import retry_on_conflict
 from games.services.store.ledger_rows import ledger_rows
-from games.services.store.locking import lock_game_row
-from games.services.store.save import save_seats, seat_rows
+from games.services.store.load import fetch_game
+from games.services.store.save import seat_rows
 
 
 class Findings(msgspec.Struct):
@@ -28,54 +32,85 @@ class Findings(msgspec.Struct):
     rebuilt: list[str] = []
 
 
-@transaction.atomic
+class _Stored(NamedTuple):
+    """All that is stored of a game, at one moment."""
+
+    game: Game
+    moves: list[models.Move]
+    seats: list[Any]
+    rounds: list[Any]
+    scores: list[RoundScore | GameScore]
+
+
 def verify_game(game_id: UUID, *, rebuild: bool = False) -> Findings:
     """Replay the game's log, and report the stored data that differs from the replay.
 
     With `rebuild`, wrong `Game` columns and `Seat` rows are rewritten. Rounds, hands and scores are
-    only reported. The game is locked throughout, so this is safe while it is being played.
+    only reported. This is safe while the game is being played, and does not hold it up.
     """
-    game = lock_game_row(game_id)
+    return retry_on_conflict(lambda: _verify(_read(game_id), rebuild=rebuild))
+
+
+def _read(game_id: UUID) -> _Stored:
+    with consistent_reads():
+        game = fetch_game(game_id)
+        seats = game.seats.values("number", "account_id", "bot_level", "status", "score")
+        return _Stored(
+            game=game,
+            seats=list(seats.order_by("number")),
+            rounds=_stored_rounds(game),
+            scores=[
+                *RoundScore.objects.filter(game=game_id),
+                *GameScore.objects.filter(game=game_id),
+            ],
+            moves=list(game.moves.order_by("number").iterator()),
+        )
+
+
+def _verify(stored: _Stored, *, rebuild: bool) -> Findings:
+    game = stored.game
     try:
-        log = list(game.log())
+        log = [move.entry for move in stored.moves]
         match = replay(game.read_setup(), log)
     except (BrokenLog, msgspec.ValidationError) as error:
         return Findings([f"the log cannot be replayed: {error}"])
     if len(log) < game.log_length:
         # Entries are missing. Rebuilding from the shorter log would hide that.
         return Findings([f"the log has {len(log)} of its {game.log_length} moves"])
-    rebuildable, others = (
-        list(_rebuildable_faults(game, match, log)),
-        list(_round_and_score_faults(game, match, log)),
-    )
+    rebuildable = list(_rebuildable_faults(stored, match))
+    others = list(_round_and_score_faults(stored, match, log))
     if not (rebuild and rebuildable):
         return Findings(rebuildable + others)
-    game.log_length = len(log)
-    game.save(update_fields=["log_length", *game.update_from_match(match)])
-    save_seats(game, match)
+    _rebuild(game, match, len(log))
     return Findings(others, rebuilt=rebuildable)
 
 
-def _rebuildable_faults(game: Game, match: Match, log: Sequence[Entry]) -> Iterator[str]:
-    expected = {**derived_fields(match), "log_length": len(log)}
-    if game.snapshot_version != SNAPSHOT_VERSION:
+@transaction.atomic
+def _rebuild(game: Game, match: Match, log_length: int) -> None:
+    columns = {name: getattr(game, name) for name in game.update_from_match(match)}
+    as_read = Game.objects.filter(id=game.id, log_length=game.log_length)
+    if not as_read.update(log_length=log_length, **columns):
+        raise Conflict
+    game.seats.all().delete()
+    models.Seat.objects.bulk_create(models.Seat(game=game, **row) for row in seat_rows(match))
+
+
+def _rebuildable_faults(stored: _Stored, match: Match) -> Iterator[str]:
+    expected = {**derived_fields(match), "log_length": len(stored.moves)}
+    if stored.game.snapshot_version != SNAPSHOT_VERSION:
         # Such a snapshot is never read, as `Game.match` replays the log instead.
         del expected["snapshot"], expected["snapshot_version"]
     for name, value in expected.items():
-        if _as_json(getattr(game, name)) != _as_json(value):
+        if _as_json(getattr(stored.game, name)) != _as_json(value):
             yield f"{name} differs from the log"
-    seats = game.seats.order_by("number").values(
-        "number", "account_id", "bot_level", "status", "score"
-    )
-    if list(seats) != seat_rows(match):
+    if stored.seats != seat_rows(match):
         yield "the seats differ from the log"
 
 
-def _round_and_score_faults(game: Game, match: Match, log: Sequence[Entry]) -> Iterator[str]:
-    if _as_json(_stored_rounds(game)) != _as_json(list(_logged_rounds(log))):
+def _round_and_score_faults(stored: _Stored, match: Match, log: Sequence[Entry]) -> Iterator[str]:
+    if _as_json(stored.rounds) != _as_json(list(_logged_rounds(log))):
         yield "the rounds and hands differ from the log"
-    rounds, games = RoundScore.objects.filter(game=game.id), GameScore.objects.filter(game=game.id)
-    if _comparable(rounds) | _comparable(games) != _comparable(ledger_rows(game, match, log)):
+    if _comparable(stored.scores) != _comparable(ledger_rows(stored.game, match, log)):
         yield "the score ledger differs from the log"
 
 

@@ -13,8 +13,8 @@ from games.problems import HINT_NOT_ALLOWED, NOT_SEATED
 from games.rules.projection.build import legal_move_view
 from games.rules.projection.types import LegalMove
 from games.selectors.positions import load_position
+from games.services.store.change import ActionRejected
 from games.services.store.current import current_game
-from games.services.store.locking import ActionRejected
 
 
 class Hint(Struct, frozen=True):

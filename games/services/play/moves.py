@@ -1,17 +1,22 @@
 """Making a player's move."""
 
+from collections.abc import Sequence
+from datetime import datetime
 from typing import Final
 from uuid import UUID
 
 from msgspec.structs import replace
 
 from accounts.models import Account
+from dobon_project.core.db.statement import Precondition
 from games.models import Game
 from games.rules.cards import JOKERS, is_joker
 from games.rules.match.state import Match
 from games.rules.moves import Move
-from games.services.store.idempotency import IdempotentRequest
-from games.services.store.locking import locked_game
+from games.services.store.change import change_game
+from games.services.store.current import current_game
+from games.services.store.draft import Draft
+from games.services.store.idempotency import AlreadyAccepted
 
 # Stands for a card in a request, when the client does not care which of the two Jokers it is.
 EITHER_JOKER: Final = "joker"
@@ -24,25 +29,26 @@ def make_move(
     move: Move,
     prompt: int | None = None,
     reach: bool = False,
-    idempotency: IdempotentRequest | None = None,
+    preconditions: Sequence[Precondition] = (),
+    received_at: datetime | None = None,
 ) -> Game:
     """Check and commit the account's move, with the automatic actions that follow from it.
 
     If `prompt` is given, the move is refused unless that prompt is still open. With `reach`, the
-    seat also declares reach if its hand then allows it. A repeat of an accepted request changes
-    nothing, and returns the game as it is now.
+    seat also declares reach if its hand then allows it. A repeat of an accepted request, found by
+    an idempotency key among the `preconditions`, changes nothing and returns the game as it is now.
     """
-    with locked_game(game_id, account) as locked:
-        # The game is locked, so a concurrent copy has either committed its key or been refused.
-        if idempotency and idempotency.is_duplicate():
-            return locked.game
-        seat = locked.seat_of(account).number
-        move = _resolve_joker(locked.referee.match, seat, move)
-        locked.referee.check_move(seat, move, prompt)
-        if idempotency:
-            idempotency.record(game_id)
-        locked.referee.move(seat, move, reach=reach)
-        return locked.game
+
+    def play(draft: Draft) -> None:
+        draft.preconditions += preconditions
+        seat = draft.seat_of(account).number
+        resolved = _resolve_joker(draft.referee.match, seat, move)
+        draft.referee.move(seat, resolved, prompt=prompt, reach=reach)
+
+    try:
+        return change_game(game_id, play, account, received_at=received_at)
+    except AlreadyAccepted:
+        return current_game(game_id, account)
 
 
 def _resolve_joker(match: Match, seat: int, move: Move) -> Move:

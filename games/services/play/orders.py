@@ -6,10 +6,12 @@ from uuid import UUID
 
 from accounts.models import Account
 from games.models import Game
-from games.services.store.locking import locked_game
+from games.services.store.change import change_game
+from games.services.store.draft import Draft
 
 
 def change_orders(*, game_id: UUID, account: Account, orders: Mapping[str, Any]) -> Game:
-    with locked_game(game_id, account) as locked:
-        locked.referee.give_orders(locked.seat_of(account), orders)
-        return locked.game
+    def give_orders(draft: Draft) -> None:
+        draft.referee.give_orders(draft.seat_of(account), orders)
+
+    return change_game(game_id, give_orders, account)

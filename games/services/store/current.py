@@ -6,12 +6,11 @@ from accounts.models import Account
 from dobon_project.core import timestamps
 from games.broken_games import skip_broken_game
 from games.models import Game
-from games.rules.match.clock import due_at, is_due
 from games.selectors.games import metadata_of
 from games.selectors.updates import MAX_EVENTS, EventBatch
 
-from .load import fetch_game, fetch_with_events
-from .locking import check_visible, settle
+from .change import check_visible, settle
+from .load import fetch_with_events, remember
 
 
 def current_game(game_id: UUID, viewer: Account | None) -> Game:
@@ -22,17 +21,17 @@ def current_game(game_id: UUID, viewer: Account | None) -> Game:
 
 
 def settled_game(game_id: UUID) -> Game:
-    """The game with anything overdue applied. It is locked only if something is overdue."""
-    game = fetch_game(game_id)
-    return settle(game_id) if is_due(due_at(game.match), timestamps.now()) else game
+    """The game with anything overdue applied."""
+    return remember(settle(game_id))
 
 
 def read_event_batch(game_id: UUID, after: int | None) -> EventBatch:
-    """The settled game and its next events after `after`, or no events if `after` is None."""
+    """The game and its next events after `after`, or no events if `after` is None.
+
+    The game is not settled, because a stream must never wait for a lock on its row.
+    """
     game, events = fetch_with_events(game_id, after, MAX_EVENTS)
-    if is_due(due_at(game.match), timestamps.now()):
-        settle(game_id)
-        game, events = fetch_with_events(game_id, after, MAX_EVENTS)
+    remember(game)
     return EventBatch(game.match, metadata_of([game])[0], timestamps.now(), events)
 
 

@@ -1,45 +1,43 @@
 """Idempotency keys: a repeat of an accepted request applies nothing."""
 
 from dataclasses import dataclass
-from typing import cast
 from uuid import UUID
 
-from accounts.models import Account
-from dobon_project.core import timestamps
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.db import prepared
+from dobon_project.core.db.statement import Statement
 from games.problems import KEY_REUSED
 
-from .sql import FIND_KEY, INSERT_KEY
+from .sql import FIND_KEY, INSERT_KEY, KEY_IS_UNUSED
+
+
+class AlreadyAccepted(Exception):
+    """An earlier copy of the request was accepted. It changed or created the game `game_id`."""
+
+    def __init__(self, game_id: UUID) -> None:
+        super().__init__(game_id)
+        self.game_id = game_id
 
 
 @dataclass(frozen=True)
 class IdempotentRequest:
-    """A request that has an `Idempotency-Key`. `fingerprint` is a hash of its game id and body.
+    """The precondition of a request that has an `Idempotency-Key`: that the key is unused.
 
-    Both methods raise a problem if the account has used the key for a different request.
+    `fingerprint` is a hash of the request's game id and body.
     """
 
-    account: Account
+    account_id: UUID
     key: str
     fingerprint: str
 
-    def is_duplicate(self) -> bool:
-        """Whether this same request has been accepted before."""
-        return self._recorded_game_id() is not None
+    def add_to(self, statement: Statement) -> None:
+        statement.require(KEY_IS_UNUSED, key_owner=self.account_id, key=self.key)
+        # The unique constraint stops a copy that is being stored at the same moment.
+        statement.add(INSERT_KEY, conflict_on="key_used_once", fingerprint=self.fingerprint)
 
-    def record(self, game_id: UUID) -> UUID:
-        """Store the key, and return the game id of whichever copy of the request came first.
-
-        If another transaction is storing the same key, this waits on the unique index until that
-        transaction ends.
-        """
-        row = self.account.id, self.key, self.fingerprint, game_id, timestamps.now()
-        return game_id if prepared.run(INSERT_KEY, *row) else self._recorded_game_id() or game_id
-
-    def _recorded_game_id(self) -> UUID | None:
-        for fingerprint, game_id in prepared.run(FIND_KEY, self.account.id, self.key):
+    def check(self) -> None:
+        """Raise `AlreadyAccepted`, or a problem if the key was used for a different request."""
+        for fingerprint, game_id in prepared.run(FIND_KEY, self.account_id, self.key):
             if fingerprint != self.fingerprint:
                 raise Problem(KEY_REUSED)
-            return cast(UUID, game_id)
-        return None
+            raise AlreadyAccepted(game_id)

@@ -1,12 +1,12 @@
 """Telling a game's subscribers and players about new entries of its log."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 from uuid import UUID
 
 from accounts.models import NotificationType
-from accounts.services.notifications.notify import notify
 from accounts.services.notifications.payload import account_topic
-from dobon_project.core.realtime.publish import cache_payload
+from dobon_project.core.realtime.announce import announce
 from games.models import Game
 from games.rules.events import DeadlineChanged, GameEnded, GameStarted, PromptOpened
 from games.rules.match.actions import Entry
@@ -14,37 +14,35 @@ from games.rules.match.state import Match
 from games.selectors.turns import players_waited_on
 from games.selectors.updates import batch_from_entries, game_topic
 
-
-def topics_to_publish(game: Game, entries: Sequence[Entry]) -> list[str]:
-    """The topics to publish for `entries`: the game's, and those of players who must now move.
-
-    Where it can, this also caches the event batch and puts its key after the game's topic, so that
-    this process's streams need not read the events back.
-    """
-    if not (event_types := _event_types(entries)):
-        return []
-    topics = [game_topic(game.id)]
-    if batch := batch_from_entries(game, entries):
-        topics.append(cache_payload(batch))
-    return [*topics, *map(account_topic, _newly_to_move(game.match, event_types))]
+Recipients: TypeAlias = Sequence[tuple[UUID, NotificationType]]
 
 
-def notify_players(game: Game, entries: Sequence[Entry]) -> None:
-    """Store the `game_started`, `game_ended` and `your_move` notifications for `entries`.
+def notifications_for(match: Match, entries: Sequence[Entry]) -> Recipients:
+    """The `game_started`, `game_ended` and `your_move` notifications to store for `entries`.
 
     `your_move` is stored only in correspondence games. In live games the account's stream derives
     it from the game: see `live_turn_notifications`.
     """
-    match, event_types = game.match, _event_types(entries)
+    event_types = _event_types(entries)
     notifications: list[tuple[UUID, NotificationType]] = []
-    players = [seat.account for seat in match.players if seat.account]
     if GameStarted in event_types:
-        notifications += ((account, "game_started") for account in players)
+        notifications += ((seat.account, "game_started") for seat in match.seats if seat.account)
     if GameEnded in event_types:
-        notifications += ((account, "game_ended") for account in players)
+        notifications += ((seat.account, "game_ended") for seat in match.seats if seat.account)
     if match.setup.pace == "correspondence":
         notifications += ((account, "your_move") for account in _newly_to_move(match, event_types))
-    notify(notifications, game=game.id, at=entries[-1].at)
+    return notifications
+
+
+def announce_change(game: Game, entries: Sequence[Entry], notified: Recipients) -> None:
+    """Wake the streams of the game, and of the accounts that were notified or must now move.
+
+    This process's streams are given the events, so that they need not read them back.
+    """
+    if event_types := _event_types(entries):
+        announce(game_topic(game.id), game.match.seq, batch_from_entries(game, entries))
+    for account in {*_newly_to_move(game.match, event_types), *(id for id, _ in notified)}:
+        announce(account_topic(account))
 
 
 def _event_types(entries: Sequence[Entry]) -> set[type]:
@@ -56,7 +54,9 @@ def _newly_to_move(match: Match, event_types: set[type]) -> list[UUID]:
 
     Only the prompt that is still open counts: orders and bots have answered any before it. A player
     on vacation is told when their clock restarts. Nobody is told of a `drawn` prompt, because it is
-    the reply to the player's own move.
+    the reply to the player's own move, or of a prompt that a bot answers in a `closing` match.
     """
     clock_started = event_types & {PromptOpened, DeadlineChanged} and match.deadline
-    return players_waited_on(match) if clock_started and match.prompt_kind != "drawn" else []
+    if not clock_started or match.prompt_kind == "drawn" or match.closing:
+        return []
+    return players_waited_on(match)

@@ -1,56 +1,78 @@
-"""Saving a game's new log entries, and everything that is derived from them."""
+"""Saving a draft: its new log entries and everything that follows from them, in one statement."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import partial
 from typing import Any
 
 from django.db import transaction
 
-from accounts.services.scores.ledger import record_scores
-from dobon_project.core.db import prepared
-from dobon_project.core.db.prepared import as_json
+from accounts.services.locks import add_account_locks
+from accounts.services.notifications.notify import add_notifications
+from accounts.services.scores.ledger import add_scores
+from dobon_project.core.api.problems import Problem
+from dobon_project.core.db.prepared import as_json, column_names
+from dobon_project.core.db.statement import Conflict, Statement
 from dobon_project.core.monitoring.metrics import count_moves
 from games import models
 from games.models import Game
 from games.models.game import MUTABLE_FIELDS
-from games.rules.events import RoundDealt, RoundEnded
-from games.rules.match.actions import Deal, Entry, MakeMove
+from games.rules.match.actions import Entry, MakeMove
 from games.rules.match.state import Match
-from games.rules.results import Result
 
+from . import sql
+from .draft import Draft
 from .ledger_rows import ledger_rows
-from .notify import notify_players, topics_to_publish
-from .sql import CLEAR_SEATS, CLOSE_ROUND, OPEN_ROUND, SAVE_MOVES
+from .load import decode_players
+from .notify import Recipients, announce_change, notifications_for
+from .round_rows import round_rows
 
 
-def save_game(game: Game, match: Match, entries: Sequence[Entry]) -> None:
-    """Append `entries` to the log and store `match`, the state after them. `game` is updated too.
+def save_draft(draft: Draft) -> Game:
+    """Commit the draft and return the game after it, or raise `Conflict` and write nothing.
 
-    This also writes the seats, rounds, scores and notifications. The caller must hold the game's
-    lock, and commits. Accounts are locked last, to avoid deadlocks: first all the players, if there
-    are scores, and only then those who are to be notified.
+    A game that has no `row_version` is new, and is inserted.
     """
-    if not entries:
-        return
-    if seat_rows(match) != seat_rows(game.match):
-        save_seats(game, match)
-    _append_to_log(game, match, entries)
-    for entry in entries:
-        for event in entry.events:
-            if isinstance(event, RoundDealt) and isinstance(entry.action, Deal):
-                _open_round(game, event, entry.action.seed)
-            elif isinstance(event, RoundEnded):
-                _close_round(game, event.result)
-    record_scores(list(ledger_rows(game, match, entries)))
-    notify_players(game, entries)
-    actors = [entry.by for entry in entries if isinstance(entry.action, MakeMove)]
-    transaction.on_commit(partial(count_moves, actors))
+    if draft.is_empty:
+        return draft.game
+    entries = draft.referee.entries
+    game = draft.game.after(draft.referee.match, len(entries), draft.columns)
+    recipients = [*notifications_for(game.match, entries), *draft.notifications]
+    statement = build_statement(draft, game, recipients)
+    try:
+        with transaction.atomic() if draft.lobby_steps else nullcontext():
+            for step in draft.lobby_steps:
+                step()
+            statement.run()
+    except (Conflict, Problem):
+        draft.check_preconditions()
+        raise
+    transaction.on_commit(partial(_report, game, entries, recipients))
+    return game
 
 
-def save_seats(game: Game, match: Match) -> None:
-    """Replace the game's `Seat` rows with the seats of `match`."""
-    prepared.run(CLEAR_SEATS, game.id)
-    prepared.insert([models.Seat(game_id=game.id, **row) for row in seat_rows(match)])
+def build_statement(draft: Draft, game: Game, recipients: Recipients) -> Statement:
+    """Return the statement that turns `draft.game` into `game`. Running it completes `game`.
+
+    It locks the game's row first and then the accounts in id order, so that games which share
+    players cannot deadlock. Most moves touch no account, seat or round.
+    """
+    before, match, entries = draft.game, game.match, draft.referee.entries
+    statement = _write_game_row(before, game, now=draft.referee.now)
+    for precondition in draft.preconditions:
+        precondition.add_to(statement)
+    moves = [models.Move.columns_of(*each) for each in enumerate(entries, before.log_length + 1)]
+    statement.add(sql.APPEND_TO_LOG, moves=as_json(moves))
+    _add_seats(statement, before.match, match)
+    rounds, hands = round_rows(entries)
+    if rounds:
+        statement.add(sql.SAVE_ROUNDS, rounds=as_json(rounds), hands=as_json(hands))
+    scores = list(ledger_rows(game, match, entries))
+    if accounts := {score.account_id for score in scores} | {id for id, _ in recipients}:
+        add_account_locks(statement, accounts)
+        add_scores(statement, scores)
+        add_notifications(statement, recipients, game=game.id, at=draft.referee.now)
+    return statement
 
 
 def seat_rows(match: Match) -> list[dict[str, Any]]:
@@ -66,29 +88,35 @@ def seat_rows(match: Match) -> list[dict[str, Any]]:
     ]
 
 
-def _append_to_log(game: Game, match: Match, entries: Sequence[Entry]) -> None:
-    """Insert the entries, update the game's row and NOTIFY, all in one statement.
+def _write_game_row(before: Game, game: Game, **values: Any) -> Statement:
+    is_new = before.row_version is None
+    names = column_names(Game) if is_new else MUTABLE_FIELDS
+    statement = Statement(
+        sql.INSERT_GAME if is_new else sql.UPDATE_GAME,
+        game=game.id,
+        log_length=before.log_length,
+        version=before.row_version,
+        columns=as_json({name: getattr(game, name) for name in names}),
+        players=[seat.account for seat in game.match.players],
+        **values,
+    )
 
-    Most moves write nothing else.
-    """
-    moves = [
-        models.Move.columns_of(*numbered) for numbered in enumerate(entries, game.log_length + 1)
-    ]
-    game.log_length += len(entries)
-    game.update_from_match(match)
-    changes = {name: getattr(game, name) for name in MUTABLE_FIELDS}
-    topics = " ".join(topics_to_publish(game, entries))
-    prepared.run(SAVE_MOVES, game.id, as_json(moves), as_json(changes), topics)
+    def set_players(players_json: str | None) -> None:
+        game.prefetched_players = decode_players(players_json)
+
+    statement.select("version", partial(setattr, game, "row_version"))
+    statement.select(sql.PLAYERS, set_players)
+    return statement
 
 
-def _open_round(game: Game, dealt: RoundDealt, seed: str) -> None:
-    hands = [{"seat": seat, "dealt": hand} for seat, hand in enumerate(dealt.hands)]
-    prepared.run(OPEN_ROUND, game.id, dealt.round, seed, as_json(hands))
+def _add_seats(statement: Statement, before: Match, after: Match) -> None:
+    old, new = seat_rows(before), seat_rows(after)
+    if changed := [row for row in new if row not in old]:
+        statement.add(sql.SAVE_SEATS, seats=as_json(changed))
+    if len(new) < len(old):
+        statement.add(sql.FREE_SEATS, freed=list(after.free_seats))
 
 
-def _close_round(game: Game, result: Result) -> None:
-    hands = [
-        {"seat": seat, "final": hand, "points": result.points[seat]}
-        for seat, hand in enumerate(result.hands)
-    ]
-    prepared.run(CLOSE_ROUND, game.id, result.round, as_json(result), as_json(hands))
+def _report(game: Game, entries: Sequence[Entry], recipients: Recipients) -> None:
+    announce_change(game, entries, recipients)
+    count_moves(entry.by for entry in entries if isinstance(entry.action, MakeMove))

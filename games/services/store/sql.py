@@ -1,24 +1,24 @@
-"""The SQL that loads and saves a game. `dobon_project.core.db.prepared` runs it."""
+"""The SQL that loads and saves a game.
+
+`dobon_project.core.db.prepared` runs the reads. The writes are parts of one
+`dobon_project.core.db.statement.Statement`.
+"""
 
 from typing import Final
 
-from dobon_project.core.db.prepared import columns
-from dobon_project.core.realtime.publish import CHANNEL
+from dobon_project.core.db.prepared import column_names, columns
 from games.models import Game
 from games.models.game import MUTABLE_FIELDS
 
-# A select list: the game's columns, then its players as one JSON array.
+# A select list: the game's columns, its row's version, and its players as one JSON array.
 _GAME_AND_PLAYERS: Final = f"""
-{columns(Game, "game")}, (
+{columns(Game, "game")}, game.xmin::text, (
     SELECT json_agg(player)::text FROM games_seat seat,
     LATERAL (SELECT id, username, bot FROM accounts_account WHERE id = seat.account_id) player
     WHERE seat.game_id = game.id
 )"""
 
-_MUTABLE: Final = ", ".join(MUTABLE_FIELDS)
-
 READ_GAME: Final = f"SELECT {_GAME_AND_PLAYERS} FROM games_game game WHERE id = $1"
-LOCK_GAME: Final = f"{READ_GAME} FOR NO KEY UPDATE"
 
 # As READ_GAME, plus the events of the first $3 log entries that have an event after seq $2.
 READ_EVENTS: Final = f"""
@@ -30,41 +30,70 @@ SELECT {_GAME_AND_PLAYERS}, (
 ) FROM games_game game WHERE id = $1
 """
 
-
-# Appends the entries $2 to the log of game $1, sets its columns to $3, and publishes the topics $4.
-SAVE_MOVES: Final = f"""
-WITH logged AS (
-    INSERT INTO games_move (game_id, number, at, by, action, events, last_seq)
-    SELECT $1, number, at, by, action, events, last_seq
-    FROM jsonb_populate_recordset(NULL::games_move, $2)
-), saved AS (
-    UPDATE games_game SET ({_MUTABLE}) = (
-        SELECT {_MUTABLE} FROM jsonb_populate_record(NULL::games_game, $3)
-    ) WHERE id = $1
-)
-SELECT FROM pg_notify('{CHANNEL}', $4) WHERE $4 <> ''
-"""
-
 FIND_KEY: Final = """
 SELECT fingerprint, game_id FROM games_idempotencykey WHERE account_id = $1 AND key = $2
 """
-INSERT_KEY: Final = """
-INSERT INTO games_idempotencykey (account_id, key, fingerprint, game_id, created_at)
-VALUES ($1, $2, $3, $4, $5) ON CONFLICT (account_id, key) DO NOTHING RETURNING 1
-"""
 
-CLEAR_SEATS: Final = "DELETE FROM games_seat WHERE game_id = $1"
+_ALL: Final = ", ".join(column_names(Game))
+_MUTABLE: Final = ", ".join(MUTABLE_FIELDS)
 
-# Inserts round $2 of game $1, with the seed $3 and the dealt hands $4.
-OPEN_ROUND: Final = """
-WITH round AS (INSERT INTO games_round (game_id, number, seed) VALUES ($1, $2, $3) RETURNING id)
-INSERT INTO games_hand (round_id, seat, dealt)
-SELECT round.id, seat, dealt FROM round, jsonb_populate_recordset(NULL::games_hand, $4)
-"""
-# Gives round $2 of game $1 its result $3, and its hands the final cards and points in $4.
-CLOSE_ROUND: Final = """
-WITH round AS (UPDATE games_round SET result = $3 WHERE game_id = $1 AND number = $2 RETURNING id)
-UPDATE games_hand hand SET (final, points) = (
-    SELECT final, points FROM jsonb_populate_recordset(NULL::games_hand, $4) WHERE seat = hand.seat
-) WHERE round_id = (SELECT id FROM round)
-"""
+INSERT_GAME: Final = f"""saved AS (
+    INSERT INTO games_game ({_ALL})
+    SELECT {_ALL} FROM jsonb_populate_record(NULL::games_game, :columns) WHERE {{conditions}}
+    RETURNING id, xmin::text AS version
+)"""
+
+# PostgreSQL gives a row a new `xmin` in each transaction that updates it, so the comparison also
+# sees what the timers have written without adding to the log.
+UPDATE_GAME: Final = f"""saved AS (
+    UPDATE games_game SET ({_MUTABLE}) = (
+        SELECT {_MUTABLE} FROM jsonb_populate_record(NULL::games_game, :columns)
+    )
+    WHERE id = :game AND log_length = :log_length AND xmin::text = :version AND {{conditions}}
+    RETURNING id, xmin::text AS version
+)"""
+
+# The names are read again for each change, so that a cached game cannot show an old one.
+PLAYERS: Final = """(
+    SELECT json_agg(player)::text
+    FROM (SELECT id, username, bot FROM accounts_account WHERE id = ANY(:players::uuid[])) player
+)"""
+
+APPEND_TO_LOG: Final = """logged AS (
+    INSERT INTO games_move (game_id, number, at, by, action, events, last_seq)
+    SELECT saved.id, number, at, by, action, events, last_seq
+    FROM saved, jsonb_populate_recordset(NULL::games_move, :moves)
+)"""
+
+SAVE_SEATS: Final = """seated AS (
+    INSERT INTO games_seat (game_id, number, account_id, bot_level, status, score)
+    SELECT saved.id, number, account_id, bot_level, status, score
+    FROM saved, jsonb_populate_recordset(NULL::games_seat, :seats)
+    ON CONFLICT (game_id, number) DO UPDATE SET status = excluded.status, score = excluded.score
+)"""
+FREE_SEATS: Final = """freed AS (
+    DELETE FROM games_seat USING saved WHERE game_id = saved.id AND number = ANY(:freed)
+)"""
+
+# A round is inserted when it is dealt and updated when it ends, which can be the same change.
+SAVE_ROUNDS: Final = """round AS (
+    INSERT INTO games_round (game_id, number, seed, result)
+    SELECT saved.id, number, coalesce(seed, ''), result
+    FROM saved, jsonb_populate_recordset(NULL::games_round, :rounds)
+    ON CONFLICT (game_id, number) DO UPDATE SET result = excluded.result
+    RETURNING id, number
+), hands AS (
+    INSERT INTO games_hand (round_id, seat, dealt, final, points)
+    SELECT round.id, seat, coalesce(dealt, '{}'), final, points
+    FROM round JOIN jsonb_to_recordset(:hands)
+        AS hand (number int, seat int, dealt text[], final text[], points int) USING (number)
+    ON CONFLICT (round_id, seat) DO UPDATE SET final = excluded.final, points = excluded.points
+)"""
+
+KEY_IS_UNUSED: Final = """NOT EXISTS (
+    SELECT FROM games_idempotencykey WHERE account_id = :key_owner AND key = :key
+)"""
+INSERT_KEY: Final = """keyed AS (
+    INSERT INTO games_idempotencykey (account_id, key, fingerprint, game_id, created_at)
+    SELECT :key_owner, :key, :fingerprint, id, :now FROM saved
+)"""

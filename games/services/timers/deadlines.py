@@ -12,7 +12,7 @@ from dobon_project.core import timestamps
 from dobon_project.core.db import prepared
 from games.models import Game, Heartbeat
 from games.selectors.outages import timers_paused
-from games.services.store.locking import settle
+from games.services.store.change import settle
 
 # How long before its due time a game is claimed: two sweep intervals, and less than any time limit.
 LOOK_AHEAD: Final = timedelta(milliseconds=500)

@@ -1,28 +1,39 @@
 """The `deadline_near` notification, which warns a correspondence player that time is short."""
 
+from contextlib import suppress
 from typing import Final
 
-from django.db import transaction
-
-from accounts.services.notifications.notify import notify
 from dobon_project.core import timestamps
-from games.broken_games import without_broken
+from dobon_project.core.db.statement import Conflict
+from games.broken_games import skip_broken_game, without_broken
 from games.models import Game
+from games.referee import Referee
+from games.rules.match.clock import is_due
 from games.selectors.turns import players_waited_on
+from games.services.store.draft import Draft
+from games.services.store.load import fetch_game
+from games.services.store.save import save_draft
 
 _BATCH_SIZE: Final = 200
 
 
 def send_due_reminders() -> None:
     """Notify the players waited on in games whose `remind_at` has passed, once per deadline."""
-    due = Game.objects.filter(remind_at__lte=timestamps.now())
-    for game_id in due.order_by("remind_at").values_list("id", flat=True)[:_BATCH_SIZE]:
-        with transaction.atomic():
-            game = due.select_for_update(no_key=True, skip_locked=True).filter(id=game_id).first()
-            if game is None:  # the game has changed, or another transaction has locked it
-                continue
-            due.filter(id=game_id).update(remind_at=None)
-            now = timestamps.now()
-            if game.deadline and game.deadline > now and without_broken([game]):
-                waited_on = players_waited_on(game.match)
-                notify([(account, "deadline_near") for account in waited_on], game=game_id, at=now)
+    due = Game.objects.filter(remind_at__lte=timestamps.now()).order_by("remind_at")
+    for game_id in due.values_list("id", flat=True)[:_BATCH_SIZE]:
+        # A game that changes meanwhile is left for the next pass.
+        with skip_broken_game(game_id), suppress(Conflict):
+            _remind(fetch_game(game_id))
+
+
+def _remind(game: Game) -> None:
+    now = timestamps.now()
+    if not is_due(game.remind_at, now):
+        return
+    if not without_broken([game]):
+        Game.objects.filter(id=game.id).update(remind_at=None)
+        return
+    draft = Draft(game, Referee(game.match, now), columns={"remind_at": None})
+    if not is_due(game.deadline, now):
+        draft.notifications += ((id, "deadline_near") for id in players_waited_on(game.match))
+    save_draft(draft)

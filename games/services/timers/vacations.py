@@ -14,7 +14,8 @@ from games.models import Ticket, Vacation
 from games.problems import NOT_ON_VACATION, ON_VACATION, VACATION_OVERDRAWN
 from games.rules.match.actions import ComeBack, GoOnVacation
 from games.services.lobby.seats import lock_seating
-from games.services.store.locking import locked_game
+from games.services.store.change import change_game
+from games.services.store.draft import Draft
 
 DAYS_A_YEAR: Final = 30
 
@@ -72,16 +73,19 @@ def _apply_to_games(vacation: Vacation) -> None:
     A game stores when the vacation ends, so its own timer task brings the player back then.
     """
     account = vacation.account
+
+    def follow_vacation(draft: Draft) -> None:
+        current, match = account.vacations.current(), draft.referee.match
+        until, seat = current.ends_at if current else None, match.seat_of(account.id)
+        if match.outcome or not seat or seat.played_by_bot:
+            return
+        if seat.vacation_until != until:
+            draft.referee.act(GoOnVacation(seat.number, until) if until else ComeBack(seat.number))
+        # Saving even with no action makes a racing start or end read the vacation again.
+        draft.always_save = True
+
     seats = account.seats.in_play().filter(game__pace="correspondence")
     for game_id in seats.values_list("game", flat=True):
-        with skip_broken_game(game_id), locked_game(game_id) as locked:
-            # The vacation is read under the game's lock, so that a start and an end cannot race.
-            current, match = account.vacations.current(), locked.referee.match
-            until, seat = current.ends_at if current else None, match.seat_of(account.id)
-            if match.outcome or not seat or seat.played_by_bot:
-                continue
-            if seat.vacation_until != until:
-                locked.referee.act(
-                    GoOnVacation(seat.number, until) if until else ComeBack(seat.number)
-                )
+        with skip_broken_game(game_id):
+            change_game(game_id, follow_vacation)
     Vacation.objects.filter(id=vacation.id, ends_at=vacation.ends_at).update(untold=False)

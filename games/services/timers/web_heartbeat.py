@@ -6,6 +6,7 @@ outage and exposes a process that is frozen but still holds the lock.
 """
 
 import logging
+import time
 from threading import Event, Thread
 from typing import Any, Final
 
@@ -13,7 +14,9 @@ import psycopg
 
 from dobon_project.core.db.backend.freeze_detector import FreezeAwareConnection
 from dobon_project.core.db.connections import connection_string
-from games.selectors.outages import SERVICE_IS_DOWN, WEB_PROCESS_LOCK
+from games.selectors.outages import HEARTBEAT_APPLICATION, SERVICE_IS_DOWN, WEB_PROCESS_LOCK
+
+from .unserved_moves import REPORT_AFTER, UnservedMoves
 
 _INTERVAL_SECONDS: Final = 0.5
 _RECONNECT_SECONDS: Final = 0.2
@@ -45,16 +48,19 @@ def mark_process_up(connection: psycopg.Connection[Any]) -> None:
 
 def record_heartbeat(connection: psycopg.Connection[Any]) -> None:
     """Update `Presence`. If the service was down until now, also store that `Outage`."""
-    connection.execute(_RECORD_HEARTBEAT)
+    connection.execute(_RECORD_HEARTBEAT, prepare=True)
 
 
 class WebHeartbeat:
     """The thread that sends one web process's heartbeats.
 
-    It has its own database connection, so that a rush of requests cannot starve it of one.
+    It has its own database connection, so that a rush of requests cannot starve it of one. It also
+    reports the moves that are waiting or have failed. While it cannot, as on a full disk, it sends
+    no heartbeat, so that an outage excuses their players instead.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, moves: UnservedMoves) -> None:
+        self._moves = moves
         self._stopped = Event()
         self._failing = False
 
@@ -63,6 +69,7 @@ class WebHeartbeat:
 
     def stop(self) -> None:
         self._stopped.set()
+        self._moves.needs_report.set()  # wakes the thread
 
     def _run(self, conninfo: str) -> None:
         while not self._stopped.is_set():
@@ -76,10 +83,19 @@ class WebHeartbeat:
 
     def _send_heartbeats(self, conninfo: str) -> None:
         connection = FreezeAwareConnection.connect(
-            conninfo, autocommit=True, application_name="dobon-heartbeat"
+            conninfo, autocommit=True, application_name=HEARTBEAT_APPLICATION
         )
         with connection:
+            self._moves.report(connection)
             mark_process_up(connection)
             self._failing = False
-            while not self._stopped.wait(_INTERVAL_SECONDS):
+            while self._report_moves_until(time.monotonic() + _INTERVAL_SECONDS, connection):
                 record_heartbeat(connection)
+
+    def _report_moves_until(self, end: float, connection: psycopg.Connection[Any]) -> bool:
+        """Report moves until the monotonic time `end`. Return whether the thread is to go on."""
+        while (left := end - time.monotonic()) > 0 and self._moves.needs_report.wait(left):
+            if self._stopped.wait(REPORT_AFTER.total_seconds()):
+                break
+            self._moves.report(connection)
+        return not self._stopped.is_set()

@@ -5,8 +5,8 @@ its text is built only when it is sent, so that it is never out of date.
 """
 
 import logging
-from collections.abc import Callable, Iterable, Sequence
-from datetime import timedelta
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
 from typing import Final
 
 from django.conf import settings
@@ -15,9 +15,10 @@ from django.core.mail import EmailMessage
 from django.db import transaction
 from django.utils import timezone, translation
 
-from accounts.models import Account, Letter, LetterKind, Notification
+from accounts.models import Account, Letter, LetterKind
 from accounts.services.locks import lock_accounts
 from dobon_project.core.db.connections import release_connection
+from dobon_project.core.db.statement import Statement
 from dobon_project.core.shutdown import stopping
 
 # The delay lets other games join the same e-mail, and lets the player move without one.
@@ -27,30 +28,28 @@ _RETRY_DELAY: Final = timedelta(minutes=1)
 _GIVE_UP_AFTER: Final = timedelta(hours=6)
 _BATCH_SIZE: Final = 1000
 
+# An e-mail that is already queued covers the new notification too.
+_QUEUE_TURN_EMAILS: Final = """turn_emails AS (
+    INSERT INTO accounts_letter (account_id, kind, language, queued_at, due_at)
+    SELECT account_id, 'news', '', at, :email_due_at
+    FROM notification JOIN account USING (account_id)
+    WHERE email_notifications AND type IN ('your_move', 'deadline_near')
+    ON CONFLICT DO NOTHING
+)"""
+
 logger = logging.getLogger(__name__)
 
 
-def queue_notifications(notifications: Sequence[Notification]) -> None:
+def queue_notifications(statement: Statement, at: datetime) -> None:
     """Queue the "your move" e-mail for each account that is to move and has opted in."""
-    to_move = (n.account for n in notifications if n.type in ("your_move", "deadline_near"))
-    recipients = {account for account in to_move if account.email_notifications}
-    queue_emails("news", recipients, delay=TURN_EMAIL_DELAY)
+    statement.add(_QUEUE_TURN_EMAILS, email_due_at=at + TURN_EMAIL_DELAY)
 
 
-def queue_emails(
-    kind: LetterKind,
-    accounts: Iterable[Account],
-    *,
-    delay: timedelta = timedelta(),
-    language: str = "",
-) -> None:
-    """Queue an e-mail for each account, unless one of this kind is already queued for it.
-
-    That is how several notifications come to share one e-mail.
-    """
+def queue_emails(kind: LetterKind, accounts: Iterable[Account], *, language: str = "") -> None:
+    """Queue an e-mail for each account, unless one of this kind is already queued for it."""
     now = timezone.now()
     letters = (
-        Letter(account=account, kind=kind, language=language, queued_at=now, due_at=now + delay)
+        Letter(account=account, kind=kind, language=language, queued_at=now, due_at=now)
         for account in accounts
     )
     Letter.objects.bulk_create(letters, ignore_conflicts=True)
@@ -103,7 +102,7 @@ def unsubscribe(account: Account) -> None:
 def _dequeue(letter: Letter) -> Account | None:
     """Delete the queued e-mail and return its account, or None if another worker took it first.
 
-    Taking the account's lock waits for any `notify` that found this e-mail already queued. The
+    Taking the account's lock waits for any statement that found this e-mail already queued. The
     message is then built after that commit, and so covers its notification.
     """
     (account,) = lock_accounts([letter.account_id])

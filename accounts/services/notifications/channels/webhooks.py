@@ -13,19 +13,19 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from accounts.models import Account, Delivery, Notification, NotificationType, Webhook
+from accounts import rate_limits
+from accounts.models import Account, Delivery, NotificationType, Webhook
 from accounts.problems import NO_SUCH_WEBHOOK, TOO_MANY_WEBHOOKS
 from accounts.services.locks import lock_account
-from accounts.services.notifications.payload import notification_view
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.db.connections import release_connection
 from dobon_project.core.db.locks import advisory_xact_lock
+from dobon_project.core.db.statement import Statement
 from dobon_project.core.shutdown import stopping
 from dobon_project.core.timestamps import Timestamp, timestamp
 
 from . import webhook_http
 
-MAX_WEBHOOKS: Final = 5
 RETRY_DELAYS: Final = tuple(
     timedelta(seconds=seconds)
     for seconds in (5, 60, 300, 1800, 7200, 18_000, 36_000, 86_400, 86_400)
@@ -36,6 +36,16 @@ _TIME_SLICE_SECONDS: Final = 5  # after this long, a busy webhook makes way for 
 _MAX_CONCURRENT: Final = 28  # the outbox worker has 32 threads, and e-mail needs some
 _MAX_CONCURRENT_FAILING: Final = 8
 _CLAIM_LIFETIME: Final = timedelta(minutes=1)
+
+# The body is a `NotificationView`. The lock skips a webhook that is being deleted.
+_QUEUE_DELIVERIES: Final = """deliveries AS (
+    INSERT INTO accounts_delivery (id, webhook_id, number, body, attempts, due_at)
+    SELECT gen_random_uuid(), webhook.id, number, row_to_json(body)::text, 0, notification.at
+    FROM notification JOIN accounts_webhook webhook USING (account_id),
+    LATERAL (SELECT number AS id, :delivery_timestamp::text AS at, type, game) body
+    WHERE webhook.active AND notification.type = ANY(webhook.types)
+    FOR KEY SHARE OF webhook
+)"""
 
 
 class TestMessage(msgspec.Struct):
@@ -50,7 +60,7 @@ class TestMessage(msgspec.Struct):
 @transaction.atomic
 def create_webhook(*, account: Account, url: str, types: Sequence[NotificationType]) -> Webhook:
     lock_account(account.id)
-    if settings.THROTTLE and account.webhooks.count() >= MAX_WEBHOOKS:
+    if rate_limits.WEBHOOKS.is_reached_by(account.webhooks.all()):
         raise Problem(TOO_MANY_WEBHOOKS)
     return account.webhooks.create(url=url, types=types, secret=webhook_http.new_secret())
 
@@ -73,21 +83,9 @@ def queue_test(*, account: Account, webhook_id: UUID) -> Webhook:
     return webhook
 
 
-def queue_notifications(notifications: Sequence[Notification]) -> None:
+def queue_notifications(statement: Statement, at: datetime) -> None:
     """Queue a delivery of each notification to its account's webhooks that take its type."""
-    accounts = {notification.account_id for notification in notifications}
-    webhooks = list(Webhook.objects.filter(account__in=accounts, active=True))
-    Delivery.objects.bulk_create(
-        Delivery(
-            webhook=webhook,
-            number=notification.number,
-            body=msgspec.json.encode(notification_view(notification)).decode(),
-            due_at=notification.at,
-        )
-        for notification in notifications
-        for webhook in webhooks
-        if webhook.account_id == notification.account_id and notification.type in webhook.types
-    )
+    statement.add(_QUEUE_DELIVERIES, delivery_timestamp=timestamp(at))
 
 
 @transaction.atomic

@@ -1,3 +1,4 @@
+from threading import Event
 from typing import Any, Final
 
 from django.db.backends.base.base import NO_DB_ALIAS
@@ -9,7 +10,17 @@ from .pool import FailFastPool
 # Without these, the kernel takes a quarter of an hour to give up on a server that has vanished.
 _TIMEOUTS: Final = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
 
+# A request or task gives up on a locked row, so that it frees its thread. PostgreSQL ends the
+# transaction of a process that has stalled, so that it frees its locks.
+_LOCK_TIMES: Final = "SET lock_timeout = '1s'; SET idle_in_transaction_session_timeout = '3s'"
+
+_limits_lock_times: Final = Event()
 _pools: Final[dict[str, FailFastPool]] = {}  # by alias; each thread has its own DatabaseWrapper
+
+
+def limit_lock_times() -> None:
+    """Put time-outs on this process's new connections. A command such as `migrate` has none."""
+    _limits_lock_times.set()
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -34,7 +45,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
             pool.close()
 
     def _set_up(self, connection: Connection[Any]) -> None:
-        """Set a new connection's time zone and role, as Django does in its own pool."""
+        """Set a new connection's time zone and role, as Django's own pool does, and its limits."""
         connection.execute("SELECT set_config('TimeZone', %s, false)", [self.timezone_name])
         if role := self.settings_dict["OPTIONS"].get("assume_role"):
             connection.execute("SELECT set_config('role', %s, false)", [role])
+        if _limits_lock_times.is_set():
+            connection.execute(_LOCK_TIMES)
