@@ -38,7 +38,7 @@ def pin_to_core(core: int) -> None:
 
 @contextmanager
 def unpinned() -> Iterator[None]:
-    """Let the calling thread use every core, for work that releases the GIL."""
+    """Let the calling thread use every core, for long work that would delay moves."""
     kept_to = usable_cores()
     _set_affinity(_CORES_AT_START)
     try:

@@ -10,12 +10,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from typing import Any, Final, NamedTuple, TypeVar
 
-from .lanes import RESERVED_THREADS, Lane, lane_of
+from .cpu_bound import cpu_bound
+from .lanes import CPU_BOUND, RESERVED_THREADS, Lane, lane_of
 from .slots import Claim, Slots
 
 THREADS_PER_CLIENT: Final = 2
 MAX_WAITING: Final = 1000  # for one game, client or lane
 MAX_WAIT_SECONDS: Final = 10
+MAX_PAUSE_SECONDS: Final = 0.1
 
 _GAME_PATH: Final = re.compile(r"/api/v1/(?:games|me/invitations)/([0-9a-fA-F-]{36})")
 
@@ -64,17 +66,35 @@ class Admission:
             lane: ThreadPoolExecutor(threads, thread_name_prefix=lane)
             for lane, threads in {Lane.ORDINARY: ordinary_threads, **RESERVED_THREADS}.items()
         }
+        self._ordinary_requests = 0  # running, or waiting only for a thread
 
-    async def run(self, needs: Needs, work: Callable[..., Result], *arguments: Any) -> Result:
+    async def run(self, needs: Needs, work: Callable[[], Result]) -> Result:
         """Wait for the slots and call `work` on a thread of the lane, or raise Overloaded."""
         await self._slots.acquire(needs.turn)
         try:
             await self._slots.acquire(needs.shared)
+            if needs.lane in CPU_BOUND:
+                return await self._run_cpu_bound(needs, work)
+            is_ordinary = needs.lane is Lane.ORDINARY
+            self._ordinary_requests += is_ordinary
             try:
-                return await asyncio.get_running_loop().run_in_executor(
-                    self._pools[needs.lane], copy_context().run, work, *arguments
-                )
+                return await self._in_thread(needs.lane, work)
             finally:
+                self._ordinary_requests -= is_ordinary
                 self._slots.release(needs.shared)
         finally:
             self._slots.release(needs.turn)
+
+    async def _run_cpu_bound(self, needs: Needs, work: Callable[[], Result]) -> Result:
+        """If the work may have slowed ordinary requests, its lane then pauses for as long again."""
+        loop = asyncio.get_running_loop()
+        started = loop.time()
+        try:
+            return await self._in_thread(needs.lane, cpu_bound()(work))
+        finally:
+            pause = min(loop.time() - started, MAX_PAUSE_SECONDS) if self._ordinary_requests else 0
+            loop.call_later(pause, self._slots.release, needs.shared)
+
+    def _in_thread(self, lane: Lane, work: Callable[[], Result]) -> asyncio.Future[Result]:
+        loop = asyncio.get_running_loop()
+        return loop.run_in_executor(self._pools[lane], copy_context().run, work)

@@ -17,7 +17,8 @@ class Lane(StrEnum):
     HINTS = "hints"
 
 
-# Exports and hints hold the GIL, so a second thread would add no speed.
+# These lanes need the GIL, so a second thread would add no speed.
+CPU_BOUND: Final = frozenset({Lane.EXPORTS, Lane.HINTS})
 RESERVED_THREADS: Final = {Lane.LIVENESS: 1, Lane.PASSWORDS: 2, Lane.EXPORTS: 1, Lane.HINTS: 1}
 
 # Each pattern matches a method and a path.

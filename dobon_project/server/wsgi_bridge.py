@@ -7,6 +7,7 @@ both, which costs six thread switches a request.
 
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable, Iterator
+from functools import partial
 from io import BytesIO
 from string import punctuation
 from typing import Any, NamedTuple
@@ -57,7 +58,7 @@ class WsgiBridge:
         environ = _environ(scope, body)
         needs = needs_of(environ, body)
         try:
-            response = await self._admission.run(needs, self._call_django, environ)
+            response = await self._admission.run(needs, partial(self._call_django, environ))
         except Overloaded:
             refusal = overloaded_response(environ)
             return _buffered(refusal, refusal.items())
@@ -76,7 +77,7 @@ class WsgiBridge:
 
     async def _build(self, chunks: Iterator[bytes], needs: Needs) -> AsyncIterator[bytes]:
         """Each chunk waits for a thread afresh, so that long responses take turns."""
-        while chunk := await self._admission.run(needs, _next_chunk, chunks):
+        while chunk := await self._admission.run(needs, partial(_next_chunk, chunks)):
             yield chunk
 
 

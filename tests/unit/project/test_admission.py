@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 import threading
 from uuid import uuid4
 
@@ -11,6 +12,7 @@ from django.urls import re_path
 
 from dobon_project.server import admission
 from dobon_project.server.wsgi_bridge import WsgiBridge
+from tests.support.service import eventually
 
 GAME, OTHER_GAME = (f"/api/v1/games/{uuid4()}" for _ in range(2))
 
@@ -156,3 +158,15 @@ def test_a_refused_request_gets_a_problem_that_a_page_can_read(run, monkeypatch)
 
     monkeypatch.setattr(admission, "MAX_WAIT_SECONDS", 0)
     run(scenario)
+
+
+def test_the_gil_is_handed_over_sooner_only_while_cpu_bound_work_runs(run):
+    async def scenario(server):
+        await server.stick(f"GET {GAME}/export", ["reader"])
+        await asyncio.to_thread(eventually, lambda: server.served, every=0.001)
+        assert await server.serves(f"GET {GAME}/hint", "player")
+        assert sys.getswitchinterval() < usual
+
+    usual = sys.getswitchinterval()
+    run(scenario)
+    assert sys.getswitchinterval() == pytest.approx(usual, abs=2e-6)
