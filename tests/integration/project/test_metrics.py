@@ -7,6 +7,7 @@ from django.utils.timezone import now
 
 from dobon_project.core.monitoring.metrics_store import delete_old_metrics
 from dobon_project.models import Report
+from games.models import Game
 from tests.support.games import IDLE, stage
 from tests.support.metrics import Metrics
 
@@ -57,6 +58,13 @@ def test_overdue_games_are_counted_until_they_are_settled(scrape, aki, ben, cloc
     assert (scrape().sum("dobon_overdue_games"), scrape().sum("dobon_overdue_seconds")) == (1, 10)
     game.view()
     assert scrape().sum("dobon_overdue_games") == 0
+
+
+def test_a_game_that_bots_are_finishing_is_not_overdue(scrape, aki, ben, clock):
+    stage(aki, ben, **IDLE, turn_seconds=30)
+    Game.objects.update(snapshot={"closing": True})
+    clock.advance(40)
+    assert (scrape().sum("dobon_overdue_games"), scrape().sum("dobon_overdue_seconds")) == (0, 0)
 
 
 def test_an_unreachable_database_is_reported_as_a_metric(scrape, monkeypatch):

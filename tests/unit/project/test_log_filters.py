@@ -22,6 +22,16 @@ def test_a_lost_connection_is_logged_in_one_line_every_ten_seconds(loss):
     assert {(r.getMessage(), r.exc_info) for r in passed} == {("No connection: refused", None)}
 
 
+def test_lock_time_outs_and_a_full_disk_get_one_line_each():
+    causes = [psycopg.errors.LockNotAvailable("timeout"), psycopg.errors.DiskFull("no space")] * 5
+    records = (error_record(cause, 100) for cause in causes)
+    passed = filter(ConnectionErrorRateLimit().filter, records)
+    assert [(record.getMessage(), record.exc_info) for record in passed] == [
+        ("Another process holds a lock: timeout", None),
+        ("The database's disk is full: no space", None),
+    ]
+
+
 def test_any_other_fault_is_logged_in_full():
     causes = [psycopg.errors.DeadlockDetected(), KeyError()] * 2
     passed = filter(

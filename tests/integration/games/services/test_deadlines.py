@@ -1,11 +1,14 @@
 from datetime import timedelta
 from uuid import UUID
 
+import psycopg
 import pytest
 
+from dobon_project.core.db.connections import connection_string
 from games.models import Game
-from games.services.timers import deadlines
+from games.services.timers import deadlines, hard_bot_turns
 from tests.support.games import CALLABLE, IDLE, stage
+from tests.support.statements import recorded_statements
 
 
 def test_a_deadline_gets_one_timer_task_shortly_before_it_is_due(aki, ben, clock):
@@ -53,6 +56,29 @@ def test_a_game_that_raises_does_not_crowd_out_the_others(aki, ben, clock, monke
         deadlines.fire_deadline(*deadlines.claim_due_games()[0])
     clock.advance(9)
     assert [str(game_id) for game_id, _ in deadlines.claim_due_games()] == [sound.id]
+
+
+def test_closing_games_take_turns_beside_the_others(aki, ben, clock, monkeypatch):
+    monkeypatch.setattr(deadlines, "MAX_GAMES_PER_SWEEP", 1)
+    closing = [stage(aki, ben, **IDLE, turn_seconds=seconds).id for seconds in range(1, 6)]
+    Game.objects.update(snapshot={"closing": True})
+    played = stage(aki, ben, **IDLE, turn_seconds=10).id
+    clock.advance(10)
+    sweeps = [[str(game_id) for game_id, _ in deadlines.claim_due_games()] for _ in range(3)]
+    assert sweeps == [[played, *closing[:2]], closing[2:4], closing[4:]]
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("claim", [deadlines.claim_due_games, hard_bot_turns.claim_bot_turns])
+def test_a_claim_skips_a_locked_game_and_opens_no_transaction(aki, clock, claim):
+    stage(aki, bots=["hard"], **IDLE).move(0, "play", "KS")
+    clock.now = Game.objects.get().due_at - timedelta(milliseconds=1)
+    with psycopg.connect(connection_string()) as stuck:
+        stuck.execute("SELECT FROM games_game FOR NO KEY UPDATE")
+        assert claim() == []
+    with recorded_statements() as statements:
+        assert len(claim()) == 1
+    assert "BEGIN" not in statements
 
 
 def test_ready_means_that_the_sweep_has_run_lately(stranger, clock):
