@@ -20,24 +20,30 @@ SELECT json_object_agg(
 FROM unnest(string_to_array($1, ' ')::uuid[]) wanted (id)
 """
 
-# The prompts are those that `live_turn_notifications` finds.
+# The prompts are those that `live_turn_notifications` finds. They are looked up from the games in
+# play, and with no join, or else PostgreSQL would read the seats of the accounts' finished games.
 _ACCOUNT_VERSIONS: Final = """
-WITH turns AS MATERIALIZED (
-    SELECT account_id, json_agg(json_build_array(game.id, snapshot -> 'prompt_id')) AS prompts
-    FROM games_game game JOIN games_seat seat ON game_id = game.id AND number = ANY (waiting_on)
-    WHERE pace = 'live' AND due_at IS NOT NULL AND seat.status NOT IN ('away', 'resigned')
-        AND account_id = ANY (string_to_array($1, ' ')::uuid[])
-    GROUP BY account_id
+WITH parts (account, notified, prompt) AS (
+    SELECT id, (SELECT notified FROM accounts_account WHERE id = wanted.id), NULL::json
+    FROM unnest(string_to_array($1, ' ')::uuid[]) wanted (id)
+    UNION ALL
+    SELECT unnest(ARRAY(
+        SELECT account_id FROM games_seat seat
+        WHERE game_id = game.id AND number = ANY (waiting_on)
+            AND seat.status NOT IN ('away', 'resigned')
+    )), NULL, json_build_array(id, snapshot -> 'prompt_id')
+    FROM games_game game WHERE pace = 'live' AND due_at IS NOT NULL AND waiting_on <> '{}'
+), versions (account, version) AS (
+    SELECT account, json_build_array(
+        max(notified), coalesce(json_agg(prompt) FILTER (WHERE prompt IS NOT NULL), '[]')
+    )
+    FROM parts GROUP BY account HAVING max(notified) IS NOT NULL
 )
-SELECT coalesce(
-    json_object_agg(id, json_build_array(notified, coalesce(prompts, '[]'))), '{}'
-)::text
-FROM accounts_account LEFT JOIN turns ON account_id = id
-WHERE id = ANY (string_to_array($1, ' ')::uuid[])
+SELECT coalesce(json_object_agg(account, version), '{}')::text FROM versions
 """
 
 
-class AccountVersion(msgspec.Struct, frozen=True, array_like=True):
+class AccountVersion(msgspec.Struct, frozen=True, array_like=True, gc=False):
     notified: int  # the number of the account's last stored notification
     prompts: frozenset[tuple[UUID, int]]  # (game id, prompt id) of each live game that waits on it
 
