@@ -1,0 +1,1 @@
+"""The isolation benchmark: one table plays steadily while others load the service."""
