@@ -1,9 +1,10 @@
-"""Does any promise break while the service's parts are killed at random?
+"""Does any promise break while the service's parts are killed and frozen at random?
 
-    .venv/bin/python -m tests.load.drill [--games 50] [--kills 100] [--seed 1]
+    .venv/bin/python -m tests.load.drill [--games 50] [--kills 100] [--freezes 35] [--seed 1]
 
 It runs docker-compose.yml's commands as plain processes on loopback, and exits with 1 on a fault.
-The seed fixes the order and spacing of the kills, but not the deals or the races.
+Some tables send their moves to two web processes in turn, and have streams on both.
+The seed fixes the order and spacing of the faults, but not the deals or the races.
 """
 
 import sys
@@ -22,6 +23,7 @@ def parse_options():
     parser = ArgumentParser(description=__doc__, formatter_class=RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=50, help="at a time; default: %(default)s")
     parser.add_argument("--kills", type=int, default=100, help="default: %(default)s")
+    parser.add_argument("--freezes", type=int, default=35, help="SIGSTOPs; default: %(default)s")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     parser.add_argument("--logs", type=Path, help="a folder in which to keep each process's log")
     ways = "; ".join(f"{name}: {way}" for name, way in SABOTAGES.items())
@@ -29,6 +31,8 @@ def parse_options():
     options = parser.parse_args()
     if min(options.games, options.kills) < 1:
         parser.error("--games and --kills must be at least 1")
+    if options.freezes < 0:
+        parser.error("--freezes must be at least 0")
     if options.logs:
         options.logs.mkdir(parents=True, exist_ok=True)
     return options
@@ -46,7 +50,7 @@ def main():
             report=partial(print, file=sys.stderr),
         )
         began = time.monotonic()
-        faults = drill.run(options.kills)
+        faults = drill.run(options.kills, options.freezes)
         print(f"{machine()}; seed {options.seed}; {time.monotonic() - began:.0f} s")
         for name, figure in drill.figures().items():
             print(f"{name}: {figure}")

@@ -2,17 +2,18 @@
 
 from tests.support.compose.stack import NEEDS_STACK, fresh_stack
 from tests.support.drill.checks import faults_at, verify_faults
-from tests.support.drill.killer import VICTIMS
+from tests.support.drill.killer import PARTS, VICTIMS
 from tests.support.drill.run import Drill
 
 pytestmark = NEEDS_STACK
 
 
-def test_no_promise_breaks_when_each_part_is_killed():
+def test_no_promise_breaks_when_each_part_is_killed_and_frozen():
     with fresh_stack(DOBON_THROTTLE="off") as stack:
-        drill = Drill(stack.up(), games=7, seed=2, rounds=1)
-        assert drill.run(kills=len(VICTIMS)) == []
-        assert drill.killer.kills.keys() == set(VICTIMS)
+        drill = Drill(stack.up(), games=7, seed=10, rounds=1)
+        assert drill.run(kills=len(VICTIMS), freezes=len(PARTS)) == []
+        assert drill.killer.kills.keys() == drill.killer.freezes.keys() == set(PARTS)
+        assert len(drill.moves_in_turn) == 2
         assert drill.tally["streams opened again"] > 0
         the_checks_can_fail(drill)
 

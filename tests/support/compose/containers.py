@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 
 from dobon_project.embedded.postgres_user import as_postgres_user
-from tests.support.service import ROOT, eventually, is_alive
+from tests.support.service import ROOT, eventually, frozen, is_alive
 
 from .file import command_in_image, instructions
 
@@ -64,13 +64,21 @@ class Container:
         eventually(lambda: not self.running or self.is_healthy(), seconds=120, every=0.3)
         assert self.running, f"{self.name} stopped:\n{self.log.read_text()[-3000:]}"
 
+    def _suspend_and_list(self):
+        """Stops the first process, so that it cannot fork one more, and returns them all."""
+        first = psutil.Process(self.process.pid)
+        first.suspend()
+        return [*first.children(recursive=True), first]
+
+    def frozen(self):
+        """A context in which all of the container's processes are stopped by SIGSTOP."""
+        return frozen(*self._suspend_and_list())
+
     def kill(self):
         """Sends SIGKILL to all of the container's processes, as when a container is killed."""
         if not self.running:
             return
-        first = psutil.Process(self.process.pid)
-        first.suspend()  # or it could fork one more
-        processes = [*first.children(recursive=True), first]
+        processes = self._suspend_and_list()
         for process in processes:
             with suppress(psutil.NoSuchProcess):
                 process.kill()

@@ -1,1 +1,1 @@
-"""The drill: clients play on the compose stack while its containers are killed at random."""
+"""The drill: clients play on the compose stack while its containers are killed and frozen."""

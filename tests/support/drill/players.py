@@ -30,19 +30,20 @@ class Seen:
 
 
 class Player:
-    def __init__(self, client, rng, drill):
-        self.client, self.rng, self.drill = client, rng, drill
+    def __init__(self, client, route, rng, drill):
+        self.client, self.route, self.rng, self.drill = client, route, rng, drill
         options = {"base_url": client.base_url, "headers": client.headers}
         self.http = httpx.AsyncClient(
             **options, timeout=SILENCE_SECONDS, trust_env=False, verify=False
         )
 
-    async def post(self, path, body):
+    async def post(self, path, body, prefix=""):
         """Posts with one idempotency key, again and again until it is accepted or refused."""
         key = str(uuid4())
         while True:
             try:
-                reply = await self.http.post(path, json=body, headers={"Idempotency-Key": key})
+                headers = {"Idempotency-Key": key}
+                reply = await self.http.post(prefix + path, json=body, headers=headers)
             except httpx.TransportError:
                 self.drill.tally["requests cut off"] += 1
             else:
@@ -51,6 +52,7 @@ class Player:
                         return reply
                     self.drill.tally["accepted requests sent again"] += 1
                     key = str(uuid4()) if self.drill.sabotage == "double" else key
+                    prefix = prefix and self.route.for_repeat(prefix)
             await self._back_off()
 
     async def play(self, path, seen, *, timed):
@@ -69,7 +71,8 @@ class Player:
         after = seen.events[-1]["seq"] if seen.events else 0
         skipped = bool(after) and self.drill.sabotage == "gap"
         headers = {"Last-Event-ID": str(after + skipped)}
-        async with self.http.stream("GET", f"{path}/stream", headers=headers) as reply:
+        url = f"{self.route.for_stream(seen.seat)}{path}/stream"
+        async with self.http.stream("GET", url, headers=headers) as reply:
             if self._is_answer(reply):
                 async for line in reply.aiter_lines():
                     if line.startswith("data: "):
@@ -85,8 +88,10 @@ class Player:
             await self.drill.think(self.rng)
             move = eager(view["you"]["legal"])
             # Where no clock can overtake a move, the key alone must keep it from being doubled.
-            reply = await self.post(f"{path}/moves", move if timed else {**move, "prompt": None})
+            body, prefix = move if timed else {**move, "prompt": None}, self.route.for_move()
+            reply = await self.post(f"{path}/moves", body, prefix)
             if reply.is_success:
+                self.route.accepted_moves[prefix] += 1
                 seen.moves.append((move["type"], move.get("card")))
                 seen.seq = reply.json()["seq"] - 1  # the stream is yet to bring that view
 

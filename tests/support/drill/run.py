@@ -1,4 +1,4 @@
-"""One drill on a stack that is up: play and kill, let the games finish, then check."""
+"""One drill on a stack that is up: play, kill and freeze, let the games finish, then check."""
 
 import asyncio
 import time
@@ -29,13 +29,13 @@ class Drill:
         self.killer = Killer(stack, Random(seed), report)
         self.tables = [Table(n, stack, Random(f"{seed}:{n}"), self) for n in range(games)]
 
-    def run(self, kills):
+    def run(self, kills, freezes):
         """Runs the drill and returns its faults. Each begins with its kind, such as `lost:`."""
         if self.sabotage == "lose":
             self.stack.sql("ALTER SYSTEM SET synchronous_commit = off")
             self.stack.sql("ALTER SYSTEM SET wal_writer_delay = '10s'")
             self.stack.sql("SELECT pg_reload_conf()")
-        asyncio.run(self._play(kills))
+        asyncio.run(self._play(kills, freezes))
         return [
             *(fault for table in self.tables for fault in faults_at(table)),
             *verify_faults(self.stack),
@@ -43,9 +43,9 @@ class Drill:
             *(f"crash: {crash}" for crash in self.killer.crashes),
         ]
 
-    async def _play(self, kills):
+    async def _play(self, kills, freezes):
         playing = asyncio.gather(*(table.play() for table in self.tables))
-        await asyncio.to_thread(self.killer.run, kills)
+        await asyncio.to_thread(self.killer.run, kills, freezes)
         if self.sabotage == "stall":
             self.stack["beat"][0].kill()
         self.killing_over.set()
@@ -73,13 +73,29 @@ class Drill:
     def events(self):
         return sum(len(seen.events) for seen in self.sides)
 
+    @property
+    def tables_in_turn(self):
+        return [table for table in self.tables if table.in_turn]
+
+    @property
+    def moves_in_turn(self):
+        """How many moves each web process accepted from the tables that use them in turn."""
+        moves = sum((table.route.accepted_moves for table in self.tables_in_turn), Counter())
+        return list(moves.values())
+
     def figures(self):
         actors = self.stack.sql("SELECT by, count(*) FROM games_move GROUP BY by ORDER BY by")
         return {
             "kills": f"{self.killer.kills.total()} {dict(self.killer.kills)}",
+            "freezes": f"{self.killer.freezes.total()} {dict(self.killer.freezes)}",
+            "freezes that ended in a further kill": self.killer.fatal_freezes,
             "times Redis was also emptied": self.killer.redis_flushes,
             "games": sum(len(table.games) for table in self.tables),
             "moves acknowledged": sum(len(seen.moves) for seen in self.sides),
+            "games sent to two web processes in turn": sum(
+                len(table.games) for table in self.tables_in_turn
+            ),
+            "their moves acknowledged by each process": self.moves_in_turn,
             "log entries": dict(actors),
             "streams": len(self.sides),
             "events received": self.events,

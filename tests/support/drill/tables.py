@@ -4,6 +4,7 @@ import asyncio
 from itertools import product
 
 from .players import Player, Seen
+from .routes import InTurn, ThroughProxy
 
 # Every fourth table has short deadlines. At the rest, no time-out can rescue a stuck game.
 FAST = {"turn_seconds": 4, "reaction_seconds": 3}
@@ -13,7 +14,7 @@ KINDS = list(product(["dobon", "den"], ["live", "live", "correspondence"]))
 
 
 class Table:
-    def __init__(self, number, site, rng, drill):
+    def __init__(self, number, stack, rng, drill):
         humans, bots = SEATINGS[number % len(SEATINGS)]
         ruleset, pace = KINDS[number % len(KINDS)]
         self.timed = number % 4 == 0
@@ -28,7 +29,10 @@ class Table:
             **(FAST if self.timed else SLOW),
         }
         self.drill = drill
-        self.players = [Player(site.guest(), rng, drill) for _ in range(humans)]
+        # It takes two players to have a stream on each web process.
+        self.in_turn = number % 3 == 0 and humans > 1
+        self.route = InTurn(stack["web"]) if self.in_turn else ThroughProxy()
+        self.players = [Player(stack.guest(), self.route, rng, drill) for _ in range(humans)]
         self.games = {}  # maps each game's path to a `Seen` for each player
 
     async def play(self):
