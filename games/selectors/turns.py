@@ -33,7 +33,9 @@ def live_turn_notifications(account_id: UUID) -> dict[tuple[UUID, int], LiveTurn
             game.match.prompt_kind == "drawn",
         )
         for game in games
-        if account_id in players_waited_on(game.match) and (at := game.match.opened_at)
+        if not game.match.closing  # bots answer its prompts
+        and account_id in players_waited_on(game.match)
+        and (at := game.match.opened_at)
     }
 
 

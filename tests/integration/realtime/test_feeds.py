@@ -9,6 +9,7 @@ from games.api.feeds import AccountFeed, GameFeed
 from games.selectors.versions import account_versions, game_versions
 from games.services.store.current import read_event_batch
 from tests.support.games import IDLE, stage
+from tests.support.statements import recorded_statements
 from tests.support.streams import messages
 
 
@@ -54,6 +55,15 @@ def test_batches_and_versions_in_any_order_give_each_event_once(game):
         seqs(u for hint in (second, first, polled) for u in reversed_order.wake(hint)) == expected
     )
     assert (in_order.queries, reversed_order.queries) == (0, 1)
+
+
+def test_no_move_sends_a_notify_with_its_commit(aki, ben):
+    """PostgreSQL would commit such moves one at a time."""
+    game = stage(aki, ben, **IDLE, pace="correspondence")
+    with recorded_statements() as statements:
+        game.move(0, "play", "KS")
+    assert any("games_move" in statement for statement in statements)
+    assert not any("pg_notify" in statement for statement in statements)
 
 
 def test_a_woken_stream_leaves_an_overdue_game_to_the_timers(game, clock):
