@@ -10,7 +10,7 @@ from django.db.models.functions import Cast, JSONObject
 from games.models import Game
 from games.rules.match.actions import Entry
 
-# PostgreSQL returns the entries as one JSON text. That decodes ten times as fast as `Move` rows.
+# PostgreSQL returns the entries as one JSON text. `Move` rows take several times the CPU.
 _AS_JSON: Final = Cast(
     JSONBAgg(JSONObject(at="at", by="by", action="action", events="events"), order_by="number"),
     TextField(),
