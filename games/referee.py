@@ -42,7 +42,7 @@ from .rules.round.state import Round
 
 AutomaticAction: TypeAlias = tuple[Action, Actor]
 
-# About how many actions one request or task may take. An ordinary deserted round needs fewer.
+# How many automatic actions may follow one another. An ordinary deserted round needs fewer.
 MAX_ACTIONS: Final = 400
 
 logger = logging.getLogger(__name__)
@@ -69,6 +69,7 @@ class Referee:
         self.match = match
         self.now = now
         self.entries: list[Entry] = []
+        self.max_actions = MAX_ACTIONS
         self._seeds = seeds
         self._rng = rng
 
@@ -152,12 +153,12 @@ class Referee:
         self._record(MakeMove(seat, move_at_deadline(round, seat, orders)), "clock")
 
     def _run_automatic_actions(self) -> None:
-        while not self._must_stop() and (automatic := self._next_automatic_action()):
+        """Make the actions that follow. After `max_actions`, leave the rest to `settle`."""
+        limit = len(self.entries) + self.max_actions
+        while len(self.entries) < limit or not has_actions_left(self.match):
+            if not (automatic := self._next_automatic_action()):
+                return
             self._record(*automatic)
-
-    def _must_stop(self) -> bool:
-        """Whether to leave the rest to `settle`. Other runs of automatic actions are short."""
-        return len(self.entries) >= MAX_ACTIONS and has_actions_left(self.match)
 
     def _next_automatic_action(self) -> AutomaticAction | None:
         match, round = self.match, self.match.live_round

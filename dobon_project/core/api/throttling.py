@@ -35,10 +35,10 @@ WHERE allowance.full_at <= $4 RETURNING full_at
 # The same, as parts of another statement. The bucket is locked only after `saved`, so a request
 # that waits for a game's row does not hold up its account's others. If one of those has taken the
 # last token meanwhile, `full_at` is set to null, which undoes the statement.
-_BUCKET_HAS_TOKENS: Final = """NOT EXISTS (
+BUCKET_HAS_TOKENS: Final = """NOT EXISTS (
     SELECT FROM dobon_project_allowance WHERE key = :bucket AND full_at > :latest_full_at
 )"""
-_CHARGE_BUCKET: Final = """charged AS (
+CHARGE_BUCKET: Final = """charged AS (
     INSERT INTO dobon_project_allowance AS allowance
     SELECT :bucket, :charged_at::timestamptz + :cost::interval FROM saved
     ON CONFLICT (key) DO UPDATE SET full_at = CASE
@@ -103,10 +103,8 @@ class ChargeIsAccepted(NamedTuple):
 
     def add_to(self, statement: Statement) -> None:
         charge = self.charge
-        statement.require(_BUCKET_HAS_TOKENS, bucket=charge.key, latest_full_at=charge.limit)
-        statement.add(
-            _CHARGE_BUCKET, conflict_on="full_at", charged_at=charge.now, cost=charge.cost
-        )
+        statement.require(BUCKET_HAS_TOKENS, bucket=charge.key, latest_full_at=charge.limit)
+        statement.add(CHARGE_BUCKET, conflict_on="full_at", charged_at=charge.now, cost=charge.cost)
         statement.select("(SELECT full_at FROM charged)", partial(charge.record, self.request))
 
     def check(self) -> None:

@@ -13,8 +13,6 @@ from .state import Change, Match
 # How long a `hard` bot has to compute a move. It allows for the wait for the next sweep, the task
 # queue, and ten games that all need a move at once.
 HARD_BOT_PAUSE: Final = timedelta(seconds=1.5)
-# The wait between batches of automatic actions. With it, a worker gets to the next one first.
-_BETWEEN_BATCHES: Final = timedelta(seconds=0.5)
 
 
 def open_prompt(match: Match, at: datetime) -> Change:
@@ -70,7 +68,7 @@ def prompt_due_at(match: Match) -> datetime | None:
     if match.status == "waiting":
         return match.opened_at + match.setup.pace_defaults.time_to_fill
     if has_actions_left(match):
-        return match.opened_at + _BETWEEN_BATCHES
+        return match.opened_at
     if match.paused_at:
         return match.paused_at + match.setup.pace_defaults.max_pause
     if is_bots_turn(match):

@@ -13,7 +13,7 @@ from dobon_project.core.db.locks import advisory_xact_lock
 from games import rate_limits
 from games.models import Game
 from games.problems import NOT_CREATOR, ON_VACATION, TOO_MANY_GAMES
-from games.referee import Referee
+from games.referee import MAX_ACTIONS, Referee
 from games.rules.match.actions import ComeBack, Leave, SeatBot, Sit
 from games.rules.match.seats import BotLevel, Seat
 from games.rules.match.setup import Pace, Setup
@@ -67,12 +67,16 @@ def add_bot(*, game_id: UUID, account: Account, level: BotLevel) -> Game:
     return change_game(game_id, seat_bot, account)
 
 
-def leave_game(*, game_id: UUID, account: Account) -> Game:
-    """Free the account's seat, or resign if the game has started. Resigning twice is harmless."""
+def leave_game(*, game_id: UUID, account: Account, max_actions: int = MAX_ACTIONS) -> Game:
+    """Free the account's seat, or resign if the game has started. Resigning twice is harmless.
+
+    If no player is left, bots finish the round. A worker does what remains after `max_actions`.
+    """
 
     def leave(draft: Draft) -> None:
         seat = draft.seat_of(account)
         if seat.status != "resigned":
+            draft.referee.max_actions = max_actions
             draft.referee.act(Leave(seat.number))
 
     return change_game(game_id, leave, account)

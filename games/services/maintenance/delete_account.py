@@ -8,6 +8,7 @@ from accounts.models import Account
 from accounts.services.auth.accounts import anonymise
 from dobon_project.core.api.problems import Problem
 from games.models import Ticket
+from games.referee import MAX_ACTIONS
 from games.services.lobby.seats import leave_game, lock_seating
 from games.services.store.change import ActionRejected
 
@@ -25,6 +26,7 @@ def delete_account(*, account: Account) -> None:
         account.invitations.filter(accepted=False).delete()
         account.vacations.all().delete()
         anonymise(account_id=account.id)
-    for game_id in account.seats.in_play().values_list("game", flat=True):
+    games = account.seats.in_play().values_list("game", flat=True)
+    for game_id in games:
         with suppress(ActionRejected, Problem):  # the game ended, or was left, in the meantime
-            leave_game(game_id=game_id, account=account)
+            leave_game(game_id=game_id, account=account, max_actions=MAX_ACTIONS // len(games))

@@ -18,7 +18,7 @@ from games.rules.moves import IllegalAction, Refusal
 
 from .draft import Draft
 from .load import cached_game, fetch_game, remember
-from .overdue import apply_overdue
+from .overdue import apply_overdue, is_overdue_for_requests
 from .save import save_draft
 
 T = TypeVar("T")
@@ -61,7 +61,9 @@ def change_game(
             check_visible(game, caller)
         # The time is read after the game, so that the log's times never run backwards.
         now = timestamps.now()
-        game = remember(apply_overdue(game, now, caller, received_at))
+        if is_overdue_for_requests(game, now):
+            game = apply_overdue(game, now, caller, received_at)
+        remember(game)
         draft = Draft(game, Referee(game.match, now))
         try:
             change(draft)

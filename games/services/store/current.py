@@ -10,7 +10,8 @@ from games.selectors.games import metadata_of
 from games.selectors.updates import MAX_EVENTS, EventBatch
 
 from .change import check_visible, settle
-from .load import fetch_with_events, remember
+from .load import fetch_game, fetch_with_events, remember
+from .overdue import is_overdue_for_requests
 
 
 def current_game(game_id: UUID, viewer: Account | None) -> Game:
@@ -22,7 +23,8 @@ def current_game(game_id: UUID, viewer: Account | None) -> Game:
 
 def settled_game(game_id: UUID) -> Game:
     """The game with anything overdue applied."""
-    return remember(settle(game_id))
+    game = fetch_game(game_id)
+    return remember(settle(game_id) if is_overdue_for_requests(game, timestamps.now()) else game)
 
 
 def read_event_batch(game_id: UUID, after: int | None) -> EventBatch:
@@ -37,7 +39,9 @@ def read_event_batch(game_id: UUID, after: int | None) -> EventBatch:
 
 def settle_overdue_games(account: Account) -> None:
     """Settle each of the account's overdue games, so that a list of them is up to date."""
-    overdue = account.seats.filter(game__due_at__lte=timestamps.now())
+    overdue = account.seats.filter(
+        game__due_at__lte=timestamps.now(), game__snapshot__closing=False
+    )
     for game_id in overdue.values_list("game", flat=True):
         with skip_broken_game(game_id):
             settle(game_id)

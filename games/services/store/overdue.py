@@ -7,7 +7,7 @@ from accounts.models import Account
 from dobon_project.core.monitoring.metrics import observe_timer_lateness
 from games.models import Game
 from games.referee import Referee
-from games.rules.match.clock import has_actions_left, is_bots_turn, prompt_due_at
+from games.rules.match.clock import due_at, has_actions_left, is_bots_turn, is_due, prompt_due_at
 from games.selectors.outages import fell_in_outage, unserved_moves
 from games.selectors.turns import players_waited_on
 
@@ -19,6 +19,11 @@ _Excuse: TypeAlias = Literal["restart", "wait"]
 
 # How long a time-out waits for a move that arrived in time. After that the move counts as failed.
 _WAIT_FOR_MOVE: Final = timedelta(seconds=5)
+
+
+def is_overdue_for_requests(game: Game, now: datetime) -> bool:
+    """Whether a request should settle the game. Only a worker goes on with a deserted round."""
+    return is_due(due_at(game.match), now) and not game.match.closing
 
 
 def apply_overdue(
