@@ -29,4 +29,5 @@ def test_every_reply_can_be_read_from_another_origin(aki, monkeypatch):
     assert [reply.status for reply in replies] == [200, 200, 400, 401, 404, 413, 500]
     for reply in replies:
         assert reply.headers["access-control-allow-origin"] == "*"
-        assert reply.headers["access-control-expose-headers"] == "retry-after, x-request-id"
+        exposed = reply.headers["access-control-expose-headers"]
+        assert exposed == "ratelimit, ratelimit-policy, retry-after, x-request-id"

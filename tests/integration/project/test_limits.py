@@ -70,8 +70,8 @@ def test_play_is_limited_generously_and_by_account(aki, ben, stranger, clock):
     assert not Allowance.objects.exists()
 
 
-def test_open_games_are_capped(aki, ben, monkeypatch, settings):
-    monkeypatch.setattr("games.services.lobby.seats.MAX_OPEN_GAMES", 2)
+def test_open_games_are_capped(aki, ben, settings):
+    settings.LIMITS = ["games=2"]
     first, _ = start(aki, players=2, key="k"), start(aki, ben)
     theirs = start(ben, players=2)
     for refused in (aki.post("/games"), aki.post(f"{theirs.path}/join")):
@@ -84,9 +84,8 @@ def test_open_games_are_capped(aki, ben, monkeypatch, settings):
     aki.post("/games").ok(201)
 
 
-def test_tokens_and_webhooks_are_capped(aki, monkeypatch):
-    monkeypatch.setattr("accounts.services.auth.tokens.MAX_NAMED_TOKENS", 1)
-    monkeypatch.setattr("accounts.services.notifications.channels.webhooks.MAX_WEBHOOKS", 1)
+def test_tokens_and_webhooks_are_capped(aki, settings):
+    settings.LIMITS = ["tokens=1", "webhooks=1"]
     token = partial(aki.post, "/me/tokens", name="x", scopes=["read"])
     webhook = partial(aki.post, "/me/webhooks", url="https://hooks.invalid/", types=["your_move"])
     codes = [create().get("code") for create in (token, token, webhook, webhook)]

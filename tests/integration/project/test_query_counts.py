@@ -4,8 +4,9 @@ import pytest
 
 from accounts.models import Standing
 from dobon_project.core.db import prepared
+from games.services.timers.deadlines import fire_deadline
 from tests.support.client import Client
-from tests.support.games import IDLE, stage, start
+from tests.support.games import CALLABLE, IDLE, rigged_shuffle, stage, start
 from tests.support.statements import recorded_statements
 
 LISTS = """
@@ -25,23 +26,38 @@ def test_the_recorder_sees_each_run_of_a_prepared_statement_and_of_the_orm(db):
     assert "accounts_standing" in by_the_orm
 
 
-@pytest.mark.django_db(transaction=True)  # so that the request begins and commits as it does live
-@pytest.mark.parametrize(
-    ("throttle", "key", "expected"),
-    [
-        # The token is found, the game is locked, and one statement saves the move.
-        (False, None, "SELECT BEGIN SELECT WITH COMMIT"),
-        # The rate limit adds an upsert, and the key a look-up and an insert.
-        (True, "k", "SELECT INSERT BEGIN SELECT SELECT INSERT WITH COMMIT"),
-    ],
-    ids=["plain", "with a rate limit and a key"],
-)
-def test_the_statements_of_an_ordinary_move(aki, ben, settings, throttle, key, expected):
-    game = stage(aki, ben, **IDLE)
-    settings.THROTTLE = throttle
+def first_words(statements):
+    return " ".join(statement.split()[0] for statement in statements)
+
+
+@pytest.mark.django_db(transaction=True)  # so that a transaction's BEGIN and COMMIT would show
+@pytest.mark.parametrize("visibility", ["public", "private"])
+@pytest.mark.parametrize("pace", ["live", "correspondence"])
+def test_a_move_is_one_statement_even_if_it_ends_the_game(aki, ben, settings, pace, visibility):
+    game = stage(aki, **CALLABLE, scored=True, players=2, pace=pace, visibility=visibility)
+    game.post(0, "invitations", username="ben").ok(201)
+    game.players = aki, ben
+    with rigged_shuffle(" ".join([*CALLABLE["hands"], "7S"]).split()):
+        game.post(1, "join", orders={"claims": "ask"}).ok()
+    game.order(0, claims="ask").ok()
+    settings.THROTTLE = True
+    with recorded_statements() as first_moves:
+        game.move(0, "play", "QS", key="1").move(1, "claim", key="2")
+    with recorded_statements() as last_move:
+        game.move(0, "decline", key="3")
+    assert first_words(first_moves) == "SELECT WITH SELECT WITH", "each token is read once"
+    assert first_words(last_move) == "WITH"
+    assert "notify(" not in "".join(first_moves + last_move)
+    assert (game.view()["status"], ben.scores()["points"]) == ("finished", 36)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_timer_task_reads_and_writes_with_no_transaction(aki, clock):
+    game = stage(aki, bots=["normal"], **IDLE).move(0, "play", "KS")
+    clock.advance(1)
     with recorded_statements() as statements:
-        game.move(0, "play", "KS", key=key)
-    assert [statement.split()[0] for statement in statements] == expected.split(), statements
+        fire_deadline(game.id, clock.now)
+    assert first_words(statements) == "SELECT WITH"
 
 
 @pytest.mark.parametrize("path", LISTS.split())

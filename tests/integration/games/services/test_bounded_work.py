@@ -1,0 +1,75 @@
+"""A request or task makes a bounded number of automatic moves, and the worker makes the rest."""
+
+import pytest
+
+from games import referee
+from games.models import Game, Move
+from games.services.maintenance.verify import verify_game
+from games.services.timers import deadlines
+from tests.support.games import start
+
+# Nobody can call, and the stock is refilled ten times.
+LONG_ROUND = {
+    "pace": "correspondence",
+    "bots": ["easy"] * 7,
+    "house_rules": {
+        "empty_stock": "reshuffle",
+        "hand_limit": None,
+        "barred_ranks": list(range(1, 14)),
+        "jokers": 0,
+    },
+}
+
+
+def run_worker(clock):
+    """Sweeps until nothing is due, and returns how many log entries each task added."""
+    batches = []
+    while claimed := deadlines.claim_due_games():
+        for timer_task in claimed:
+            before = Move.objects.count()
+            deadlines.fire_deadline(*timer_task)
+            batches.append(Move.objects.count() - before)
+        clock.advance(0.25)
+    return batches
+
+
+def resign_from_a_long_round(player):
+    for _ in range(20):  # a few such rounds end early, with an empty hand
+        game = start(player, **LONG_ROUND)
+        if (reply := game.post(0, "leave").ok())["status"] == "playing":
+            return game, reply
+    pytest.fail("no round outlasted the request")
+
+
+def test_a_long_deserted_round_is_finished_by_the_worker(aki, clock):
+    game, reply = resign_from_a_long_round(aki)
+    entries = Move.objects.filter(game=game.id)
+    made = entries.count()
+    assert made < referee.MAX_ACTIONS + 20
+    assert (reply["seats"][0]["status"], reply["you"]["legal"]) == ("resigned", [])
+    assert verify_game(game.id).faults == []
+
+    clock.advance(5)
+    game.view(), game.events(), game.post(0, "leave").ok(), aki.get("/me/games").ok()
+    assert entries.count() == made, "requests leave it to the worker"
+
+    assert max(run_worker(clock)) <= referee.MAX_ACTIONS
+    assert game.view()["status"] == "abandoned"
+    assert "game_ended" in aki.notifications()
+    assert entries.filter(action__type="time_out").count() == 0
+    assert verify_game(game.id).faults == []
+
+
+@pytest.mark.parametrize("ruleset", ["dobon", "den"])
+def test_an_ordinary_deserted_round_ends_in_the_reply(aki, ruleset):
+    game = start(aki, bots=["normal"] * 3, ruleset=ruleset, rounds=2)
+    assert game.post(0, "leave").ok()["status"] == "abandoned"
+
+
+def test_deleting_an_account_shares_the_bound_among_its_games(aki, clock):
+    for _ in range(8):
+        start(aki, **LONG_ROUND)
+    before = Move.objects.count()
+    aki.send("DELETE", "/me", {}).ok()
+    assert Move.objects.count() - before < referee.MAX_ACTIONS + 50  # and the resignations
+    assert Game.objects.filter(snapshot__closing=True, status="playing").exists()
