@@ -3,7 +3,8 @@
     .venv/bin/python -m tests.load.benchmark
 
 It needs Node and npm. The sides take turns on one PostgreSQL server, and each figure is the
-median of a side's runs. Dobon's processes are paused while it is not their turn.
+median of a side's runs. Each ratio is the median of the ratios of neighbouring runs, which the
+machine's changing speed affects alike. Dobon's processes are paused while it is not their turn.
 """
 
 from collections import defaultdict
@@ -15,7 +16,9 @@ from tests.load.peer import peer_beside
 from tests.load.report import machine
 from tests.support.service import fresh_service
 
-RUNS, SECONDS = 5, 15
+RUNS, SECONDS = 7, 12
+# Every limit is checked and charged, but none is reached.
+LIMITS = {"DOBON_THROTTLE": "on", "DOBON_LIMITS": "account=1000000/minute"}
 RATIOS = [("moves/s", "peer"), ("p99 ms", "peer"), ("moves/s", "floor")]
 
 FIGURES = {
@@ -36,11 +39,10 @@ def run_alternately(service):
     floor = Floor(players)
     with peer_beside(service) as play_on_peer:
         for _ in range(RUNS):
-            results["with keys"].append(players.play(seconds=SECONDS // 2, keys=True))
-            results["Dobon"].append(players.play(seconds=SECONDS))
+            results["Dobon"].append(players.play(seconds=SECONDS, keys=True))
             with paused(service):
                 results["peer"].append(play_on_peer(seconds=SECONDS, tables=TABLES))
-                results["floor"].append(floor.play(SECONDS // 2))
+                results["floor"].append(floor.play(SECONDS // 4))
     return results
 
 
@@ -61,13 +63,15 @@ def report(results):
         )
 
     for name, other in RATIOS:
-        ratio = medians["Dobon"][name] / medians[other][name]
-        print(f"{name} against the {other}: {ratio:.2f}")
+        pairs = zip(results["Dobon"], results[other], strict=True)
+        ratios = [FIGURES[name](ours) / FIGURES[name](theirs) for ours, theirs in pairs]
+        print(f"{name} against the {other}: {median(ratios):.2f}")
+        print("    in each pair:", *(f"{ratio:.2f}" for ratio in ratios))
 
 
 def main():
     print(f"{machine()}; {TABLES} tables, {RUNS} runs of {SECONDS} s")
-    with fresh_service() as service:
+    with fresh_service(**LIMITS) as service:
         report(run_alternately(service.start()))
 
 

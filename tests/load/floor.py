@@ -1,4 +1,4 @@
-"""The floor: pgbench on a move's own statements, with no service around them."""
+"""The floor: pgbench on a move's own statement, with no service around them."""
 
 import json
 import os
@@ -7,7 +7,6 @@ import resource
 import subprocess
 import tempfile
 from datetime import UTC, datetime
-from hashlib import sha256
 from pathlib import Path
 
 import django
@@ -19,18 +18,17 @@ from tests.load.load import Run, cpu_seconds, database_of
 # A client keeps to one game, and writes the same real move to it again and again. `#` stands for
 # the move's number, so that the log grows and the deadline's index changes as they do in play.
 _SCRIPT = r"""
-\if :number = 0
-    SELECT id AS game, log_length + 1000 AS number FROM games_game
-    WHERE id = (:games::uuid[])[:client_id + 1] \gset
+\if :log_length = 0
+    SELECT game.id AS game, log_length, game.xmin::text AS version, account_id AS key_owner,
+        'floor:' || account_id AS bucket
+    FROM games_game game JOIN games_seat ON game_id = game.id AND number = 0
+    WHERE game.id = (:games::uuid[])[:client_id + 1] \gset
 \endif
-\set number :number + 1
-{find_token};
-BEGIN;
-{lock_game};
-{save_moves};
-COMMIT;
+\set number :log_length + 1
+{save_move} \gset
+\set log_length :number
 """
-_NUMBERED = "replace(:{}, '#', :number)::jsonb"
+_NUMBERED = {"moves": "jsonb", "columns": "jsonb", "key": "text"}
 _NEVER = "2999-01-01T00:00:00.#Z"
 
 
@@ -49,14 +47,25 @@ class Floor:
             games[0],
         )
         changes = {name: game[name] for name in mutable} | {"log_length": "#", "due_at": _NEVER}
+        ((token, players),) = self._service.sql(
+            """SELECT min(token.id::text), array_agg(account_id)::text
+            FROM games_seat JOIN accounts_token token USING (account_id) WHERE game_id = %s""",
+            games[0],
+        )
+        now = datetime.now(UTC).isoformat()
         self._values = {
             "games": "{" + ",".join(games) + "}",
-            "digest": sha256(players.tokens[0].encode()).hexdigest(),
-            "now": datetime.now(UTC).isoformat(),
-            "moves": json.dumps([move | {"number": "#", "last_seq": "#"}]),
-            "changes": json.dumps(changes),
-            "topics": f"game:{games[0]}",
-            "number": 0,
+            "log_length": 0,
+            "columns": json.dumps(changes),
+            "moves": json.dumps([move | {"number": "#", "last_seq": "#000"}]),
+            "players": players,
+            "token": token,
+            "key": "a key as long as a UUID, number #",
+            "fingerprint": "f" * 64,
+            "now": now,
+            "charged_at": now,
+            "cost": "60 microseconds",
+            "latest_full_at": "infinity",
         }
 
     def play(self, seconds):
@@ -90,18 +99,20 @@ def _script():
     """The pgbench script, built from the service's own SQL, and the columns that a move sets."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dobon_project.settings")
     django.setup()
-    from accounts.services.sql import FIND_TOKEN
+    from accounts.services.sql import TOKEN_IS_STILL_VALID
+    from dobon_project.core.api.throttling import BUCKET_HAS_TOKENS, CHARGE_BUCKET
+    from dobon_project.core.db.statement import compose
     from games.models.game import MUTABLE_FIELDS
-    from games.services.store.sql import LOCK_GAME, SAVE_MOVES
+    from games.services.store import sql
 
-    numbered = map(_NUMBERED.format, ("moves", "changes"))
-    script = _SCRIPT.format(
-        find_token=_with_values(FIND_TOKEN, ":digest", ":now"),
-        lock_game=_with_values(LOCK_GAME, ":game"),
-        save_moves=_with_values(SAVE_MOVES, ":game", *numbered, ":topics"),
+    statement, names = compose(
+        (sql.UPDATE_GAME, CHARGE_BUCKET, sql.INSERT_KEY, sql.APPEND_TO_LOG),
+        (TOKEN_IS_STILL_VALID, BUCKET_HAS_TOKENS, sql.KEY_IS_UNUSED),
+        ("version", f"{sql.PLAYERS} AS names", "(SELECT full_at FROM charged)"),
     )
-    return script, MUTABLE_FIELDS
+    statement = re.sub(r"\$(\d+)", lambda mark: _variable(names[int(mark[1]) - 1]), statement)
+    return _SCRIPT.format(save_move=statement), MUTABLE_FIELDS
 
 
-def _with_values(statement, *values):
-    return re.sub(r"\$(\d)", lambda mark: values[int(mark[1]) - 1], statement)
+def _variable(name):
+    return f"replace(:{name}, '#', :number)::{_NUMBERED[name]}" if name in _NUMBERED else f":{name}"
