@@ -226,6 +226,8 @@ CELERY_TASK_ROUTES = {
     "games.think": {"queue": "bots"},
 }
 CELERY_TASK_IGNORE_RESULT = True
+# This affects no task of ours. Left unset, it logs a warning each time that the broker is lost.
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 CELERY_WORKER_CONSUMER = "dobon_project.workers.consumer:Consumer"
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False

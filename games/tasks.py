@@ -9,7 +9,7 @@ from uuid import UUID
 
 from celery import shared_task
 
-from dobon_project.core.tasks import one_at_a_time, queue_length
+from dobon_project.core.tasks import has_room, one_at_a_time
 
 from .rules.match.clock import HARD_BOT_PAUSE
 from .services.lobby import matchmaking
@@ -26,7 +26,7 @@ def sweep_deadlines() -> None:
         fire_deadline.apply_async((str(game_id), due_at.isoformat()), eta=due_at + _MARGIN)
     turns = hard_bot_turns.claim_bot_turns()
     # With no `bots` worker the queue stays full, and the bots play as `normal`.
-    if turns and queue_length("bots") < hard_bot_turns.MAX_TURNS_PER_SWEEP:
+    if turns and has_room("bots"):
         for game_id, prompt in turns:
             compute_bot_move.apply_async(
                 (str(game_id), prompt), expires=HARD_BOT_PAUSE.total_seconds()

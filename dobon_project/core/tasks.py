@@ -3,8 +3,12 @@
 from collections.abc import Callable
 from functools import wraps
 from threading import Lock
+from typing import Final
 
 from celery import current_app
+
+# A queue this long has no worker, or one that is behind. More messages would only expire in it.
+MAX_QUEUE_LENGTH: Final = 10
 
 
 def one_at_a_time(task: Callable[[], None]) -> Callable[[], None]:
@@ -24,6 +28,10 @@ def one_at_a_time(task: Callable[[], None]) -> Callable[[], None]:
                 running.release()
 
     return run_unless_running
+
+
+def has_room(queue: str) -> bool:
+    return queue_length(queue) < MAX_QUEUE_LENGTH
 
 
 def queue_length(name: str) -> int:

@@ -2,19 +2,16 @@
 
 import logging
 from functools import cache
-from typing import Any, Final
+from typing import Any
 
 import kombu.exceptions
 from celery import beat
 from django.db import Error
 
 from dobon_project.core.db.connections import release_connection
-from dobon_project.core.tasks import queue_length
+from dobon_project.core.tasks import has_room
 
 from .schedule import SCHEDULE, SWEEP, TICK_SECONDS, with_work
-
-# A queue this long has no worker, or one that is behind. More messages would only expire in it.
-MAX_QUEUE_LENGTH: Final = 10
 
 logger = logging.getLogger(__name__)
 
@@ -44,9 +41,9 @@ class Scheduler(beat.Scheduler):
         return self._ticks * TICK_SECONDS % interval == 0
 
     def _send(self) -> None:
-        length_of = cache(queue_length)
+        had_room = cache(has_room)  # asked once for each queue
         for task in [task for task in SCHEDULE if task in self._unsent]:
             queue = self.app.amqp.router.route({}, task.name)["queue"]
-            if length_of(queue.name) < MAX_QUEUE_LENGTH:
+            if had_room(queue.name):
                 self.app.send_task(task.name, expires=task.expires, ignore_result=True)
                 self._unsent.remove(task)

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 from dobon_project.celery import run_worker
+from dobon_project.core.db.backend.base import limit_lock_times
 from dobon_project.core.monitoring.metrics_store import storing_metrics
 from dobon_project.core.monitoring.process import logged_process
 
@@ -29,6 +30,7 @@ class Command(BaseCommand):
         warnings.simplefilter("ignore", SecurityWarning)
         if queue == "bots":
             task_prerun.connect(_lower_priority)
+        limit_lock_times()
         with logged_process(queue), storing_metrics(queue):
             run_worker(queue)
 

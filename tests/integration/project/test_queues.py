@@ -9,10 +9,9 @@ from celery import Celery
 
 from dobon_project.celery import app as dobon
 from dobon_project.core.db.connections import connection_string
-from dobon_project.core.tasks import queue_length
+from dobon_project.core.tasks import MAX_QUEUE_LENGTH, queue_length
 from dobon_project.workers.queue_tables import create_queue_tables
-from dobon_project.workers.scheduler import MAX_QUEUE_LENGTH, Scheduler
-from games.services.timers import hard_bot_turns
+from dobon_project.workers.scheduler import Scheduler
 from games.tasks import sweep_deadlines
 from tests.support.games import IDLE, stage
 from tests.support.service import eventually, needs
@@ -74,7 +73,7 @@ def test_beat_stops_sending_to_a_full_queue_and_resumes_at_once(app, aki, ben, c
 
 
 def test_bots_turns_do_not_pile_up_without_a_bots_worker(app, aki, monkeypatch):
-    monkeypatch.setattr(hard_bot_turns, "MAX_TURNS_PER_SWEEP", 2)
+    monkeypatch.setattr("dobon_project.core.tasks.MAX_QUEUE_LENGTH", 2)
     for _ in range(3):
         stage(aki, bots=["hard"], **IDLE).move(0, "play", "KS")
         sweep_deadlines()
