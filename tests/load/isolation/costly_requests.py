@@ -61,7 +61,7 @@ def lists(trial):
 
 def exports(trial):
     """Ten addresses with no token fetch the export of a long game."""
-    path, events = _finished_long_game(trial.guest())
+    path, events = _finished_long_game(trial)
     fetches = [partial(trial.client().get, f"{path}/export") for _ in range(10)]
     with trial.measured():
         replies, memory = _with_peak_memory(trial.service, partial(in_waves, fetches))
@@ -104,19 +104,18 @@ def game_with_a_choice(player):
             return f"/games/{view['id']}"
 
 
-def _finished_long_game(player):
+def _finished_long_game(trial):
     """Plays a long game to its end, and returns its path and its number of events."""
+    player = trial.guest()
     view = player.post("/games", LONG_ROUNDS | {"rounds": EXPORTED_ROUNDS}).json()
     path = f"/games/{view['id']}"
     while not view["outcome"]:
-        if legal := view["you"]["legal"]:
-            reply = player.post(f"{path}/moves", eager(legal))
+        if 0 not in view["prompt"]["waiting_on"]:
+            # A request makes a bot move at once. One client's would run into its rate limit.
+            view = trial.client().get(path).json()
         else:
-            reply = player.get(path)
-        if reply.status == 429:
-            time.sleep(1)
-        else:
-            view = reply.json()
+            legal = player.get(path).json()["you"]["legal"]
+            view = player.post(f"{path}/moves", eager(legal)).json()
     return path, view["seq"]
 
 
