@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import Context
 from typing import Final
@@ -42,6 +42,9 @@ class RealtimeApp:
             return
         response = await self._bridge.handle(scope, body)
         match scope.pop(DEFERRED_KEY, None):
+            case None if response.rest:
+                await response.start_stream(send)
+                await _send_rest(response.rest, receive, send)
             case None:
                 await response.send(send)
             case LongPoll() as poll:
@@ -130,7 +133,24 @@ async def _write(send: Send, data: bytes) -> None:
     await send({"type": "http.response.body", "body": data, "more_body": True})
 
 
-async def _close_on_disconnect(receive: Receive, subscriber: Subscriber) -> None:
+async def _send_rest(chunks: AsyncIterator[bytes], receive: Receive, send: Send) -> None:
+    """Send the rest of a long body. No more of it is built once the client has left."""
+    disconnect = asyncio.create_task(_wait_for_disconnect(receive))
+    try:
+        async for chunk in chunks:
+            if disconnect.done():
+                return
+            await _write(send, chunk)
+        await send({"type": "http.response.body"})
+    finally:
+        disconnect.cancel()
+
+
+async def _wait_for_disconnect(receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
+
+
+async def _close_on_disconnect(receive: Receive, subscriber: Subscriber) -> None:
+    await _wait_for_disconnect(receive)
     subscriber.close()

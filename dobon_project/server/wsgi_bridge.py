@@ -33,12 +33,6 @@ class BufferedResponse(NamedTuple):
     rest: AsyncIterator[bytes] | None = None  # the further chunks of a long body
 
     async def send(self, send: Send) -> None:
-        if self.rest:
-            await self.start_stream(send)
-            async for chunk in self.rest:
-                await send({"type": "http.response.body", "body": chunk, "more_body": True})
-            await send({"type": "http.response.body"})
-            return
         await send({"type": "http.response.start", "status": self.status, "headers": self.headers})
         await send({"type": "http.response.body", "body": self.body})
 

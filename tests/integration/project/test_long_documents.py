@@ -11,6 +11,8 @@ from django import test
 
 from accounts.models import Account
 from dobon_project.core import streamed_json
+from dobon_project.core.realtime.hub import Hub
+from dobon_project.server.realtime_app import RealtimeApp
 from dobon_project.server.wsgi_bridge import WsgiBridge
 from games import admin, rate_limits
 from games.export.format import Export, LogEntry
@@ -38,25 +40,40 @@ def small_batches(monkeypatch):
     monkeypatch.setattr(streamed_json, "CHUNK_BYTES", 100)
 
 
-def get(bridge, path, method="GET"):
+async def get(app, path, method="GET", *, reading=None, leaves=False):
+    """The ASGI messages of the response. The client reads none until `reading` is set."""
+
+    async def receive():
+        if arriving:
+            return arriving.pop()
+        return {"type": "http.disconnect"} if leaves else await asyncio.Future()
+
+    async def send(message):
+        if reading:
+            await reading.wait()
+        sent.append(message)
+
+    arriving, sent = [{"type": "http.request"}], []
     scope = {"method": method, "path": path, "query_string": b"", "http_version": "1.1"}
-    return bridge.handle({**scope, "headers": []}, b"")
+    await app({**scope, "headers": []}, receive, send)
+    return sent
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_streamed_export_is_the_whole_log_and_waits_for_its_reader(finished, aki, small_batches):
+def test_an_export_is_built_only_as_its_client_reads_it(finished, aki, small_batches):
     async def fetch_one_during_another():
-        bridge, path = WsgiBridge(1), f"/api/v1{finished.path}/export"
-        unread = await get(bridge, path)
-        await (await get(bridge, path)).send(send)
-        assert [chunk async for chunk in (await get(bridge, path, "HEAD")).rest] == []
-        return unread.body + b"".join([chunk async for chunk in unread.rest])
-
-    async def send(message):
-        messages.append(message)
+        app, path = RealtimeApp(WsgiBridge(1), Hub()), f"/api/v1{finished.path}/export"
+        reading = asyncio.Event()
+        unread = asyncio.create_task(get(app, path, reading=reading))
+        messages = await get(app, path)
+        reading.set()
+        assert await unread == messages
+        assert len(await get(app, path, leaves=True)) == 2
+        assert len(await get(app, path, "HEAD")) == 3
+        return messages
 
     aki.patch("/me", username="akiko").ok()
-    game, messages = Game.objects.get(), []
+    game = Game.objects.get()
     whole = Export(
         id=game.id,
         ranked=False,
@@ -64,8 +81,7 @@ def test_a_streamed_export_is_the_whole_log_and_waits_for_its_reader(finished, a
         players=tuple(players_by_id(player.id for player in finished.players).values()),
         log=tuple(map(LogEntry.of, game.log())),
     )
-    assert asyncio.run(fetch_one_during_another()) == msgspec.json.encode(whole)
-    opening, *chunks, end = messages
+    opening, *chunks, end = asyncio.run(fetch_one_during_another())
     assert b"content-length" not in dict(opening["headers"])
     assert b"".join(chunk["body"] for chunk in chunks) == msgspec.json.encode(whole)
     assert len(chunks) >= game.log_length / 2
