@@ -12,7 +12,7 @@ from django.db import connection
 from django.db.models import Q
 
 from dobon_project.core.db import prepared
-from games.models import Outage, UnservedMove
+from games.models import Move, Outage, UnservedMove
 
 TIME_TO_RECONNECT: Final = timedelta(seconds=3)
 _CLOCK_SKEW: Final = timedelta(seconds=1)  # outages are dated by the database's clock
@@ -70,6 +70,15 @@ def unserved_moves(
     return list(
         moves.filter(Q(failed=True) | Q(received_at__lt=due_at), received_at__gte=opened_at)
     )
+
+
+def restarts_of_open_prompt(game_id: UUID) -> int:
+    """How often the game clock has been restarted since the game's latest prompt opened."""
+    log = Move.objects.filter(game=game_id)
+    openings = log.filter(events__contains=[{"type": "prompt_opened"}]).order_by("-number")
+    return log.filter(
+        number__gt=openings.values("number")[:1], action__type="restart_clock"
+    ).count()
 
 
 def downtime() -> timedelta | None:

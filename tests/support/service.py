@@ -121,12 +121,13 @@ class Service(Site):
         children = psutil.Process(self.process.pid).children()
         return next(c for c in children if name == c.name() or name in c.cmdline())
 
+    def connect(self):
+        host = str(DataDir(self.data_dir).socket_dir)
+        return psycopg.connect(host=host, port=5432, user="dobon", dbname="dobon", autocommit=True)
+
     def sql(self, query, *values):
         """Queries the database directly, because a request would settle an overdue deadline."""
-        host = str(DataDir(self.data_dir).socket_dir)
-        with psycopg.connect(
-            host=host, port=5432, user="dobon", dbname="dobon", autocommit=True
-        ) as database:
+        with self.connect() as database:
             cursor = database.execute(query, values or None)
             return cursor.fetchall() if cursor.description else None
 

@@ -7,9 +7,10 @@ from typing import Any
 
 import msgspec
 from django.core.exceptions import DisallowedHost
-from django.db import InterfaceError, OperationalError
+from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
+from psycopg.errors import IdleInTransactionSessionTimeout, LockNotAvailable
 from rest_framework import exceptions
 
 from dobon_project.core.db.connections import drop_dead_connections
@@ -49,6 +50,9 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> HttpResponse
             return problem_response(Problem(problems.METHOD_NOT_ALLOWED))
         case exceptions.NotAcceptable() | Http404():
             return problem_response(Problem(problems.NOT_FOUND))
+        case DatabaseError(__cause__=LockNotAvailable() | IdleInTransactionSessionTimeout()):
+            logger.warning("A request gave up: %s", " ".join(str(error).split()))
+            return _unavailable()
         case OperationalError() | InterfaceError():
             logger.warning("The database is not answering: %s", error)
             drop_dead_connections()

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from accounts.models import Account
 from dobon_project.core import timestamps
+from dobon_project.core.db import prepared
 from games.broken_games import skip_broken_game
 from games.models import Game
 from games.selectors.games import metadata_of
@@ -12,6 +13,7 @@ from games.selectors.updates import MAX_EVENTS, EventBatch
 from .change import check_visible, settle
 from .load import fetch_game, fetch_with_events, remember
 from .overdue import is_overdue_for_requests
+from .sql import OVERDUE_GAMES
 
 
 def current_game(game_id: UUID, viewer: Account | None) -> Game:
@@ -39,9 +41,6 @@ def read_event_batch(game_id: UUID, after: int | None) -> EventBatch:
 
 def settle_overdue_games(account: Account) -> None:
     """Settle each of the account's overdue games, so that a list of them is up to date."""
-    overdue = account.seats.filter(
-        game__due_at__lte=timestamps.now(), game__snapshot__closing=False
-    )
-    for game_id in overdue.values_list("game", flat=True):
+    for (game_id,) in prepared.run(OVERDUE_GAMES, account.id, timestamps.now()):
         with skip_broken_game(game_id):
             settle(game_id)

@@ -8,7 +8,7 @@ from dobon_project.core.monitoring.metrics import observe_timer_lateness
 from games.models import Game
 from games.referee import Referee
 from games.rules.match.clock import due_at, has_actions_left, is_bots_turn, is_due, prompt_due_at
-from games.selectors.outages import fell_in_outage, unserved_moves
+from games.selectors.outages import fell_in_outage, restarts_of_open_prompt, unserved_moves
 from games.selectors.turns import players_waited_on
 
 from .draft import Draft
@@ -19,6 +19,8 @@ _Excuse: TypeAlias = Literal["restart", "wait"]
 
 # How long a time-out waits for a move that arrived in time. After that the move counts as failed.
 _WAIT_FOR_MOVE: Final = timedelta(seconds=5)
+# A player can make their own moves fail, by flooding the server, and must not stall a game.
+_MAX_RESTARTS: Final = 3
 
 
 def is_overdue_for_requests(game: Game, now: datetime) -> bool:
@@ -59,10 +61,9 @@ def _find_excuse(
         return "restart"
     waited_on = players_waited_on(match)
     unserved = unserved_moves(game.id, waited_on, match.opened_at, due)
-    if any(move.failed for move in unserved):
+    failed = any(move.failed or now >= due + _WAIT_FOR_MOVE for move in unserved)
+    if failed and restarts_of_open_prompt(game.id) < _MAX_RESTARTS:
         return "restart"
     if caller and caller.id in waited_on and received_at and received_at < due:
         return "wait"  # for this very request
-    if unserved:
-        return "wait" if now < due + _WAIT_FOR_MOVE else "restart"
-    return None
+    return "wait" if unserved and not failed else None

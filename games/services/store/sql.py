@@ -30,6 +30,14 @@ SELECT {_GAME_AND_PLAYERS}, (
 ) FROM games_game game WHERE id = $1
 """
 
+# The games of account $1 that are overdue at $2, but for those that a request should not wait for:
+# a deserted round, or a game that another process has locked.
+OVERDUE_GAMES: Final = """
+SELECT game.id FROM games_game game JOIN games_seat ON game_id = game.id
+WHERE account_id = $1 AND due_at <= $2 AND NOT snapshot @> '{"closing": true}'
+FOR SHARE OF game SKIP LOCKED
+"""
+
 FIND_KEY: Final = """
 SELECT fingerprint, game_id FROM games_idempotencykey WHERE account_id = $1 AND key = $2
 """

@@ -2,8 +2,9 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
+import psutil
 import psycopg
 import pytest
 
@@ -12,6 +13,7 @@ from tests.support.service import eventually, fresh_service, frozen, killed
 from tests.support.streams import stream
 
 TURN_SECONDS = 3
+HEARTBEATS = "SELECT count(*) FROM pg_stat_activity WHERE application_name = 'dobon-heartbeat'"
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +78,60 @@ def test_a_frozen_database_gives_503_and_costs_no_turn(service):
         assert_unavailable(aki.get(path))
     eventually(lambda: aki.get(path).status_code == 200)
     assert clock_actions(service, path)[0] == "restart_clock"
+
+
+def test_a_move_that_cannot_be_written_costs_no_turn(service):
+    aki, ben = service.guest(), service.guest()
+    path = idle_game(aki, ben, turn_seconds=2)
+    service.sql("""
+        CREATE FUNCTION fill_disk() RETURNS trigger LANGUAGE plpgsql
+            AS 'BEGIN RAISE disk_full; END';
+        CREATE TRIGGER fill BEFORE INSERT ON games_move FOR EACH ROW EXECUTE FUNCTION fill_disk()
+    """)
+    try:
+        assert_unavailable(aki.post(f"{path}/moves", json={"type": "draw"}))
+    finally:
+        service.sql("DROP FUNCTION fill_disk CASCADE")
+    assert eventually(lambda: clock_actions(service, path))[0] == "restart_clock"
+
+
+def test_a_locked_game_holds_up_no_other_and_costs_no_turn(service):
+    aki, ben = service.guest(), service.guest()
+    other, path = idle_game(aki, ben), idle_game(aki, ben, turn_seconds=2)
+    with service.connect() as stuck, stuck.transaction():
+        stuck.execute("SELECT FROM games_game WHERE id = %s FOR UPDATE", [path.split("/")[-1]])
+        assert_unavailable(aki.post(f"{path}/moves", json={"type": "draw"}))
+        move(aki, other, "draw")
+        time.sleep(1.2)
+        assert len(aki.get("/me/games").raise_for_status().json()["results"]) == 2
+    assert eventually(lambda: clock_actions(service, path))[0] == "restart_clock"
+
+
+def test_a_frozen_web_process_costs_no_turn_while_another_runs(service):
+    aki, ben = service.guest(), service.guest()
+    with service.another_web_process() as other:
+        other.client().get(f"{other.address}/healthz").raise_for_status()
+        eventually(lambda: service.sql(HEARTBEATS) == [(2,)])
+        path = idle_game(aki, ben, turn_seconds=2)
+        with frozen(psutil.Process(other.process.pid)):
+            assert eventually(lambda: clock_actions(service, path))[0] == "restart_clock"
+    eventually(lambda: "time_out" in clock_actions(service, path))
+
+
+def test_a_process_that_freezes_in_a_transaction_loses_its_locks(service):
+    aki = service.guest()
+    account_id = aki.get("/me").json()["id"]
+    lock = "SELECT 1 FROM accounts_account WHERE id = %s FOR UPDATE"
+    waiting = "SELECT 1 FROM pg_locks WHERE NOT granted"
+    with ThreadPoolExecutor(1) as thread, ExitStack() as stack:
+        with service.connect() as first, first.transaction():
+            first.execute(lock, [account_id])
+            reply = thread.submit(aki.patch, "/me", json={"language": "ja"})
+            eventually(lambda: first.execute(waiting).fetchall(), every=0.005)
+            stack.enter_context(frozen(service.part("web")))
+        # The frozen process now has the lock, and cannot commit.
+        assert service.sql(lock, account_id) == [(1,)]
+    assert_unavailable(reply.result())
 
 
 def test_dead_connections_fail_no_request(service):

@@ -61,6 +61,17 @@ def test_a_failed_move_restarts_the_clock_once(aki, game, web, clock):
     assert after_timer(game)[0] == "timed_out"
 
 
+def test_a_player_whose_moves_always_fail_cannot_stall_the_game(aki, game, web, clock):
+    first_events = []
+    for _ in range(4):
+        clock.advance(1)
+        web.fail(aki)
+        game.order(0, min_points=len(first_events)).ok()
+        clock.advance(29)
+        first_events.append(after_timer(game)[0])
+    assert first_events == [*["deadline_changed"] * 3, "timed_out"]
+
+
 def test_only_the_failure_of_the_player_waited_on_counts(ben, chie, stranger, game, web, clock):
     stranger.token = "dobon_unknown"
     for player in (ben, chie, stranger):
