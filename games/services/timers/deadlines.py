@@ -19,8 +19,8 @@ LOOK_AHEAD: Final = timedelta(milliseconds=500)
 RETRY_AFTER: Final = timedelta(seconds=2)
 MAX_GAMES_PER_SWEEP: Final = 500
 # Bots finish a `closing` game in batches, and it is due again right after each. Nobody waits for
-# it, and one account can make hundreds, so these games get only a small share of the worker's time.
-MAX_CLOSING_GAMES_PER_SWEEP: Final = 2
+# it, and one account can make hundreds, so only this many of these games have a task at a time.
+MAX_CLOSING_GAMES: Final = 2
 
 _HEARTBEAT_INTERVAL: Final = timedelta(seconds=1)
 _STOPPED_AFTER: Final = timedelta(seconds=5)  # with an older heartbeat, the sweep counts as down
@@ -39,9 +39,13 @@ _CLAIM: Final = f"""
     WITH played AS (
         SELECT id FROM games_game WHERE due_at <= {_HORIZON} AND {_UNCLAIMED} AND NOT {_CLOSING}
         ORDER BY alarmed_at NULLS FIRST, due_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
+    ), busy AS (
+        SELECT count(*) FROM games_game
+        WHERE due_at <= {_HORIZON} AND NOT {_UNCLAIMED} AND {_CLOSING}
     ), closing AS (
         SELECT id FROM games_game WHERE due_at <= {_HORIZON} AND {_UNCLAIMED} AND {_CLOSING}
-        ORDER BY greatest(due_at, alarmed_at) LIMIT $3 FOR NO KEY UPDATE SKIP LOCKED
+        ORDER BY greatest(due_at, alarmed_at) LIMIT greatest($3 - (TABLE busy), 0)
+        FOR NO KEY UPDATE SKIP LOCKED
     ), claimed AS (
         UPDATE games_game SET alarmed_at = $1
         WHERE id = ANY(ARRAY(TABLE played UNION ALL TABLE closing))
@@ -70,7 +74,7 @@ def claim_due_games() -> list[tuple[UUID, datetime]]:
     ((any_due,),) = prepared.run(f"SELECT {GAME_IS_DUE}", now)
     if not any_due or timers_paused(now):
         return []
-    return prepared.run(_CLAIM, now, MAX_GAMES_PER_SWEEP, MAX_CLOSING_GAMES_PER_SWEEP)
+    return prepared.run(_CLAIM, now, MAX_GAMES_PER_SWEEP, MAX_CLOSING_GAMES)
 
 
 def fire_deadline(game_id: UUID, due_at: datetime) -> None:

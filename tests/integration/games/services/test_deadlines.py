@@ -64,8 +64,16 @@ def test_closing_games_take_turns_beside_the_others(aki, ben, clock, monkeypatch
     Game.objects.update(snapshot={"closing": True})
     played = stage(aki, ben, **IDLE, turn_seconds=10).id
     clock.advance(10)
-    sweeps = [[str(game_id) for game_id, _ in deadlines.claim_due_games()] for _ in range(3)]
-    assert sweeps == [[played, *closing[:2]], closing[2:4], closing[4:]]
+
+    def sweep():
+        return [str(game_id) for game_id, _ in deadlines.claim_due_games()]
+
+    assert sweep() == [played, *closing[:2]]
+    assert sweep() == [], "their tasks are still running"
+    Game.objects.filter(id=closing[0]).update(due_at=clock.now, alarmed_at=None)  # one batch done
+    assert sweep() == [closing[2]]
+    clock.advance(2.1)
+    assert sweep() == [played, *closing[3:]], "tasks that were lost go last"
 
 
 @pytest.mark.django_db(transaction=True)
