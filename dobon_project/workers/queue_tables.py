@@ -3,12 +3,14 @@
 from typing import Any, Final
 
 from django.conf import settings
-from psycopg import Connection
+from psycopg import Connection, sql
 
 _UNLOGGED_QUEUES: Final = """
     SELECT substr(relname, 3) FROM pg_class
     WHERE relnamespace = to_regnamespace('pgmq') AND relpersistence = 'u' AND relname LIKE 'q\\_%'
 """
+# A queue is nearly always empty, and its statistics would be written to the WAL.
+_NEVER_ANALYSE: Final = sql.SQL("ALTER TABLE {} SET (autovacuum_analyze_threshold = 2147483647)")
 
 
 def create_queue_tables(database: Connection[Any]) -> None:
@@ -26,6 +28,7 @@ def create_queue_tables(database: Connection[Any]) -> None:
             # Release 0.2 made logged tables. Any backlog in them has expired.
             database.execute("SELECT pgmq.drop_queue(%s)", [queue])
             database.execute("SELECT pgmq.create_unlogged(%s)", [queue])
+            database.execute(_NEVER_ANALYSE.format(sql.Identifier("pgmq", f"q_{queue}")))
 
 
 def _missing_queues(database: Connection[Any]) -> set[str]:

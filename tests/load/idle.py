@@ -1,6 +1,6 @@
 """What does `dobon serve` cost while nobody plays, and is it on time when somebody does?
 
-    .venv/bin/python -m tests.load.idle [--seconds 70] [--rests 8] [--waiting 1000]
+    .venv/bin/python -m tests.load.idle [--seconds 110] [--rests 8] [--waiting 1000]
 
 Set CELERY_BROKER_URL to measure another broker, whose own CPU and memory are not counted.
 """
@@ -14,6 +14,7 @@ from contextlib import suppress
 
 import psutil
 
+from dobon_project.embedded.datadir import DATABASE, PORT, DataDir
 from dobon_project.embedded.postgres_user import installed_bin_dir
 from tests.load.copies import add_waiting_games
 from tests.load.lateness import lateness
@@ -21,7 +22,7 @@ from tests.load.report import machine, spread
 from tests.support.service import fresh_service
 
 DAY_SECONDS, MB = 86_400, 10**6
-REST_SECONDS = (4, 6)  # uneven, so that the deadline falls anywhere between two sweeps
+REST_SECONDS = (2, 4)  # uneven, so that the deadline falls anywhere between two sweeps
 
 _WAL_POSITION = "SELECT pg_current_wal_insert_lsn()::text"
 _WAL_BETWEEN = """
@@ -79,6 +80,13 @@ def wal_a_day(service, start, end, seconds):
     return per_second * DAY_SECONDS
 
 
+def finish_vacuuming(service):
+    """Does at once the vacuuming that a new cluster needs, which is no part of a day at rest."""
+    server = [f"--host={DataDir(service.data_dir).socket_dir}", f"--port={PORT}", "-U", DATABASE]
+    command = [installed_bin_dir() / "vacuumdb", *server, "--all", "--analyze", "--quiet"]
+    subprocess.run(command, check=True)
+
+
 def measure_rest(service, seconds):
     """Returns each part's share of a core in per cent, and the bytes of WAL in a day."""
     service.sql("CHECKPOINT")
@@ -99,7 +107,7 @@ def first_deadlines(service, rests):
 
 def main():
     parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seconds", type=int, default=70, help="the length of the long rest")
+    parser.add_argument("--seconds", type=int, default=110, help="the length of the long rest")
     parser.add_argument("--rests", type=int, default=8, help="deadlines, each after a rest")
     parser.add_argument("--waiting", type=int, default=1000, help="correspondence games")
     options = parser.parse_args()
@@ -107,6 +115,7 @@ def main():
     print(machine())
     with fresh_service(DOBON_METRICS_TOKEN="idle") as service:
         add_waiting_games(service.start(), options.waiting, originals=5)
+        finish_vacuuming(service)
         cpu, wal = measure_rest(service, options.seconds)
         print(f"CPU: {by_part(cpu, '% of a core', 2)}")
         print(f"WAL: {wal / 10**9:.3f} GB a day")

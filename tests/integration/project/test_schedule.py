@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from accounts.models import Account, LetterKind
+from accounts.models import Account, Letter, LetterKind
 from accounts.services.notifications.channels.email import queue_emails
 from dobon_project.celery import app
 from dobon_project.workers.schedule import SCHEDULE, with_work
@@ -103,7 +103,8 @@ def test_a_webhook_delivery_is_work(aki, ben):
 @pytest.mark.parametrize("kind", get_args(LetterKind))
 def test_each_kind_of_email_is_work_for_the_task_that_sends_it(aki, clock, kind):
     app.loader.import_default_modules()
-    queue_emails(kind, Account.objects.all(), delay=timedelta(seconds=1))
+    queue_emails(kind, Account.objects.all())
+    Letter.objects.update(due_at=clock.now + timedelta(seconds=1))
     assert work() == []
     clock.advance(1)
     (task,) = work()
