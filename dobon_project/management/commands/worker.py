@@ -1,4 +1,5 @@
 import os
+import sys
 import warnings
 from argparse import ArgumentParser
 from contextlib import suppress
@@ -28,6 +29,10 @@ class Command(BaseCommand):
     def handle(self, *, queue: str, **options: Any) -> None:
         # Celery's warning to root is about pickled tasks, which this worker does not accept.
         warnings.simplefilter("ignore", SecurityWarning)
+        if queue == "timers":
+            # A timer task gives up the GIL at each query. If another thread is playing a round out,
+            # it waits this long to get it back, and the default is 5 ms.
+            sys.setswitchinterval(0.0005)
         if queue == "bots":
             task_prerun.connect(_lower_priority)
         limit_lock_times()
