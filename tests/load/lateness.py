@@ -25,7 +25,7 @@ _LATENESS = """
 
 
 def lateness(service, deadlines):
-    """The milliseconds from each deadline to the moment that the worker held the game's lock."""
+    """The milliseconds from each deadline to the moment that the worker settled it."""
     rng, player, games = random.Random(0), service.guest(), []
     for _ in range(deadlines):
         time.sleep(rng.uniform(*GAP_SECONDS))

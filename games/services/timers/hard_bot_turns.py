@@ -1,4 +1,4 @@
-"""Computing a `hard` bot's move during its pause, without holding the game's lock.
+"""Computing a `hard` bot's move during its pause.
 
 The move is stored in `Game.plan`. The usual timer task plays it when the pause ends.
 """

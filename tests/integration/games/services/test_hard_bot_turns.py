@@ -1,4 +1,4 @@
-"""The `hard` bot computes outside the game's lock, and `normal` moves if no plan results."""
+"""The `hard` bot computes during its pause, and `normal` moves if no plan results."""
 
 from concurrent.futures import ThreadPoolExecutor
 from uuid import UUID
