@@ -21,6 +21,8 @@ _Excuse: TypeAlias = Literal["restart", "wait"]
 _WAIT_FOR_MOVE: Final = timedelta(seconds=5)
 # A player can make their own moves fail, by flooding the server, and must not stall a game.
 _MAX_RESTARTS: Final = 3
+# Nobody waits for a deserted round, so its batches are small and other deadlines are not late.
+_CLOSING_BATCH: Final = 100
 
 
 def is_overdue_for_requests(game: Game, now: datetime) -> bool:
@@ -36,6 +38,8 @@ def apply_overdue(
     if excuse == "wait":
         return game
     referee = Referee(game.match, now)
+    if game.match.closing:
+        referee.max_actions = _CLOSING_BATCH
     if excuse == "restart":
         referee.restart_clock()
     referee.settle(present=caller.id if caller else None, plan=game.read_plan())

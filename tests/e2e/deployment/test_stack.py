@@ -17,7 +17,11 @@ GUESTS_AN_HOUR = 20
 
 
 def test_the_stack_from_up_to_down():
-    with fresh_stack(DOBON_METRICS_TOKEN=METRICS_TOKEN, TIMERS_COUNT="2") as stack:
+    settings = {
+        "DOBON_METRICS_TOKEN": METRICS_TOKEN,
+        "DOBON_LIMITS": f"guest={GUESTS_AN_HOUR}/hour",
+    }
+    with fresh_stack(**settings, TIMERS_COUNT="2") as stack:
         aki = stack.up().guest()
         assert len(stack["web"]) == len(stack["timers"]) == 2
 

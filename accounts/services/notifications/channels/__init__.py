@@ -7,4 +7,5 @@ To add a channel:
    `notification`, and inserts what is to be sent. Its model belongs in `accounts/models/outbox.py`.
 2. Add that function to `CHANNELS` in `accounts/services/notifications/notify.py`.
 3. Send the rows from a task in `accounts/tasks.py`, where a slow receiver cannot delay a game.
+   Give the task a condition in `dobon_project/workers/schedule.py`.
 """

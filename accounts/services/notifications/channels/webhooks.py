@@ -33,7 +33,7 @@ RETRY_DELAYS: Final = tuple(
 DISABLE_AFTER: Final = timedelta(days=2)  # less than the sum of RETRY_DELAYS
 
 _TIME_SLICE_SECONDS: Final = 5  # after this long, a busy webhook makes way for the others
-_MAX_CONCURRENT: Final = 28  # the outbox worker has 32 threads, and e-mail needs some
+_MAX_CONCURRENT: Final = 28  # the outbox worker has 34 threads, and its periodic tasks need six
 _MAX_CONCURRENT_FAILING: Final = 8
 _CLAIM_LIFETIME: Final = timedelta(minutes=1)
 
