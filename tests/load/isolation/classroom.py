@@ -44,18 +44,25 @@ def _pupil(client, number):
         client.use(guest).patch("/me", {"username": f"guest-pupil-{number}"})
         del client.headers["Authorization"]
     account = client.post("/accounts", {"username": f"pupil-{number}", "password": "correct horse"})
-    if not account.ok:
-        return 0
-    client.use(account)
-    moves, view = 0, None
-    while not moves or time.monotonic() + THINK_SECONDS < end:
-        time.sleep(THINK_SECONDS if moves else 0)
-        while not (view and view["you"]["legal"]):
-            view = client.post("/games", AGAINST_BOTS).json()
-        if not (hint := client.get(f"/games/{view['id']}/hint")).ok:
-            break
-        view = client.post(f"/games/{view['id']}/moves", hint.json()["move"]).json()
-        moves += 1
+    return _play(client.use(account), until=end) if account.ok else 0
+
+
+def _play(client, until):
+    """Moves as the hints say, at least once, and stops at a refusal. Returns how many moves."""
+    moves, reply = 0, client.post("/games", AGAINST_BOTS)
+    while reply.ok:
+        view = reply.json()
+        path = f"/games/{view['id']}"
+        if view["outcome"]:
+            reply = client.post("/games", AGAINST_BOTS)
+        elif not view["you"]["legal"]:
+            reply = client.get(path)
+        elif (reply := client.get(f"{path}/hint")).ok:
+            reply = client.post(f"{path}/moves", reply.json()["move"])
+            moves += reply.ok
+            if time.monotonic() + THINK_SECONDS > until:
+                break
+            time.sleep(THINK_SECONDS)
     return moves
 
 
