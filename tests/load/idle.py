@@ -1,6 +1,6 @@
 """What does `dobon serve` cost while nobody plays, and is it on time when somebody does?
 
-    .venv/bin/python -m tests.load.idle [--seconds 110] [--rests 8] [--waiting 1000]
+    .venv/bin/python -m tests.load.idle [--seconds 90] [--rests 8] [--waiting 1000]
 
 Set CELERY_BROKER_URL to measure another broker, whose own CPU and memory are not counted.
 """
@@ -83,8 +83,9 @@ def wal_a_day(service, start, end, seconds):
 def finish_vacuuming(service):
     """Does at once the vacuuming that a new cluster needs, which is no part of a day at rest."""
     server = [f"--host={DataDir(service.data_dir).socket_dir}", f"--port={PORT}", "-U", DATABASE]
-    command = [installed_bin_dir() / "vacuumdb", *server, "--all", "--analyze", "--quiet"]
-    subprocess.run(command, check=True)
+    command = [installed_bin_dir() / "vacuumdb", *server, "--all", "--quiet"]
+    subprocess.run([*command, "--analyze"], check=True)
+    subprocess.run(command, check=True)  # for the statistics that the first has replaced
 
 
 def measure_rest(service, seconds):
@@ -107,7 +108,7 @@ def first_deadlines(service, rests):
 
 def main():
     parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seconds", type=int, default=110, help="the length of the long rest")
+    parser.add_argument("--seconds", type=int, default=90, help="the length of the long rest")
     parser.add_argument("--rests", type=int, default=8, help="deadlines, each after a rest")
     parser.add_argument("--waiting", type=int, default=1000, help="correspondence games")
     options = parser.parse_args()
