@@ -1,6 +1,6 @@
 """The current time, and the format in which the API gives times."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Annotated, TypeAlias
 
 from django.utils import timezone
@@ -17,4 +17,4 @@ def timestamp(moment: datetime) -> Timestamp:
 def now() -> datetime:
     """Return the time to the millisecond, so a stored deadline equals the one that clients see."""
     moment = timezone.now()
-    return moment.replace(microsecond=moment.microsecond // 1000 * 1000)
+    return moment - timedelta(microseconds=moment.microsecond % 1000)

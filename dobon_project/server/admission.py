@@ -6,13 +6,12 @@ A request waits on the event loop, where it holds no thread and no database conn
 import asyncio
 import re
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
 from typing import Any, Final, NamedTuple, TypeVar
 
 from .cpu_bound import cpu_bound
 from .lanes import CPU_BOUND, RESERVED_THREADS, Lane, lane_of
 from .slots import Claim, Slots
+from .threads import Threads
 
 THREADS_PER_CLIENT: Final = 2
 MAX_WAITING: Final = 1000  # for one game, client or lane
@@ -63,7 +62,7 @@ class Admission:
     def __init__(self, ordinary_threads: int) -> None:
         self._slots = Slots(max_waiting=MAX_WAITING, max_seconds=MAX_WAIT_SECONDS)
         self._pools = {
-            lane: ThreadPoolExecutor(threads, thread_name_prefix=lane)
+            lane: Threads(threads, lane)
             for lane, threads in {Lane.ORDINARY: ordinary_threads, **RESERVED_THREADS}.items()
         }
         self._ordinary_requests = 0  # running, or waiting only for a thread
@@ -78,7 +77,7 @@ class Admission:
             is_ordinary = needs.lane is Lane.ORDINARY
             self._ordinary_requests += is_ordinary
             try:
-                return await self._in_thread(needs.lane, work)
+                return await self._pools[needs.lane].run(work)
             finally:
                 self._ordinary_requests -= is_ordinary
                 self._slots.release(needs.shared)
@@ -90,11 +89,7 @@ class Admission:
         loop = asyncio.get_running_loop()
         started = loop.time()
         try:
-            return await self._in_thread(needs.lane, cpu_bound()(work))
+            return await self._pools[needs.lane].run(cpu_bound()(work))
         finally:
             pause = min(loop.time() - started, MAX_PAUSE_SECONDS) if self._ordinary_requests else 0
             loop.call_later(pause, self._slots.release, needs.shared)
-
-    def _in_thread(self, lane: Lane, work: Callable[[], Result]) -> asyncio.Future[Result]:
-        loop = asyncio.get_running_loop()
-        return loop.run_in_executor(self._pools[lane], copy_context().run, work)

@@ -1,7 +1,6 @@
 """A game and its seats."""
 
 from collections.abc import Iterator, Mapping
-from copy import copy
 from functools import cached_property
 from typing import Any, Final, Self, cast
 from uuid import UUID, uuid4
@@ -122,7 +121,8 @@ class Game(models.Model):
 
     def after(self, match: Match, new_entries: int, columns: Mapping[str, object]) -> Self:
         """Return an unsaved copy, whose log has reached `match` and which has these `columns`."""
-        game = copy(self)
+        game = object.__new__(type(self))  # `copy` would go through a model's slow pickling
+        vars(game).update(vars(self))
         game.log_length += new_entries
         game.update_from_match(match)
         vars(game).update(columns)

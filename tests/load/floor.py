@@ -48,7 +48,7 @@ class Floor:
         )
         changes = {name: game[name] for name in mutable} | {"log_length": "#", "due_at": _NEVER}
         ((token, players),) = self._service.sql(
-            """SELECT min(token.id::text), array_agg(account_id)::text
+            """SELECT min(token.id::text), json_agg(account_id)::text
             FROM games_seat JOIN accounts_token token USING (account_id) WHERE game_id = %s""",
             games[0],
         )

@@ -6,9 +6,10 @@ from functools import wraps
 from typing import Any, Literal, TypeVar, cast
 
 from django.db import InterfaceError, OperationalError
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
+from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from dobon_project.core.asgi import is_resumed_long_poll
@@ -31,6 +32,15 @@ class Endpoint(APIView):
     body: dict[str, Any]
     query: dict[str, Any]
     access: CheckOnce  # the checks that `operation.checks_on_commit` has put off
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        response = super().dispatch(request, *args, **kwargs)
+        # A DRF view and its request refer to each other. Left so, each request's memory would wait
+        # for the garbage collector, and the next request would get memory that is not in the cache.
+        if not isinstance(response, Response):
+            self.request.parser_context.clear()
+            vars(self).clear()
+        return response
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         self.access = CheckOnce()

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from typing import Any, NoReturn
+from typing import Any, Final, NoReturn
 
 import msgspec
 from django.http import HttpResponse
@@ -23,12 +23,7 @@ def read_json(request: Request) -> Any:
         raise Problem(TOO_LARGE)
     try:
         text = body.decode(json.detect_encoding(body))
-        return json.loads(
-            text if text.strip() else "{}",
-            object_pairs_hook=_reject_duplicate_keys,
-            parse_int=_parse_integer,
-            parse_constant=_reject_constant,
-        )
+        return _DECODER.decode(text if text.strip() else "{}")
     except UnicodeDecodeError as error:
         raise Problem(MALFORMED, _("The body is not UTF-8.")) from error
     except RecursionError as error:
@@ -54,6 +49,13 @@ def _parse_integer(digits: str) -> int:
 
 def _reject_constant(word: str) -> NoReturn:
     raise Problem(MALFORMED, _("The body is not JSON: %s is not a number.") % word)
+
+
+_DECODER: Final = json.JSONDecoder(
+    object_pairs_hook=_reject_duplicate_keys,
+    parse_int=_parse_integer,
+    parse_constant=_reject_constant,
+)
 
 
 def json_response(reply: object, status: int) -> HttpResponse:

@@ -1,6 +1,8 @@
 """Helpers around Django's database connection and its pool."""
 
-from django.db import connection
+from collections.abc import Callable
+
+from django.db import connection, transaction
 from psycopg.conninfo import make_conninfo
 
 
@@ -18,6 +20,14 @@ def disconnect() -> None:
 def drop_dead_connections() -> None:
     """Check the pool's connections after one has failed, so that no others fail a request."""
     connection.pool.check()  # type: ignore[attr-defined]
+
+
+def after_commit(callback: Callable[[], object]) -> None:
+    """As `transaction.on_commit`, but outside a transaction it checks out no connection."""
+    if connection.in_atomic_block:
+        transaction.on_commit(callback)
+    else:
+        callback()
 
 
 def release_connection() -> None:

@@ -1,7 +1,7 @@
 """Prepared statements, for the few queries that every move makes.
 
 The ORM takes several times as long to build such a query as PostgreSQL takes to run it. These
-statements use Django's connection, so they share its transaction and raise its exceptions.
+statements share Django's transaction if there is one, and raise Django's exceptions.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,13 +20,26 @@ Row = TypeVar("Row", bound=Model)
 
 def run(statement: str, *values: Any) -> list[tuple[Any, ...]]:
     """Execute `statement`, whose parameters are $1, $2 and so on, and return its rows."""
-    database = connections[DEFAULT_DB_ALIAS]
-    database.ensure_connection()
-    database.validate_no_broken_transaction()
+    database: Any = connections[DEFAULT_DB_ALIAS]
     with database.wrap_database_errors:
-        cursor = _cursor(database.connection, statement)
-        cursor.execute(statement, values, prepare=True, binary=True)
-        return [] if cursor.rownumber is None else cursor.fetchall()
+        if database.connection:
+            database.validate_no_broken_transaction()
+            return _execute(database.connection, statement, values)
+        # The thread has no transaction to join, and Django's own checkout is slow.
+        pool = database.pool
+        if pool.closed:
+            pool.open()
+        connection = pool.getconn()
+        try:
+            return _execute(connection, statement, values)
+        finally:
+            pool.putconn(connection)
+
+
+def _execute(connection: Any, statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
+    cursor = _cursor(connection, statement)
+    cursor.execute(statement, values, prepare=True, binary=True)
+    return [] if cursor.rownumber is None else cursor.fetchall()
 
 
 def _cursor(connection: Any, statement: str) -> RawCursor[Any]:

@@ -1,6 +1,8 @@
 """The state of a whole game: its seats, its latest round and its game clock."""
 
+from bisect import insort
 from datetime import datetime, timedelta
+from operator import attrgetter
 from typing import Literal, TypeAlias
 from uuid import UUID
 
@@ -55,7 +57,7 @@ class Match(Struct, frozen=True, kw_only=True):
     @property
     def players(self) -> tuple[Seat, ...]:
         """The seats held by accounts, as opposed to the server's bots."""
-        return tuple(seat for seat in self.seats if seat.account)
+        return tuple([seat for seat in self.seats if seat.account])
 
     @property
     def free_seats(self) -> tuple[int, ...]:
@@ -63,18 +65,25 @@ class Match(Struct, frozen=True, kw_only=True):
         return tuple(number for number in range(self.setup.players) if number not in taken)
 
     def seat(self, number: int) -> Seat:
-        return {seat.number: seat for seat in self.seats}[number]
+        for seat in self.seats:
+            if seat.number == number:
+                return seat
+        raise KeyError(number)
 
     def seat_of(self, account: UUID | None) -> Seat | None:
-        return next((seat for seat in self.players if seat.account == account), None)
+        for seat in self.seats:
+            if seat.account and seat.account == account:
+                return seat
+        return None
 
     def seat_number_of(self, account: UUID | None) -> int | None:
         seat = self.seat_of(account)
         return seat.number if seat else None
 
     def with_seat(self, seat: Seat) -> "Match":
-        seats = (*self.without_seat(seat.number).seats, seat)
-        return replace(self, seats=tuple(sorted(seats, key=lambda each: each.number)))
+        seats = [other for other in self.seats if other.number != seat.number]
+        insort(seats, seat, key=attrgetter("number"))
+        return replace(self, seats=tuple(seats))
 
     def without_seat(self, number: int) -> "Match":
         return replace(self, seats=tuple(seat for seat in self.seats if seat.number != number))

@@ -1,5 +1,6 @@
 """Hand arithmetic: the values that a hand makes, and those that it waits on (could call)."""
 
+from functools import lru_cache
 from typing import Final
 
 from games.rules.cards import RANKS, Card, Cards, rank_of
@@ -48,19 +49,21 @@ def is_barred(rules: Rules, hand: Cards) -> bool:
     return not set(rules.barred_ranks).isdisjoint(map(rank_of, hand))
 
 
-def ordinary_waits(rules: Rules, hand: Cards) -> set[int]:
+@lru_cache(maxsize=4096)
+def ordinary_waits(rules: Rules, hand: Cards) -> frozenset[int]:
     """The hand's waits, other than a Joker by sum. A seat needs one to declare reach or keep it."""
     values = makes(rules, hand)
     if not values or is_barred(rules, hand):
-        return set()
-    return values - {JOKER_VALUE} if sums_to_joker(rules, hand) else values
+        return frozenset()
+    return frozenset(values - {JOKER_VALUE} if sums_to_joker(rules, hand) else values)
 
 
+@lru_cache(maxsize=4096)  # most hands are the same after a move as before it
 def waits(rules: Rules, hand: Cards) -> tuple[int, ...]:
     """Every value that the hand could call if its seat were in reach."""
     values = ordinary_waits(rules, hand)
     if sums_to_joker(rules, hand):
-        values.add(JOKER_VALUE)
+        values |= {JOKER_VALUE}
     return tuple(sorted(values))
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import Any, Final
 from uuid import UUID
 
 import msgspec
 
 from accounts.models import Account
+from dobon_project.core import timestamps
 from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
+from dobon_project.core.db import prepared
 from dobon_project.core.db.locks import advisory_xact_lock
 from games import rate_limits
 from games.models import Game
@@ -20,6 +22,18 @@ from games.rules.match.setup import Pace, Setup
 from games.rules.moves import IllegalAction
 from games.services.store.change import change_game
 from games.services.store.draft import Draft
+
+# The conditions are those of `SeatQuerySet.in_play` and `VacationQuerySet.current`.
+_MAY_JOIN: Final = """
+SELECT is_active, (
+    SELECT count(*) FROM games_seat seat JOIN games_game game ON game.id = game_id
+    WHERE account_id = $1 AND game.status IN ('waiting', 'playing') AND seat.status <> 'resigned'
+), EXISTS (SELECT FROM games_vacation WHERE account_id = $1 AND ends_at > $2)
+FROM accounts_account WHERE id = $1
+"""
+_ACCEPT_INVITATION: Final = """
+UPDATE games_invitation SET accepted = true WHERE game_id = $1 AND account_id = $2 RETURNING 1
+"""
 
 
 def join_game(
@@ -88,11 +102,13 @@ def check_can_join(account: Account, pace: Pace) -> None:
     This calls `lock_seating`, so the answer holds until the caller's transaction ends.
     """
     lock_seating(account.id)
-    if not Account.objects.filter(id=account.id, is_active=True).exists():
+    ((is_active, open_games, on_vacation),) = prepared.run(_MAY_JOIN, account.id, timestamps.now())
+    most = rate_limits.OPEN_GAMES.most
+    if not is_active:
         raise Problem(UNAUTHENTICATED)
-    if rate_limits.OPEN_GAMES.is_reached_by(account.seats.in_play()):
+    if most is not None and open_games >= most:
         raise Problem(TOO_MANY_GAMES)
-    if pace == "correspondence" and account.vacations.current():
+    if pace == "correspondence" and on_vacation:
         raise Problem(ON_VACATION)
 
 
@@ -117,9 +133,9 @@ def _has_room_for(draft: Draft, account: Account) -> bool:
 
 
 def _accept_invitation(draft: Draft, account: Account, *, create: bool) -> None:
-    invitations = draft.game.invitations
-    if not invitations.filter(account=account).update(accepted=True) and create:
-        invitations.create(account=account, invited_by=account, at=draft.referee.now, accepted=True)
+    if not prepared.run(_ACCEPT_INVITATION, draft.game.id, account.id) and create:
+        invitation = {"account": account, "invited_by": account, "at": draft.referee.now}
+        draft.game.invitations.create(accepted=True, **invitation)
 
 
 def _come_back(referee: Referee, seat: Seat, orders: Mapping[str, Any]) -> None:

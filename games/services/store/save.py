@@ -11,6 +11,7 @@ from accounts.services.locks import add_account_locks
 from accounts.services.notifications.notify import add_notifications
 from accounts.services.scores.ledger import add_scores
 from dobon_project.core.api.problems import Problem
+from dobon_project.core.db.connections import after_commit
 from dobon_project.core.db.prepared import as_json, column_names
 from dobon_project.core.db.statement import Conflict, Statement
 from dobon_project.core.monitoring.metrics import count_moves
@@ -47,7 +48,7 @@ def save_draft(draft: Draft) -> Game:
     except (Conflict, Problem):
         draft.check_preconditions()
         raise
-    transaction.on_commit(partial(_report, game, entries, recipients))
+    after_commit(partial(_report, game, entries, recipients))
     return game
 
 
@@ -97,7 +98,7 @@ def _write_game_row(before: Game, game: Game, **values: Any) -> Statement:
         log_length=before.log_length,
         version=before.row_version,
         columns=as_json({name: getattr(game, name) for name in names}),
-        players=[seat.account for seat in game.match.players],
+        players=as_json([seat.account for seat in game.match.players]),
         **values,
     )
 

@@ -61,10 +61,13 @@ UPDATE_GAME: Final = f"""saved AS (
     RETURNING id, xmin::text AS version
 )"""
 
-# The names are read again for each change, so that a cached game cannot show an old one.
+# The names are read again for each change, so that a cached game cannot show an old one. The ids
+# come as JSON, which is far quicker to encode than an array.
 PLAYERS: Final = """(
-    SELECT json_agg(player)::text
-    FROM (SELECT id, username, bot FROM accounts_account WHERE id = ANY(:players::uuid[])) player
+    SELECT json_agg(player)::text FROM (
+        SELECT id, username, bot FROM accounts_account
+        WHERE id = ANY(ARRAY(SELECT jsonb_array_elements_text(:players)::uuid))
+    ) player
 )"""
 
 APPEND_TO_LOG: Final = """logged AS (
