@@ -69,10 +69,10 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "corsheaders.middleware.CorsMiddleware",
+    "dobon_project.core.lean_middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "dobon_project.core.lean_middleware.LocaleMiddleware",
     "dobon_project.core.api.middleware.normalize_request",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "dobon_project.core.admin_middleware.SessionMiddleware",

@@ -17,12 +17,12 @@ from . import (
 )
 
 urlpatterns = [
+    path("games/<id:game_id>/moves", moves.MoveApi.as_view()),  # first, as it is the commonest
     path("rulesets", rulesets.RulesetListApi.as_view()),
     path("games", games.GameListApi.as_view()),
     path("games/<id:game_id>", games.GameDetailApi.as_view()),
     path("games/<id:game_id>/join", seats.GameJoinApi.as_view()),
     path("games/<id:game_id>/leave", seats.GameLeaveApi.as_view()),
-    path("games/<id:game_id>/moves", moves.MoveApi.as_view()),
     path("games/<id:game_id>/orders", moves.OrdersApi.as_view()),
     path("games/<id:game_id>/hint", moves.HintApi.as_view()),
     path("games/<id:game_id>/events", history.EventListApi.as_view()),

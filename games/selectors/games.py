@@ -7,28 +7,24 @@ from accounts.models import Account
 from dobon_project.core import timestamps
 from games.models import Game
 from games.rules.projection.build import game_seen_by
-from games.rules.projection.types import GameMetadata, GameView, Player
+from games.rules.projection.types import GameView, Player
 
 
 def game_view(game: Game, account: Account | None) -> GameView:
-    return game_views([game], account)[0]
+    match = game.match
+    players = game.prefetched_players or players_by_id(seat.account for seat in match.players)
+    viewer = match.seat_number_of(account.id if account else None)
+    return game_seen_by(match, viewer, game.metadata(players), timestamps.now())
 
 
 def game_views(games: Sequence[Game], account: Account | None) -> list[GameView]:
+    """The views of several games. One query finds all their players."""
     now, account_id = timestamps.now(), account.id if account else None
+    players = players_by_id(seat.account for game in games for seat in game.match.players)
     return [
-        game_seen_by(game.match, game.match.seat_number_of(account_id), metadata, now)
-        for game, metadata in zip(games, metadata_of(games), strict=True)
+        game_seen_by(game.match, game.match.seat_number_of(account_id), game.metadata(players), now)
+        for game in games
     ]
-
-
-def metadata_of(games: Sequence[Game]) -> list[GameMetadata]:
-    """Each game's metadata, with at most one query for the players that were not prefetched."""
-    players = {id: player for game in games for id, player in game.prefetched_players.items()}
-    seated = {seat.account for game in games for seat in game.match.players}
-    if missing := seated - players.keys():
-        players |= players_by_id(missing)
-    return [game.metadata(players) for game in games]
 
 
 def players_by_id(account_ids: Iterable[UUID | None]) -> dict[UUID, Player]:

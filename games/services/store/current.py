@@ -7,7 +7,6 @@ from dobon_project.core import timestamps
 from dobon_project.core.db import prepared
 from games.broken_games import skip_broken_game
 from games.models import Game
-from games.selectors.games import metadata_of
 from games.selectors.updates import MAX_EVENTS, EventBatch
 
 from .change import check_visible, settle
@@ -36,7 +35,7 @@ def read_event_batch(game_id: UUID, after: int | None) -> EventBatch:
     """
     game, events = fetch_with_events(game_id, after, MAX_EVENTS)
     remember(game)
-    return EventBatch(game.match, metadata_of([game])[0], timestamps.now(), events)
+    return EventBatch(game.match, game.metadata(game.prefetched_players), timestamps.now(), events)
 
 
 def settle_overdue_games(account: Account) -> None:
