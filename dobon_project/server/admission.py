@@ -16,6 +16,7 @@ from .threads import Threads
 THREADS_PER_CLIENT: Final = 2
 MAX_WAITING: Final = 1000  # for one game, client or lane
 MAX_WAIT_SECONDS: Final = 10
+MAX_PASSWORD_WAIT_SECONDS: Final = 30  # a whole class may sign up at once
 MAX_PAUSE_SECONDS: Final = 0.1
 
 _GAME_PATH: Final = re.compile(r"/api/v1/(?:games|me/invitations)/([0-9a-fA-F-]{36})")
@@ -61,6 +62,7 @@ def _client(environ: dict[str, Any]) -> str:
 class Admission:
     def __init__(self, ordinary_threads: int) -> None:
         self._slots = Slots(max_waiting=MAX_WAITING, max_seconds=MAX_WAIT_SECONDS)
+        self._password_slots = Slots(max_waiting=MAX_WAITING, max_seconds=MAX_PASSWORD_WAIT_SECONDS)
         self._pools = {
             lane: Threads(threads, lane)
             for lane, threads in {Lane.ORDINARY: ordinary_threads, **RESERVED_THREADS}.items()
@@ -69,9 +71,10 @@ class Admission:
 
     async def run(self, needs: Needs, work: Callable[[], Result]) -> Result:
         """Wait for the slots and call `work` on a thread of the lane, or raise Overloaded."""
-        await self._slots.acquire(needs.turn)
+        slots = self._password_slots if needs.lane is Lane.PASSWORDS else self._slots
+        await slots.acquire(needs.turn)
         try:
-            await self._slots.acquire(needs.shared)
+            await slots.acquire(needs.shared)
             if needs.lane in CPU_BOUND:
                 return await self._run_cpu_bound(needs, work)
             is_ordinary = needs.lane is Lane.ORDINARY
@@ -80,9 +83,9 @@ class Admission:
                 return await self._pools[needs.lane].run(work)
             finally:
                 self._ordinary_requests -= is_ordinary
-                self._slots.release(needs.shared)
+                slots.release(needs.shared)
         finally:
-            self._slots.release(needs.turn)
+            slots.release(needs.turn)
 
     async def _run_cpu_bound(self, needs: Needs, work: Callable[[], Result]) -> Result:
         """If the work may have slowed ordinary requests, its lane then pauses for as long again."""

@@ -15,11 +15,18 @@ class Lane(StrEnum):
     PASSWORDS = "passwords"
     EXPORTS = "exports"
     HINTS = "hints"
+    RESIGNATIONS = "resignations"  # bots may finish the round in the request
 
 
 # These lanes need the GIL, so a second thread would add no speed.
-CPU_BOUND: Final = frozenset({Lane.EXPORTS, Lane.HINTS})
-RESERVED_THREADS: Final = {Lane.LIVENESS: 1, Lane.PASSWORDS: 2, Lane.EXPORTS: 1, Lane.HINTS: 1}
+CPU_BOUND: Final = frozenset({Lane.EXPORTS, Lane.HINTS, Lane.RESIGNATIONS})
+RESERVED_THREADS: Final = {
+    Lane.LIVENESS: 1,
+    Lane.PASSWORDS: 2,
+    Lane.EXPORTS: 1,
+    Lane.HINTS: 1,
+    Lane.RESIGNATIONS: 1,
+}
 
 # Each pattern matches a method and a path.
 _ROUTES: Final = {
@@ -29,6 +36,7 @@ _ROUTES: Final = {
     ),
     Lane.EXPORTS: r"(GET|HEAD) /api/v1/(me|games/[^/]+)/export",
     Lane.HINTS: r"(GET|HEAD) /api/v1/games/[^/]+/hint",
+    Lane.RESIGNATIONS: r"POST /api/v1/games/[^/]+/leave|DELETE /api/v1/me",
 }
 _ANY_ROUTE: Final = re.compile("|".join(f"(?P<{lane}>{route})" for lane, route in _ROUTES.items()))
 
