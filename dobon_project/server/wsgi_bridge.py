@@ -7,13 +7,17 @@ both, which costs six thread switches a request.
 
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from io import BytesIO
 from string import punctuation
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from django.conf import settings
+from django.core.cache import close_caches
 from django.core.handlers.wsgi import WSGIHandler
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections, reset_queries
 
 from dobon_project.core.api.limits import MAX_BODY_BYTES
 from dobon_project.core.asgi import BODY_CHUNKS_KEY, AsgiScope, Receive, Send
@@ -46,6 +50,11 @@ class BufferedResponse(NamedTuple):
 class WsgiBridge:
     def __init__(self, threads: int) -> None:
         self._django = WSGIHandler()
+        # These would do nothing, slowly: each thread returns its connection when a request ends.
+        request_started.disconnect(close_old_connections)
+        request_finished.disconnect(close_caches)  # the only cache is in memory
+        if not settings.DEBUG:
+            request_started.disconnect(reset_queries)
         self._admission = Admission(threads)
 
     async def handle(self, scope: AsgiScope, body: bytes) -> BufferedResponse:
@@ -83,8 +92,12 @@ def _next_chunk(chunks: Iterator[bytes]) -> bytes:
 
 
 def _buffered(response: Any, headers: Iterable[tuple[str, str]]) -> BufferedResponse:
-    encoded = [(name.lower().encode(), value.strip().encode("latin1")) for name, value in headers]
-    return BufferedResponse(response.status_code, encoded, b"".join(response))
+    return BufferedResponse(response.status_code, [*map(_encoded, headers)], b"".join(response))
+
+
+@lru_cache(maxsize=256)  # most headers are the same in every response
+def _encoded(header: tuple[str, str]) -> tuple[bytes, bytes]:
+    return header[0].lower().encode(), header[1].strip().encode("latin1")
 
 
 def _environ(scope: AsgiScope, body: bytes) -> dict[str, Any]:

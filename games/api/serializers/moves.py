@@ -1,5 +1,7 @@
 """The request bodies for joining a game, making a move and changing orders."""
 
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any, get_args
 
 from django.utils.translation import gettext as _
@@ -55,6 +57,20 @@ class MoveInput(StrictSerializer):
         allow_null=True,
         help_text="Ignored. It is accepted so that an entry of `you.legal` can be posted as it is.",
     )
+
+    @classmethod
+    def parse(cls, data: Any) -> dict[str, Any]:
+        """Validate each distinct move only once. Apart from their prompts, there are few."""
+        prompt = data.get("prompt") if isinstance(data, dict) else None
+        if type(prompt) is int and 0 <= prompt <= MAX_INTEGER:
+            with suppress(TypeError):  # a list or an object cannot be part of the cache's key
+                return {**cls._parse_cached(**{**data, "prompt": None}), "prompt": prompt}
+        return super().parse(data)
+
+    @classmethod
+    @lru_cache(maxsize=256, typed=True)
+    def _parse_cached(cls, /, **data: object) -> dict[str, Any]:
+        return super().parse(data)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs = {"card": None, "suit": None, "prompt": None, "reach": False, **attrs}

@@ -6,6 +6,12 @@ from django.core.management import call_command
 from tests.support.games import CALLABLE, IDLE, stage, start
 
 
+@pytest.mark.parametrize("reach", [0, 0.0, "false", [], {}])
+def test_a_valid_move_does_not_vouch_for_one_that_only_equals_it(aki, ben, reach):
+    game = stage(aki, ben, **IDLE).move(0, "draw", prompt=1, reach=False)
+    assert game.attempt(0, "draw", prompt=1, reach=reach).faults == {"reach": "wrong_type"}
+
+
 def test_a_call_and_a_counter(aki, ben):
     game = stage(
         aki, ben, hands=["5S 6H AD", "AS AH 3C"], top="7S", house_rules={"barred_ranks": []}
