@@ -7,7 +7,7 @@ hand-over wakes another core with cold caches, which costs about a quarter of a 
 import os
 import random
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 
@@ -36,11 +36,27 @@ def pin_to_core(core: int) -> None:
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
+def database_cores(web_cores: Sequence[int | None]) -> list[int]:
+    """Return the cores that no web process is pinned to, or all of them if those are too few.
+
+    A backend is woken on its client's core, where it would take turns with the web process.
+    """
+    spare = [core for core in usable_cores() if core not in web_cores]
+    return spare if len(spare) >= len(web_cores) else usable_cores()
+
+
 @contextmanager
 def unpinned() -> Iterator[None]:
-    """Let the calling thread use every core, for long work that would delay moves."""
+    """Let the calling thread use every core."""
+    with running_on(_CORES_AT_START):
+        yield
+
+
+@contextmanager
+def running_on(cores: list[int]) -> Iterator[None]:
+    """Keep the calling thread to these cores. A process that it starts meanwhile stays on them."""
     kept_to = usable_cores()
-    _set_affinity(_CORES_AT_START)
+    _set_affinity(cores)
     try:
         yield
     finally:

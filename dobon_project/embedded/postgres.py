@@ -17,6 +17,7 @@ from typing import Final
 import psutil
 import psycopg
 
+from dobon_project.core.cpu_affinity import running_on, usable_cores
 from dobon_project.core.db.connections import disconnect
 from dobon_project.core.exceptions import OperatorError
 
@@ -42,8 +43,9 @@ class StartFailed(OperatorError):
 class Postgres:
     name = "PostgreSQL"
 
-    def __init__(self, data: DataDir) -> None:
+    def __init__(self, data: DataDir, cores: list[int] | None = None) -> None:
         self._data = data
+        self._cores = cores or usable_cores()
         self._cluster = data.cluster
         self._log = PostgresLog(data.path / "postgres.log")
         self._process: subprocess.Popen[bytes] | None = None
@@ -107,7 +109,7 @@ class Postgres:
             "log_min_error_statement": "panic",  # a failed statement can hold hands and seeds
         }
         flags = [f"--{name}={value}" for name, value in options.items()]
-        with self._log.open() as log:
+        with self._log.open() as log, running_on(self._cores):
             self._process = subprocess.Popen(
                 [bin_dir / "postgres", "-D", self._cluster, *flags],
                 stdin=subprocess.DEVNULL,
@@ -163,10 +165,12 @@ def _stop_with_parent() -> None:
 
 @contextmanager
 def running_postgres(
-    data: DataDir, start: Callable[[Postgres], None] = Postgres.start
+    data: DataDir,
+    start: Callable[[Postgres], None] = Postgres.start,
+    cores: list[int] | None = None,
 ) -> Iterator[Postgres]:
     """Lock the data folder, and run its PostgreSQL for the length of the block."""
-    postgres = Postgres(data)
+    postgres = Postgres(data, cores)
     with data.lock():
         try:
             start(postgres)

@@ -14,6 +14,7 @@ import psycopg
 from django.conf import settings
 from django.core.management import call_command
 
+from dobon_project.core.cpu_affinity import database_cores
 from dobon_project.core.db.connections import connection_string, disconnect
 from dobon_project.core.exceptions import OperatorError
 from dobon_project.server.sockets import listen, listener_url
@@ -48,7 +49,8 @@ def serve(
             os.environ["DOBON_PUBLIC_URL"] = listener_url(listener)  # the children inherit it
         parts: list[Postgres | ChildProcess] = []
         if settings.EMBEDDED_DATABASE:
-            postgres = running_postgres(settings.DATA_DIR, start_when_there_is_space)
+            cores = database_cores(web_cores)
+            postgres = running_postgres(settings.DATA_DIR, start_when_there_is_space, cores)
             parts.append(stack.enter_context(postgres))
         # Generates the key now, while a failure can still be reported in one line.
         str(settings.SECRET_KEY)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psutil
 
-from dobon_project.core.cpu_affinity import assign_cores
+from dobon_project.core.cpu_affinity import usable_cores
 from dobon_project.embedded.datadir import DataDir
 from tests.load.load import database_of, drive
 
@@ -30,8 +30,8 @@ def peer_beside(service):
 
         try:
             usual = {"side": "peer", "port": int(server.stdout.readline()), "warm_seconds": 2}
-            if (core := assign_cores(1)[0]) is not None:
-                os.sched_setaffinity(server.pid, {core})  # as Dobon's web process is
+            if usable_cores():  # it gets the web process's core, which the database keeps off
+                os.sched_setaffinity(server.pid, service.part("web").cpu_affinity())
             yield lambda **job: drive(usual | job, parts)
         finally:
             server.terminate()

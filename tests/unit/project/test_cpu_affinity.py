@@ -13,6 +13,12 @@ def test_each_web_process_gets_its_own_core_only_if_one_is_left_over(monkeypatch
     assert cpu_affinity.assign_cores(3) == [None] * 3
 
 
+def test_the_database_keeps_off_the_web_cores_only_if_it_has_as_many(monkeypatch):
+    monkeypatch.setattr(cpu_affinity, "usable_cores", lambda: [2, 4, 6])
+    assert cpu_affinity.database_cores([4]) == [2, 6]
+    assert cpu_affinity.database_cores([2, 4]) == cpu_affinity.database_cores([None]) == [2, 4, 6]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's affinities")
 def test_later_threads_are_pinned_to_the_core_unless_started_unpinned():
     def in_a_new_thread(work):
