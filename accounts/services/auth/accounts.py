@@ -32,7 +32,7 @@ def create_guest() -> Account:
 
 def log_in(*, username: str, password: str) -> tuple[Account, str]:
     """Check the password, and return the account and the secret of a new token."""
-    account = _find_account(username)
+    account = find_account(username)
     # This limit is per account, whether named by username or id, so that guessing a password
     # from many IP addresses is slow too.
     rate_limits.LOGIN_TO_ONE_ACCOUNT.consume(
@@ -55,7 +55,7 @@ def log_in(*, username: str, password: str) -> tuple[Account, str]:
 
 def player_or_none(name_or_id: str) -> Account | None:
     """Return the account with this username or id, unless it is deleted or suspended."""
-    account = _find_account(name_or_id)
+    account = find_account(name_or_id)
     return account if account and account.is_active else None
 
 
@@ -141,7 +141,8 @@ def _build_account(**fields: Any) -> Account:
     return Account(language=translation.get_language() or "en", **fields)
 
 
-def _find_account(name_or_id: str) -> Account | None:
+def find_account(name_or_id: str) -> Account | None:
+    """Return the account with this username or id, even if it is suspended."""
     accounts, text = Account.objects.filter(deleted_at=None), normalize_text(name_or_id)
     if usernames.is_username(text):
         return accounts.filter(folded_username=usernames.folded(text)).first()

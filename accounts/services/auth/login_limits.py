@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from accounts import rate_limits, usernames
 from dobon_project.core.api.addresses import limited_address
 
-from .accounts import player_or_none
+from .accounts import find_account
 
 
 def consume_login_limits(request: HttpRequest | Request, username: str) -> None:
@@ -15,7 +15,7 @@ def consume_login_limits(request: HttpRequest | Request, username: str) -> None:
     if address is None:
         return
     # An account has one bucket, whether it is named by its username or by its id.
-    account = player_or_none(username)
+    account = find_account(username)
     target = account.id if account else usernames.folded(username)
     if charge := rate_limits.LOGIN.charge(f"{address} {target}"):
         charge.apply(request)
