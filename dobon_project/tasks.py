@@ -2,6 +2,8 @@
 
 from celery import shared_task
 
+from games.services.timers.unserved_moves import delete_old_unserved_moves
+
 from .core.api.throttling import delete_idle_counters
 from .core.monitoring.metrics_store import delete_old_metrics
 from .core.realtime.stream_limits import delete_expired_leases
@@ -15,6 +17,7 @@ def delete_expired_counters() -> None:
     delete_idle_counters()
     delete_expired_leases()
     delete_old_metrics()
+    delete_old_unserved_moves()
 
 
 @shared_task(name="dobon.clean_up")

@@ -13,10 +13,12 @@ import psycopg
 from accounts.services.auth.tokens import token_digest
 from dobon_project.core import timestamps
 from dobon_project.core.db.prepared import as_json
+from games.models import UnservedMove
 
 # A move that has waited less than this is not reported, so ordinary moves cost no write.
 REPORT_AFTER: Final = timedelta(milliseconds=50)
 _MAX_UNREPORTED_FAILURES: Final = 10_000
+_KEEP_FOR: Final = timedelta(days=30)  # longer than any prompt's clock
 
 # A move counts only if its token belongs to one of the game's players.
 _REPORT: Final = """
@@ -83,6 +85,10 @@ class UnservedMoves:
         self.needs_report.clear()
         if self._waiting or self._failed or self._reported:
             self.needs_report.set()
+
+
+def delete_old_unserved_moves() -> None:
+    UnservedMove.objects.filter(received_at__lt=timestamps.now() - _KEEP_FOR).delete()
 
 
 def _row(move: ReceivedMove, state: str) -> dict[str, object]:

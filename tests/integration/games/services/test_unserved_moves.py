@@ -8,6 +8,7 @@ import pytest
 from django.db import connection
 
 from accounts.models import Account
+from dobon_project.tasks import delete_expired_counters
 from games.models import Game, UnservedMove
 from games.rules.moves import Move
 from games.services.play.moves import make_move
@@ -133,6 +134,14 @@ def test_a_move_is_judged_by_when_it_arrived(aki, game, clock, arrived_after, is
         make_move(game_id=UUID(game.id), received_at=received_at, **move)
     assert game.event_summary().endswith("card_played:0") == is_made
     assert ("timed_out" in game.event_summary()) != is_made
+
+
+def test_a_failure_is_kept_for_longer_than_the_longest_turn(aki, web, clock):
+    web.fail(aki)
+    for days, rows in [(15, 1), (16, 0)]:
+        clock.advance(days=days)
+        delete_expired_counters()
+        assert UnservedMove.objects.count() == rows
 
 
 def test_a_move_that_is_served_promptly_costs_no_report(aki, web, clock):
