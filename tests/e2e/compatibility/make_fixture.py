@@ -72,6 +72,7 @@ def make_files(service):
     service.stop()
     start(service, ago=LONG_AGO - OUTAGE)
     scenarios.after_the_outage(bot_levels(service))
+    scenarios.fail_a_move()
     retry = scenarios.open_a_claim_window()
 
     files = {}

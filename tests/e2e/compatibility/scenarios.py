@@ -77,6 +77,16 @@ class Scenarios:
         for name in resigned["players"]:
             ok(self.player(name).post(f"{resigned['path']}/leave"))
 
+    def fail_a_move(self):
+        """Has a move refused with a 503, which the service records to excuse its player."""
+        title = self.start("a move that failed", "aki", "ben", **CALLABLE, **LONG_DEADLINES)
+        path = self.games[title]["path"]
+        with self.service.connect() as stuck, stuck.transaction():
+            stuck.execute("SELECT FROM games_game WHERE id = %s FOR UPDATE", [path.split("/")[-1]])
+            reply = self.player("aki").post(f"{path}/moves", json={"type": "draw"})
+        assert reply.status_code == 503
+        eventually(lambda: self.service.sql("SELECT 1 FROM games_unservedmove WHERE failed"))
+
     def open_a_claim_window(self):
         """Opens a claim window, and returns that request for a later release to be sent again."""
         title = self.start("an open claim window", "aki", "ben", **CALLABLE, **LONG_DEADLINES)
