@@ -1,4 +1,4 @@
-"""Skipping a game that raises, so that it cannot stall other games or fail a whole list."""
+"""Skipping a game that raises or is locked, so that it cannot stall others or fail a whole list."""
 
 import logging
 from collections.abc import Iterable, Iterator
@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 @contextmanager
 def skip_broken_game(game_id: UUID) -> Iterator[None]:
-    """Log and suppress an exception from work on one game. A database failure still propagates."""
+    """Log and suppress an exception from work on one game. A database failure propagates."""
     try:
         yield
     except (InterfaceError, OperationalError) as error:

@@ -75,6 +75,8 @@ class Referee:
 
     def act(self, action: Action) -> None:
         """Apply a player's action. An illegal one raises `IllegalAction` and changes nothing."""
+        if self.match.closing:
+            raise IllegalAction("game_not_playing")
         self._record(action, "player")
         self._run_automatic_actions()
 

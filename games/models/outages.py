@@ -36,7 +36,7 @@ class UnservedMove(models.Model):
     game = models.UUIDField()
     account = models.UUIDField()
     failed = models.BooleanField()
-    received_at = models.DateTimeField()
+    received_at = models.DateTimeField()  # for a move that failed, the time when it did
 
     class Meta:
         constraints = [

@@ -9,7 +9,7 @@ from typing import Final
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from dobon_project.core.db import prepared
 from games.models import Move, Outage, UnservedMove
@@ -65,20 +65,21 @@ def fell_in_outage(opened_at: datetime, due_at: datetime, now: datetime) -> bool
 def unserved_moves(
     game_id: UUID, accounts: Sequence[UUID], opened_at: datetime, due_at: datetime
 ) -> list[UnservedMove]:
-    """The accounts' moves since `opened_at` that have failed, or came in time and still wait."""
-    moves = UnservedMove.objects.filter(game=game_id, account__in=accounts)
-    return list(
-        moves.filter(Q(failed=True) | Q(received_at__lt=due_at), received_at__gte=opened_at)
-    )
+    """The accounts' moves that bear on a game clock which runs from `opened_at` to `due_at`.
+
+    Those are the moves that have failed since it started, and those that came in time for the open
+    prompt and still wait. The clock may have been restarted since they came.
+    """
+    failed = Q(failed=True, received_at__gte=opened_at)
+    since = _prompt_openings(game_id).values("at")[:1]
+    waiting = Q(failed=False, received_at__gte=since, received_at__lt=due_at)
+    return list(UnservedMove.objects.filter(failed | waiting, game=game_id, account__in=accounts))
 
 
 def restarts_of_open_prompt(game_id: UUID) -> int:
     """How often the game clock has been restarted since the game's latest prompt opened."""
-    log = Move.objects.filter(game=game_id)
-    openings = log.filter(events__contains=[{"type": "prompt_opened"}]).order_by("-number")
-    return log.filter(
-        number__gt=openings.values("number")[:1], action__type="restart_clock"
-    ).count()
+    since = _prompt_openings(game_id).values("number")[:1]
+    return Move.objects.filter(game=game_id, number__gt=since, action__type="restart_clock").count()
 
 
 def downtime() -> timedelta | None:
@@ -87,6 +88,12 @@ def downtime() -> timedelta | None:
         cursor.execute(f"SELECT clock_timestamp() - at {SERVICE_IS_DOWN}")
         row = cursor.fetchone()
     return row[0] if row else None
+
+
+def _prompt_openings(game_id: UUID) -> QuerySet[Move]:
+    """The log entries that opened a prompt, the latest first."""
+    log = Move.objects.filter(game=game_id).order_by("-number")
+    return log.filter(events__contains=[{"type": "prompt_opened"}])
 
 
 def _end_of_grace_period(outage: Outage) -> datetime:

@@ -1,6 +1,6 @@
 """Everything that changes stored data. Views and tasks call these functions.
 
-- `store`: locking, loading and saving a game. Every move is committed here.
+- `store`: loading, changing and saving a game. Every move is committed here.
 - `play`: what a seated player does: moves, standing orders and hints.
 - `lobby`: creating, joining and leaving games, invitations, rematches and matchmaking.
 - `timers`: what happens as time passes. Deadlines fire here.

@@ -71,7 +71,9 @@ def step(referee, rng):
     match, roll = referee.match, rng.random()
     anyone = rng.choice(match.players)
     moves = [(s.number, move) for s in match.players for move in match.legal_moves(s.number)]
-    if roll < 0.002 and anyone.status != "resigned":
+    if match.closing:
+        wait_for_deadline(referee)
+    elif roll < 0.002 and anyone.status != "resigned":
         referee.act(Leave(anyone.number))
     elif roll < 0.02:
         referee.act(GiveOrders(anyone.number, random_orders(rng)))

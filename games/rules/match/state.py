@@ -105,7 +105,7 @@ class Match(Struct, frozen=True, kw_only=True):
 
     def why_cannot_move(self, seat: int) -> Refusal | None:
         """Why the seat's player can make no move at all, or None if they may be able to."""
-        if self.status != "playing":
+        if self.status != "playing" or self.closing:
             return "game_not_playing"
         return "resigned" if self.seat(seat).status == "resigned" else None
 

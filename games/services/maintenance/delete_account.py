@@ -7,6 +7,7 @@ from django.db import transaction
 from accounts.models import Account
 from accounts.services.auth.accounts import anonymise
 from dobon_project.core.api.problems import Problem
+from games.broken_games import skip_broken_game
 from games.models import Ticket
 from games.referee import MAX_ACTIONS
 from games.services.lobby.seats import leave_game, lock_seating
@@ -16,8 +17,8 @@ from games.services.store.change import ActionRejected
 def delete_account(*, account: Account) -> None:
     """Anonymise the account, and make it leave every game that it is still in.
 
-    Its ticket, unanswered invitations and vacations are deleted. Each game is left in a separate
-    transaction, because a game must be locked before its accounts. If that is interrupted, a
+    Its ticket, unanswered invitations and vacations are deleted. Each game is left
+    separately, because a game must be locked before its accounts. If that is interrupted, a
     remaining seat times out like any other.
     """
     with transaction.atomic():
@@ -28,5 +29,6 @@ def delete_account(*, account: Account) -> None:
         anonymise(account_id=account.id)
     games = account.seats.in_play().values_list("game", flat=True)
     for game_id in games:
-        with suppress(ActionRejected, Problem):  # the game ended, or was left, in the meantime
+        # The game may have ended, or been left, in the meantime.
+        with skip_broken_game(game_id), suppress(ActionRejected, Problem):
             leave_game(game_id=game_id, account=account, max_actions=MAX_ACTIONS // len(games))

@@ -3,7 +3,7 @@
 The timers do not time out such a move's player: see `games.services.store.overdue`.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from threading import Event
 from typing import Any, Final
@@ -67,7 +67,7 @@ class UnservedMoves:
     def end(self, move: ReceivedMove, *, failed: bool) -> None:
         # The failure is noted first, so that no report finds the move in neither set.
         if failed and len(self._failed) < _MAX_UNREPORTED_FAILURES:
-            self._failed.add(move)
+            self._failed.add(replace(move, received_at=timestamps.now()))
             self.needs_report.set()
         self._waiting.discard(move)
 

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from typing import Final
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import Account
@@ -77,7 +77,7 @@ def _apply_to_games(vacation: Vacation) -> None:
     def follow_vacation(draft: Draft) -> None:
         current, match = account.vacations.current(), draft.referee.match
         until, seat = current.ends_at if current else None, match.seat_of(account.id)
-        if match.outcome or not seat or seat.played_by_bot:
+        if match.outcome or match.closing or not seat or seat.played_by_bot:
             return
         if seat.vacation_until != until:
             draft.referee.act(GoOnVacation(seat.number, until) if until else ComeBack(seat.number))
@@ -85,7 +85,12 @@ def _apply_to_games(vacation: Vacation) -> None:
         draft.always_save = True
 
     seats = account.seats.in_play().filter(game__pace="correspondence")
+    try_again = False
     for game_id in seats.values_list("game", flat=True):
         with skip_broken_game(game_id):
-            change_game(game_id, follow_vacation)
-    Vacation.objects.filter(id=vacation.id, ends_at=vacation.ends_at).update(untold=False)
+            try:
+                change_game(game_id, follow_vacation)
+            except (OperationalError, Problem):  # the game is locked or busy, rather than broken
+                try_again = True
+                raise
+    Vacation.objects.filter(id=vacation.id, ends_at=vacation.ends_at).update(untold=try_again)

@@ -169,7 +169,7 @@ def _record_attempt(delivery: Delivery, attempt: webhook_http.Attempt, now: date
 def _lock_own_webhook(account: Account, webhook_id: UUID) -> Webhook:
     """Lock and return one of the account's webhooks, or raise NO_SUCH_WEBHOOK.
 
-    The account is locked too, as in `notify`, so that nothing is queued for a deleted webhook.
+    The account is locked too, as a move does, so that nothing is queued for a deleted webhook.
     """
     webhooks = lock_account(account.id).webhooks.select_for_update(no_key=True)
     if webhook := webhooks.filter(id=webhook_id).first():

@@ -4,9 +4,10 @@ import pytest
 
 from games import referee
 from games.models import Game, Move
+from games.services.maintenance.stuck_games import end_stuck_game
 from games.services.maintenance.verify import verify_game
 from games.services.timers import deadlines
-from tests.support.games import start
+from tests.support.games import IDLE, stage, start
 
 # Nobody can call, and the stock is refilled ten times.
 LONG_ROUND = {
@@ -58,6 +59,15 @@ def test_a_long_deserted_round_is_finished_by_the_worker(aki, clock):
     assert "game_ended" in aki.notifications()
     assert entries.filter(action__type="time_out").count() == 0
     assert verify_game(game.id).faults == []
+
+
+def test_a_player_cannot_act_while_bots_finish_their_abandoned_game(aki, ben, monkeypatch):
+    game = stage(aki, ben, **IDLE)
+    monkeypatch.setattr(referee, "MAX_ACTIONS", 0)
+    end_stuck_game(game_id=game.id)
+    assert (game.view()["status"], game.view()["you"]["legal"]) == ("playing", [])
+    for refused in (game.attempt(0, "draw"), game.order(0, reach="manual"), game.post(0, "leave")):
+        assert refused.problem == (409, "game_not_playing")
 
 
 @pytest.mark.parametrize("ruleset", ["dobon", "den"])

@@ -123,6 +123,8 @@ def test_a_move_that_is_never_served_counts_as_failed(aki, game, web, clock):
     clock.advance(6)
     web.report()
     assert after_timer(game) == ["deadline_changed"]
+    clock.advance(30)
+    assert after_timer(game) == [], "it still came in time for this prompt"
 
 
 @pytest.mark.parametrize(("arrived_after", "is_made"), [(29.999, True), (30, False)])
