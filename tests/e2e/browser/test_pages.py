@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.served_games import idle_game
-from tests.support.service import needs
+from tests.support.service import eventually, needs
 
 pytestmark = needs("chromium", "npm")
 
@@ -77,6 +77,7 @@ def test_the_shuffle_check_follows_reshuffles_and_notices_a_wrong_card(visit, se
     rules = {"empty_stock": "reshuffle", "hand_size": 5, "barred_ranks": list(range(1, 14))}
     path = idle_game(me, players=8, bots=["easy"] * 7, ruleset="den", house_rules=rules)
     me.post(f"{path}/leave")
+    eventually(lambda: me.get(path).json()["outcome"])  # a worker finishes so long a round
     record = me.get(f"{path}/export").json()
     draws = [e for entry in record["log"] for e in entry["events"] if e["type"] == "cards_drawn"]
     assert any(draw["reshuffled"] for draw in draws)

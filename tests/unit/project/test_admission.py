@@ -81,7 +81,7 @@ def test_a_stuck_game_holds_one_thread_for_writes_and_one_for_reads(run):
     async def scenario(server):
         game_id = GAME.rpartition("/")[2]
         await server.stick(f"POST {GAME}/moves", many("writer"))
-        await server.stick(f"POST /api/v1/games/{game_id.upper()}/leave/", many("leaver"))
+        await server.stick(f"POST /api/v1/games/{game_id.upper()}/join/", many("joiner"))
         await server.stick(f"DELETE /api/v1/me/invitations/{game_id}", many("invited"))
         await server.stick(f"GET {GAME}", many("reader"))
         assert await server.serves(f"POST {OTHER_GAME}/moves", "other")

@@ -33,6 +33,8 @@ def test_only_the_expensive_operations_and_liveness_leave_the_ordinary_lane():
         "export_game": Lane.EXPORTS,
         "export_account": Lane.EXPORTS,
         "get_hint": Lane.HINTS,
+        "leave_game": Lane.RESIGNATIONS,
+        "delete_account": Lane.RESIGNATIONS,
     }
 
 
