@@ -51,8 +51,9 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> HttpResponse
         case exceptions.NotAcceptable() | Http404():
             return problem_response(Problem(problems.NOT_FOUND))
         case DatabaseError(__cause__=LockNotAvailable() | IdleInTransactionSessionTimeout()):
-            logger.warning("A request gave up: %s", " ".join(str(error).split()))
-            return _unavailable()
+            logger.warning("A request gave up: %s", error)
+            detail = _("Another process is holding what this request needs. Try again shortly.")
+            return problem_response(Problem(problems.UNAVAILABLE, detail, retry_after=1))
         case OperationalError() | InterfaceError():
             logger.warning("The database is not answering: %s", error)
             drop_dead_connections()

@@ -2,6 +2,9 @@
 
 from uuid import UUID
 
+from django.db import OperationalError
+from psycopg.errors import DiskFull, LockNotAvailable
+
 from accounts.models import Account
 from dobon_project.core import timestamps
 from dobon_project.core.db import prepared
@@ -23,9 +26,18 @@ def current_game(game_id: UUID, viewer: Account | None) -> Game:
 
 
 def settled_game(game_id: UUID) -> Game:
-    """The game with anything overdue applied."""
+    """The game with anything overdue applied, or as it is stored if that cannot be written now.
+
+    A player who can still see the game can send a move, whose failure then saves their turn.
+    """
     game = fetch_game(game_id)
-    return remember(settle(game_id) if is_overdue_for_requests(game, timestamps.now()) else game)
+    if is_overdue_for_requests(game, timestamps.now()):
+        try:
+            game = settle(game_id)
+        except OperationalError as error:
+            if not isinstance(error.__cause__, LockNotAvailable | DiskFull):
+                raise
+    return remember(game)
 
 
 def read_event_batch(game_id: UUID, after: int | None) -> EventBatch:

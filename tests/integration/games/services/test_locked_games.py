@@ -1,4 +1,4 @@
-"""Work on all of an account's games goes on past one whose row another process has locked."""
+"""What goes on while another process has locked a game's row."""
 
 from contextlib import contextmanager
 
@@ -39,6 +39,15 @@ def test_a_vacation_reaches_a_locked_game_afterwards(aki, games):
     assert first_seats(games) == ["vacation", "active", "vacation"]
     apply_pending_vacations()
     assert first_seats(games) == ["vacation"] * 3
+
+
+def test_an_overdue_game_can_be_read_while_it_is_locked(games, clock):
+    clock.advance(days=2)
+    with locked(games[0]):
+        assert games[0].prompt == ("turn", 0)
+        refused = games[0].attempt(0, "draw")
+    assert refused.problem == (503, "unavailable")
+    assert refused["detail"].startswith("Another process")
 
 
 def test_a_deleted_account_leaves_its_other_games(aki, games):
