@@ -5,14 +5,12 @@ from http import HTTPStatus
 from typing import Final
 
 from dobon_project.core import timestamps
-from dobon_project.core.asgi import RECEIVED_AT_KEY, AsgiScope
+from dobon_project.core.asgi import ID_PATTERN, RECEIVED_AT_KEY, AsgiScope
 from games.services.timers.unserved_moves import ReceivedMove, UnservedMoves
 
 from .wsgi_bridge import BufferedResponse, WsgiBridge
 
-_MOVES_PATH: Final = re.compile(
-    r"/api/v1/games/([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})/moves/?$"
-)
+_MOVES_PATH: Final = re.compile(rf"/api/v1/games/({ID_PATTERN})/moves/?$")
 
 
 class MoveTrackingBridge(WsgiBridge):

@@ -19,6 +19,19 @@ DECK = [
     "JC",
 ]
 
+# Nobody can call or burst, so a round lasts until the stock has been reshuffled ten times.
+LONG_ROUNDS = {
+    "players": 8,
+    "pace": "correspondence",
+    "bots": ["easy"] * 7,
+    "house_rules": {
+        "empty_stock": "reshuffle",
+        "hand_limit": None,
+        "barred_ranks": list(range(1, 14)),
+        "jokers": 0,
+    },
+}
+
 
 def idle_game(*players, **settings):
     """A two-seat game at seat 0's turn, in which nothing happens unless a player does it."""

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.urls import Resolver404, resolve
 from prometheus_client import Histogram
 
-from dobon_project.core.asgi import AsgiApp, AsgiMessage, AsgiScope, Receive, Send
+from dobon_project.core.asgi import ID_PATTERN, AsgiApp, AsgiMessage, AsgiScope, Receive, Send
 
 from .access_log import AccessLog
 from .context import LogContext, log_context
@@ -20,9 +20,7 @@ from .metrics import OPEN_STREAMS, REQUEST_SECONDS
 
 _HEADER: Final = b"x-request-id"
 _VALID_REQUEST_ID: Final = re.compile(rb"[\w.:=+/-]{1,128}")
-_GAME_PATH: Final = re.compile(
-    r"(/api/v1/(?:games|me/invitations)/)([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})(.*)"
-)
+_GAME_PATH: Final = re.compile(rf"(/api/v1/(?:games|me/invitations)/)({ID_PATTERN})(.*)")
 _ANY_GAME: Final = str(UUID(int=0))
 _PARAMETER: Final = re.compile(r"<(?:\w+:)?(\w+)>")
 _LONG_POLL: Final = re.compile(rb"(?:^|&)wait=(?!0(?:&|$))")

@@ -6,21 +6,10 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 
 from tests.support.playing import eager
+from tests.support.served_games import LONG_ROUNDS
 
 from .clients import at_once, in_waves
 
-# Nobody can call or burst, so a round lasts until the stock has been reshuffled ten times.
-LONG_ROUNDS = {
-    "players": 8,
-    "pace": "correspondence",
-    "bots": ["easy"] * 7,
-    "house_rules": {
-        "empty_stock": "reshuffle",
-        "hand_limit": None,
-        "barred_ranks": list(range(1, 14)),
-        "jokers": 0,
-    },
-}
 AGAINST_BOTS = {
     "pace": "correspondence",
     "bots": ["normal"] * 3,

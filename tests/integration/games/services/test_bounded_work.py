@@ -8,18 +8,7 @@ from games.services.maintenance.stuck_games import end_stuck_game
 from games.services.maintenance.verify import verify_game
 from games.services.timers import deadlines
 from tests.support.games import IDLE, stage, start
-
-# Nobody can call, and the stock is refilled ten times.
-LONG_ROUND = {
-    "pace": "correspondence",
-    "bots": ["easy"] * 7,
-    "house_rules": {
-        "empty_stock": "reshuffle",
-        "hand_limit": None,
-        "barred_ranks": list(range(1, 14)),
-        "jokers": 0,
-    },
-}
+from tests.support.served_games import LONG_ROUNDS
 
 
 def run_worker(clock):
@@ -36,7 +25,7 @@ def run_worker(clock):
 
 def resign_from_a_long_round(player):
     for _ in range(20):  # a few such rounds end early, with an empty hand
-        game = start(player, **LONG_ROUND)
+        game = start(player, **LONG_ROUNDS)
         if (reply := game.post(0, "leave").ok())["status"] == "playing":
             return game, reply
     pytest.fail("no round outlasted the request")
@@ -78,7 +67,7 @@ def test_an_ordinary_deserted_round_ends_in_the_reply(aki, ruleset):
 
 def test_deleting_an_account_shares_the_bound_among_its_games(aki, clock):
     for _ in range(8):
-        start(aki, **LONG_ROUND)
+        start(aki, **LONG_ROUNDS)
     before = Move.objects.count()
     aki.send("DELETE", "/me", {}).ok()
     assert Move.objects.count() - before < referee.MAX_ACTIONS + 50  # and the resignations
