@@ -9,6 +9,8 @@ from corsheaders.defaults import default_headers
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
 
+from .config.database import database_settings
+from .config.email import email_settings
 from .embedded.datadir import DataDir
 
 env = environ.Env()
@@ -124,9 +126,7 @@ REALTIME_THREADS = 2
 WORKER_THREADS = {"timers": 4, "outbox": 34, "bots": 1}
 
 EMBEDDED_DATABASE = not env.str("DATABASE_URL", "")
-_database = DATA_DIR.database() if EMBEDDED_DATABASE else env.db_url("DATABASE_URL")
-if _database.get("ENGINE") != "django.db.backends.postgresql":
-    raise ImproperlyConfigured("DATABASE_URL must start with postgres://")
+_database = DATA_DIR.database() if EMBEDDED_DATABASE else database_settings(env.str("DATABASE_URL"))
 _database["ENGINE"] = "dobon_project.core.db.backend"
 _database.setdefault("OPTIONS", {})["pool"] = {
     "min_size": 1,
@@ -143,8 +143,7 @@ PASSWORD_HASHERS = ["accounts.hashers.Argon2"]
 PASSWORD_RESET_TIMEOUT = 3600
 GUEST_DAYS = _whole_number("DOBON_GUEST_DAYS", 90, most=36_500)
 
-globals().update(env.email_url_config(env.str("DOBON_EMAIL_URL", "") or "consolemail://"))
-EMAIL_TIMEOUT = 10
+globals().update(email_settings(env.str("DOBON_EMAIL_URL", "") or "consolemail://"))
 DEFAULT_FROM_EMAIL = env.str("DOBON_EMAIL_FROM", "") or "Dobon <dobon@localhost>"
 
 # --- Language and time ---
