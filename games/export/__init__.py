@@ -1,4 +1,4 @@
 """A finished game as one self-contained JSON file.
 
-`format` defines the file, `validation` reads and checks one, and `text` describes one in words.
+`format` defines the file, `spelling` parses one, `validation` checks it, and `text` describes it.
 """

@@ -17,6 +17,7 @@ from games.rules.moves import Move
 from games.rules.options import CHOICES, LIST_OPTIONS, conflicts
 
 from .format import FORMAT, VERSION, Export, LogEntry
+from .spelling import parse_json
 
 
 class InvalidExport(Exception):
@@ -45,7 +46,7 @@ def read_export(data: bytes) -> tuple[Export, Match]:
 
 def _decode(data: bytes) -> Export:
     try:
-        document = json.loads(data)  # given bytes, `json` also accepts a BOM and UTF-16
+        document = parse_json(data)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise InvalidExport(f"it is not JSON at {place}: {error.msg}") from error
