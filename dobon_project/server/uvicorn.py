@@ -1,6 +1,5 @@
 """Runs the application under uvicorn, tuned for connections that stay open."""
 
-import asyncio
 import gc
 import resource
 import signal
@@ -9,38 +8,15 @@ from contextlib import suppress
 from typing import Final
 
 import uvicorn
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from dobon_project.core.monitoring.process import logged_process
 
 from .app import WebApplication
+from .protocol import HttpProtocol
 
-STALL_SECONDS: Final = 10
 _GRACEFUL_SHUTDOWN_SECONDS: Final = 10  # for requests in flight to finish
 _SEND_BUFFER_BYTES: Final = 128 * 1024
 _UNACKNOWLEDGED_MS: Final = 30_000
-
-
-class _DropStalledClients(HttpToolsProtocol):
-    """Drops a client that has stopped reading. It can resume from its last event."""
-
-    _stalled: asyncio.TimerHandle | None = None
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._expect_progress(float("inf"))
-
-    def _expect_progress(self, unsent_before: float) -> None:
-        unsent = self.transport.get_write_buffer_size()
-        if unsent >= unsent_before:
-            self.transport.abort()
-        else:
-            self._stalled = self.loop.call_later(STALL_SECONDS, self._expect_progress, unsent)
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self._stalled:
-            self._stalled.cancel()
 
 
 class _DrainingServer(uvicorn.Server):
@@ -68,7 +44,7 @@ def run_server(application: WebApplication, listener: socket.socket) -> None:
     config = uvicorn.Config(
         application,
         interface="asgi3",
-        http=_DropStalledClients,
+        http=HttpProtocol,
         ws="none",
         proxy_headers=False,  # the application reads them
         log_config=None,

@@ -105,13 +105,17 @@ def _environ(scope: AsgiScope, body: bytes) -> dict[str, Any]:
     headers = _header_variables(scope["headers"])
     # Django fails on a type that names an unknown charset, and only the admin's forms need a type.
     is_form = headers.pop("HTTP_CONTENT_TYPE", "").startswith(_FORM)
-    headers.pop("HTTP_CONTENT_LENGTH", None)  # a chunked body has none, so the body is measured
+    # `read_json` compares the body with these two headers. The server has joined any chunks,
+    # unless an offer to upgrade made it drop them.
+    length = headers.pop("HTTP_CONTENT_LENGTH", None) or str(len(body))
+    if "HTTP_UPGRADE" not in headers:
+        headers.pop("HTTP_TRANSFER_ENCODING", None)
     prefix = scope.get("root_path", "")
     host, port = scope.get("server") or ("localhost", 80)
     return {
         **headers,
         "CONTENT_TYPE": _FORM if is_form else "",
-        "CONTENT_LENGTH": str(len(body)),
+        "CONTENT_LENGTH": length,
         "REQUEST_METHOD": scope["method"],
         "SCRIPT_NAME": _wsgi_string(prefix),
         "PATH_INFO": _wsgi_string(scope["path"].removeprefix(prefix)),

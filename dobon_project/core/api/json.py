@@ -15,12 +15,39 @@ from .limits import MAX_BODY_BYTES
 from .problems import MALFORMED, TOO_LARGE, Problem
 from .text import excerpt
 
+_COMPRESSIONS: Final = ("br", "compress", "deflate", "gzip", "x-gzip", "zstd")
+
 
 def read_json(request: Request) -> Any:
     """Parse the body whatever its Content-Type, because `curl -d` labels JSON as a form."""
     body = request.read(MAX_BODY_BYTES + 1)
     if len(body) > MAX_BODY_BYTES:
         raise Problem(TOO_LARGE)
+    _check_whole(body, request.META)
+    try:
+        return _parse(body)
+    except Problem as problem:
+        # The header counts only now, because some clients set it on a body that is plain JSON.
+        if request.META.get("HTTP_CONTENT_ENCODING", "").lower() in _COMPRESSIONS:
+            detail = _("The body is compressed. Send it with no Content-Encoding.")
+            raise Problem(MALFORMED, detail) from problem
+        raise
+
+
+def _check_whole(body: bytes, meta: Mapping[str, Any]) -> None:
+    """Refuse a body that was lost or cut short, as an empty one would be taken for `{}`.
+
+    uvicorn's own httptools protocol drops the body of a request that offers an upgrade, and
+    `runserver` drops a chunked one.
+    """
+    declared = meta.get("CONTENT_LENGTH") or "0"
+    is_short = str(len(body)).zfill(len(declared)) != declared  # a length may have leading zeros
+    if is_short or (not body and "HTTP_TRANSFER_ENCODING" in meta):
+        detail = _("The body did not all arrive. Send it with a Content-Length and no Upgrade.")
+        raise Problem(MALFORMED, detail)
+
+
+def _parse(body: bytes) -> Any:
     try:
         text = body.decode(json.detect_encoding(body))
         return _DECODER.decode(text if text.strip() else "{}")
