@@ -29,6 +29,8 @@ class Webhook(models.Model):
 
     # Set while a worker is delivering. It expires, in case that worker dies.
     busy_until = models.DateTimeField(null=True)
+    # Set when the receiver asks for fewer requests. No notification is due before then.
+    paused_until = models.DateTimeField(null=True)
     failing_since = models.DateTimeField(null=True)
     last_attempt_at = models.DateTimeField(null=True)
     last_status = models.PositiveSmallIntegerField(null=True)
@@ -57,20 +59,26 @@ class Delivery(models.Model):
 
 
 class Letter(models.Model):
-    """A queued e-mail. An account has at most one of each `kind`.
+    """A queued e-mail. An account has at most one of each `kind` that has not been tried yet.
 
-    The row holds no text, because the message is built when it is sent.
+    The row holds no text, because the message is built when it is sent. It is deleted once the
+    message has been sent or given up on.
     """
 
-    account = models.ForeignKey(Account, models.CASCADE, db_index=False)
+    account = models.ForeignKey(Account, models.CASCADE)
     kind = models.CharField(max_length=8)
     language = models.CharField(max_length=8, blank=True)  # blank to use the account's language
     queued_at = models.DateTimeField()
+    attempts = models.PositiveSmallIntegerField(default=0, db_default=0)  # counted as each begins
     due_at = models.DateTimeField(db_index=True)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["account", "kind"], name="one_letter_of_a_kind")
+            models.UniqueConstraint(
+                fields=["account", "kind"],
+                condition=models.Q(attempts=0),
+                name="one_untried_letter_of_a_kind",
+            )
         ]
 
     def __str__(self) -> str:

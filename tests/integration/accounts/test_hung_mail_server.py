@@ -13,6 +13,7 @@ from accounts.models import Account, Letter, LetterKind
 from accounts.services.notifications.channels.email import queue_emails
 from games.tasks import send_turn_emails
 from tests.support.games import IDLE, stage
+from tests.support.mail_server import configure
 
 MAIL_TASKS = (tasks.send_reset_emails, tasks.send_verification_emails, send_turn_emails)
 
@@ -35,8 +36,7 @@ def test_each_kind_of_email_holds_one_thread_and_the_webhooks_sweep_none(aki, be
     with ThreadPoolExecutor(len(MAIL_TASKS) + 1) as threads, ExitStack() as sockets:
         server = sockets.enter_context(socket.create_server(("127.0.0.1", 0)))
         server.settimeout(60)
-        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-        settings.EMAIL_HOST, settings.EMAIL_PORT = server.getsockname()
+        configure(settings, f"smtp://127.0.0.1:{server.getsockname()[1]}")
         settings.EMAIL_TIMEOUT = 60
         for task in MAIL_TASKS:
             threads.submit(run, task)
@@ -49,5 +49,5 @@ def test_each_kind_of_email_holds_one_thread_and_the_webhooks_sweep_none(aki, be
         waiting = list(Letter.objects.values_list("id", "due_at"))
         list(threads.map(run, [*MAIL_TASKS, tasks.sweep_outbox] * 3))
         assert list(Letter.objects.values_list("id", "due_at")) == waiting
-        assert len(waiting) == len(MAIL_TASKS)
+        assert len(waiting) == 2 * len(MAIL_TASKS)
     assert Letter.objects.count() == 2 * len(MAIL_TASKS), "every e-mail is kept for another try"

@@ -1,4 +1,4 @@
-"""Notification channels: `email` and `webhooks` (which uses `webhook_http` and `ssrf`).
+"""Notification channels: `email`, which sends with `smtp`, and `webhooks`, with `webhook_http`.
 
 To add a channel:
 

@@ -6,29 +6,40 @@ its text is built only when it is sent, so that it is never out of date.
 
 import logging
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import Final
+from typing import Final, TypeAlias
 
 from django.conf import settings
 from django.core import signing
 from django.core.mail import EmailMessage
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone, translation
 
+from accounts.email_addresses import for_smtp
 from accounts.models import Account, Letter, LetterKind
 from accounts.services.locks import lock_accounts
 from dobon_project.core.db.connections import release_connection
 from dobon_project.core.db.statement import Statement
 from dobon_project.core.shutdown import stopping
 
+from .smtp_errors import MailRefusedError
+
+MessageBuilder: TypeAlias = Callable[[Account], EmailMessage | None]
+
 # The delay lets other games join the same e-mail, and lets the player move without one.
 TURN_EMAIL_DELAY: Final = timedelta(minutes=10)
 _UNSUBSCRIBE_SALT: Final = "unsubscribe"
-_RETRY_DELAY: Final = timedelta(minutes=1)
-_GIVE_UP_AFTER: Final = timedelta(hours=6)
+# The first delay is longer than an attempt can take, and the last one repeats.
+_RETRY_DELAYS: Final = tuple(timedelta(minutes=minutes) for minutes in (1, 2, 4, 8, 15, 30, 60))
+# This is shorter, so that an e-mail which makes the server hang goes behind the others.
+_BATCH_RETRY_DELAY: Final = timedelta(seconds=30)
+_MAX_DEFERRALS: Final = 12  # the last of these attempts is six hours after the first
+_GIVE_UP_AFTER: Final = timedelta(days=5)  # time enough for an operator to correct a setting
 _BATCH_SIZE: Final = 1000
 
-# An e-mail that is already queued covers the new notification too.
+# A queued e-mail that has not been tried yet covers the new notification too.
 _QUEUE_TURN_EMAILS: Final = """turn_emails AS (
     INSERT INTO accounts_letter (account_id, kind, language, queued_at, due_at)
     SELECT account_id, 'news', '', at, :email_due_at
@@ -46,7 +57,7 @@ def queue_notifications(statement: Statement, at: datetime) -> None:
 
 
 def queue_emails(kind: LetterKind, accounts: Iterable[Account], *, language: str = "") -> None:
-    """Queue an e-mail for each account, unless one of this kind is already queued for it."""
+    """Queue an e-mail for each account, unless it has an untried one of this kind."""
     now = timezone.now()
     letters = (
         Letter(account=account, kind=kind, language=language, queued_at=now, due_at=now)
@@ -55,26 +66,22 @@ def queue_emails(kind: LetterKind, accounts: Iterable[Account], *, language: str
     Letter.objects.bulk_create(letters, ignore_conflicts=True)
 
 
-def send_due_emails(
-    kind: LetterKind, build_message: Callable[[Account], EmailMessage | None]
-) -> None:
+def send_due_emails(kind: LetterKind, build_message: MessageBuilder) -> None:
     """Send the e-mails of this kind that are due.
 
     `build_message` is called in the e-mail's language, and returns None if there is nothing to
     send.
     """
-    due = Letter.objects.filter(kind=kind, due_at__lte=timezone.now()).order_by("due_at")
-    for letter in due[:_BATCH_SIZE]:
-        if stopping.is_set():  # an e-mail that is dequeued and then cut off would be lost
+    for letter in _due(kind).order_by("due_at", "id")[:_BATCH_SIZE]:
+        if stopping.is_set():
             return
-        account = _dequeue(letter)
-        if account is None or not (account.is_active and account.email):
-            continue
-        with translation.override(letter.language or account.language):
-            message = build_message(account)
-        if message:
-            message.to = [account.email]
-            _send(message, letter)
+        try:
+            if account := _claim(letter):
+                _attempt(letter, account, build_message)
+        except OSError as error:
+            _log(letter, "is kept, as no mail can be sent", error)
+            _postpone(kind)
+            return
 
 
 def paragraphs(*texts: str) -> str:
@@ -98,25 +105,80 @@ def unsubscribe(account: Account) -> None:
     Account.objects.filter(id=account.id).update(email_notifications=False)
 
 
-@transaction.atomic
-def _dequeue(letter: Letter) -> Account | None:
-    """Delete the queued e-mail and return its account, or None if another worker took it first.
+def _due(kind: LetterKind) -> QuerySet[Letter]:
+    return Letter.objects.filter(kind=kind, due_at__lte=timezone.now())
 
-    Taking the account's lock waits for any statement that found this e-mail already queued. The
-    message is then built after that commit, and so covers its notification.
+
+@transaction.atomic
+def _claim(letter: Letter) -> Account | None:
+    """Count an attempt and return the e-mail's account, or None if another worker took it first.
+
+    The retry is scheduled before the attempt, so the e-mail outlives a worker that dies.
+
+    Nothing that happens during the attempt is swallowed by it. Taking the account's lock waits for
+    any move that found this e-mail already queued, so the message covers its notification. A later
+    move or request queues a new e-mail, because this one no longer counts as untried.
     """
     (account,) = lock_accounts([letter.account_id])
-    return account if Letter.objects.filter(id=letter.id).delete()[0] else None
+    delay = _RETRY_DELAYS[min(letter.attempts, len(_RETRY_DELAYS) - 1)]
+    unclaimed = Letter.objects.filter(id=letter.id, attempts=letter.attempts)
+    letter.attempts += 1
+    if not unclaimed.update(attempts=letter.attempts, due_at=timezone.now() + delay):
+        return None
+    # This e-mail replaces an earlier one that is waiting for its retry.
+    Letter.objects.filter(account=account, kind=letter.kind, id__lt=letter.id).delete()
+    return account
 
 
-def _send(message: EmailMessage, letter: Letter) -> None:
-    """Send the message. If that fails, queue the e-mail again unless it is too old."""
-    release_connection()
+def _attempt(letter: Letter, account: Account, build_message: MessageBuilder) -> None:
+    """Send the e-mail, and delete it unless it is to be tried again.
+
+    Raises OSError if the server takes no mail at all.
+    """
     try:
+        _send(letter, account, build_message)
+    except MailRefusedError as refusal:
+        if refusal.kind == "settings":
+            _log(letter, "is kept, but check DOBON_EMAIL_URL and DOBON_EMAIL_FROM", refusal)
+            return
+        if refusal.kind == "temporary" and letter.attempts < _MAX_DEFERRALS:
+            _log(letter, "will be tried again", refusal)
+            return
+        _log(letter, "is dropped", refusal)
+    letter.delete()
+
+
+def _send(letter: Letter, account: Account, build_message: MessageBuilder) -> None:
+    if not (account.is_active and account.email):
+        return
+    if letter.attempts > 1 and timezone.now() > letter.queued_at + _GIVE_UP_AFTER:
+        _log(letter, "is dropped", f"it could not be sent in {_GIVE_UP_AFTER.days} days")
+        return
+    with translation.override(letter.language or account.language):
+        message = build_message(account)
+    if message:
+        message.to = [_recipient(account)]
+        release_connection()
         message.send()
-    except (OSError, ValueError) as error:
-        logger.warning("A %s e-mail could not be sent: %s", letter.kind, error)
-        now = timezone.now()
-        if now < letter.queued_at + _GIVE_UP_AFTER:
-            letter.due_at = now + _RETRY_DELAY
-            Letter.objects.bulk_create([letter], ignore_conflicts=True)
+
+
+def _recipient(account: Account) -> str:
+    """Return the address in ASCII. Django would use IDNA 2003, which can name another domain."""
+    with suppress(ValueError):
+        # Django's validator lets a quoted local part hold control characters, and SMTP does not.
+        if (address := for_smtp(account.email)).isprintable():
+            return address
+    raise MailRefusedError("permanent", "its address is not valid")
+
+
+@transaction.atomic
+def _postpone(kind: LetterKind) -> None:
+    """Put off the rest of a batch, so that a dead server costs it only one time-out."""
+    unlocked = _due(kind).select_for_update(skip_locked=True).values("id")
+    Letter.objects.filter(id__in=unlocked).update(due_at=timezone.now() + _BATCH_RETRY_DELAY)
+
+
+def _log(letter: Letter, outcome: str, cause: object) -> None:
+    logger.warning(
+        "A %s e-mail for account %s %s: %s", letter.kind, letter.account_id, outcome, str(cause)
+    )

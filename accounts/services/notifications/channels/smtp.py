@@ -1,0 +1,60 @@
+"""Django's e-mail backend for SMTP.
+
+Django's own uses smtplib, which has no overall deadline and cannot send a non-ASCII password.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from typing import Final
+
+from aiosmtplib import SMTP, SMTPException
+from django.conf import settings
+from django.core.mail import DNS_NAME, EmailMessage
+from django.core.mail.backends.base import BaseEmailBackend
+
+from .deadline import run_with_deadline
+from .smtp_errors import explain
+
+# These are not the webhooks' threads, so that a player's slow domain cannot hold up mail.
+_DNS_THREADS: Final = ThreadPoolExecutor(6, "smtp-dns")
+_QUIT_SECONDS: Final = 1
+
+
+class EmailBackend(BaseEmailBackend):
+    """Sends each message on a connection of its own, and raises the errors of `smtp_errors`.
+
+    Connecting and each reply may take EMAIL_TIMEOUT, and a whole message twice that.
+    """
+
+    def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
+        seconds = 2 * settings.EMAIL_TIMEOUT
+        for message in email_messages:
+            try:
+                run_with_deadline(_send(message), seconds, dns_threads=_DNS_THREADS)
+            except (SMTPException, OSError) as error:
+                # The cause is left out, because the server's reply may quote the address.
+                raise explain(error, message.recipients()) from None
+        return len(email_messages)
+
+
+async def _send(message: EmailMessage) -> None:
+    own_name = await asyncio.get_running_loop().run_in_executor(_DNS_THREADS, DNS_NAME.get_fqdn)
+    client = SMTP(
+        hostname=settings.EMAIL_HOST,
+        port=settings.EMAIL_PORT,
+        use_tls=settings.EMAIL_USE_SSL,
+        start_tls=settings.EMAIL_USE_TLS,
+        local_hostname=own_name,
+        timeout=settings.EMAIL_TIMEOUT,
+    )
+    with closing(client):
+        await client.connect()
+        if settings.EMAIL_HOST_USER and settings.EMAIL_HOST_PASSWORD:
+            await client.login(settings.EMAIL_HOST_USER, settings.EMAIL_HOST_PASSWORD)
+        await client.sendmail(
+            message.from_email, message.recipients(), message.message().as_bytes(linesep="\r\n")
+        )
+        with suppress(SMTPException):  # the server has accepted the message
+            await client.quit(timeout=_QUIT_SECONDS)
