@@ -12,6 +12,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.answering.wait()
         self.send_response(self.server.status)
         self.send_header("Location", "/elsewhere")
+        for name, value in self.server.headers.items():
+            self.send_header(name, value)
         self.end_headers()
 
     def log_message(self, *_):
@@ -19,9 +21,13 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def receiving():
+def receiving(tls=None):
+    """Yields the server, which speaks HTTPS if it is given an SSLContext."""
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
-        server.url = f"http://127.0.0.1:{server.server_port}/hook"
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        server.headers = {}
+        server.url = f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}/hook"
         server.received, server.status, server.answering = [], 200, Event()
         server.answering.set()
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()

@@ -54,7 +54,7 @@ def test_a_failure_is_retried_with_back_off_under_the_same_id(aki, ben, hook, re
     receiver.status = 500
     start(aki, ben)
     attempts = []
-    for seconds in (0, 4, 1, 59, 1):
+    for seconds in (0, 4, 2, 59, 13):
         clock.advance(seconds)
         send_what_is_due()
         attempts.append(len(receiver.received))
@@ -73,11 +73,11 @@ def test_lasting_failure_disables_a_webhook_until_a_test_message_arrives(
 ):
     receiver.status = 503
     start(aki, ben)
-    for _ in range(49):
+    for _ in range(48):
         assert listed(aki)["active"]
         send_what_is_due()
         clock.advance(hours=1)
-    clock.advance(days=1)
+    clock.advance(days=2)
     send_what_is_due()
     start(aki, ben)
     assert (listed(aki)["active"], Delivery.objects.count()) == (False, 0)

@@ -8,15 +8,19 @@ import ssl
 import time
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from ipaddress import ip_address
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 import httpx
 
+from .deadline import run_with_deadline
 from .ssrf import Address, Network, is_allowed_address
 
 TIMEOUT_SECONDS: Final = 10
+# Twice as many as webhooks are sent at once, because a look-up can outlast its attempt.
+_DNS_THREADS: Final = ThreadPoolExecutor(56, "webhook-dns")
 
 Failure: TypeAlias = Literal[
     "bad_status", "forbidden_address", "unknown_host", "connection_failed", "timed_out"
@@ -28,6 +32,7 @@ class Attempt(NamedTuple):
 
     status: int | None
     failure: Failure | None
+    retry_after: str = ""  # the response's Retry-After header
 
 
 def new_secret() -> str:
@@ -48,11 +53,9 @@ def post_webhook(
         "webhook-timestamp": sent_at,
         "webhook-signature": f"v1,{b64encode(signature).decode()}",
     }
-    # asyncio is used only to get one overall time limit. httpx times each read separately, so a
-    # receiver could send its response a byte at a time for ever.
-    attempt = asyncio.wait_for(_post(httpx.URL(url), headers, body, allowed), TIMEOUT_SECONDS)
+    attempt = _post(httpx.URL(url), headers, body, allowed)
     try:
-        return asyncio.run(attempt)
+        return run_with_deadline(attempt, TIMEOUT_SECONDS, dns_threads=_DNS_THREADS)
     except (TimeoutError, httpx.TimeoutException):
         return Attempt(None, "timed_out")
     except (socket.gaierror, UnicodeError):
@@ -89,12 +92,16 @@ async def _post(
                     headers={**headers, "host": url.netloc.decode()},
                     extensions={"sni_hostname": host},
                 ) as response:
-                    return Attempt(
-                        response.status_code, None if response.is_success else "bad_status"
-                    )
+                    return _result(response)
             except (httpx.ConnectError, httpx.ConnectTimeout):
                 continue
     return Attempt(None, "connection_failed")
+
+
+def _result(response: httpx.Response) -> Attempt:
+    if response.is_success:
+        return Attempt(response.status_code, None)
+    return Attempt(response.status_code, "bad_status", response.headers.get("retry-after", ""))
 
 
 @cache

@@ -25,11 +25,8 @@ from dobon_project.core.shutdown import stopping
 from dobon_project.core.timestamps import Timestamp, timestamp
 
 from . import webhook_http
+from .webhook_retries import RETRY_DELAYS, pause_after, retry_delay
 
-RETRY_DELAYS: Final = tuple(
-    timedelta(seconds=seconds)
-    for seconds in (5, 60, 300, 1800, 7200, 18_000, 36_000, 86_400, 86_400)
-)
 DISABLE_AFTER: Final = timedelta(days=2)  # less than the sum of RETRY_DELAYS
 
 _TIME_SLICE_SECONDS: Final = 5  # after this long, a busy webhook makes way for the others
@@ -40,7 +37,8 @@ _CLAIM_LIFETIME: Final = timedelta(minutes=1)
 # The body is a `NotificationView`. The lock skips a webhook that is being deleted.
 _QUEUE_DELIVERIES: Final = """deliveries AS (
     INSERT INTO accounts_delivery (id, webhook_id, number, body, attempts, due_at)
-    SELECT gen_random_uuid(), webhook.id, number, row_to_json(body)::text, 0, notification.at
+    SELECT gen_random_uuid(), webhook.id, number, row_to_json(body)::text, 0,
+        greatest(notification.at, webhook.paused_until)
     FROM notification JOIN accounts_webhook webhook USING (account_id),
     LATERAL (SELECT number AS id, :delivery_timestamp::text AS at, type, game) body
     WHERE webhook.active AND notification.type = ANY(webhook.types)
@@ -153,17 +151,33 @@ def _record_attempt(delivery: Delivery, attempt: webhook_http.Attempt, now: date
         webhook.failing_since = webhook.failing_since or now
         failed_too_long = now - webhook.failing_since >= DISABLE_AFTER
         webhook.active &= not (failed_too_long or attempt.status == HTTPStatus.GONE)
+    _update_pause(webhook, attempt, now)
     webhook.save()
 
     this_delivery = webhook.deliveries.filter(id=delivery.id)
     if not webhook.active:
         webhook.deliveries.all().delete()
     elif attempt.failure and delivery.number and delivery.attempts < len(RETRY_DELAYS):
+        retry_at = now + retry_delay(delivery.attempts)
         this_delivery.update(
-            attempts=delivery.attempts + 1, due_at=now + RETRY_DELAYS[delivery.attempts]
+            attempts=delivery.attempts + 1, due_at=max(retry_at, webhook.paused_until or now)
         )
     else:
         this_delivery.delete()
+
+
+def _update_pause(webhook: Webhook, attempt: webhook_http.Attempt, now: datetime) -> None:
+    """Hold back all of a webhook's notifications if its receiver asks for that.
+
+    A test message is not held back, and ends the pause if it is delivered.
+    """
+    notifications = webhook.deliveries.exclude(number=None)
+    if pause := pause_after(attempt, now):
+        webhook.paused_until = now + pause
+        notifications.filter(due_at__lt=webhook.paused_until).update(due_at=webhook.paused_until)
+    elif webhook.paused_until and not attempt.failure:
+        notifications.filter(due_at=webhook.paused_until).update(due_at=now)
+        webhook.paused_until = None
 
 
 def _lock_own_webhook(account: Account, webhook_id: UUID) -> Webhook:
