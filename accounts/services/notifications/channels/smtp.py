@@ -7,7 +7,7 @@ import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from typing import Final
+from typing import Final, cast
 
 from aiosmtplib import SMTP, SMTPException
 from django.conf import settings
@@ -29,7 +29,7 @@ class EmailBackend(BaseEmailBackend):
     """
 
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
-        seconds = 2 * settings.EMAIL_TIMEOUT
+        seconds = 2 * cast(float, settings.EMAIL_TIMEOUT)
         for message in email_messages:
             try:
                 run_with_deadline(_send(message), seconds, dns_threads=_DNS_THREADS)
@@ -54,7 +54,7 @@ async def _send(message: EmailMessage) -> None:
         if settings.EMAIL_HOST_USER and settings.EMAIL_HOST_PASSWORD:
             await client.login(settings.EMAIL_HOST_USER, settings.EMAIL_HOST_PASSWORD)
         await client.sendmail(
-            message.from_email, message.recipients(), message.message().as_bytes(linesep="\r\n")
+            message.from_email, message.recipients(), message.message().as_bytes()
         )
         with suppress(SMTPException):  # the server has accepted the message
             await client.quit(timeout=_QUIT_SECONDS)
