@@ -9,7 +9,6 @@ from accounts.api.authentication import caller, caller_if_any
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import CaseInsensitiveChoiceField
 from dobon_project.core.api.pagination import PageQuery, paginate
-from games.broken_games import without_broken
 from games.models import Game
 from games.problems import CANNOT_JOIN, KEY_REUSED
 from games.rules.match.setup import PACE_DEFAULTS
@@ -40,7 +39,7 @@ class GameListApi(GameEndpoint):
         }
         public = Game.objects.filter(visibility="public", **filters)
         games, next_page = paginate(request, self.query, public, ["-created_at", "id"])
-        return GamePage(game_views(without_broken(games), caller_if_any(request)), next_page)
+        return GamePage(game_views(games, caller_if_any(request)), next_page)
 
     @operation(
         "create_game",

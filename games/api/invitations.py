@@ -66,8 +66,9 @@ class InvitationListApi(GameEndpoint):
         account = caller(request)
         unanswered = open_invitations(account).select_related("game", "account", "invited_by")
         page, next_page = paginate(request, self.query, unanswered, ["-id"])
+        by_game = {invitation.game_id: invitation for invitation in page}
         games = game_views([invitation.game for invitation in page], account)
-        return InvitationPage(list(map(_invitation_view, page, games)), next_page)
+        return InvitationPage([_invitation_view(by_game[g.id], g) for g in games], next_page)
 
 
 class InvitationDeclineApi(GameEndpoint):

@@ -1,10 +1,11 @@
 """Games as the API shows them to a viewer. `games.rules.projection` decides what is visible."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from uuid import UUID
 
 from accounts.models import Account
 from dobon_project.core import timestamps
+from games.broken_games import skip_broken_game, without_broken
 from games.models import Game
 from games.rules.projection.build import game_seen_by
 from games.rules.projection.types import GameView, Player
@@ -17,14 +18,15 @@ def game_view(game: Game, account: Account | None) -> GameView:
     return game_seen_by(match, viewer, game.metadata(players), timestamps.now())
 
 
-def game_views(games: Sequence[Game], account: Account | None) -> list[GameView]:
-    """The views of several games. One query finds all their players."""
-    now, account_id = timestamps.now(), account.id if account else None
-    players = players_by_id(seat.account for game in games for seat in game.match.players)
-    return [
-        game_seen_by(game.match, game.match.seat_number_of(account_id), game.metadata(players), now)
-        for game in games
-    ]
+def game_views(games: Iterable[Game], account: Account | None) -> list[GameView]:
+    """The views of several games, without any that are broken. One query finds their players."""
+    now, readable, views = timestamps.now(), without_broken(games), []
+    players = players_by_id(seat.account for game in readable for seat in game.match.players)
+    for game in readable:
+        with skip_broken_game(game.id):
+            viewer = game.match.seat_number_of(account.id if account else None)
+            views.append(game_seen_by(game.match, viewer, game.metadata(players), now))
+    return views
 
 
 def players_by_id(account_ids: Iterable[UUID | None]) -> dict[UUID, Player]:

@@ -22,6 +22,7 @@ FROM unnest(string_to_array($1, ' ')::uuid[]) wanted (id)
 
 # The prompts are those that `live_turn_notifications` finds. They are looked up from the games in
 # play, and with no join, or else PostgreSQL would read the seats of the accounts' finished games.
+# A broken snapshot with no prompt id is left out, or it would fail every account's poll.
 _ACCOUNT_VERSIONS: Final = """
 WITH parts (account, notified, prompt) AS (
     SELECT id, (SELECT notified FROM accounts_account WHERE id = wanted.id), NULL::json
@@ -33,6 +34,7 @@ WITH parts (account, notified, prompt) AS (
             AND seat.status NOT IN ('away', 'resigned')
     )), NULL, json_build_array(id, snapshot -> 'prompt_id')
     FROM games_game game WHERE pace = 'live' AND due_at IS NOT NULL AND waiting_on <> '{}'
+        AND jsonb_typeof(snapshot -> 'prompt_id') = 'number'
 ), versions (account, version) AS (
     SELECT account, json_build_array(
         max(notified), coalesce(json_agg(prompt) FILTER (WHERE prompt IS NOT NULL), '[]')

@@ -11,7 +11,6 @@ from accounts.services.notifications.channels.email import (
     unsubscribe_url,
 )
 from dobon_project.core import timestamps
-from games.broken_games import without_broken
 from games.rules.projection.types import GameView
 from games.selectors.games import game_views
 
@@ -29,8 +28,8 @@ def _build_message(account: Account) -> EmailMessage | None:
     seats = account.seats.awaiting_move().filter(
         game__pace="correspondence", game__deadline__gt=timestamps.now()
     )
-    games = without_broken(
-        seat.game for seat in seats.select_related("game").order_by("game__deadline")
+    games = game_views(
+        [seat.game for seat in seats.select_related("game").order_by("game__deadline")], None
     )
     if not (games and account.email_notifications):
         return None
@@ -38,7 +37,7 @@ def _build_message(account: Account) -> EmailMessage | None:
     return EmailMessage(
         _("Dobon: your move in %d game(s)") % len(games),
         paragraphs(
-            *(_describe_game(view, account) for view in game_views(games, None)),
+            *(_describe_game(view, account) for view in games),
             _("To stop these messages: %s") % unsubscribe,
         ),
         headers={
