@@ -33,23 +33,46 @@ class PageQuery(StrictSerializer):
     cursor = StrictCharField(required=False, help_text="Only ever as found in a reply's `next`.")
 
 
-def paginate(
-    request: Request, query: Mapping[str, Any], rows: QuerySet[Row], order: Sequence[str]
-) -> tuple[list[Row], str | None]:
-    """Return one page of `rows` and the next page's URL. `order` must be a unique sort key."""
-    signer = signing.Signer(salt=f"cursor:{rows.model._meta.label}:{','.join(order)}")
-    if "cursor" in query:
+class Cursors:
+    """Writes and reads the cursors of one list. They are signed, so no other list accepts them."""
+
+    def __init__(self, model: type[Model], order: Sequence[str]) -> None:
+        self._signer = signing.Signer(salt=f"cursor:{model._meta.label}:{','.join(order)}")
+
+    def url(self, request: Request, position: object) -> str:
+        """Return the request's URL, with a cursor that holds `position`."""
+        cursor = self._signer.sign_object(to_builtins(position), compress=True)
+        return replace_query_param(request.build_absolute_uri(), "cursor", cursor)
+
+    def read(self, cursor: str) -> Any:
+        """Return the position that a cursor holds, as JSON's types."""
         try:
-            rows = rows.filter(rows_after(order, signer.unsign_object(query["cursor"])))
+            return self._signer.unsign_object(cursor)
         except signing.BadSignature as error:
             detail = _("Not a cursor of this list. Follow a reply’s “next” as it is.")
             raise invalid(FieldError("cursor", "invalid", detail)) from error
+
+
+def paginate(
+    request: Request, query: Mapping[str, Any], rows: QuerySet[Row], order: Sequence[str]
+) -> tuple[list[Row], str | None]:
+    """Return one page of `rows` and the next page's URL.
+
+    `order` must be a unique sort key. A row whose key changes between pages can be repeated or
+    skipped, but no other row can.
+    """
+    cursors = Cursors(rows.model, order)
+    if "cursor" in query:
+        rows = rows.filter(rows_after(order, cursors.read(query["cursor"])))
     found = list(rows.order_by(*order)[: query["limit"] + 1])
     if len(found) <= query["limit"]:
         return found, None
     found.pop()
-    cursor = signer.sign_object([to_builtins(getattr(found[-1], key.lstrip("-"))) for key in order])
-    return found, replace_query_param(request.build_absolute_uri(), "cursor", cursor)
+    return found, cursors.url(request, sort_key(found[-1], order))
+
+
+def sort_key(row: Model, order: Sequence[str]) -> list[Any]:
+    return [to_builtins(getattr(row, key.lstrip("-"))) for key in order]
 
 
 def rows_after(order: Sequence[str], last: Sequence[Any]) -> Q:
