@@ -24,6 +24,7 @@ from .rules.match.actions import (
     Deal,
     Entry,
     GiveOrders,
+    GoOnVacation,
     MakeMove,
     RestartClock,
     StepAway,
@@ -81,9 +82,15 @@ class Referee:
         self._run_automatic_actions()
 
     def move(
-        self, seat: int, move: Move, *, prompt: int | None = None, reach: bool = False
+        self,
+        seat: int,
+        move: Move,
+        *,
+        prompt: int | None = None,
+        reach: bool = False,
+        vacation_until: datetime | None = None,
     ) -> None:
-        """Apply a player's move. A seat that was away becomes active again.
+        """Apply a player's move. A seat that was away first comes back, as in `set_presence`.
 
         If `prompt` is given, it must still be open. With `reach`, the seat also declares reach
         after the move, if it then may.
@@ -91,11 +98,15 @@ class Referee:
         if refusal := self.match.refusal(seat, move, prompt):
             raise IllegalAction(refusal)
         if self.match.seat(seat).status == "away":
-            self._record(ComeBack(seat), "player")
+            self._record(_presence_action(seat, vacation_until), "player")
         self._record(MakeMove(seat, move), "player")
         if reach and not self.match.refusal(seat, REACH):
             self._record(MakeMove(seat, REACH), "player")
         self._run_automatic_actions()
+
+    def set_presence(self, seat: int, vacation_until: datetime | None) -> None:
+        """Make the seat active, or put it on vacation if its player is on one until that time."""
+        self.act(_presence_action(seat, vacation_until))
 
     def give_orders(self, seat: Seat, changes: Mapping[str, Any]) -> None:
         if seat.status == "resigned" and not self.match.outcome:
@@ -223,3 +234,7 @@ class Referee:
     def _record(self, action: Action, by: Actor) -> None:
         self.match, entry = apply_action(self.match, action, by, self.now)
         self.entries.append(entry)
+
+
+def _presence_action(seat: int, vacation_until: datetime | None) -> Action:
+    return GoOnVacation(seat, vacation_until) if vacation_until else ComeBack(seat)

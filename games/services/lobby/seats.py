@@ -16,10 +16,11 @@ from games import rate_limits
 from games.models import Game
 from games.problems import NOT_CREATOR, ON_VACATION, TOO_MANY_GAMES
 from games.referee import MAX_ACTIONS, Referee
-from games.rules.match.actions import ComeBack, Leave, SeatBot, Sit
+from games.rules.match.actions import Leave, SeatBot, Sit
 from games.rules.match.seats import BotLevel, Seat
 from games.rules.match.setup import Pace, Setup
 from games.rules.moves import IllegalAction
+from games.selectors.vacations import vacation_end
 from games.services.store.change import change_game
 from games.services.store.draft import Draft
 
@@ -50,7 +51,7 @@ def join_game(
         if match.outcome:
             raise IllegalAction("game_not_playing")
         if seat := match.seat_of(account.id):
-            _come_back(draft.referee, seat, orders)
+            _come_back(draft.referee, account, seat, orders)
             return
         if not _has_room_for(draft, account):
             raise IllegalAction("game_full")
@@ -113,7 +114,7 @@ def check_can_join(account: Account, pace: Pace) -> None:
 
 
 def lock_seating(account_id: UUID) -> None:
-    """Keep the account from sitting down anywhere else until this transaction ends."""
+    """Keep the account from taking another seat, or being deleted, until the transaction ends."""
     # This is not the account's row lock, which must be taken together with the other players'.
     advisory_xact_lock(f"seats:{account_id}")
 
@@ -138,9 +139,9 @@ def _accept_invitation(draft: Draft, account: Account, *, create: bool) -> None:
         draft.game.invitations.create(accepted=True, **invitation)
 
 
-def _come_back(referee: Referee, seat: Seat, orders: Mapping[str, Any]) -> None:
+def _come_back(referee: Referee, account: Account, seat: Seat, orders: Mapping[str, Any]) -> None:
     """Rejoin a seat: apply any new orders, and take the seat back from its stand-in bot."""
     if orders:
         referee.give_orders(seat, orders)
     if seat.played_by_bot and not referee.match.outcome:
-        referee.act(ComeBack(seat.number))
+        referee.set_presence(seat.number, vacation_end(account, referee.match))

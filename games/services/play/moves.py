@@ -13,6 +13,7 @@ from games.models import Game
 from games.rules.cards import JOKERS, is_joker
 from games.rules.match.state import Match
 from games.rules.moves import Move
+from games.selectors.vacations import vacation_end
 from games.services.store.change import change_game
 from games.services.store.current import current_game
 from games.services.store.draft import Draft
@@ -41,9 +42,10 @@ def make_move(
 
     def play(draft: Draft) -> None:
         draft.preconditions += preconditions
-        seat = draft.seat_of(account).number
-        resolved = _resolve_joker(draft.referee.match, seat, move)
-        draft.referee.move(seat, resolved, prompt=prompt, reach=reach)
+        match, seat = draft.referee.match, draft.seat_of(account)
+        resolved = _resolve_joker(match, seat.number, move)
+        until = vacation_end(account, match) if seat.status == "away" else None
+        draft.referee.move(seat.number, resolved, prompt=prompt, reach=reach, vacation_until=until)
 
     try:
         return change_game(game_id, play, account, received_at=received_at)

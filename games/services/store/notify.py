@@ -53,10 +53,11 @@ def _newly_to_move(match: Match, event_types: set[type]) -> list[UUID]:
     """The accounts to tell that it is their move, if these events started a prompt's clock.
 
     Only the prompt that is still open counts: orders and bots have answered any before it. A player
-    on vacation is told when their clock restarts. Nobody is told of a `drawn` prompt, because it is
-    the reply to the player's own move, or of a prompt that a bot answers in a `closing` match.
+    on vacation is told when their clock restarts. Nobody is told that a `drawn` prompt has opened,
+    because it is the reply to their own move, or of a prompt that bots answer in a `closing` match.
     """
     clock_started = event_types & {PromptOpened, DeadlineChanged} and match.deadline
-    if not clock_started or match.prompt_kind == "drawn" or match.closing:
+    follows_own_draw = PromptOpened in event_types and match.prompt_kind == "drawn"
+    if not clock_started or follows_own_draw or match.closing:
         return []
     return players_waited_on(match)

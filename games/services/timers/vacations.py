@@ -7,12 +7,13 @@ from django.db import OperationalError, transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import Account
+from accounts.services.locks import lock_account
 from dobon_project.core import timestamps
 from dobon_project.core.api.problems import Problem
 from games.broken_games import skip_broken_game
 from games.models import Ticket, Vacation
 from games.problems import NOT_ON_VACATION, ON_VACATION, VACATION_OVERDRAWN
-from games.rules.match.actions import ComeBack, GoOnVacation
+from games.selectors.vacations import vacation_end
 from games.services.lobby.seats import lock_seating
 from games.services.store.change import change_game
 from games.services.store.draft import Draft
@@ -46,6 +47,8 @@ def start_vacation(*, account: Account, days: int | None) -> None:
             )
             raise Problem(VACATION_OVERDRAWN, detail)
         Ticket.objects.filter(account=account, pace="correspondence", game=None).delete()
+        # The account may just have been deleted. Matchmaking too locks tickets before accounts.
+        lock_account(account.id)
         vacation = account.vacations.create(started_at=now, ends_at=now + length)
     _apply_to_games(vacation)
 
@@ -75,13 +78,13 @@ def _apply_to_games(vacation: Vacation) -> None:
     account = vacation.account
 
     def follow_vacation(draft: Draft) -> None:
-        current, match = account.vacations.current(), draft.referee.match
-        until, seat = current.ends_at if current else None, match.seat_of(account.id)
-        if match.outcome or match.closing or not seat or seat.played_by_bot:
+        match = draft.referee.match
+        until, seat = vacation_end(account, match), match.seat_of(account.id)
+        if match.outcome or match.closing or not seat:
             return
-        if seat.vacation_until != until:
-            draft.referee.act(GoOnVacation(seat.number, until) if until else ComeBack(seat.number))
-        # Saving even with no action makes a racing start or end read the vacation again.
+        if seat.vacation_until != until and not seat.played_by_bot:
+            draft.referee.set_presence(seat.number, until)
+        # Saving even with no action makes a racing start, end or return read the vacation again.
         draft.always_save = True
 
     seats = account.seats.in_play().filter(game__pace="correspondence")

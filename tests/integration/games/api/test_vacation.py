@@ -1,6 +1,11 @@
+from datetime import timedelta
+
 import pytest
 from django.core.management import call_command
 
+from dobon_project.core.timestamps import timestamp
+from games.selectors.vacations import vacation_end
+from games.services.lobby import seats
 from games.services.timers import vacations
 from tests.support.games import CALLABLE, IDLE, stage, start
 
@@ -10,6 +15,15 @@ DAY = 86_400
 @pytest.fixture
 def game(aki, ben):
     return stage(aki, ben, **IDLE, pace="correspondence")
+
+
+def go_away(game, clock):
+    """Lets seat 0 miss two turns. It is then seat 1's turn."""
+    clock.advance(days=1)
+    game.move(1, "draw").move(1, "pass")
+    clock.advance(days=1)
+    assert game.view()["seats"][0]["status"] == "away"
+    return game
 
 
 def test_a_clock_keeps_its_remaining_time_neither_refilled_nor_lost(aki, game, clock):
@@ -102,3 +116,46 @@ def test_a_request_that_is_cut_short_is_finished_by_the_worker(aki, game, monkey
     assert game.view()["seats"][0]["status"] == "active"
     vacations.apply_pending_vacations()
     assert game.view()["seats"][0]["status"] == "vacation"
+
+
+@pytest.mark.parametrize("draws_on_vacation", [False, True])
+def test_a_vacation_that_ends_after_a_draw_says_that_it_is_your_move(aki, game, draws_on_vacation):
+    told = aki.notifications()
+    steps = [lambda: game.move(0, "draw"), lambda: aki.post("/me/vacation").ok()]
+    for step in reversed(steps) if draws_on_vacation else steps:
+        step()
+    assert (game.prompt, aki.notifications()) == (("drawn", 0), told)
+    aki.delete("/me/vacation").ok()
+    assert aki.notifications() == [*told, "your_move"]
+
+
+@pytest.mark.parametrize(("action", "body"), [("join", {}), ("moves", {"type": "draw"})])
+def test_an_away_seat_that_returns_during_a_vacation_is_on_vacation(aki, game, clock, action, body):
+    go_away(game, clock)
+    aki.post("/me/vacation", days=5).ok()
+    game.move(1, "draw").move(1, "pass")
+    view = game.post(0, action, **body).ok()
+    assert (view["seats"][0]["status"], view["prompt"]["waiting_on"]) == ("vacation", [0])
+    assert view["prompt"]["deadline"] is None
+    clock.advance(days=5)
+    view = game.view()
+    assert view["seats"][0]["status"] == "active"
+    assert view["prompt"]["deadline"] == timestamp(clock.now + timedelta(days=1))
+    call_command("verify")
+
+
+def test_an_away_seat_in_a_live_game_returns_as_active_during_a_vacation(aki, ben, clock):
+    game = go_away(stage(aki, ben, **IDLE), clock)
+    aki.post("/me/vacation").ok()
+    assert game.post(0, "join")["seats"][0]["status"] == "active"
+
+
+@pytest.mark.django_db(transaction=True)  # a row's version changes once in each transaction
+def test_a_vacation_that_starts_while_a_seat_returns_still_holds_it(aki, game, clock, monkeypatch):
+    def start_vacation_after_reading(account, match):
+        monkeypatch.setattr(seats, "vacation_end", vacation_end)
+        aki.post("/me/vacation").ok()
+
+    go_away(game, clock)
+    monkeypatch.setattr(seats, "vacation_end", start_vacation_after_reading)
+    assert game.post(0, "join")["seats"][0]["status"] == "vacation"
