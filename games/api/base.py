@@ -27,10 +27,11 @@ class GameEndpoint(Endpoint):
         )
 
     def idempotent_request(
-        self, request: Request, game_id: UUID | None = None
+        self, request: Request, target: UUID | str | None = None
     ) -> IdempotentRequest | None:
         """The request's `Idempotency-Key` and fingerprint, or None if it has no such header.
 
+        `target` is what the request acts on, so that one body sent to two routes is two requests.
         Bodies have the same fingerprint if they are the same JSON, in any key order and spacing.
         """
         key = request.META.get("HTTP_IDEMPOTENCY_KEY")
@@ -39,7 +40,7 @@ class GameEndpoint(Endpoint):
         if not (0 < len(key) <= 255 and key.isascii() and key.isprintable()):
             detail = _("Must be 1 to 255 printable ASCII characters.")
             raise invalid(FieldError("Idempotency-Key", "invalid", detail))
-        canonical = msgspec.json.encode([game_id, self.raw_body], order="sorted")
+        canonical = msgspec.json.encode([target, self.raw_body], order="sorted")
         return IdempotentRequest(caller(request).id, key, sha256(canonical).hexdigest())
 
     def _problem_for(self, rejected: ActionRejected) -> Problem:

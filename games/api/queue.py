@@ -15,7 +15,7 @@ from dobon_project.core.api.fields import (
     StrictSerializer,
 )
 from games.models import Ticket
-from games.problems import ALREADY_QUEUED, CANNOT_JOIN
+from games.problems import ALREADY_QUEUED, CANNOT_JOIN, KEY_REUSED
 from games.rules.match.setup import LIMITS, PACE_DEFAULTS
 from games.rules.options import PRESETS
 from games.services.lobby.queue import enter_queue, leave_queue, poll_ticket
@@ -59,11 +59,21 @@ class QueueApi(GameEndpoint):
         return _status(poll_ticket(account=caller(request)))
 
     @operation(
-        "enter_queue", QueueStatus, "play", body=QueueInput, problems=[ALREADY_QUEUED, *CANNOT_JOIN]
+        "enter_queue",
+        QueueStatus,
+        "play",
+        body=QueueInput,
+        takes_idempotency_key=True,
+        problems=[ALREADY_QUEUED, *CANNOT_JOIN, KEY_REUSED],
     )
     def post(self, request: Request) -> QueueStatus:
-        """Enters the matchmaking queue, replacing any different request by the caller."""
-        return _status(enter_queue(account=caller(request), **{"orders": {}, **self.body}))
+        """Enters the matchmaking queue, replacing any different request by the caller.
+
+        Once the caller is matched, the same request asks for another game, unless it repeats an
+        `Idempotency-Key`. Such a retry only reports the caller's state.
+        """
+        idempotency, body = self.idempotent_request(request, "queue"), {"orders": {}, **self.body}
+        return _status(enter_queue(account=caller(request), idempotency=idempotency, **body))
 
     @operation("leave_queue", QueueStatus, "play")
     def delete(self, request: Request) -> QueueStatus:

@@ -9,7 +9,7 @@ A game's log (its `Move` rows) is the source of truth. The snapshot on `Game` an
 
 from .game import Game, Seat
 from .idempotency import IdempotencyKey
-from .lobby import Invitation, Ticket
+from .lobby import Invitation, LastQueued, Ticket
 from .log import Move
 from .outages import Heartbeat, Outage, Presence, UnservedMove
 from .rounds import Hand, Round
@@ -21,6 +21,7 @@ __all__ = [
     "Heartbeat",
     "IdempotencyKey",
     "Invitation",
+    "LastQueued",
     "Move",
     "Outage",
     "Presence",

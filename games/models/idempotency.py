@@ -13,8 +13,8 @@ class IdempotencyKey(models.Model):
 
     account = models.ForeignKey(Account, models.CASCADE, db_index=False)
     key = models.CharField(max_length=255)
-    fingerprint = models.CharField(max_length=64)  # a hash of the request's game id and body
-    game = models.ForeignKey(Game, models.CASCADE, db_index=False)
+    fingerprint = models.CharField(max_length=64)  # a hash of the request's target and body
+    game = models.ForeignKey(Game, models.CASCADE, null=True, db_index=False)  # null for the queue
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -49,3 +49,13 @@ class Ticket(models.Model):
 
     def __str__(self) -> str:
         return f"{self.account_id} for {self.ruleset}"
+
+
+class LastQueued(models.Model):
+    """When a guest last entered the queue. Clean-up needs this after the ticket has gone."""
+
+    account = models.OneToOneField(Account, models.CASCADE, primary_key=True, related_name="+")
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.account_id} at {self.at}"

@@ -12,12 +12,13 @@ from accounts.ratings import Skill
 from accounts.services.scores.standings import skills_of
 from dobon_project.core import timestamps
 from dobon_project.core.api.problems import FieldError, Problem, invalid
-from games.models import Ticket
+from games.models import LastQueued, Ticket
 from games.problems import ALREADY_QUEUED
 from games.rules.match.setup import Pace
 from games.rules.options import Ruleset
+from games.services.store.idempotency import IdempotentRequest
 
-from .seats import check_can_join
+from .seats import check_can_join, lock_seating
 
 RANKED_SEATS: Final = 4
 # How long a waiting ticket lasts after it was created or last polled.
@@ -34,12 +35,16 @@ def enter_queue(
     ranked: bool | None,
     orders: Mapping[str, Any],
     bots_after_seconds: int | None,
-) -> Ticket:
+    idempotency: IdempotentRequest | None = None,
+) -> Ticket | None:
     """Create the account's ticket, in place of any earlier one.
 
     Raises a problem if an identical ticket is already waiting. If `ranked` is None, the ticket is
-    ranked whenever it can be.
+    ranked whenever it can be. A repeat of an accepted request is only a poll.
     """
+    lock_seating(account.id)  # before the key, as when a game is created
+    if idempotency and not idempotency.claim():
+        return poll_ticket(account=account)
     pool = "bots" if account.bot else "guests" if account.guest else "people"
     can_rank = pool == "people" and players == RANKED_SEATS
     if ranked and not can_rank:
@@ -64,6 +69,8 @@ def enter_queue(
         raise Problem(ALREADY_QUEUED)
     Ticket.objects.filter(account=account).delete()
     now, skill = timestamps.now(), skills_of([account.id], ruleset).get(account.id, Skill())
+    if account.guest:
+        LastQueued(account=account, at=now).save()
     return Ticket.objects.create(
         account=account,
         skill=skill.mu,

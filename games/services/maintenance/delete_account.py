@@ -8,7 +8,7 @@ from accounts.models import Account
 from accounts.services.auth.accounts import anonymise
 from dobon_project.core.api.problems import Problem
 from games.broken_games import skip_broken_game
-from games.models import Ticket
+from games.models import LastQueued, Ticket
 from games.referee import MAX_ACTIONS
 from games.services.lobby.seats import leave_game, lock_seating
 from games.services.store.change import ActionRejected
@@ -24,6 +24,7 @@ def delete_account(*, account: Account) -> None:
     with transaction.atomic():
         lock_seating(account.id)
         Ticket.objects.filter(account=account).delete()
+        LastQueued.objects.filter(account=account).delete()
         account.invitations.filter(accepted=False).delete()
         account.vacations.all().delete()
         anonymise(account_id=account.id)

@@ -14,7 +14,7 @@ from accounts.models import Account, Token, Webhook
 from accounts.services.locks import lock_accounts
 from dobon_project.core.db import batch_delete
 from games import models
-from games.models import Ticket
+from games.models import LastQueued, Ticket
 from games.services.lobby.seats import lock_seating
 
 from .delete_account import delete_account
@@ -51,6 +51,7 @@ def _unused_guests(created_before: datetime) -> QuerySet[Account]:
     return Account.objects.filter(
         ~Exists(models.Seat.objects.filter(of_account)),
         ~Exists(Ticket.objects.filter(of_account, expires_at__gte=created_before)),
+        ~Exists(LastQueued.objects.filter(of_account, at__gte=created_before)),
         ~Exists(Webhook.objects.filter(of_account)),
         ~Exists(Token.objects.filter(of_account).exclude(name="")),
         guest=True,

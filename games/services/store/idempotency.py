@@ -6,6 +6,7 @@ from uuid import UUID
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.db import prepared
 from dobon_project.core.db.statement import Statement
+from games.models import IdempotencyKey
 from games.problems import KEY_REUSED
 
 from .sql import FIND_KEY, INSERT_KEY, KEY_IS_UNUSED
@@ -23,7 +24,7 @@ class AlreadyAccepted(Exception):
 class IdempotentRequest:
     """The precondition of a request that has an `Idempotency-Key`: that the key is unused.
 
-    `fingerprint` is a hash of the request's game id and body.
+    `fingerprint` is a hash of the request's target and body.
     """
 
     account_id: UUID
@@ -41,3 +42,15 @@ class IdempotentRequest:
             if fingerprint != self.fingerprint:
                 raise Problem(KEY_REUSED)
             raise AlreadyAccepted(game_id)
+
+    def claim(self) -> bool:
+        """Store the key of a request that saves no game, in the caller's transaction.
+
+        Returns False if the request is a repeat. Raises a problem if the key was used for another.
+        """
+        stored, is_new = IdempotencyKey.objects.get_or_create(
+            account_id=self.account_id, key=self.key, defaults={"fingerprint": self.fingerprint}
+        )
+        if stored.fingerprint != self.fingerprint:
+            raise Problem(KEY_REUSED)
+        return is_new

@@ -5,10 +5,10 @@ import pytest
 from django.core.management import call_command
 
 from accounts.models import Standing
-from games.models import Game, Seat
+from games.models import Game, Seat, Ticket
 from games.services.lobby.matchmaking import run_matchmaking
 from tests.support.client import Client
-from tests.support.games import matched
+from tests.support.games import IDLE, matched, rigged_shuffle
 from tests.support.racing import at_once
 
 WAITING, NONE = {"status": "waiting", "game": None}, {"status": "none", "game": None}
@@ -127,3 +127,29 @@ def test_a_matched_ticket_is_forgotten_once_its_game_is_over(aki, ben):
     game.post(0, "leave").ok()
     game.post(1, "leave").ok()
     assert aki.get("/queue") == NONE
+
+
+@pytest.mark.parametrize("pace", ["live", "correspondence"])
+def test_a_retry_with_its_key_never_queues_again_but_a_new_request_does(aki, ben, pace):
+    def ask(key):
+        return aki.post("/queue", key, players=2, pace=pace).ok()
+
+    assert ask("first") == ask("first") == WAITING
+    ben.post("/queue", players=2, pace=pace).ok()
+    with rigged_shuffle(" ".join([*IDLE["hands"], IDLE["top"]]).split()):  # no tenhō ends the game
+        run_matchmaking()
+    assert ask("first") == {"status": "matched", "game": str(Game.objects.get().id)}
+    assert not Ticket.objects.filter(game=None).exists()
+    for key in ("second", None):
+        assert ask(key) == WAITING
+        assert aki.delete("/queue") == ask("first") == NONE
+
+
+def test_a_queue_key_serves_one_request_and_a_refusal_does_not_use_it_up(aki):
+    aki.post("/queue").ok()
+    assert aki.post("/queue", "k").problem == (409, "already_queued")
+    aki.delete("/queue").ok()
+    assert aki.post("/queue", "k") == WAITING
+    aki.post("/games", "game").ok(201)
+    reuses = aki.post("/queue", "k", players=2), aki.post("/games", "k"), aki.post("/queue", "game")
+    assert {reply.problem for reply in reuses} == {(422, "idempotency_key_reused")}
