@@ -1,6 +1,8 @@
 """The base class of streaming endpoints: stream tickets, resuming, and the cap on open streams."""
 
+from collections.abc import Callable
 from functools import partial
+from uuid import UUID
 
 from django.http import HttpResponse
 from rest_framework.request import Request
@@ -41,6 +43,7 @@ class _LastEventIdHeader(StrictSerializer):
 
 class StreamEndpoint(Endpoint):
     authentication_classes = [BearerAuthentication, StreamTicketAuthentication]
+    finite = False  # whether the stream has a last event, after which a request for it gets 204
 
     def resume_point(self, request: Request) -> int | None:
         """Return the id of the last event that the client has, if it sent one.
@@ -52,17 +55,26 @@ class StreamEndpoint(Endpoint):
             return int(_LastEventIdHeader.parse({"Last-Event-ID": last})["Last-Event-ID"])
         return self.query.get("after")
 
-    def stream(self, request: Request, feed: Feed) -> HttpResponse:
-        """Count the stream against the caller's cap, and defer the request to the event loop."""
+    def stream(
+        self, request: Request, feed: Feed, may_read: Callable[[], bool] | None = None
+    ) -> HttpResponse:
+        """Count the stream against the caller's cap, and defer the request to the event loop.
+
+        Whenever the token's topic is published, the stream ends unless the token is still valid
+        and `may_read()` is true.
+        """
         if not can_defer(request):
             return sse_response()
         if request.auth:
             token = token_of(request)
-            auth = StreamAuth(
-                token_topic(token.id), partial(token_is_valid, token.id), token.expires_at
-            )
+            is_valid = partial(_has_access, token.id, may_read)
+            auth = StreamAuth(token_topic(token.id), is_valid, token.expires_at)
             lease = acquire_lease(str(token.account_id), STREAMS_PER_ACCOUNT)
         else:
             auth, lease = None, acquire_lease(limited_address(request), STREAMS_PER_ADDRESS)
         defer(request, Stream(feed, auth, lease))
         return sse_response()
+
+
+def _has_access(token_id: UUID, may_read: Callable[[], bool] | None) -> bool:
+    return token_is_valid(token_id) and (may_read is None or may_read())

@@ -11,13 +11,16 @@ from accounts.api.streams import StreamEndpoint, StreamQuery
 from accounts.services.notifications.payload import NotificationView
 from dobon_project.core.api.endpoint import operation
 from games.rules.projection.types import Update
+from games.services.store.change import is_visible
 from games.services.store.current import current_game
+from games.services.store.load import fetch_game
 
 from .feeds import AccountFeed, GameFeed
 
 
 class GameStreamApi(StreamEndpoint):
     tag = "games"
+    finite = True
 
     @operation("stream_game", Update, "read", query=StreamQuery, public=True, streams=True)
     def get(self, request: Request, game_id: UUID) -> HttpResponse:
@@ -26,10 +29,14 @@ class GameStreamApi(StreamEndpoint):
         Each update's id is the `seq` of the last game event that it covers.
         """
         account = caller_if_any(request)
-        match, after = current_game(game_id, account).match, self.resume_point(request)
-        if match.outcome and after is not None and after >= match.seq:
+        game, after = current_game(game_id, account), self.resume_point(request)
+        if game.match.outcome and after is not None and after >= game.match.seq:
             return HttpResponse(status=HTTPStatus.NO_CONTENT)  # stops EventSource reconnecting
-        return self.stream(request, GameFeed(game_id, account.id if account else None, after))
+        feed = GameFeed(game_id, account.id if account else None, after)
+        if game.visibility != "private":
+            return self.stream(request, feed)
+        # The caller can lose access, by declining their invitation.
+        return self.stream(request, feed, lambda: is_visible(fetch_game(game_id), account))
 
 
 class AccountStreamApi(StreamEndpoint):

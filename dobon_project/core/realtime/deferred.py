@@ -34,7 +34,7 @@ class Feed(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class StreamAuth:
-    """The token that opened a stream. `topic` is published when the token is revoked."""
+    """The token that opened a stream. `topic` is published when it may have lost access."""
 
     topic: str
     is_valid: Callable[[], bool]

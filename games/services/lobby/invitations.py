@@ -7,12 +7,16 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from accounts.models import Account
+from accounts.services.auth.tokens import token_topic
 from dobon_project.core.api.problems import Problem
+from dobon_project.core.realtime.publish import publish
 from games.models import Invitation
 from games.problems import ALREADY_SEATED, NO_SUCH_INVITATION
 from games.rules.moves import IllegalAction
 from games.services.store.change import change_game
 from games.services.store.draft import Draft
+
+from .seats import lock_seating
 
 
 def invite(*, game_id: UUID, host: Account, invitee: Account) -> Invitation:
@@ -46,6 +50,8 @@ def decline_invitation(*, game_id: UUID, account: Account) -> None:
     def delete() -> None:
         if not open_invitations(account).filter(game=game_id).delete()[0]:
             raise Problem(NO_SUCH_INVITATION)
+        # The account's open streams then check whether it may still see their games.
+        publish(*map(token_topic, account.tokens.values_list("id", flat=True)))
 
     # As a change to the game, this conflicts with the same player's join.
     change_game(game_id, lambda draft: draft.lobby_steps.append(delete), account)
@@ -60,13 +66,20 @@ def add_invitations(draft: Draft, host: Account, invitees: Sequence[UUID]) -> li
         Invitation(game_id=draft.game.id, account_id=invitee, invited_by=host, at=draft.referee.now)
         for invitee in invitees
     ]
-    save = partial(
-        Invitation.objects.bulk_create,
-        invitations,
+    # The locks come before any other step's, and in id order, so that two hosts cannot deadlock.
+    draft.lobby_steps[:0] = (partial(lock_seating, id) for id in sorted([host.id, *invitees]))
+    draft.lobby_steps.append(partial(_save, invitations))
+    draft.notifications += ((invitee, "invited") for invitee in invitees)
+    return invitations
+
+
+def _save(invitations: Sequence[Invitation]) -> None:
+    """Save the invitations, except to accounts that have just been deleted. See `lock_seating`."""
+    invitees = Account.objects.filter(id__in=[each.account_id for each in invitations])
+    remaining = set(invitees.filter(deleted_at=None).values_list("id", flat=True))
+    Invitation.objects.bulk_create(
+        [each for each in invitations if each.account_id in remaining],
         update_conflicts=True,
         unique_fields=["game", "account"],
         update_fields=["invited_by", "accepted", "at"],
     )
-    draft.lobby_steps.append(save)
-    draft.notifications += ((invitee, "invited") for invitee in invitees)
-    return invitations

@@ -91,15 +91,19 @@ def retry_on_conflict(attempt: Callable[[], T]) -> T:
 
 
 def check_visible(game: Game, viewer: Account | None) -> None:
-    """Raise a 404 for a private game, unless the viewer created it or has an invitation to it."""
-    if game.visibility != "private":
-        return
-    if viewer is None or not (
-        viewer.id == game.creator_id
-        or game.match.seat_of(viewer.id)  # a seated player had one, so this saves the query
-        or game.invitations.filter(account=viewer).exists()
-    ):
+    if not is_visible(game, viewer):
         raise Problem(NO_SUCH_GAME)
+
+
+def is_visible(game: Game, viewer: Account | None) -> bool:
+    """A private game is visible only to its creator, and to those who have an invitation to it."""
+    if game.visibility != "private":
+        return True
+    return viewer is not None and (
+        viewer.id == game.creator_id
+        or game.match.seat_of(viewer.id) is not None  # a seated player had one: no query is needed
+        or game.invitations.filter(account=viewer).exists()
+    )
 
 
 def _change_cached_game(game_id: UUID, change: Change, caller: Account | None) -> Game | None:
