@@ -14,7 +14,7 @@ from dobon_project.core.admin import ReadOnlyAdmin
 from dobon_project.core.api.exception_handlers import problem_response
 from dobon_project.core.api.problems import Problem
 
-from . import rate_limits, usernames
+from . import email_addresses, usernames
 from .models import Account
 from .services.auth.login_limits import consume_login_limits
 from .services.auth.suspension import set_suspended
@@ -37,7 +37,7 @@ class AccountAdmin(ReadOnlyAdmin):
         with suppress(ValueError):
             return rows.filter(id=UUID(text))
         by_name = rows.filter(folded_username__startswith=usernames.folded(text))
-        return by_name | rows.filter(email__iexact=text)
+        return by_name | rows.filter(folded_email=email_addresses.folded(text))
 
     def games(self, account: Account) -> str:
         return format_html(
@@ -65,10 +65,8 @@ class AccountAdmin(ReadOnlyAdmin):
 def admin_login(request: HttpRequest) -> HttpResponse:
     """Django's admin login view, under the same rate limits as the API's login."""
     if request.method == "POST":
-        username = request.POST.get("username", "")
         try:
-            consume_login_limits(request, username)
-            rate_limits.LOGIN_TO_ONE_ACCOUNT.consume(usernames.folded(username))
+            consume_login_limits(request, request.POST.get("username", ""))
         except Problem as problem:
             return problem_response(problem)
     return admin.site.login(request)

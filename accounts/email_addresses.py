@@ -1,10 +1,16 @@
-"""The forms of an e-mail address that are sent to and compared.
+"""The forms of an e-mail address that are shown, sent to and compared.
 
-An address is stored and shown as it was typed. Its domain can be typed in Unicode or as A-labels
-(`xn--…`), and both name one mailbox.
+A domain can be typed in Unicode or as A-labels (`xn--…`), and both name one mailbox.
 """
 
 import idna
+
+from dobon_project.core.api.text import fold_width
+
+
+def displayed(address: str) -> str:
+    """Return the address as it is stored and shown: as typed, but not in full-width characters."""
+    return fold_width(address)
 
 
 def for_smtp(address: str) -> str:
@@ -24,9 +30,14 @@ def for_smtp(address: str) -> str:
 def folded(address: str) -> str:
     """Return the form in which addresses are compared, without regard to case or spelling."""
     try:
-        return for_smtp(address).lower()
+        return for_smtp(fold_width(address.strip())).lower()
     except ValueError:
         return address.lower()
+
+
+def is_same_mailbox(first: str, second: str) -> bool:
+    """Whether only the domain's spelling differs. Case may matter before the @ (RFC 5321)."""
+    return folded(first) == folded(second) and first.split("@")[:-1] == second.split("@")[:-1]
 
 
 def _a_label(label: str) -> str:

@@ -1,11 +1,15 @@
 """The password hasher."""
 
-from typing import Any
+import unicodedata
+from typing import Any, Final
 
 from django.contrib.auth.hashers import Argon2PasswordHasher
+from precis_i18n import get_profile
 
 from dobon_project.core.cpu_affinity import unpinned
 from dobon_project.core.db.connections import release_connection
+
+_RFC_8265: Final = get_profile("OpaqueString")
 
 
 class Argon2(Argon2PasswordHasher):
@@ -23,9 +27,21 @@ class Argon2(Argon2PasswordHasher):
     @unpinned()
     def encode(self, password: Any, salt: Any) -> str:
         release_connection()
-        return super().encode(password, salt)
+        return super().encode(_prepared(password), salt)
 
     @unpinned()
     def verify(self, password: Any, encoded: str) -> bool:
         release_connection()
-        return super().verify(password, encoded)
+        verify = super().verify
+        return any(verify(spelling, encoded) for spelling in _spellings(password))
+
+
+def _prepared(password: str) -> str:
+    """Return the form that is the same from every keyboard: composed, and with ordinary spaces."""
+    return _RFC_8265.apply_five_rules(password)
+
+
+def _spellings(password: str) -> list[str]:
+    """Return the forms that may have been hashed. Before version 0.4 that was the one as typed."""
+    prepared = _prepared(password)
+    return list(dict.fromkeys([prepared, password, unicodedata.normalize("NFD", prepared)]))

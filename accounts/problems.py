@@ -15,7 +15,6 @@ TOO_MANY_TOKENS = ProblemType(
 TOO_MANY_WEBHOOKS = ProblemType(
     409, "too_many_webhooks", _("You have too many webhooks. Delete one first.")
 )
-SUSPENDED = ProblemType(403, "suspended", _("This account has been suspended."))
 
 
 def bad_code() -> Problem:

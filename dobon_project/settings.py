@@ -11,6 +11,7 @@ from django.utils.functional import SimpleLazyObject
 
 from .config.database import database_settings
 from .config.email import email_settings
+from .core.api.limits import MAX_BODY_BYTES
 from .embedded.datadir import DataDir
 
 env = environ.Env()
@@ -54,6 +55,7 @@ TRUSTED_PROXIES = _networks("DOBON_TRUSTED_PROXIES")
 WEBHOOK_NETWORKS = _networks("DOBON_WEBHOOK_NETWORKS")
 
 INSTALLED_APPS = [
+    "dobon_project",  # first, so that its `createsuperuser` replaces Django's
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.messages",
@@ -65,7 +67,6 @@ INSTALLED_APPS = [
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
-    "dobon_project",
     "accounts",
     "games",
 ]
@@ -82,6 +83,8 @@ MIDDLEWARE = [
     "dobon_project.core.admin_middleware.AuthenticationMiddleware",
     "dobon_project.core.admin_middleware.MessageMiddleware",
 ]
+# The server stops reading at this size, so a longer admin form must be refused, not read in part.
+DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 ROOT_URLCONF = "dobon_project.urls"
 WSGI_APPLICATION = "dobon_project.wsgi.application"
 TEMPLATES = [
@@ -140,6 +143,11 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.Account"
 PASSWORD_HASHERS = ["accounts.hashers.Argon2"]
+# These apply to operators' passwords, in the admin and on the command line.
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
 PASSWORD_RESET_TIMEOUT = 3600
 GUEST_DAYS = _whole_number("DOBON_GUEST_DAYS", 90, most=36_500)
 
@@ -166,7 +174,13 @@ CORS_ALLOW_HEADERS = [
     "last-event-id",
     "x-request-id",
 ]
-CORS_EXPOSE_HEADERS = ["ratelimit", "ratelimit-policy", "retry-after", "x-request-id"]
+CORS_EXPOSE_HEADERS = [
+    "ratelimit",
+    "ratelimit-policy",
+    "retry-after",
+    "www-authenticate",
+    "x-request-id",
+]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],

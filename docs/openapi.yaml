@@ -39,6 +39,8 @@ paths:
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/suspended'
         '409':
           $ref: '#/components/responses/username_taken'
         '413':
@@ -120,7 +122,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -168,7 +170,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '409':
           $ref: '#/components/responses/too_many_games_or_on_vacation'
         '413':
@@ -216,7 +218,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -267,7 +269,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          description: scope_missing, not_seated, not_creator
+          description: scope_missing, suspended, not_seated, not_creator
           content:
             application/problem+json:
               schema:
@@ -275,12 +277,14 @@ paths:
                   that you do not know.'
                 oneOf:
                 - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
                 - $ref: '#/components/schemas/NotSeatedProblem'
                 - $ref: '#/components/schemas/NotCreatorProblem'
                 discriminator:
                   propertyName: code
                   mapping:
                     scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
                     not_seated: '#/components/schemas/NotSeatedProblem'
                     not_creator: '#/components/schemas/NotCreatorProblem'
                 x-extensible: true
@@ -355,7 +359,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -400,7 +404,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -448,7 +452,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          description: scope_missing, not_seated, hint_not_allowed
+          description: scope_missing, suspended, not_seated, hint_not_allowed
           content:
             application/problem+json:
               schema:
@@ -456,12 +460,14 @@ paths:
                   that you do not know.'
                 oneOf:
                 - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
                 - $ref: '#/components/schemas/NotSeatedProblem'
                 - $ref: '#/components/schemas/HintNotAllowedProblem'
                 discriminator:
                   propertyName: code
                   mapping:
                     scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
                     not_seated: '#/components/schemas/NotSeatedProblem'
                     hint_not_allowed: '#/components/schemas/HintNotAllowedProblem'
                 x-extensible: true
@@ -541,7 +547,28 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_not_seated'
+          description: scope_missing, suspended, not_seated
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -615,7 +642,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -690,7 +717,28 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_not_seated'
+          description: scope_missing, suspended, not_seated
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -751,7 +799,28 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_not_seated'
+          description: scope_missing, suspended, not_seated
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -853,7 +922,28 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_not_seated'
+          description: scope_missing, suspended, not_seated
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -904,7 +994,28 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_not_seated'
+          description: scope_missing, suspended, not_seated
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -991,7 +1102,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -1068,7 +1179,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -1103,6 +1214,8 @@ paths:
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1185,7 +1298,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -1257,6 +1370,8 @@ paths:
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1292,7 +1407,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1331,7 +1446,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '409':
           $ref: '#/components/responses/username_taken'
         '413':
@@ -1369,7 +1484,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1401,7 +1516,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1444,7 +1559,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1480,7 +1595,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1534,7 +1649,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1583,7 +1698,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1621,7 +1736,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -1681,7 +1796,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1729,7 +1844,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1797,7 +1912,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1832,7 +1947,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1882,7 +1997,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1922,7 +2037,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '409':
           $ref: '#/components/responses/too_many_tokens'
         '413':
@@ -1963,7 +2078,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -2002,7 +2117,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2041,7 +2156,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '409':
           $ref: '#/components/responses/on_vacation_or_vacation_overdrawn'
         '413':
@@ -2079,7 +2194,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '409':
           $ref: '#/components/responses/not_on_vacation'
         '413':
@@ -2131,7 +2246,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2171,7 +2286,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '409':
           $ref: '#/components/responses/too_many_webhooks'
         '413':
@@ -2212,7 +2327,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -2258,7 +2373,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -2298,6 +2413,8 @@ paths:
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -2339,6 +2456,8 @@ paths:
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -2381,7 +2500,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2446,7 +2565,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2490,7 +2609,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2529,7 +2648,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2568,7 +2687,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '409':
           description: already_queued, too_many_games, on_vacation
           content:
@@ -2629,7 +2748,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -2681,7 +2800,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2709,6 +2828,8 @@ paths:
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/suspended'
         '500':
           $ref: '#/components/responses/server_error'
         '503':
@@ -2734,6 +2855,8 @@ paths:
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/suspended'
         '500':
           $ref: '#/components/responses/server_error'
         '503':
@@ -2756,7 +2879,9 @@ components:
       properties:
         username:
           type: string
-          description: 2 to 30 letters of any script, digits, `_` or `-`.
+          description: Up to 30 letters of any script, digits, `_` or `-`, and the
+            punctuation that stands inside names, such as `・`. It must not pass for
+            another name.
         password:
           type: string
           maxLength: 256
@@ -2767,15 +2892,11 @@ components:
           maxLength: 256
           minLength: 1
         email:
+          type:
+          - string
+          - 'null'
           description: Null removes the address. A new address has to be verified.
-          oneOf:
-          - type:
-            - string
-            - 'null'
-            format: email
-            maxLength: 254
-          - type: string
-            maxLength: 0
+          maxLength: 254
         email_notifications:
           type: boolean
           description: Turning this on needs a verified e-mail address.
@@ -4477,7 +4598,7 @@ components:
       properties:
         username:
           type: string
-          description: The username, or the account's id.
+          description: The username, the verified e-mail address, or the id.
         password:
           type: string
           maxLength: 256
@@ -5300,6 +5421,7 @@ components:
       - $ref: '#/components/schemas/MalformedProblem'
       - $ref: '#/components/schemas/InvalidProblem'
       - $ref: '#/components/schemas/UnauthenticatedProblem'
+      - $ref: '#/components/schemas/SuspendedProblem'
       - $ref: '#/components/schemas/UsernameTakenProblem'
       - $ref: '#/components/schemas/TooLargeProblem'
       - $ref: '#/components/schemas/ThrottledProblem'
@@ -5332,7 +5454,6 @@ components:
       - $ref: '#/components/schemas/BarredRankProblem'
       - $ref: '#/components/schemas/NoReachProblem'
       - $ref: '#/components/schemas/BadCredentialsProblem'
-      - $ref: '#/components/schemas/SuspendedProblem'
       - $ref: '#/components/schemas/TooManyTokensProblem'
       - $ref: '#/components/schemas/VacationOverdrawnProblem'
       - $ref: '#/components/schemas/NotOnVacationProblem'
@@ -5345,6 +5466,7 @@ components:
           malformed: '#/components/schemas/MalformedProblem'
           invalid: '#/components/schemas/InvalidProblem'
           unauthenticated: '#/components/schemas/UnauthenticatedProblem'
+          suspended: '#/components/schemas/SuspendedProblem'
           username_taken: '#/components/schemas/UsernameTakenProblem'
           too_large: '#/components/schemas/TooLargeProblem'
           throttled: '#/components/schemas/ThrottledProblem'
@@ -5377,7 +5499,6 @@ components:
           barred_rank: '#/components/schemas/BarredRankProblem'
           no_reach: '#/components/schemas/NoReachProblem'
           bad_credentials: '#/components/schemas/BadCredentialsProblem'
-          suspended: '#/components/schemas/SuspendedProblem'
           too_many_tokens: '#/components/schemas/TooManyTokensProblem'
           vacation_overdrawn: '#/components/schemas/VacationOverdrawnProblem'
           not_on_vacation: '#/components/schemas/NotOnVacationProblem'
@@ -5676,7 +5797,6 @@ components:
       properties:
         email:
           type: string
-          format: email
           maxLength: 254
       required:
       - email
@@ -6286,20 +6406,18 @@ components:
       properties:
         username:
           type: string
-          description: 2 to 30 letters of any script, digits, `_` or `-`.
+          description: Up to 30 letters of any script, digits, `_` or `-`, and the
+            punctuation that stands inside names, such as `・`. It must not pass for
+            another name.
         password:
           type: string
           maxLength: 256
           minLength: 8
         email:
-          oneOf:
-          - type:
-            - string
-            - 'null'
-            format: email
-            maxLength: 254
-          - type: string
-            maxLength: 0
+          type:
+          - string
+          - 'null'
+          maxLength: 254
         bot:
           type: boolean
           default: false
@@ -7186,19 +7304,8 @@ components:
           $ref: '#/components/headers/RateLimit'
         RateLimit-Policy:
           $ref: '#/components/headers/RateLimit-Policy'
-    scope_missing:
-      description: scope_missing
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/ScopeMissingProblem'
-      headers:
-        RateLimit:
-          $ref: '#/components/headers/RateLimit'
-        RateLimit-Policy:
-          $ref: '#/components/headers/RateLimit-Policy'
-    scope_missing_or_not_seated:
-      description: scope_missing, not_seated
+    scope_missing_or_suspended:
+      description: scope_missing, suspended
       content:
         application/problem+json:
           schema:
@@ -7206,12 +7313,12 @@ components:
               you do not know.'
             oneOf:
             - $ref: '#/components/schemas/ScopeMissingProblem'
-            - $ref: '#/components/schemas/NotSeatedProblem'
+            - $ref: '#/components/schemas/SuspendedProblem'
             discriminator:
               propertyName: code
               mapping:
                 scope_missing: '#/components/schemas/ScopeMissingProblem'
-                not_seated: '#/components/schemas/NotSeatedProblem'
+                suspended: '#/components/schemas/SuspendedProblem'
             x-extensible: true
       headers:
         RateLimit:

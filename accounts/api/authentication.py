@@ -5,9 +5,10 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts.models import Account, Token
-from accounts.services.auth.token_cache import TokenIsValid, cached_token, invalid_token
+from accounts.services.auth.token_cache import TokenIsValid, cached_token
 from accounts.services.auth.tokens import find_token, redeem_stream_ticket
-from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
+from accounts.services.locks import check_active
+from dobon_project.core.api.problems import INVALID_TOKEN, UNAUTHENTICATED, Problem
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -25,8 +26,8 @@ class BearerAuthentication(BaseAuthentication):
         if scheme.lower() != "bearer":
             raise Problem(UNAUTHENTICATED)
         if token := self._find(request, secret.strip()):
-            return token.account, token
-        raise invalid_token()
+            return _authenticated(token)
+        raise Problem(INVALID_TOKEN)
 
     def _find(self, request: Request, secret: str) -> Token | None:
         view = request.parser_context["view"]
@@ -45,8 +46,13 @@ class StreamTicketAuthentication(BaseAuthentication):
         if ticket is None:
             return None
         if token := redeem_stream_ticket(ticket):
-            return token.account, token
-        raise Problem(UNAUTHENTICATED, _("The ticket is unknown or expired. Ask for a new one."))
+            return _authenticated(token)
+        raise Problem(INVALID_TOKEN, _("The ticket is unknown or expired. Ask for a new one."))
+
+
+def _authenticated(token: Token) -> tuple[Account, Token]:
+    check_active(token.account)
+    return token.account, token
 
 
 def token_of(request: Request) -> Token:

@@ -29,7 +29,7 @@ class EmailVerificationRequestApi(Endpoint):
         """Mails a code to the account's address."""
         account = caller(request)
         if account.email:
-            rate_limits.MAIL_TO_ONE_ADDRESS.consume(account.email.casefold())
+            rate_limits.MAIL_TO_ONE_ADDRESS.consume(account.folded_email)
         request_verification(account=account)
 
 

@@ -2,10 +2,11 @@
 
 from rest_framework.request import Request
 
-from accounts import rate_limits
+from accounts import email_addresses, rate_limits
 from accounts.models import Account, Token
-from accounts.problems import BAD_CREDENTIALS, SUSPENDED, USERNAME_TAKEN
-from accounts.services.auth.accounts import create_guest, log_in, sign_up
+from accounts.problems import BAD_CREDENTIALS, USERNAME_TAKEN
+from accounts.services.auth.accounts import create_guest, sign_up
+from accounts.services.auth.login import log_in
 from accounts.services.auth.login_limits import consume_login_limits
 from accounts.services.auth.password_reset import request_reset, reset_password
 from accounts.services.auth.tokens import issue_token, revoke
@@ -53,7 +54,7 @@ class LoginApi(Endpoint):
         None,
         body=LoginInput,
         public=True,
-        problems=[BAD_CREDENTIALS, SUSPENDED],
+        problems=[BAD_CREDENTIALS],
     )
     def post(self, request: Request) -> Session:
         """Issues a new token. The account's earlier tokens keep working."""
@@ -85,7 +86,7 @@ class PasswordResetRequestApi(Endpoint):
     )
     def post(self, request: Request) -> None:
         """Mails a reset code to the address. The reply does not say whether an account has it."""
-        rate_limits.MAIL_TO_ONE_ADDRESS.consume(self.body["email"].casefold())
+        rate_limits.MAIL_TO_ONE_ADDRESS.consume(email_addresses.folded(self.body["email"]))
         request_reset(**self.body)
 
 

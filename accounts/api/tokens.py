@@ -13,7 +13,12 @@ from rest_framework.request import Request
 
 from accounts.models import Token
 from accounts.problems import NO_SUCH_TOKEN, TOO_MANY_TOKENS
-from accounts.services.auth.tokens import create_token, issue_stream_ticket, revoke, valid_tokens
+from accounts.services.auth.tokens import (
+    create_token,
+    issue_stream_ticket,
+    revoke,
+    unexpired_tokens,
+)
 from dobon_project.core.api.endpoint import Endpoint, operation, require_scope
 from dobon_project.core.api.fields import (
     CaseInsensitiveChoiceField,
@@ -87,7 +92,7 @@ class TokenListApi(Endpoint):
     @operation("list_tokens", TokenPage, "account", query=PageQuery)
     def get(self, request: Request) -> TokenPage:
         """The account's valid tokens, newest first."""
-        own = valid_tokens().filter(account=caller(request))
+        own = unexpired_tokens().filter(account=caller(request))
         tokens, next_page = paginate(request, self.query, own, ["-created_at", "id"])
         return TokenPage([token_view(token, request) for token in tokens], next_page)
 

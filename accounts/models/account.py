@@ -5,25 +5,27 @@ from uuid import uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.hashers import make_password
-from django.core.exceptions import ValidationError
 from django.db import models
-from django.db.models.functions import Upper
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
-from accounts import usernames
+from accounts import email_addresses, usernames
 
 
 def validate_username(name: str) -> None:
-    if not usernames.is_username(name):
-        raise ValidationError(_("Must be 2 to 30 letters, digits, “_” or “-”."), "invalid")
+    """Check the name given to `createsuperuser`. An operator may take a reserved one."""
+    usernames.validate_spelling(usernames.displayed(name))
 
 
 class AccountManager(BaseUserManager["Account"]):
     def get_by_natural_key(self, username: str | None) -> "Account":
         return self.get(folded_username=usernames.folded(username or ""))
 
+    def with_email(self, address: str) -> models.QuerySet["Account"]:
+        folded = email_addresses.folded(address)
+        return self.filter(folded_email=folded) if folded.isprintable() else self.none()
+
     def create_superuser(self, username: str, password: str | None = None) -> "Account":
+        username = usernames.displayed(username)
         return self.create(username=username, password=make_password(password), is_staff=True)
 
 
@@ -39,8 +41,11 @@ class Account(AbstractBaseUser):
     username = models.CharField(
         max_length=usernames.MAX_LENGTH, unique=True, validators=[validate_username]
     )
-    folded_username = models.TextField(unique=True, editable=False)  # see `usernames.folded`
+    folded_username = models.TextField(unique=True, editable=False)
+    # This is not unique, because stored names may look alike.
+    username_skeleton = models.TextField(db_default="", editable=False)
     email = models.EmailField(blank=True)
+    folded_email = models.TextField(db_default="", editable=False)
     email_verified = models.BooleanField(default=False)
     email_notifications = models.BooleanField(default=False)
     language = models.CharField(max_length=8, default="en")  # for e-mail
@@ -58,7 +63,8 @@ class Account(AbstractBaseUser):
 
     class Meta:
         indexes = [
-            models.Index(Upper("email"), name="accounts_by_email"),
+            models.Index(fields=["username_skeleton"], name="accounts_by_skeleton"),
+            models.Index(fields=["folded_email"], name="accounts_by_folded_email"),
             models.Index(
                 fields=["created_at"], condition=models.Q(guest=True, is_active=True), name="guests"
             ),
@@ -66,6 +72,8 @@ class Account(AbstractBaseUser):
 
     def save(self, **kwargs: Any) -> None:
         self.folded_username = usernames.folded(self.username)
+        self.username_skeleton = usernames.skeleton(self.username)
+        self.folded_email = email_addresses.folded(self.email)
         super().save(**kwargs)
 
     def has_perm(self, perm: str, obj: object = None) -> bool:

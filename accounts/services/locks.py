@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from accounts.models import Account
-from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
+from dobon_project.core.api.problems import INVALID_TOKEN, SUSPENDED, Problem
 from dobon_project.core.db import prepared
 from dobon_project.core.db.statement import Statement
 
@@ -27,9 +27,14 @@ def add_account_locks(statement: Statement, ids: Iterable[UUID]) -> None:
 def lock_account(account_id: UUID) -> Account:
     """Lock and return the requesting user's account.
 
-    Raises a 401 problem if it has been deleted or suspended since its token was checked.
+    Raises a problem if it has been deleted or suspended since its token was checked.
     """
     (account,) = lock_accounts([account_id])
-    if not account.is_active:
-        raise Problem(UNAUTHENTICATED)
+    check_active(account)
     return account
+
+
+def check_active(account: Account) -> None:
+    """Raise the problem that a request gets if its account is deleted or suspended."""
+    if not account.is_active:
+        raise Problem(INVALID_TOKEN if account.deleted_at else SUSPENDED)

@@ -9,19 +9,19 @@ from typing import Final
 from accounts.models import ALL_TIME, Account, GameScore, RoundScore, Token, Total
 from dobon_project.core.db.prepared import column_names, columns
 
-# This condition must agree with `auth.tokens.valid_tokens`.
-_VALID_TOKENS: Final = """
+# This condition must agree with `auth.tokens.unexpired_tokens`.
+_UNEXPIRED_TOKENS: Final = """
 accounts_token token JOIN accounts_account account ON account.id = token.account_id
-WHERE account.is_active AND (token.expires_at IS NULL OR token.expires_at > $2)
+WHERE (token.expires_at IS NULL OR token.expires_at > $2)
 """
 FIND_TOKEN: Final = f"""
 SELECT {columns(Token, "token")}, {columns(Account, "account")}
-FROM {_VALID_TOKENS} AND token.digest = $1
+FROM {_UNEXPIRED_TOKENS} AND token.digest = $1
 """
-TOKEN_IS_VALID: Final = f"SELECT 1 FROM {_VALID_TOKENS} AND token.id = $1"
-TOKEN_IS_STILL_VALID: Final = f"EXISTS ({TOKEN_IS_VALID})".replace("$1", ":token").replace(
-    "$2", ":now"
-)
+TOKEN_IS_ACTIVE: Final = f"SELECT account.is_active FROM {_UNEXPIRED_TOKENS} AND token.id = $1"
+TOKEN_IS_STILL_VALID: Final = f"EXISTS ({TOKEN_IS_ACTIVE} AND account.is_active)".replace(
+    "$1", ":token"
+).replace("$2", ":now")
 
 LOCK_ACCOUNTS: Final = f"""
 SELECT {columns(Account, "account")} FROM accounts_account account

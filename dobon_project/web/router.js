@@ -3,6 +3,7 @@
 import { button } from "./components/controls.js";
 import { byId, h, setChildren } from "./lib/dom.js";
 import { t } from "./lib/i18n.js";
+import { session } from "./lib/session.js";
 
 /**
  * A page's `show` function. `signal` aborts when the visitor leaves the page.
@@ -36,7 +37,8 @@ export async function renderRoute() {
   const root = h("div.page");
   setChildren(byId("page"), root);
   try {
-    const page = await (Object.hasOwn(ROUTES, name) ? ROUTES[name] : ROUTES[""])();
+    const route = Object.hasOwn(ROUTES, name) ? ROUTES[name] : ROUTES[""];
+    const page = await (session.suspended ? import("./pages/suspended.js") : route());
     await page.show(root, decodeURIComponent(rest.join("/")), signal);
   } catch (error) {
     const message = /** @type {Error} */ (error).message;

@@ -2,21 +2,32 @@
 
 from typing import Any
 
-from django.core.validators import EmailValidator
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.utils.translation import gettext as _
 
-from accounts.models.account import validate_username
+from accounts import email_addresses, usernames
+from accounts.models import Account
 from dobon_project.core.api.fields import StrictCharField, require_string
-from dobon_project.core.api.text import normalize_text
 
 
 class UsernameField(StrictCharField):
     def __init__(self, **kwargs: Any) -> None:
-        help_text = "2 to 30 letters of any script, digits, `_` or `-`."
+        help_text = (
+            "Up to 30 letters of any script, digits, `_` or `-`, and the punctuation that stands "
+            "inside names, such as `・`. It must not pass for another name."
+        )
         super().__init__(help_text=help_text, **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
-        name = normalize_text(require_string(data))
-        validate_username(name)
+        name = usernames.displayed(require_string(data))
+        try:
+            usernames.validate_spelling(name)
+            usernames.validate_not_reserved(name)
+        except ValidationError:
+            # The owner of a stored name may send it back. For anyone else it is taken.
+            if not (name.isprintable() and Account.objects.filter(username=name).exists()):
+                raise
         return name
 
 
@@ -28,4 +39,17 @@ class PasswordField(StrictCharField):
 class EmailField(StrictCharField):
     def __init__(self, **kwargs: Any) -> None:
         kwargs = {"required": False, "allow_null": True, "allow_blank": True, **kwargs}
-        super().__init__(max_length=254, validators=[EmailValidator()], **kwargs)
+        super().__init__(max_length=254, validators=[_validate_address], **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        return email_addresses.displayed(super().to_internal_value(data))
+
+
+def _validate_address(address: str) -> None:
+    local_part, at, _domain = address.rpartition("@")
+    if at and not local_part.isascii():
+        raise ValidationError(_("The part before “@” must be in ASCII."), "invalid")
+    try:
+        validate_email(email_addresses.for_smtp(address))
+    except ValueError:
+        raise ValidationError(validate_email.message, "invalid") from None

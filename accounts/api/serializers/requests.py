@@ -22,7 +22,7 @@ class SignUpInput(StrictSerializer):
 
 
 class LoginInput(StrictSerializer):
-    username = StrictCharField(help_text="The username, or the account's id.")
+    username = StrictCharField(help_text="The username, the verified e-mail address, or the id.")
     password = PasswordField(min_length=1)
 
 

@@ -1,5 +1,6 @@
-"""Creating, logging in to, finding, changing and anonymising accounts."""
+"""Creating, finding, changing and anonymising accounts."""
 
+from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
@@ -8,14 +9,15 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from accounts import rate_limits, usernames
+from accounts import email_addresses, usernames
 from accounts.models import Account, Token
-from accounts.problems import BAD_CREDENTIALS, NO_SUCH_PLAYER, SUSPENDED, USERNAME_TAKEN
-from accounts.services.locks import lock_account, lock_accounts
+from accounts.problems import NO_SUCH_PLAYER, USERNAME_TAKEN
+from accounts.services.locks import lock_account
 from dobon_project.core.api.problems import FieldError, Problem, invalid
 from dobon_project.core.api.text import normalize_text
+from dobon_project.core.db.locks import advisory_xact_lock
 
-from .tokens import issue_token, lock_account_of, revoke
+from .tokens import lock_account_of, revoke
 
 
 def sign_up(
@@ -28,29 +30,6 @@ def sign_up(
 def create_guest() -> Account:
     name = usernames.generate("guest")
     return _save(_build_account(username=name, password=make_password(None), guest=True))
-
-
-def log_in(*, username: str, password: str) -> tuple[Account, str]:
-    """Check the password, and return the account and the secret of a new token."""
-    account = find_account(username)
-    # This limit is per account, whether named by username or id, so that guessing a password
-    # from many IP addresses is slow too.
-    rate_limits.LOGIN_TO_ONE_ACCOUNT.consume(
-        str(account.id) if account else usernames.folded(username)
-    )
-    if account is None:
-        # Take as long as a real check, so that the timing does not reveal which accounts exist.
-        make_password(password)
-    if account is None or not check_password(password, account.password):
-        raise Problem(BAD_CREDENTIALS)
-    if not account.is_active:
-        raise Problem(SUSPENDED)
-    with transaction.atomic():
-        # If the password has changed since the check, a token issued now would escape the
-        # revocation that came with that change.
-        if lock_accounts([account.id])[0].password != account.password:
-            raise Problem(BAD_CREDENTIALS)
-        return account, issue_token(account=account)[1]
 
 
 def player_or_none(name_or_id: str) -> Account | None:
@@ -90,7 +69,7 @@ def update_account(
             revoke(account.tokens.exclude(id=token.id))
         account.username = username or account.username
         account.language = language or account.language
-        if email is not None and email != account.email:
+        if email is not None:
             _set_email(account, email)
         if email_notifications and not account.email_verified:
             detail = _("Verify the e-mail address first.")
@@ -118,8 +97,10 @@ def anonymise(*, account_id: UUID) -> None:
 
 
 def _set_email(account: Account, email: str) -> None:
-    """Set the address, which starts unverified and with e-mail notifications off."""
-    account.email, account.email_verified, account.email_notifications = email, False, False
+    """Set the address. A new mailbox starts unverified, and with e-mail notifications off."""
+    if not email_addresses.is_same_mailbox(email, account.email):
+        account.email_verified = account.email_notifications = False
+    account.email = email
 
 
 def _verified_hash(account_id: UUID, password: str) -> str | None:
@@ -143,20 +124,32 @@ def _build_account(**fields: Any) -> Account:
 
 def find_account(name_or_id: str) -> Account | None:
     """Return the account with this username or id, even if it is suspended."""
-    accounts, text = Account.objects.filter(deleted_at=None), normalize_text(name_or_id)
-    if usernames.is_username(text):
-        return accounts.filter(folded_username=usernames.folded(text)).first()
-    try:
-        return accounts.filter(id=UUID(text)).first()
-    except ValueError:
-        return None
+    accounts = Account.objects.filter(deleted_at=None)
+    # An id is tried first, as ligatures could spell one within a username's length.
+    with suppress(ValueError):
+        return accounts.filter(id=UUID(normalize_text(name_or_id))).first()
+    name = usernames.folded(name_or_id)
+    return accounts.filter(folded_username=name).first() if name.isprintable() else None
 
 
 def _save(account: Account) -> Account:
     """Save the account, or raise USERNAME_TAKEN."""
     try:
         with transaction.atomic():
+            _check_no_look_alike(account)
             account.save()
     except IntegrityError as error:
         raise Problem(USERNAME_TAKEN) from error
     return account
+
+
+def _check_no_look_alike(account: Account) -> None:
+    """Refuse a name that looks like another account's, unless this one's already did."""
+    skeleton = usernames.skeleton(account.username)
+    if skeleton == account.username_skeleton:
+        return
+    advisory_xact_lock(f"username {skeleton}")  # or two look-alikes could be taken at once
+    # The unique index refuses the very same name.
+    others = Account.objects.exclude(folded_username=usernames.folded(account.username))
+    if others.filter(username_skeleton=skeleton).exclude(id=account.id).exists():
+        raise Problem(USERNAME_TAKEN, _("That username looks too much like one that is taken."))

@@ -18,7 +18,8 @@ from dobon_project.core.api.text import normalize_text
 
 from .tokens import revoke
 
-_ACCOUNTS_PER_ADDRESS: Final = 5
+# The most accounts that a reset or a login by one e-mail address reaches.
+ACCOUNTS_PER_ADDRESS: Final = 5
 
 
 def request_reset(*, email: str) -> None:
@@ -26,10 +27,10 @@ def request_reset(*, email: str) -> None:
 
     Nothing is sent here, so the reply is the same, and as quick, for an unknown address.
     """
-    accounts = Account.objects.filter(email__iexact=email, is_active=True, guest=False)
     # An operator's password is set from the command line only.
-    chosen = accounts.filter(is_staff=False).order_by("-email_verified", "created_at")
-    queue_emails("reset", chosen[:_ACCOUNTS_PER_ADDRESS], language=translation.get_language() or "")
+    accounts = Account.objects.with_email(email).filter(is_active=True, guest=False, is_staff=False)
+    chosen = accounts.order_by("-email_verified", "created_at")[:ACCOUNTS_PER_ADDRESS]
+    queue_emails("reset", chosen, language=translation.get_language() or "")
 
 
 def send_due_reset_emails() -> None:

@@ -3,15 +3,13 @@
 from dataclasses import dataclass
 from typing import Final
 
-from django.utils.translation import gettext as _
-
 from accounts.models import Token
 from accounts.services.sql import TOKEN_IS_STILL_VALID
-from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
+from dobon_project.core.api.problems import Problem
 from dobon_project.core.db.statement import Statement
 from dobon_project.core.recent import RecentValues
 
-from .tokens import find_token, token_digest, token_is_valid
+from .tokens import check_token, find_token, token_digest
 
 _cache: Final = RecentValues[str, Token](5000)
 
@@ -22,13 +20,10 @@ def cached_token(secret: str) -> Token | None:
     Only what never changes can be relied on: the token's scopes, and its account's id.
     """
     digest = token_digest(secret)
-    if token := _cache.get(digest) or find_token(secret):
+    token = _cache.get(digest) or find_token(secret)
+    if token and token.account.is_active:  # a suspension may be lifted, so it is not cached
         _cache.put(digest, token)
     return token
-
-
-def invalid_token() -> Problem:
-    return Problem(UNAUTHENTICATED, _("The token is unknown, expired or revoked."))
 
 
 @dataclass(frozen=True)
@@ -41,6 +36,8 @@ class TokenIsValid:
         statement.require(TOKEN_IS_STILL_VALID, token=self.token.id)
 
     def check(self) -> None:
-        if not token_is_valid(self.token.id):
+        try:
+            check_token(self.token.id)
+        except Problem:
             _cache.discard(self.token.digest)
-            raise invalid_token()
+            raise

@@ -16,8 +16,8 @@ from accounts import rate_limits
 from accounts.models import Account, StreamTicket, Token
 from accounts.problems import TOO_MANY_TOKENS
 from accounts.services.locks import lock_account
-from accounts.services.sql import FIND_TOKEN, TOKEN_IS_VALID
-from dobon_project.core.api.problems import UNAUTHENTICATED, FieldError, Problem, invalid
+from accounts.services.sql import FIND_TOKEN, TOKEN_IS_ACTIVE
+from dobon_project.core.api.problems import INVALID_TOKEN, SUSPENDED, FieldError, Problem, invalid
 from dobon_project.core.db import prepared
 from dobon_project.core.realtime.publish import publish
 
@@ -29,9 +29,8 @@ def token_topic(token_id: UUID) -> str:
     return f"token:{token_id}"
 
 
-def valid_tokens() -> QuerySet[Token]:
-    unexpired = Q(expires_at=None) | Q(expires_at__gt=timezone.now())
-    return Token.objects.filter(unexpired, account__is_active=True)
+def unexpired_tokens() -> QuerySet[Token]:
+    return Token.objects.filter(Q(expires_at=None) | Q(expires_at__gt=timezone.now()))
 
 
 def lock_account_of(token: Token) -> Account:
@@ -40,8 +39,7 @@ def lock_account_of(token: Token) -> Account:
     The token is checked again under the lock, as a password change may have just revoked it.
     """
     account = lock_account(token.account_id)
-    if not token_is_valid(token.id):
-        raise Problem(UNAUTHENTICATED)
+    check_token(token.id)
     return account
 
 
@@ -63,7 +61,7 @@ def create_token(
         detail = _("A token cannot outlast the one that creates it.")
         raise invalid(FieldError("expires_at", "too_late", detail))
     account = lock_account_of(parent)
-    named = valid_tokens().filter(account=account).exclude(name="")
+    named = unexpired_tokens().filter(account=account).exclude(name="")
     if rate_limits.NAMED_TOKENS.is_reached_by(named):
         raise Problem(TOO_MANY_TOKENS)
     return issue_token(account=account, name=name, scopes=scopes, expires_at=expires_at)
@@ -80,7 +78,7 @@ def revoke(tokens: QuerySet[Token]) -> int:
 
 
 def find_token(secret: str) -> Token | None:
-    """Return the valid token that has this secret, if any, with its account loaded."""
+    """Return the unexpired token that has this secret, if any, with its account loaded."""
     for row in map(iter, prepared.run(FIND_TOKEN, token_digest(secret), timezone.now())):
         token = prepared.instance(Token, row)
         token.account = prepared.instance(Account, row)
@@ -89,14 +87,23 @@ def find_token(secret: str) -> Token | None:
 
 
 def token_is_valid(token_id: UUID) -> bool:
-    return bool(prepared.run(TOKEN_IS_VALID, token_id, timezone.now()))
+    return any(active for (active,) in prepared.run(TOKEN_IS_ACTIVE, token_id, timezone.now()))
+
+
+def check_token(token_id: UUID) -> None:
+    """Raise a problem if the token is revoked or expired, or its account is suspended."""
+    rows = prepared.run(TOKEN_IS_ACTIVE, token_id, timezone.now())
+    if not rows:
+        raise Problem(INVALID_TOKEN)
+    if not rows[0][0]:
+        raise Problem(SUSPENDED)
 
 
 @transaction.atomic
 def issue_stream_ticket(*, token: Token) -> tuple[StreamTicket, str]:
     """Store a new stream ticket for the token, and return it with its secret."""
     if not Token.objects.select_for_update(no_key=True).filter(id=token.id):
-        raise Problem(UNAUTHENTICATED)
+        raise Problem(INVALID_TOKEN)
     now, secret = timezone.now(), secrets.token_urlsafe(32)
     StreamTicket.objects.filter(token=token, expires_at__lte=now).delete()
     ticket = StreamTicket(
@@ -107,11 +114,11 @@ def issue_stream_ticket(*, token: Token) -> tuple[StreamTicket, str]:
 
 
 def redeem_stream_ticket(secret: str) -> Token | None:
-    """Return the token behind a stream ticket, if both are valid. The ticket can be used again."""
+    """Return the token behind a stream ticket, if neither has expired. The ticket is reusable."""
     tickets = StreamTicket.objects.filter(
         digest=token_digest(secret), expires_at__gt=timezone.now()
     )
-    return valid_tokens().select_related("account").filter(streamticket__in=tickets).first()
+    return unexpired_tokens().select_related("account").filter(streamticket__in=tickets).first()
 
 
 def token_digest(secret: str) -> str:

@@ -34,8 +34,8 @@ def problem_response(problem: Problem) -> HttpResponse:
         **problem.extra,
     }
     response = HttpResponse(msgspec.json.encode(body), status=status, content_type=MEDIA_TYPE)
-    if status == HTTPStatus.UNAUTHORIZED:
-        response["WWW-Authenticate"] = "Bearer"
+    if status == HTTPStatus.UNAUTHORIZED or problem.type.bearer_error:
+        response["WWW-Authenticate"] = _challenge(problem)
     if problem.retry_after is not None:
         response["Retry-After"] = problem.retry_after
     return response
@@ -75,6 +75,13 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), OperationalError | InterfaceError):  # raised outside a DRF view
         return _unavailable()
     return problem_response(Problem(problems.SERVER_ERROR))
+
+
+def _challenge(problem: Problem) -> str:
+    """Return RFC 6750's challenge. It names no error if the request carried no token."""
+    error, scope = problem.type.bearer_error, problem.extra.get("scope")
+    parameters = {"realm": "dobon", "error": error, "scope": scope}
+    return "Bearer " + ", ".join(f'{name}="{value}"' for name, value in parameters.items() if value)
 
 
 def _unavailable() -> HttpResponse:

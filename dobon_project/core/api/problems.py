@@ -24,6 +24,7 @@ class ProblemType(NamedTuple):
     code: str
     detail: "StrOrPromise"
     members: tuple[tuple[str, Any], ...] = ()  # the name and type of each extra member
+    bearer_error: str = ""  # RFC 6750's name for it, which `WWW-Authenticate` carries
 
 
 MALFORMED = ProblemType(400, "malformed", _("The request could not be read."))
@@ -33,7 +34,16 @@ INVALID = ProblemType(
 UNAUTHENTICATED = ProblemType(
     401, "unauthenticated", _("Send a valid token as “Authorization: Bearer <token>”.")
 )
-SCOPE_MISSING = ProblemType(403, "scope_missing", _("The token lacks a scope that this needs."))
+INVALID_TOKEN = UNAUTHENTICATED._replace(
+    detail=_("The token is unknown, expired or revoked."), bearer_error="invalid_token"
+)
+SCOPE_MISSING = ProblemType(
+    403,
+    "scope_missing",
+    _("The token lacks a scope that this needs."),
+    bearer_error="insufficient_scope",
+)
+SUSPENDED = ProblemType(403, "suspended", _("This account has been suspended."))
 NOT_FOUND = ProblemType(404, "not_found", _("There is nothing at this path."))
 METHOD_NOT_ALLOWED = ProblemType(
     405, "method_not_allowed", _("This path does not take that method.")

@@ -1,9 +1,12 @@
 """Helpers for text that a client typed."""
 
 import unicodedata
-from typing import Final
+from typing import Final, Literal
+
+from precis_i18n import get_profile
 
 _LONGEST_WORD: Final = 200  # longer than any name, code, card or choice
+_RFC_8265: Final = get_profile("UsernameCasePreserved")
 
 
 def normalize_text(text: str) -> str:
@@ -11,12 +14,21 @@ def normalize_text(text: str) -> str:
     return nfkc(text.strip()).strip()
 
 
+def fold_width(text: str) -> str:
+    """Replace full-width and half-width characters by the usual ones, and change nothing else."""
+    return _RFC_8265.width_mapping_rule(text)
+
+
 def nfkc(text: str) -> str:
-    """Return the text in Unicode's form NFKC, or unchanged if it is too long to match anything.
+    return normalize("NFKC", text)
+
+
+def normalize(form: Literal["NFC", "NFD", "NFKC"], text: str) -> str:
+    """Return the text in a Unicode normal form, or unchanged if it is too long to match anything.
 
     Sorting a run of combining marks takes quadratic time: two seconds for one request's body.
     """
-    return text if len(text) > _LONGEST_WORD else unicodedata.normalize("NFKC", text)
+    return text if len(text) > _LONGEST_WORD else unicodedata.normalize(form, text)
 
 
 def excerpt(text: str) -> str:

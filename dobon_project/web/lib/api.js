@@ -1,7 +1,7 @@
 // Requests to the public API, which is the only one that this client uses.
 
 import { getLanguage, t } from "./i18n.js";
-import { clearSession, getToken } from "./session.js";
+import { clearSession, getToken, noteSuspension } from "./session.js";
 import { sleep } from "./sleep.js";
 
 const MAX_ATTEMPTS = 6;
@@ -41,6 +41,8 @@ export async function request(method, path, { body, idempotencyKey, signal } = {
   }
   if (response.ok) return data;
   if (data?.code === "unauthenticated" && token) clearSession();
+  // At a login, the account that is suspended is not this token's.
+  if (data?.code === "suspended" && token && path !== "/login") noteSuspension();
   throw response.status < 500 && data ? new ApiError(data) : new Error(t("offline"));
 }
 

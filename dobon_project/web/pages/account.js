@@ -34,10 +34,10 @@ export async function show(root) {
   );
 }
 
-/** @param {string} autocomplete */
-function credentialFields(autocomplete) {
+/** @param {string} nameLabel @param {string} autocomplete */
+function credentialFields(nameLabel, autocomplete) {
   return [
-    input(t("username"), "username", { autocomplete: "username", autocapitalize: "none" }),
+    input(nameLabel, "username", { autocomplete: "username", autocapitalize: "none" }),
     input(t("password"), "password", { type: "password", autocomplete }),
   ];
 }
@@ -50,7 +50,8 @@ function logInPanel(onDone) {
     startSession(await post("/login", values));
     await onDone();
   }
-  return panel(t("logIn"), form(t("logIn"), submit, credentialFields("current-password")));
+  const fields = credentialFields(t("usernameOrEmail"), "current-password");
+  return panel(t("logIn"), form(t("logIn"), submit, fields));
 }
 
 /** A guest who signs up keeps the same account and games. @param {() => unknown} onDone */
@@ -61,14 +62,16 @@ function signUpPanel(onDone) {
     else startSession(await post("/accounts", body));
     await onDone();
   }
+  // With `type="email"`, Chrome would send straße.example as strasse.example, another domain.
   const emailField = input(t("email"), "email", {
-    type: "email",
+    inputmode: "email",
+    autocapitalize: "none",
     required: false,
     autocomplete: "email",
   });
   return panel(
     t("signUp"),
-    form(t("signUp"), submit, credentialFields("new-password"), emailField),
+    form(t("signUp"), submit, credentialFields(t("username"), "new-password"), emailField),
   );
 }
 

@@ -27,6 +27,27 @@ def test_an_account_with_its_tokens_and_vacation(visit, service):
     assert made.get("/me").status_code == 401
 
 
+def test_an_address_is_stored_as_typed_and_logs_in_once_verified(visit, service):
+    email = "max@straße.example"
+    user = visit("/#/account").type("Sign up", username="蓮", password=PASSWORD, email=email)
+    user.press("Log out")
+    verify = "UPDATE accounts_account SET email_verified = true WHERE email = %s RETURNING username"
+    assert service.sql(verify, email) == [("蓮",)]
+    user.type("Log in", username=email, password=PASSWORD).sees("蓮")
+
+
+def test_a_suspended_guest_is_told_so_and_keeps_its_account(visit, service):
+    user = visit().press("Play now").sees("Round 1")
+    me = service.client(user.page.evaluate("localStorage.token")).get("/me").json()
+    set_active = "UPDATE accounts_account SET is_active = %s WHERE id = %s"
+    service.sql(set_active, False, me["id"])
+    user.press("Account").sees("has been suspended").press("Try again")
+    user.sees("has been suspended").is_accessible()
+    service.sql(set_active, True, me["id"])
+    user.press("Try again").sees(me["username"])
+    user.errors = [error for error in user.errors if "403" not in error]
+
+
 def test_home_lists_invitations_my_move_and_open_tables(visit, service):
     me, host = service.guest(), service.guest()
     idle_game(me, host)

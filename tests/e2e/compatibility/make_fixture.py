@@ -1,6 +1,6 @@
 """Makes a release's fixture, by playing on that release's own `dobon serve`.
 
-    .venv/bin/python -m tests.e2e.compatibility.make_fixture NAME [--checkout PATH]
+    .venv/bin/python -m tests.e2e.compatibility.make_fixture NAME [--checkout PATH] [--logins-only]
 
 Add one whenever a release stores something new. Never change or remove one: it stands for the
 databases that operators have. The service's clock is set years back, so that the test meets
@@ -18,6 +18,7 @@ from tests.support.playing import all_events
 from tests.support.service import ROOT, fresh_service
 
 from .dumps import dump, run_sql
+from .logins import store_logins
 from .scenarios import HOUSE_RULES, NAMES, PASSWORD, Scenarios, ok
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -75,7 +76,7 @@ def make_files(service):
     scenarios.fail_a_move()
     retry = scenarios.open_a_claim_window()
 
-    files = {}
+    files = {"logins.json": json.dumps(store_logins(service))}
     for ruleset in HOUSE_RULES:
         path = scenarios.games[f"{ruleset}, finished"]["path"]
         files[f"{ruleset}-export.json"] = service.client().get(f"{path}/export").text
@@ -86,10 +87,17 @@ def make_files(service):
     return {**files, "database.sql": dump(service)}
 
 
+def make_logins_only(service):
+    logins = json.dumps(store_logins(service.start()))
+    service.stop()
+    return {"logins.json": logins, "database.sql": dump(service)}
+
+
 def main():
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("name", help="the new folder's name")
     parser.add_argument("--checkout", type=Path, default=ROOT, help="default: this one")
+    parser.add_argument("--logins-only", action="store_true", help="store accounts and no games")
     options = parser.parse_args()
     folder, checkout = FIXTURES / options.name, options.checkout.resolve()
     if folder.exists():
@@ -98,8 +106,9 @@ def main():
     subprocess.run([checkout / "scripts/install"], check=True)
     with tempfile.TemporaryDirectory() as patches:
         Path(patches, "sitecustomize.py").write_text(PAST_CLOCK)
-        with fresh_service(dobon=[checkout / ".venv/bin/dobon"], PYTHONPATH=patches) as service:
-            files = make_files(service)
+        dobon = [checkout / ".venv/bin/dobon"]
+        with fresh_service(dobon=dobon, PYTHONPATH=patches, SECONDS_AGO="0") as service:
+            files = (make_logins_only if options.logins_only else make_files)(service)
     folder.mkdir(parents=True)
     for name, text in files.items():
         (folder / name).write_text(text.rstrip() + "\n", encoding="utf-8")

@@ -1,6 +1,7 @@
 """What earlier releases stored still opens, verifies and plays on. See make_fixture.py."""
 
 import json
+import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -10,10 +11,11 @@ from tests.support.playing import all_events, play
 from tests.support.service import fresh_service
 
 from .dumps import run_sql
+from .logins import COMPOSED, check_logins
 from .make_fixture import FIXTURES
-from .scenarios import ok
+from .scenarios import PASSWORD, ok
 
-RELEASES = sorted(path.parent for path in FIXTURES.glob("*/database.sql"))
+RELEASES = sorted(path.parent for path in FIXTURES.glob("*/told.json"))
 EXPORTS = sorted(FIXTURES.glob("*/*-export.json"))
 TIME_DEPENDENT = {"now", "seq", "deadline"}  # the time since the release counts as an outage
 
@@ -55,6 +57,8 @@ class Release:
         aki = self.service.client(ok(self.service.client().post("/login", json=login))["token"])
         for path, then in self.recorded["replies"].items():
             assert without_new_fields(then, ok(aki.get(path))) == then, path
+        for logins in self.folder.glob("logins.json"):
+            check_logins(self.service, read(logins))
 
     def check_games(self):
         for title, game in self.games.items():
@@ -105,6 +109,26 @@ def test_a_database_opens_verifies_and_plays_on(folder):
         with ThreadPoolExecutor(len(running)) as pool:
             assert {view["status"] for view in pool.map(release.play_on, running)} == {"finished"}
         release.verify()
+
+
+def test_the_first_releases_names_passwords_and_addresses_still_log_in():
+    folder = FIXTURES / "4-first-release-logins"
+    with fresh_service() as service:
+        run_sql(service, (folder / "database.sql").read_text(encoding="utf-8"))
+        client = service.start().client()
+
+        def log_in(username, password):
+            login = {"username": username, "password": password}
+            return ok(client.post("/login", json=login))["account"]["username"]
+
+        assert log_in("composed", unicodedata.normalize("NFD", COMPOSED)) == "composed"
+        assert log_in("decomposed", COMPOSED) == "decomposed"
+        assert log_in("ayu@xn--bcher-kva.example", PASSWORD) == "ayu"
+        look_alike = client.post("/accounts", json={"username": "c0c0", "password": PASSWORD})
+        assert look_alike.json()["code"] == "username_taken"
+        stored = read(folder / "logins.json")
+        assert len(stored) == 24
+        check_logins(service, stored)
 
 
 @pytest.mark.parametrize("file", EXPORTS, ids=lambda file: f"{file.parent.name}/{file.stem}")

@@ -72,15 +72,14 @@ def test_logout_revokes_only_its_own_token(aki, stranger):
 def test_a_bad_token_is_refused_even_on_a_public_route(stranger, header):
     reply = stranger.get("/rulesets", {"Authorization": header})
     assert reply.problem == (401, "unauthenticated")
-    assert reply.headers["WWW-Authenticate"] == "Bearer"
 
 
 def test_a_login_overtaken_by_a_new_password_gets_no_token(aki, stranger, monkeypatch):
     def check_and_be_overtaken(*_):
-        monkeypatch.setattr("accounts.services.auth.accounts.check_password", check_password)
+        monkeypatch.setattr("accounts.services.auth.login.check_password", check_password)
         aki.patch("/me", password="battery staple", current_password=PASSWORD).ok()
         return True
 
-    monkeypatch.setattr("accounts.services.auth.accounts.check_password", check_and_be_overtaken)
+    monkeypatch.setattr("accounts.services.auth.login.check_password", check_and_be_overtaken)
     reply = stranger.post("/login", username="aki", password=PASSWORD)
     assert (reply.problem, Token.objects.count()) == ((401, "bad_credentials"), 1)

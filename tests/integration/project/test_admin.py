@@ -88,7 +88,7 @@ def test_a_stuck_game_is_played_out_and_scored_even_from_a_broken_snapshot(opera
 
 def test_a_suspended_account_is_shut_out_until_it_is_reinstated(operator, aki, stranger):
     act(operator, ACCOUNTS, "suspend", aki.id)
-    assert (aki.get("/me").status, stranger.get("/players/aki").status) == (401, 404)
+    assert (aki.get("/me").status, stranger.get("/players/aki").status) == (403, 404)
     assert stranger.post("/login", username="aki", password=PASSWORD).problem == (403, "suspended")
     act(operator, ACCOUNTS, "reinstate", aki.id)
     aki.delete("/me").ok()

@@ -99,6 +99,7 @@ class OperationSchema(AutoSchema):
             (problems.INVALID, True),
             (problems.UNAUTHENTICATED, True),
             (problems.SCOPE_MISSING, declared.scope is not None),
+            (problems.SUSPENDED, True),
             (problems.NOT_FOUND, "{" in self.path),
             (problems.TOO_LARGE, self.method != "GET"),
             (problems.THROTTLED, declared.rate != "unlimited"),

@@ -45,15 +45,16 @@ ATTEMPTS = {
 }
 
 
-@pytest.mark.parametrize("withdraw", WITHDRAWALS.values(), ids=WITHDRAWALS)
+@pytest.mark.parametrize("why", WITHDRAWALS)
 @pytest.mark.parametrize("attempt", ATTEMPTS.values(), ids=ATTEMPTS)
-def test_a_cached_token_stops_working_at_once(aki, ben, clock, withdraw, attempt):
+def test_a_cached_token_stops_working_at_once(aki, ben, clock, why, attempt):
     game = stage(aki, ben, **IDLE).move(0, "draw", key="used").move(0, "pass")
     game.move(1, "draw").move(1, "pass")
     moves = Move.objects.count()
-    withdraw(aki, clock)
+    WITHDRAWALS[why](aki, clock)
     reply = game.attempt(0, **attempt)
-    assert (reply.problem, "game" in reply) == ((401, "unauthenticated"), False)
+    problem = (403, "suspended") if why == "suspended" else (401, "unauthenticated")
+    assert (reply.problem, "game" in reply) == (problem, False)
     assert Move.objects.count() == moves
 
 

@@ -1,0 +1,66 @@
+"""Logging in with a password, by username, id or verified e-mail address."""
+
+import secrets
+from functools import cache
+
+from django.contrib.auth.hashers import check_password, get_hasher, make_password
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import Account
+from accounts.problems import BAD_CREDENTIALS
+from accounts.services.locks import check_active, lock_accounts
+from dobon_project.core.api.problems import FieldError, Problem, invalid
+
+from .accounts import find_account
+from .password_reset import ACCOUNTS_PER_ADDRESS
+from .tokens import issue_token
+
+
+def log_in(*, username: str, password: str) -> tuple[Account, str]:
+    """Check the password, and return the account and the secret of a new token."""
+    account = _account_with_password(accounts_named(username), password)
+    check_active(account)
+    # An older hash takes longer to check, which would show that an e-mail address has an account.
+    is_outdated = get_hasher().must_update(account.password)
+    hashed = make_password(password) if is_outdated else account.password
+    with transaction.atomic():
+        if lock_accounts([account.id])[0].password == account.password:
+            if is_outdated:
+                Account.objects.filter(id=account.id).update(password=hashed)
+            return account, issue_token(account=account)[1]
+    # The hash has changed since the check. If the password has too, a token issued now would
+    # escape the revocation that came with that change.
+    return log_in(username=username, password=password)
+
+
+def is_email_address(login_name: str) -> bool:
+    return "@" in login_name or "＠" in login_name
+
+
+def accounts_named(login_name: str) -> list[Account]:
+    """Return the accounts that a login may mean. Several can have verified one e-mail address."""
+    if not is_email_address(login_name):
+        account = find_account(login_name)
+        return [account] if account else []
+    accounts = Account.objects.with_email(login_name).filter(email_verified=True, guest=False)
+    return list(accounts.order_by("created_at")[:ACCOUNTS_PER_ADDRESS])
+
+
+def _account_with_password(accounts: list[Account], password: str) -> Account:
+    if not accounts:
+        # This takes as long as a real check, so the timing does not reveal which accounts exist.
+        check_password(password, _unknown_hash())
+    matching = [account for account in accounts if check_password(password, account.password)]
+    if not matching:
+        raise Problem(BAD_CREDENTIALS)
+    if len(matching) > 1:
+        detail = _("Several accounts have this address and password. Log in as one of: %s")
+        names = ", ".join(account.username for account in matching)
+        raise invalid(FieldError("username", "ambiguous", detail % names))
+    return matching[0]
+
+
+@cache
+def _unknown_hash() -> str:
+    return make_password(secrets.token_hex())

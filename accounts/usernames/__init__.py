@@ -1,0 +1,14 @@
+"""Which strings are usernames, and when two usernames are the same or look the same."""
+
+from .forms import MAX_LENGTH, displayed, folded, generate, skeleton
+from .validation import validate_not_reserved, validate_spelling
+
+__all__ = [
+    "MAX_LENGTH",
+    "displayed",
+    "folded",
+    "generate",
+    "skeleton",
+    "validate_not_reserved",
+    "validate_spelling",
+]

@@ -1,0 +1,154 @@
+"""The rules for a new username, in its displayed form. A stored name need not follow them."""
+
+import re
+import unicodedata
+from functools import cache
+from itertools import groupby, pairwise, product
+from typing import Final
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from precis_i18n import get_profile
+
+from dobon_project.core.api.text import excerpt, nfkc
+
+from .forms import INVISIBLE, JOINERS, MAX_LENGTH, folded, skeleton
+from .unicode_data import script_of
+
+_SEPARATORS: Final = re.compile("[-_・゠·‧]")
+# As in O'Brien, ジャン゠ポール and 迈克尔·乔丹.
+_MEDIAL_PUNCTUATION: Final = re.compile(r"(?<=[^-_])['‘’゠·‧](?=[^\W_])")
+_CATEGORIES: Final = ("Ll", "Lm", "Lo", "Lt", "Lu", "Mc", "Mn", "Nd")
+# RFC 8264 allows these too. It says beside which letters the first three may stand.
+_OTHER_CHARACTERS: Final = "・׳״་〇_-"
+_RFC_8264: Final = get_profile("FreeFormClass")
+
+_SHARED_SCRIPTS: Final = {"COMMON", "INHERITED"}
+_WRITING_SYSTEMS: Final = ({"HAN", "HIRAGANA", "KATAKANA"}, {"HAN", "HANGUL"}, {"HAN", "BOPOMOFO"})
+_LIKE_LATIN: Final = {"CHEROKEE", "CYRILLIC", "GREEK"}
+_WITH_VARIANTS: Final = {"HAN", "MONGOLIAN", "MYANMAR"}
+_WITHOUT_JOINERS: Final = {"LATIN"}.union(_SHARED_SCRIPTS, _LIKE_LATIN, *_WRITING_SYSTEMS)
+
+_SERVICE: Final = ("dobon", "ドボン")
+_STAFF: Final = (
+    *("admin", "administrator", "moderator", "official", "operator", "staff", "support", "system"),
+    *("管理者", "管理人", "運営", "運営事務局", "事務局", "公式"),
+)
+_GENERATED: Final = ("guest", "deleted", "ゲスト")  # the web app shows a guest's name in Japanese
+
+
+def validate_spelling(name: str) -> None:
+    _check_length(name)
+    _check_characters(name)
+    _check_marks(name)
+    for word in _SEPARATORS.split(name):
+        _check_scripts(word)
+
+
+def validate_not_reserved(name: str) -> None:
+    """Refuse a name that passes for the service's staff, or for a name that it generates."""
+    words = [word for word in _SEPARATORS.split(name) if word] or [name]
+    joined = "".join(words)
+    if (
+        _is_one_of(words[0], _GENERATED)
+        or _is_one_of(joined, _SERVICE)
+        or _is_one_of(joined.rstrip("0123456789"), _staff_names())
+    ):
+        raise ValidationError(_("That name is reserved for the service."), "reserved")
+
+
+def _check_length(name: str) -> None:
+    letters = nfkc(INVISIBLE.sub("", name))
+    # A letter that has no case is often a whole name, as 蓮 and 김 are.
+    long_enough = len(letters) > 1 or (letters and unicodedata.category(letters) == "Lo")
+    if not long_enough or len(name) > MAX_LENGTH:
+        raise _invalid(_("Must be 2 to 30 characters, or one such as “蓮”."))
+
+
+def _check_characters(name: str) -> None:
+    for found in INVISIBLE.finditer(name):
+        if not _is_needed(found[0], after=name[: found.start()]):
+            raise _bad_character(found[0])
+    visible = _MEDIAL_PUNCTUATION.sub("-", INVISIBLE.sub("", name))
+    for char in visible:
+        if not all(map(_is_allowed, nfkc(char))):
+            raise _bad_character(char)
+    if unicodedata.category(nfkc(visible)[0]).startswith("M"):
+        raise _bad_character(visible[0])
+    try:
+        _RFC_8264.enforce(visible)  # this also refuses the letters that are blank
+    except UnicodeEncodeError as error:
+        raise _bad_character(error.object[error.start]) from None
+
+
+def _is_allowed(char: str) -> bool:
+    return unicodedata.category(char) in _CATEGORIES or char in _OTHER_CHARACTERS
+
+
+def _is_needed(invisible: str, *, after: str) -> bool:
+    """Whether a joiner or a variation selector follows a letter of a script that uses it.
+
+    RFC 8264 is stricter, and refuses names such as র‍্যাচেল. We need not be, because names are
+    compared without these characters.
+    """
+    if not after or INVISIBLE.match(after[-1]):
+        return False
+    if invisible not in JOINERS:
+        return script_of(after[-1]) in _WITH_VARIANTS
+    scripts = (script for script in map(script_of, reversed(after)) if script != "INHERITED")
+    return next(scripts, "COMMON") not in _WITHOUT_JOINERS
+
+
+def _check_marks(name: str) -> None:
+    """Refuse a pile of marks on one letter, by UTS 39's rules. Latin needs no more than two."""
+    decomposed = unicodedata.normalize("NFKD", INVISIBLE.sub("", name))
+    runs = ["".join(run) for _key, run in groupby(decomposed, _is_nonspacing)]
+    for letters, marks in zip(runs[::2], runs[1::2], strict=False):
+        most = 2 if letters[-1].isascii() else 4
+        if len(marks) > most or any(first == second for first, second in pairwise(marks)):
+            raise _invalid(_("“%s” has too many accents or marks.") % letters[-1])
+
+
+def _is_nonspacing(char: str) -> bool:
+    return unicodedata.category(char) == "Mn"
+
+
+def _check_scripts(word: str) -> None:
+    """Apply UTS 39's "moderately restrictive" level: Latin and at most one other writing system."""
+    examples = {script_of(char): char for char in reversed(nfkc(word))}
+    others = examples.keys() - _SHARED_SCRIPTS - {"LATIN"}
+    is_one_system = len(others) <= 1 or any(others <= system for system in _WRITING_SYSTEMS)
+    if not is_one_system or ("LATIN" in examples and others & _LIKE_LATIN):
+        letters = (char for script, char in examples.items() if script not in _SHARED_SCRIPTS)
+        detail = _("A word mixes alphabets: %s. Retype it, or put “_” or “-” between them.")
+        raise _invalid(detail % ", ".join(map(_describe, sorted(letters))))
+
+
+@cache
+def _staff_names() -> tuple[str, ...]:
+    pairs = (*product(("", *_SERVICE), _STAFF), *product(_STAFF, _SERVICE))
+    return tuple(map("".join, pairs))
+
+
+def _is_one_of(name: str, words: tuple[str, ...]) -> bool:
+    return folded(name) in words or skeleton(name) in _skeletons(words)
+
+
+@cache
+def _skeletons(words: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(skeleton(form) for word in words for form in (word, word.upper()))
+
+
+def _bad_character(char: str) -> ValidationError:
+    return _invalid(
+        _("%s cannot be used there. Use letters, digits, “_” or “-”.") % _describe(char)
+    )
+
+
+def _describe(char: str) -> str:
+    """Name a character so that its sender can find it, even if it is invisible or a look-alike."""
+    return f"“{excerpt(char)}” (U+{ord(char):04X})"
+
+
+def _invalid(detail: str) -> ValidationError:
+    return ValidationError(detail, "invalid")

@@ -1,0 +1,27 @@
+// What every address shows while the visitor's account is suspended.
+
+import { button } from "../components/controls.js";
+import { h, setChildren } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { clearSession } from "../lib/session.js";
+
+/** @param {HTMLElement} root */
+export async function show(root) {
+  function forgetAccount() {
+    if (!confirm(t("confirmForgetAccount"))) return;
+    clearSession();
+    location.hash = "#/account";
+    location.reload();
+  }
+  setChildren(
+    root,
+    h("h1", null, t("suspended")),
+    h("p", null, t("suspendedNote")),
+    h(
+      "div.row",
+      null,
+      button(t("tryAgain"), () => location.reload(), "primary"),
+      button(t("useAnotherAccount"), forgetAccount),
+    ),
+  );
+}
