@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
 
 from .config.database import database_settings
-from .config.email import email_settings
+from .config.email import email_settings, sender
 from .core.api.limits import MAX_BODY_BYTES
 from .embedded.datadir import DataDir
 
@@ -152,7 +152,7 @@ PASSWORD_RESET_TIMEOUT = 3600
 GUEST_DAYS = _whole_number("DOBON_GUEST_DAYS", 90, most=36_500)
 
 globals().update(email_settings(env.str("DOBON_EMAIL_URL", "") or "consolemail://"))
-DEFAULT_FROM_EMAIL = env.str("DOBON_EMAIL_FROM", "") or "Dobon <dobon@localhost>"
+DEFAULT_FROM_EMAIL = sender(env.str("DOBON_EMAIL_FROM", "").strip() or "Dobon <dobon@localhost>")
 
 # --- Language and time ---
 

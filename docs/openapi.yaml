@@ -1605,7 +1605,8 @@ paths:
   /api/v1/me/games:
     get:
       operationId: list_my_games
-      description: The caller's games, most urgent first.
+      description: The caller's games, most urgent first. One walk through the pages
+        lists each once.
       summary: List my games
       parameters:
       - in: query
@@ -1895,13 +1896,6 @@ paths:
                 type: string
               x-data-schema:
                 $ref: '#/components/schemas/NotificationView'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '204':
-          description: Nothing more will come. Do not reconnect.
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -2657,9 +2651,21 @@ paths:
           $ref: '#/components/responses/unavailable'
     post:
       operationId: enter_queue
-      description: Enters the matchmaking queue, replacing any different request by
-        the caller.
+      description: |-
+        Enters the matchmaking queue, replacing any different request by the caller.
+
+        Once the caller is matched, the same request asks for another game, unless it repeats an
+        `Idempotency-Key`. Such a retry only reports the caller's state.
       summary: Enter queue
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - games
       requestBody:
@@ -2713,6 +2719,8 @@ paths:
               $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':

@@ -103,7 +103,8 @@ class PasswordResetConfirmApi(Endpoint):
     )
     def post(self, request: Request) -> Session:
         """Sets a new password with a mailed code, revokes every token, and logs in."""
-        return _session(reset_password(**self.body))
+        account, secret = reset_password(**self.body)
+        return Session(own_account(account), secret)
 
 
 def _session(account: Account) -> Session:

@@ -16,7 +16,7 @@ from accounts.services.locks import lock_accounts
 from accounts.services.notifications.channels.email import paragraphs, queue_emails, send_due_emails
 from dobon_project.core.api.text import normalize_text
 
-from .tokens import revoke
+from .tokens import issue_token, revoke
 
 # The most accounts that a reset or a login by one e-mail address reaches.
 ACCOUNTS_PER_ADDRESS: Final = 5
@@ -37,8 +37,8 @@ def send_due_reset_emails() -> None:
     send_due_emails("reset", _build_message)
 
 
-def reset_password(*, code: str, password: str) -> Account:
-    """Set a new password, and revoke all of the account's tokens.
+def reset_password(*, code: str, password: str) -> tuple[Account, str]:
+    """Set a new password, revoke every token, and return the account and a new token's secret.
 
     The code is derived from the old password and the address, so it works only once.
     """
@@ -55,7 +55,8 @@ def reset_password(*, code: str, password: str) -> Account:
         account.password = hashed
         account.save()
         revoke(account.tokens.all())
-    return account
+        # The token is issued under the lock, so that a later reset or deletion revokes it too.
+        return account, issue_token(account=account)[1]
 
 
 def _check_code(account: Account, reset_token: str) -> None:

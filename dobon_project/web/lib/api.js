@@ -52,7 +52,8 @@ export const get = (path) => request("GET", path);
 export const post = (path, body) => request("POST", path, { body });
 
 /**
- * Posts a new game or a move, with retries. The idempotency key stops a retry from acting twice.
+ * Posts a new game, a move or a request for a match, with retries. The idempotency key stops a
+ * retry from acting twice.
  * @param {string} path @param {object} body
  */
 export async function postIdempotent(path, body) {

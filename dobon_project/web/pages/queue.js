@@ -3,7 +3,7 @@
 import { button, checkbox, form } from "../components/controls.js";
 import { paceField, playersField, rulesetField } from "../components/fields.js";
 import { showNotice } from "../components/notices.js";
-import { get, post, request } from "../lib/api.js";
+import { get, postIdempotent, request } from "../lib/api.js";
 import { ensureAccount } from "../lib/auth.js";
 import { h, setChildren } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -31,7 +31,7 @@ export async function show(root, _, signal) {
   /** @param {Record<string, string>} values */
   async function joinQueue({ ruleset, pace, players, bots }) {
     await ensureAccount();
-    await post("/queue", {
+    await postIdempotent("/queue", {
       ruleset,
       pace,
       players: +players,

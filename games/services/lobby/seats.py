@@ -8,8 +8,9 @@ from uuid import UUID
 import msgspec
 
 from accounts.models import Account
+from accounts.services.locks import check_active
 from dobon_project.core import timestamps
-from dobon_project.core.api.problems import UNAUTHENTICATED, Problem
+from dobon_project.core.api.problems import Problem
 from dobon_project.core.db import prepared
 from dobon_project.core.db.locks import advisory_xact_lock
 from games import rate_limits
@@ -106,7 +107,7 @@ def check_can_join(account: Account, pace: Pace) -> None:
     ((is_active, open_games, on_vacation),) = prepared.run(_MAY_JOIN, account.id, timestamps.now())
     most = rate_limits.OPEN_GAMES.most
     if not is_active:
-        raise Problem(UNAUTHENTICATED)
+        check_active(Account.objects.get(id=account.id))  # says whether suspended or deleted
     if most is not None and open_games >= most:
         raise Problem(TOO_MANY_GAMES)
     if pace == "correspondence" and on_vacation:

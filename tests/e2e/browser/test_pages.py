@@ -37,7 +37,7 @@ def test_an_address_is_stored_as_typed_and_logs_in_once_verified(visit, service)
 
 
 def test_a_suspended_guest_is_told_so_and_keeps_its_account(visit, service):
-    user = visit().press("Play now").sees("Round 1")
+    user = visit().press("Play Dobon now").sees("Round 1")
     me = service.client(user.page.evaluate("localStorage.token")).get("/me").json()
     set_active = "UPDATE accounts_account SET is_active = %s WHERE id = %s"
     service.sql(set_active, False, me["id"])

@@ -38,3 +38,11 @@ def test_the_check_that_every_reply_gets_can_fail(body):
     check_reply(*queue, {"status": "none", "game": None})
     with pytest.raises(ValidationError):
         check_reply(*queue, body)
+
+
+def test_only_a_games_stream_can_end_with_204():
+    def successes(path):
+        return [code for code in schema()["paths"][path]["get"]["responses"] if code < "300"]
+
+    assert successes("/api/v1/me/stream") == ["200"]
+    assert successes("/api/v1/games/{game_id}/stream") == ["200", "204"]

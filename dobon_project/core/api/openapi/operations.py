@@ -87,10 +87,10 @@ class OperationSchema(AutoSchema):
             return {status: {"description": "Done.", "content": content}}
         events = {"text/event-stream": {"schema": {"type": "string"}, "x-data-schema": schema}}
         description = f"Server-sent events, whose `data` is the JSON of `{reply.__name__}`."
-        return {
-            status: {"description": description, "content": events},
-            "204": {"description": "Nothing more will come. Do not reconnect."},
-        }
+        successes = {status: {"description": description, "content": events}}
+        if self.view.finite:  # type: ignore[attr-defined]
+            successes["204"] = {"description": "Nothing more will come. Do not reconnect."}
+        return successes
 
     def _common_problems(self) -> list[ProblemType]:
         declared = self.declared
