@@ -135,7 +135,7 @@ def test_a_declined_upgrade_logs_no_warning(service, aki):
 def test_a_stream_that_offers_an_upgrade_stays_open(service, aki):
     path = idle_game(aki, service.guest())
     with connect(service) as (connection, replies):
-        connection.sendall(head(aki, H2C, start=f"GET /api/v1{path}/stream HTTP/1.1"))
+        connection.sendall(head(aki, H2C, start=f"GET /api/v1{path}/stream?after=0 HTTP/1.1"))
         assert read_head(replies)[0] == 200
         move(aki, path, "draw")
         assert any(b"cards_drawn" in line for line in replies)
@@ -144,7 +144,7 @@ def test_a_stream_that_offers_an_upgrade_stays_open(service, aki):
 def test_an_http_1_0_stream_has_no_chunks(service, aki):
     path = idle_game(aki, bots=["easy"])
     with connect(service) as (connection, replies):
-        connection.sendall(head(aki, start=f"GET /api/v1{path}/stream HTTP/1.0"))
+        connection.sendall(head(aki, start=f"GET /api/v1{path}/stream?after=0 HTTP/1.0"))
         assert "Transfer-Encoding" not in read_head(replies)[1]
         aki.post(f"{path}/leave").raise_for_status()
         events = replies.read()
