@@ -1,5 +1,6 @@
 """The application under servers other than `dobon web`."""
 
+import re
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
@@ -89,6 +90,25 @@ def test_dobon_trusted_proxies_applies(service):
     settings = {"DOBON_HSTS_SECONDS": "60", "DOBON_TRUSTED_PROXIES": "127.0.0.1"}
     with serving(service, f"{UVICORN} --no-proxy-headers", **settings) as site:
         assert "Strict-Transport-Security" in site.client().get("/games", headers=headers).headers
+
+
+def offer_h2c(client, content):
+    headers = {"Connection": "Upgrade, close", "Upgrade": "h2c"}
+    return client.post("/games", content=content, headers=headers).json()
+
+
+def test_the_documented_command_declines_an_upgrade_and_reads_the_body(service):
+    manual = (ROOT / "docs/running.md").read_text()
+    (command,) = re.findall(r"^\.venv/bin/(uvicorn .*)", manual.replace("\\\n", ""), re.MULTILINE)
+    with serving(service, f"-m {command} --port=0") as site:
+        assert offer_h2c(site.guest(), b'{"players": 2}')["players"] == 2
+
+
+def test_a_body_that_uvicorns_own_protocol_drops_is_not_taken_for_an_empty_one(service):
+    with serving(service, UVICORN) as site:
+        aki = site.guest()
+        for content in (b'{"players": 2}', iter([b'{"players": 2}'])):  # the second goes in chunks
+            assert "did not all arrive" in offer_h2c(aki, content)["detail"]
 
 
 def test_it_exits_with_a_stream_open(service):
