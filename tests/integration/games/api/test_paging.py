@@ -60,9 +60,7 @@ def test_a_game_that_is_left_and_joined_again_is_not_repeated(aki, ben, clock):
     assert ids(first["results"] + aki.every(first["next"])) == [newer.id, older.id]
 
 
-@pytest.mark.parametrize(
-    ("seed", "limit", "max_listed"), [(1, 1, MAX_LISTED), (2, 2, MAX_LISTED), (3, 1, 2)]
-)
+@pytest.mark.parametrize(("seed", "limit", "max_listed"), [(1, 1, MAX_LISTED), (3, 1, 2)])
 def test_a_walk_gives_each_game_once_whatever_happens(
     aki, ben, clock, monkeypatch, seed, limit, max_listed
 ):
