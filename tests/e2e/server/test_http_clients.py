@@ -176,6 +176,15 @@ def test_a_client_that_shuts_its_side_gets_its_reply(service, aki):
         assert replies.read() == b""
 
 
+def test_a_long_poll_does_not_wait_on_for_a_client_that_may_have_left(service, aki):
+    path = idle_game(aki, service.guest())
+    poll = f"/api/v1{path}/events?after={aki.get(path).json()['seq']}&wait=30"
+    with connect(service) as (connection, replies):
+        connection.sendall(head(aki, start=f"GET {poll} HTTP/1.1"))
+        connection.shutdown(socket.SHUT_WR)
+        assert replies.read() == b""
+
+
 @pytest.mark.parametrize(
     ("start", "fields", "rest", "cause"),
     [

@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from django import test
 
+from dobon_project.core.api.limits import MAX_BODY_BYTES
 from games.models import Game
 from tests.support.client import Reply
 
@@ -31,6 +32,12 @@ def test_a_body_that_did_not_all_arrive_is_refused(aki, arrived, variables):
     assert reply.problem == (400, "malformed")
     assert "did not all arrive" in reply["detail"]
     assert not Game.objects.exists()
+
+
+def test_an_admin_form_that_is_too_long_to_arrive_whole_is_refused(db):
+    form = "application/x-www-form-urlencoded"
+    reply = test.Client().post("/admin/login/", "username=" + "x" * MAX_BODY_BYTES, form)
+    assert Reply(reply).problem == (400, "malformed")
 
 
 def test_a_length_may_have_leading_zeros(aki):
