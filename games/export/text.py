@@ -1,19 +1,21 @@
 """Describes a finished game in words, with every hand shown."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from django.utils.translation import gettext as _
 
-from dobon_project.core.api.text import excerpt
 from games.rules import events
 from games.rules.match.state import Match
 from games.rules.results import Result
 
 from .format import Export
 
+_JOINERS: Final = "\u200c\u200d"  # invisible, but part of some Persian and Indic names
+
 
 def describe_game(export: Export, match: Match) -> Iterator[str]:
-    usernames = {player.id: excerpt(player.username) for player in export.players}
+    usernames = {player.id: _printable(player.username) for player in export.players}
     names = [
         usernames[seat.account] if seat.account else f"{seat.bot_level}-bot-{seat.number}"
         for seat in match.seats
@@ -24,6 +26,11 @@ def describe_game(export: Export, match: Match) -> Iterator[str]:
     start = next((n for n, e in enumerate(logged) if isinstance(e, events.GameStarted)), -1)
     for event in logged[start:]:
         yield from _lines(event, names)
+
+
+def _printable(name: str) -> str:
+    """A file may come from anyone, so a name must not control or flood the terminal."""
+    return "".join(c if c.isprintable() or c in _JOINERS else "\ufffd" for c in name[:60])
 
 
 def _lines(event: events.Event, names: Sequence[str]) -> Iterator[str]:

@@ -76,6 +76,14 @@ def test_a_resaved_file_reads_the_same(export, replay, encoding):
     assert replay(text.encode(encoding)) == replay(export)
 
 
+def test_a_name_keeps_its_joiner_but_no_control_character(export, replay):
+    export["players"][0]["username"] = "علی\u200cرضا"
+    export["players"][1]["username"] = "\x1b[2Jben"
+    printed = replay(export)
+    assert "علی\u200cرضا" in printed
+    assert "\ufffd[2Jben" in printed
+
+
 def change(document, path, value):
     *parents, last = (int(key) if key.lstrip("-").isdigit() else key for key in path.split("."))
     for key in parents:
