@@ -9,6 +9,7 @@ from celery import Celery, Task, signals
 from celery.apps.worker import install_worker_term_handler  # type: ignore[attr-defined]
 from django.conf import settings
 
+from .config.broker import read_broker_urls
 from .core.monitoring.context import EMPTY_CONTEXT, LogContext, log_context
 from .core.shutdown import stopping
 from .workers.heartbeat_file import start_heartbeat_file
@@ -26,7 +27,7 @@ app.autodiscover_tasks()
 
 # These two start Celery's programs directly, because its command line takes 7 MB to import.
 def run_worker(queue: str) -> None:
-    start_heartbeat_file(app)
+    _prepare()
     worker = app.Worker(
         queues=[queue],
         # Tasks mostly wait on the database, and a forked pool would reconnect for each task.
@@ -42,8 +43,14 @@ def run_worker(queue: str) -> None:
 
 
 def run_beat() -> None:
-    start_heartbeat_file(app)
+    _prepare()
     app.Beat(quiet=True).run()
+
+
+def _prepare() -> None:
+    if not settings.EMBEDDED_BROKER:
+        read_broker_urls(settings.CELERY_BROKER_URL)  # Celery's own error can quote the password
+    start_heartbeat_file(app)
 
 
 @signals.setup_logging.connect

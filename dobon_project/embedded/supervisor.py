@@ -1,5 +1,6 @@
 """`dobon serve`: starts each part in order, restarts any that dies, and stops them all."""
 
+import logging
 import os
 import signal
 import socket
@@ -13,8 +14,10 @@ from typing import Final, NoReturn
 import psycopg
 from django.conf import settings
 from django.core.management import call_command
+from psycopg.conninfo import make_conninfo
 
 from dobon_project.core.cpu_affinity import database_cores
+from dobon_project.core.db.backend.pooler import NEEDS_SESSION_MODE, shares_sessions
 from dobon_project.core.db.connections import connection_string, disconnect
 from dobon_project.core.exceptions import OperatorError
 from dobon_project.server.sockets import listen, listener_url
@@ -25,6 +28,8 @@ from .restarts import keep_running, start_when_there_is_space
 
 _STOP_SIGNALS: Final = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _READY_SECONDS: Final = 120
+
+logger = logging.getLogger(__name__)
 
 
 class _Stop(BaseException):
@@ -54,7 +59,8 @@ def serve(
             parts.append(stack.enter_context(postgres))
         # Generates the key now, while a failure can still be reported in one line.
         str(settings.SECRET_KEY)
-        _migrate()
+        _check_database()
+        call_command("migrate", verbosity=0)
         parts += stack.enter_context(_children(listener, web_cores))
         _await_ready(lambda: _is_ready(listener_url(listener)) and has_swept(), parts)
         disconnect()
@@ -68,13 +74,16 @@ def _stop(*_: object) -> NoReturn:
     raise _Stop
 
 
-def _migrate() -> None:
+def _check_database() -> None:
     try:
         # Connect without the pool, whose error would not give the cause.
-        psycopg.connect(connection_string(), connect_timeout=10).close()
-    except psycopg.OperationalError as error:
+        is_shared = shares_sessions(make_conninfo(connection_string(), connect_timeout=10))
+    except psycopg.Error as error:
         raise OperatorError(f"cannot reach the database: {' '.join(str(error).split())}") from error
-    call_command("migrate", verbosity=0)
+    if is_shared and settings.EMBEDDED_BROKER:  # no worker would ever receive a task
+        raise OperatorError(NEEDS_SESSION_MODE)
+    if is_shared:
+        logger.warning(NEEDS_SESSION_MODE)
 
 
 @contextmanager

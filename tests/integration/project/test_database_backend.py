@@ -3,10 +3,12 @@
 import logging
 from contextlib import contextmanager
 
+import kombu
 import pytest
 from django.db import OperationalError, connection, connections
 
 from dobon_project.core.db.backend.base import DatabaseWrapper
+from dobon_project.workers.broker import Transport
 
 
 @contextmanager
@@ -40,12 +42,35 @@ def test_the_assume_role_option_is_applied():
 
 
 @pytest.mark.django_db
+def test_a_connection_that_fails_its_first_queries_gives_the_cause():
+    with database_with(assume_role="nobody") as database, pytest.raises(OperationalError) as error:
+        database.ensure_connection()
+    assert str(error.value) == 'role "nobody" does not exist'
+
+
+@pytest.mark.django_db
 def test_a_closed_pool_is_replaced_on_next_use():
     with database_with() as database:
         first = database.pool
         database.close_pool()
         assert show(database, "TimeZone") == "UTC"
         assert database.pool is not first
+
+
+@pytest.mark.django_db
+def test_spare_connections_to_postgresql_itself_are_kept():
+    with database_with() as database:
+        database.ensure_connection()
+        assert database.pool.max_idle == 600
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("options", ["", "-c work_mem=7MB"])
+def test_the_broker_starts_with_the_urls_own_options_and_no_others(options, monkeypatch):
+    monkeypatch.setitem(connection.settings_dict["OPTIONS"], "options", options)
+    with kombu.Connection(transport=Transport) as broker:
+        broker.connect()
+        assert broker.transport.database.info.options == options
 
 
 def test_a_503_is_logged_by_its_cause_and_not_again_by_django(aki, monkeypatch, caplog):

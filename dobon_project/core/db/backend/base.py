@@ -5,7 +5,9 @@ from django.db.backends.base.base import NO_DB_ALIAS
 from django.db.backends.postgresql import base
 from psycopg import Connection
 
+from .freeze_detector import noting_connect_error
 from .pool import FailFastPool
+from .pooler import is_behind_pooler
 
 # Without these, the kernel takes a quarter of an hour to give up on a server that has vanished.
 _TIMEOUTS: Final = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
@@ -44,6 +46,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if pool := _pools.pop(self.alias, None):
             pool.close()
 
+    @noting_connect_error()  # a pooler that cannot reach PostgreSQL says so at the first query
     def _set_up(self, connection: Connection[Any]) -> None:
         """Set a new connection's time zone and role, as Django's own pool does, and its limits."""
         connection.execute("SELECT set_config('TimeZone', %s, false)", [self.timezone_name])
@@ -51,3 +54,5 @@ class DatabaseWrapper(base.DatabaseWrapper):
             connection.execute("SELECT set_config('role', %s, false)", [role])
         if _limits_lock_times.is_set():
             connection.execute(_LOCK_TIMES)
+        if (pool := _pools.get(self.alias)) and not is_behind_pooler(connection):
+            pool.keep_idle_connections()

@@ -1,17 +1,22 @@
 """Detects a frozen database: one whose connections stay open but never answer.
 
 A slow query looks the same to its caller. So when a query has waited half a second, a thread tries
-to open a new connection, and the database counts as frozen if that times out.
+to open a new connection, and the database counts as frozen if that times out. A pooler such as
+PgBouncer accepts connections by itself, so the thread also sends a query.
 """
 
 import logging
+import select
 import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from threading import Event, Thread
 from typing import Any, ClassVar, Final, Self, TypeVar
 
 import psycopg
 from psycopg.abc import PQGen
 from psycopg.errors import ConnectionTimeout
+from psycopg.pq.abc import PGconn
 
 T = TypeVar("T")
 
@@ -24,6 +29,7 @@ _FROZEN: Final = "the server has stopped answering"
 logger = logging.getLogger(__name__)
 
 _suspected = Event()
+_had_reply = Event()  # on any of this process's connections, since the last probe began
 _answering = Event()
 _answering.set()
 
@@ -38,11 +44,8 @@ class FreezeAwareConnection(psycopg.Connection[Any]):
 
     @classmethod
     def connect(cls, *arguments: Any, **options: Any) -> Self:
-        try:
+        with noting_connect_error():
             return super().connect(*arguments, **options)
-        except psycopg.Error as error:
-            FreezeAwareConnection.last_connect_error = " ".join(str(error).split())
-            raise
 
     def wait(self, gen: PQGen[T], *arguments: Any, **options: Any) -> T:
         return super().wait(self._unless_frozen(gen), *arguments, **options)
@@ -54,6 +57,8 @@ class FreezeAwareConnection(psycopg.Connection[Any]):
             while True:
                 ready = yield awaited
                 ticks = 0 if ready else ticks + 1
+                if ready and not _had_reply.is_set():
+                    _had_reply.set()
                 if ticks >= _SUSPECT_AFTER_TICKS:
                     _suspected.set()
                     if not _answering.is_set():
@@ -63,6 +68,16 @@ class FreezeAwareConnection(psycopg.Connection[Any]):
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+@contextmanager
+def noting_connect_error() -> Iterator[None]:
+    """Keep the cause for `getconn` to raise, because the pool's own threads swallow it."""
+    try:
+        yield
+    except psycopg.Error as error:
+        FreezeAwareConnection.last_connect_error = " ".join(str(error).split())
+        raise
 
 
 def check_not_frozen() -> None:
@@ -89,8 +104,24 @@ def _detect_freezes(conninfo: str) -> None:
 
 
 def _probe(conninfo: str) -> psycopg.Error | None:
+    _had_reply.clear()
     try:
-        psycopg.connect(conninfo, connect_timeout=_PROBE_TIMEOUT_SECONDS).close()
+        with closing(psycopg.connect(conninfo, connect_timeout=_PROBE_TIMEOUT_SECONDS)) as probe:
+            # A pooler with no connection to spare is silent too, but the others then get replies.
+            if not (_answers_a_query(probe.pgconn) or _had_reply.is_set()):
+                return ConnectionTimeout(_FROZEN)
     except psycopg.Error as error:
         return error
     return None
+
+
+def _answers_a_query(pgconn: PGconn) -> bool:
+    """psycopg's queries have no time-out of their own, so this one goes through libpq."""
+    pgconn.send_query(b"SELECT")
+    socket = select.poll()
+    socket.register(pgconn.socket, select.POLLIN)
+    while pgconn.is_busy():
+        if not socket.poll(_PROBE_TIMEOUT_SECONDS * 1000):
+            return False
+        pgconn.consume_input()
+    return True

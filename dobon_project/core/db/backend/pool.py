@@ -11,6 +11,10 @@ from psycopg_pool import ConnectionPool, PoolTimeout
 from .freeze_detector import FreezeAwareConnection, check_not_frozen
 
 _POLL_SECONDS: Final = 0.02
+# A pooler has few connections, 20 by PgBouncer's default, and another process may be waiting for
+# one. A new connection to PostgreSQL itself is costly, so there the spare ones are kept.
+_IDLE_SECONDS_BEHIND_POOLER: Final = 1
+_IDLE_SECONDS: Final = 600
 
 # The pool would log every failed attempt. `getconn` raises the cause to its caller instead.
 logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
@@ -23,8 +27,15 @@ class FailFastPool(ConnectionPool[FreezeAwareConnection]):
         # With reconnect_timeout=0 the pool retries on the next `getconn`. Its own retries would
         # back off to minutes apart.
         super().__init__(
-            conninfo, connection_class=FreezeAwareConnection, reconnect_timeout=0, **options
+            conninfo,
+            connection_class=FreezeAwareConnection,
+            reconnect_timeout=0,
+            max_idle=_IDLE_SECONDS_BEHIND_POOLER,
+            **options,
         )
+
+    def keep_idle_connections(self) -> None:
+        self.max_idle = _IDLE_SECONDS
 
     def getconn(self, timeout: float | None = None) -> FreezeAwareConnection:
         seconds = self.timeout if timeout is None else timeout

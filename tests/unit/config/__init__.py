@@ -1,0 +1,1 @@
+"""The settings that are read from URLs."""
