@@ -1,5 +1,10 @@
 # The service on its own PostgreSQL and Redis. See docs/running.md.
 
+# Every request is logged, and by default Docker keeps a container's whole log.
+x-logging: &logging
+  driver: json-file
+  options: { max-size: 20m, max-file: "5" }
+
 x-dobon: &dobon
   build: .
   init: true
@@ -7,6 +12,7 @@ x-dobon: &dobon
   stop_grace_period: 30s
   cap_drop: [ALL]
   networks: [inside]
+  logging: *logging
   environment:
     DATABASE_URL: postgres://dobon:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD}@postgres/dobon
     CELERY_BROKER_URL: redis://redis
@@ -58,6 +64,7 @@ services:
     stop_grace_period: 60s
     shm_size: 256m
     networks: [inside]
+    logging: *logging
     environment:
       POSTGRES_USER: dobon
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD}
@@ -73,6 +80,7 @@ services:
     command: [redis-server, --save, ""]
     restart: unless-stopped
     networks: [inside]
+    logging: *logging
     healthcheck:
       <<: *checked
       test: [CMD, redis-cli, -h, 127.0.0.1, ping]
@@ -120,25 +128,38 @@ services:
     deploy:
       replicas: ${OUTBOX_COUNT:-1}
 
+  # Beat is healthy when the whole service is: the proxy reaches a web process, and sweeps are run.
+  # An upgrade replaces it along with the web processes, so its start_period covers their absence.
   beat:
-    <<: *celery
+    <<: *dobon
     command: [beat]
+    healthcheck:
+      <<: *checked
+      test:
+        - CMD
+        - python
+        - -Sc
+        - |
+          import http.client
+          proxy = http.client.HTTPConnection("proxy:8000")
+          proxy.request("GET", "/readyz")
+          assert proxy.getresponse().status == 200
 
-  # The proxy is healthy when the whole service is: a web process answers and deadlines fire.
+  # The proxy runs on through an upgrade, and `up --wait` fails on any container that is unhealthy,
+  # so its check needs no other container.
   # It has no depends_on, because game clocks restart as soon as a web process is up.
   proxy:
-    image: haproxy:3.2-alpine
+    build: { context: ., dockerfile: proxy.Dockerfile }
     restart: unless-stopped
     stop_grace_period: 10s
     cap_drop: [ALL]
     networks: [inside]
+    logging: *logging
     ports:
       - 127.0.0.1:8000:8000
-    volumes:
-      - ./dobon_project/haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
     healthcheck:
       <<: *checked
-      test: [CMD, wget, -q, -Y, "off", -O, /dev/null, "http://127.0.0.1:8000/readyz"]
+      test: [CMD, wget, -q, -Y, "off", -O, /dev/null, "http://127.0.0.1:8001/alive"]
 
 networks:
   inside:

@@ -32,6 +32,24 @@ def test_whatever_keeps_running_is_checked_and_restarted(services):
             assert service["restart"] == "unless-stopped", name
 
 
+def test_every_log_is_rotated(services):
+    rotated = {"driver": "json-file", "options": {"max-size": "20m", "max-file": "5"}}
+    for name, service in services.items():
+        assert service["logging"] == rotated, name
+
+
+def test_no_file_is_mounted_as_compose_would_not_notice_a_change_to_it(services):
+    assert [name for name, service in services.items() if "volumes" in service] == ["postgres"]
+    (copy,) = instructions("COPY", services["proxy"]["build"]["dockerfile"])
+    assert copy.endswith(" dobon_project/haproxy.cfg /usr/local/etc/haproxy/haproxy.cfg")
+
+
+def test_whatever_replaces_the_web_containers_also_replaces_the_one_that_checks_them(services):
+    (checker,) = (s for s in services.values() if "/readyz" in str(s.get("healthcheck")))
+    for key in ("build", "environment", "depends_on"):
+        assert checker[key] == services["web"][key]
+
+
 def test_only_the_proxy_takes_a_port_so_the_rest_can_be_many(services):
     assert [name for name, service in services.items() if "ports" in service] == ["proxy"]
     assert "127.0.0.1" in str(services["proxy"]["ports"])

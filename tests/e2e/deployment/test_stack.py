@@ -77,11 +77,11 @@ def metrics_need_their_token(stack):
 
 def health_checks_notice_a_lost_broker(stack):
     (redis,) = stack["redis"]
-    affected = [c for name in ("timers", "bots", "outbox", "beat", "proxy") for c in stack[name]]
+    affected = [c for name in ("timers", "bots", "outbox", "beat") for c in stack[name]]
     redis.kill()
     for container in (redis, *affected):
         eventually(lambda container=container: not container.is_healthy(), every=0.5)
-    assert all(web.is_healthy() for web in stack["web"])
+    assert all(container.is_healthy() for container in (*stack["web"], *stack["proxy"]))
     redis.start()
     for container in affected:
         container.await_health()
@@ -104,9 +104,13 @@ def web_containers_come_and_go(stack, aki):
     refusal = aki.get(path)
     assert (refusal.status_code, refusal.json()["code"]) == (503, "unavailable")
     assert refusal.headers["Retry-After"] == "1"
+    # So it is during an upgrade. `up --wait` would fail on an unhealthy container that it has kept.
+    assert all(kept.is_healthy() for name in ("postgres", "redis", "proxy") for kept in stack[name])
+    assert not stack["beat"][0].is_healthy()
 
     stack.add("web")  # at a new address, which the proxy must find
     eventually(lambda: aki.get(path).is_success, every=0.3)
+    stack["beat"][0].await_health()
     with stream(aki, f"{path}/stream", seq) as updates:
         move(aki, path, "draw")
         assert next(updates).data["events"][0]["seq"] == seq + 1

@@ -13,7 +13,7 @@ import psutil
 from dobon_project.embedded.postgres_user import as_postgres_user
 from tests.support.service import ROOT, eventually, frozen, is_alive
 
-from .file import command_in_image, instructions
+from .file import base_image, command_in_image, instructions
 
 _DEBIAN_BIN_DIRS = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), "/usr/sbin"]
 PATH = os.pathsep.join(
@@ -158,8 +158,8 @@ class Haproxy(Container):
     stop_signal = signal.SIGUSR1
 
     def command(self):
-        (mount,) = self.service["volumes"]
-        source = mount["source"] if isinstance(mount, dict) else mount.split(":")[0]
+        (copy,) = instructions("COPY", self.service["build"]["dockerfile"])
+        *_, source, _ = copy.split()
         config = self.localised((ROOT / source).read_text())
         config = config.replace("parse-resolv-conf", f"nameserver dns {self.network.name_server}")
         # On loopback, a connection comes from 127.0.0.1 unless it asks otherwise.
@@ -167,8 +167,8 @@ class Haproxy(Container):
         return ["haproxy", "-db", "-f", "haproxy.cfg"]
 
 
-IMAGES = {"": Dobon, "postgres": Postgres, "redis": Redis, "haproxy": Haproxy}
+IMAGES = {"python": Dobon, "postgres": Postgres, "redis": Redis, "haproxy": Haproxy}
 
 
 def container_for(name, service, network):
-    return IMAGES[service.get("image", "").partition(":")[0]](name, service, network)
+    return IMAGES[base_image(service)](name, service, network)

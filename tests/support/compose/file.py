@@ -29,10 +29,18 @@ def read_services(**variables):
     return yaml.safe_load(config.stdout)["services"]
 
 
-def instructions(name):
+def instructions(name, dockerfile="Dockerfile"):
     """The arguments of each of the Dockerfile's instructions of this name."""
-    lines = (line.partition(" ") for line in (ROOT / "Dockerfile").read_text().splitlines())
+    lines = (line.partition(" ") for line in (ROOT / dockerfile).read_text().splitlines())
     return [arguments for word, _, arguments in lines if word == name]
+
+
+def base_image(service):
+    """The name, without a tag, of the image that the service runs or is built from."""
+    if "image" in service:
+        return service["image"].partition(":")[0]
+    (image,) = instructions("FROM", service["build"].get("dockerfile", "Dockerfile"))
+    return image.partition(":")[0]
 
 
 def command_in_image(command):

@@ -48,9 +48,9 @@ class Network:
         self._publish()
 
     def resolved(self, text):
-        """Replaces each URL's host with its address, as only the proxy can use this dnsmasq."""
+        """Replaces each host name with its address, as only the proxy can use this dnsmasq."""
         for address, name in self._names.items():
-            text = re.sub(rf"(@|://){name}(?=[/:]|$)", rf"\g<1>{address}", text)
+            text = re.sub(rf'(@|://|"){name}(?=[/:]|$)', rf"\g<1>{address}", text)
         return text
 
     def _publish(self):
