@@ -122,7 +122,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -170,7 +170,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '409':
           $ref: '#/components/responses/too_many_games_or_on_vacation'
         '413':
@@ -218,7 +218,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -359,7 +359,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -404,7 +404,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -547,28 +547,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          description: scope_missing, suspended, not_seated
-          content:
-            application/problem+json:
-              schema:
-                description: 'More may be added: ignore, or treat as generic, any
-                  that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotSeatedProblem'
-                discriminator:
-                  propertyName: code
-                  mapping:
-                    scope_missing: '#/components/schemas/ScopeMissingProblem'
-                    suspended: '#/components/schemas/SuspendedProblem'
-                    not_seated: '#/components/schemas/NotSeatedProblem'
-                x-extensible: true
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
+          $ref: '#/components/responses/scope_missing_or_not_seated'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -642,7 +621,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -717,28 +696,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          description: scope_missing, suspended, not_seated
-          content:
-            application/problem+json:
-              schema:
-                description: 'More may be added: ignore, or treat as generic, any
-                  that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotSeatedProblem'
-                discriminator:
-                  propertyName: code
-                  mapping:
-                    scope_missing: '#/components/schemas/ScopeMissingProblem'
-                    suspended: '#/components/schemas/SuspendedProblem'
-                    not_seated: '#/components/schemas/NotSeatedProblem'
-                x-extensible: true
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
+          $ref: '#/components/responses/scope_missing_or_not_seated'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -799,28 +757,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          description: scope_missing, suspended, not_seated
-          content:
-            application/problem+json:
-              schema:
-                description: 'More may be added: ignore, or treat as generic, any
-                  that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotSeatedProblem'
-                discriminator:
-                  propertyName: code
-                  mapping:
-                    scope_missing: '#/components/schemas/ScopeMissingProblem'
-                    suspended: '#/components/schemas/SuspendedProblem'
-                    not_seated: '#/components/schemas/NotSeatedProblem'
-                x-extensible: true
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
+          $ref: '#/components/responses/scope_missing_or_not_seated'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -922,28 +859,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          description: scope_missing, suspended, not_seated
-          content:
-            application/problem+json:
-              schema:
-                description: 'More may be added: ignore, or treat as generic, any
-                  that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotSeatedProblem'
-                discriminator:
-                  propertyName: code
-                  mapping:
-                    scope_missing: '#/components/schemas/ScopeMissingProblem'
-                    suspended: '#/components/schemas/SuspendedProblem'
-                    not_seated: '#/components/schemas/NotSeatedProblem'
-                x-extensible: true
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
+          $ref: '#/components/responses/scope_missing_or_not_seated'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -994,28 +910,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          description: scope_missing, suspended, not_seated
-          content:
-            application/problem+json:
-              schema:
-                description: 'More may be added: ignore, or treat as generic, any
-                  that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotSeatedProblem'
-                discriminator:
-                  propertyName: code
-                  mapping:
-                    scope_missing: '#/components/schemas/ScopeMissingProblem'
-                    suspended: '#/components/schemas/SuspendedProblem'
-                    not_seated: '#/components/schemas/NotSeatedProblem'
-                x-extensible: true
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
+          $ref: '#/components/responses/scope_missing_or_not_seated'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1102,7 +997,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -1179,7 +1074,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -1298,7 +1193,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -1407,7 +1302,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1446,7 +1341,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '409':
           $ref: '#/components/responses/username_taken'
         '413':
@@ -1484,7 +1379,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1516,7 +1411,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1559,7 +1454,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1595,7 +1490,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1650,7 +1545,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1699,7 +1594,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1737,7 +1632,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -1797,7 +1692,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1845,7 +1740,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1906,7 +1801,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1941,7 +1836,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1991,7 +1886,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2031,7 +1926,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '409':
           $ref: '#/components/responses/too_many_tokens'
         '413':
@@ -2072,7 +1967,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -2111,7 +2006,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2150,7 +2045,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '409':
           $ref: '#/components/responses/on_vacation_or_vacation_overdrawn'
         '413':
@@ -2188,7 +2083,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '409':
           $ref: '#/components/responses/not_on_vacation'
         '413':
@@ -2240,7 +2135,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2280,7 +2175,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '409':
           $ref: '#/components/responses/too_many_webhooks'
         '413':
@@ -2321,7 +2216,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -2367,7 +2262,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -2494,7 +2389,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2559,7 +2454,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2603,7 +2498,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2642,7 +2537,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2693,7 +2588,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '409':
           description: already_queued, too_many_games, on_vacation
           content:
@@ -2756,7 +2651,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -2808,7 +2703,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_suspended'
+          $ref: '#/components/responses/scope_missing'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2900,11 +2795,15 @@ components:
           maxLength: 256
           minLength: 1
         email:
-          type:
-          - string
-          - 'null'
           description: Null removes the address. A new address has to be verified.
-          maxLength: 254
+          oneOf:
+          - type:
+            - string
+            - 'null'
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
         email_notifications:
           type: boolean
           description: Turning this on needs a verified e-mail address.
@@ -5805,6 +5704,7 @@ components:
       properties:
         email:
           type: string
+          format: email
           maxLength: 254
       required:
       - email
@@ -6183,12 +6083,15 @@ components:
           type: integer
         detail:
           type: string
+        scope:
+          type: string
       required:
       - code
       - type
       - title
       - status
       - detail
+      - scope
     Scores:
       title: Scores
       type: object
@@ -6422,10 +6325,14 @@ components:
           maxLength: 256
           minLength: 8
         email:
-          type:
-          - string
-          - 'null'
-          maxLength: 254
+          oneOf:
+          - type:
+            - string
+            - 'null'
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
         bot:
           type: boolean
           default: false
@@ -7312,7 +7219,7 @@ components:
           $ref: '#/components/headers/RateLimit'
         RateLimit-Policy:
           $ref: '#/components/headers/RateLimit-Policy'
-    scope_missing_or_suspended:
+    scope_missing:
       description: scope_missing, suspended
       content:
         application/problem+json:
@@ -7327,6 +7234,29 @@ components:
               mapping:
                 scope_missing: '#/components/schemas/ScopeMissingProblem'
                 suspended: '#/components/schemas/SuspendedProblem'
+            x-extensible: true
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
+    scope_missing_or_not_seated:
+      description: scope_missing, suspended, not_seated
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            oneOf:
+            - $ref: '#/components/schemas/ScopeMissingProblem'
+            - $ref: '#/components/schemas/SuspendedProblem'
+            - $ref: '#/components/schemas/NotSeatedProblem'
+            discriminator:
+              propertyName: code
+              mapping:
+                scope_missing: '#/components/schemas/ScopeMissingProblem'
+                suspended: '#/components/schemas/SuspendedProblem'
+                not_seated: '#/components/schemas/NotSeatedProblem'
             x-extensible: true
       headers:
         RateLimit:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.core.validators import validate_email
+from django.core.validators import EmailValidator
 from django.utils.translation import gettext as _
 
 from accounts import email_addresses, usernames
@@ -39,17 +39,20 @@ class PasswordField(StrictCharField):
 class EmailField(StrictCharField):
     def __init__(self, **kwargs: Any) -> None:
         kwargs = {"required": False, "allow_null": True, "allow_blank": True, **kwargs}
-        super().__init__(max_length=254, validators=[_validate_address], **kwargs)
+        super().__init__(max_length=254, validators=[_AddressValidator()], **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
         return email_addresses.displayed(super().to_internal_value(data))
 
 
-def _validate_address(address: str) -> None:
-    local_part, at, _domain = address.rpartition("@")
-    if at and not local_part.isascii():
-        raise ValidationError(_("The part before “@” must be in ASCII."), "invalid")
-    try:
-        validate_email(email_addresses.for_smtp(address))
-    except ValueError:
-        raise ValidationError(validate_email.message, "invalid") from None
+class _AddressValidator(EmailValidator):
+    """Django's validator, applied to the form of the address that mail is sent to."""
+
+    def __call__(self, value: str | None) -> None:
+        local_part, _at, _domain = (value or "").rpartition("@")
+        if not local_part.isascii():
+            raise ValidationError(_("The part before “@” must be in ASCII."), self.code)
+        try:
+            super().__call__(email_addresses.for_smtp(value or ""))
+        except ValueError:
+            raise ValidationError(self.message, self.code) from None

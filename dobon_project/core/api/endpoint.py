@@ -127,4 +127,4 @@ class operation:
 
 def require_scope(request: Request, scope: Scope) -> None:
     if scope not in request.auth.scopes:  # type: ignore[union-attr]
-        raise Problem(SCOPE_MISSING, _("This token lacks the scope “%s”.") % scope)
+        raise Problem(SCOPE_MISSING, _("This token lacks the scope “%s”.") % scope, scope=scope)

@@ -41,6 +41,7 @@ SCOPE_MISSING = ProblemType(
     403,
     "scope_missing",
     _("The token lacks a scope that this needs."),
+    (("scope", str),),
     bearer_error="insufficient_scope",
 )
 SUSPENDED = ProblemType(403, "suspended", _("This account has been suspended."))

@@ -8,6 +8,7 @@ today the long-past deadlines that it will meet in years to come.
 """
 
 import json
+import socket
 import subprocess
 import tempfile
 from argparse import ArgumentParser
@@ -74,6 +75,8 @@ def make_files(service):
     start(service, ago=LONG_AGO - OUTAGE)
     scenarios.after_the_outage(bot_levels(service))
     scenarios.fail_a_move()
+    scenarios.fail_an_email()
+    queued = scenarios.queue_as_a_guest()
     retry = scenarios.open_a_claim_window()
 
     files = {"logins.json": json.dumps(store_logins(service))}
@@ -81,7 +84,7 @@ def make_files(service):
         path = scenarios.games[f"{ruleset}, finished"]["path"]
         files[f"{ruleset}-export.json"] = service.client().get(f"{path}/export").text
     files["told.json"] = json.dumps(
-        {**recorded_replies(scenarios), "retry": retry}, ensure_ascii=False
+        {**recorded_replies(scenarios), "retry": retry, "queued": queued}, ensure_ascii=False
     )
     service.stop()
     return {**files, "database.sql": dump(service)}
@@ -104,10 +107,15 @@ def main():
         parser.error(f"{folder} exists, and a fixture is never replaced")
 
     subprocess.run([checkout / "scripts/install"], check=True)
-    with tempfile.TemporaryDirectory() as patches:
+    with tempfile.TemporaryDirectory() as patches, socket.socket() as mail_server:
         Path(patches, "sitecustomize.py").write_text(PAST_CLOCK)
-        dobon = [checkout / ".venv/bin/dobon"]
-        with fresh_service(dobon=dobon, PYTHONPATH=patches, SECONDS_AGO="0") as service:
+        mail_server.bind(("127.0.0.1", 0))  # it does not listen, so it refuses connections
+        with fresh_service(
+            dobon=[checkout / ".venv/bin/dobon"],
+            DOBON_EMAIL_URL=f"smtp://127.0.0.1:{mail_server.getsockname()[1]}",
+            PYTHONPATH=patches,
+            SECONDS_AGO="0",
+        ) as service:
             files = (make_logins_only if options.logins_only else make_files)(service)
     folder.mkdir(parents=True)
     for name, text in files.items():

@@ -87,6 +87,18 @@ class Scenarios:
         assert reply.status_code == 503
         eventually(lambda: self.service.sql("SELECT 1 FROM games_unservedmove WHERE failed"))
 
+    def queue_as_a_guest(self):
+        """Queues with a key, and returns that request for a later release to be sent again."""
+        request = {"url": "/queue", "json": CORRESPONDENCE, "headers": {"Idempotency-Key": "queue"}}
+        assert ok(self.player("guest").post(**request))["status"] == "waiting"
+        return request
+
+    def fail_an_email(self):
+        """Asks for a reset while the mail server is down, so that its e-mail awaits a retry."""
+        ok(self.player("ben").patch("/me", json={"email": "ben@example.com"}))
+        self.service.client().post("/password-reset", json={"email": "ben@example.com"})
+        eventually(lambda: self.service.sql("SELECT 1 FROM accounts_letter WHERE attempts > 0"))
+
     def open_a_claim_window(self):
         """Opens a claim window, and returns that request for a later release to be sent again."""
         title = self.start("an open claim window", "aki", "ben", **CALLABLE, **LONG_DEADLINES)

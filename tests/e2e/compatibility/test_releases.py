@@ -79,6 +79,8 @@ class Release:
         retry = self.recorded["retry"]
         view = ok(self.player(retry["by"]).post(**retry["request"]))
         assert view["prompt"]["kind"] == "claim"
+        if queued := self.recorded.get("queued"):
+            assert ok(self.player("guest").post(**queued))["status"] == "none"  # it has lapsed
 
     def play_on(self, game):
         players = [self.player(name) for name in game["players"]]

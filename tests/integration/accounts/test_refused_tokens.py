@@ -27,6 +27,12 @@ def test_a_401_says_whether_a_token_was_bad(stranger, header, challenge):
     assert "www-authenticate" in reply.headers["access-control-expose-headers"]
 
 
+def test_a_token_that_is_too_narrow_is_told_which_scope_it_needs(aki):
+    reply = aki.with_scopes("read").post("/games")
+    assert (reply.problem, reply["scope"]) == ((403, "scope_missing"), "play")
+    assert reply.headers["WWW-Authenticate"] == f'{REALM}, error="insufficient_scope", scope="play"'
+
+
 def test_a_wrong_password_does_not_blame_the_token(aki):
     reply = aki.post("/login", username="aki", password="wrong")
     assert reply.headers["WWW-Authenticate"] == REALM

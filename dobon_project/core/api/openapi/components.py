@@ -91,9 +91,11 @@ def problem_response_schema(problem_types: Sequence[ProblemType]) -> Schema:
     if problem_types[0] in (problems.THROTTLED, problems.UNAVAILABLE):
         seconds = {"description": "Seconds.", "required": True, "schema": {"type": "integer"}}
         reply["headers"]["Retry-After"] = seconds
-    if len(variants) > 2:
+    # Every 403 can be `suspended`, so that code is left out of the names that clients depend on.
+    codes = [code for code in variants if code != problems.SUSPENDED.code] or [*variants]
+    if len(codes) > 2:
         return reply
-    name = "_or_".join(variants)
+    name = "_or_".join(codes)
     _responses[name] = reply
     return {"$ref": f"#/components/responses/{name}"}
 
