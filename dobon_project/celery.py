@@ -9,7 +9,7 @@ from celery import Celery, Task, signals
 from celery.apps.worker import install_worker_term_handler  # type: ignore[attr-defined]
 from django.conf import settings
 
-from .config.broker import read_broker_urls
+from .config.broker import check_broker_url
 from .core.monitoring.context import EMPTY_CONTEXT, LogContext, log_context
 from .core.shutdown import stopping
 from .workers.heartbeat_file import start_heartbeat_file
@@ -27,7 +27,8 @@ app.autodiscover_tasks()
 
 # These two start Celery's programs directly, because its command line takes 7 MB to import.
 def run_worker(queue: str) -> None:
-    _prepare()
+    check_broker_url()
+    start_heartbeat_file(app)
     worker = app.Worker(
         queues=[queue],
         # Tasks mostly wait on the database, and a forked pool would reconnect for each task.
@@ -43,14 +44,9 @@ def run_worker(queue: str) -> None:
 
 
 def run_beat() -> None:
-    _prepare()
-    app.Beat(quiet=True).run()
-
-
-def _prepare() -> None:
-    if not settings.EMBEDDED_BROKER:
-        read_broker_urls(settings.CELERY_BROKER_URL)  # Celery's own error can quote the password
+    check_broker_url()
     start_heartbeat_file(app)
+    app.Beat(quiet=True).run()
 
 
 @signals.setup_logging.connect

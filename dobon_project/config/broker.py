@@ -3,7 +3,14 @@
 from typing import Any
 
 import kombu
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+
+
+def check_broker_url() -> None:
+    """Fail at start-up on a malformed URL, because kombu's own error can quote the password."""
+    if not settings.EMBEDDED_BROKER:
+        read_broker_urls(settings.CELERY_BROKER_URL)
 
 
 def read_broker_urls(text: str) -> list[dict[str, Any]]:

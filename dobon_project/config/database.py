@@ -112,6 +112,7 @@ def _for_django(parameters: dict[str, Any]) -> dict[str, Any]:
     options = dict(parameters)
     settings = {key.upper(): options.pop(key, "") for key in ("user", "password", "host", "port")}
     if not (name := options.pop("dbname", "")):
-        # Django insists on a name, but this option replaces it, so that libpq picks its default.
-        name, options["dbname"] = "default", None
+        # Django insists on a name. The option replaces it, so that libpq picks its default, and
+        # `dbshell` passes it to psql, which does the same for an empty URL.
+        name, options["dbname"] = "postgresql://", None
     return {**settings, "NAME": name, "OPTIONS": options}

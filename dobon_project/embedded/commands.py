@@ -1,5 +1,6 @@
 """Runs a management command, and starts the embedded database first if the command needs it."""
 
+import os
 import sys
 from contextlib import ExitStack
 from typing import Final
@@ -12,6 +13,7 @@ from django.core.management import ManagementUtility, get_commands
 from dobon_project.core.exceptions import OperatorError
 
 from .postgres import ensure_postgres
+from .postgres_user import installed_bin_dir
 from .processes import exit_with_parent
 
 # These commands need no database, start it themselves, or run beside `serve`, which starts it.
@@ -40,6 +42,9 @@ def run_command(arguments: list[str]) -> None:
             if _needs_embedded_database(arguments):
                 create = arguments[0] in _MAY_CREATE_DATABASE
                 stack.enter_context(ensure_postgres(settings.DATA_DIR, create=create))
+                if arguments[0] == "dbshell":  # the machine may have no psql of its own
+                    folders = [*os.get_exec_path(), str(installed_bin_dir())]
+                    os.environ["PATH"] = os.pathsep.join(folders)
             ManagementUtility(["dobon", *arguments]).execute()
     except (OperatorError, ImproperlyConfigured) as error:
         sys.exit(f"dobon: {error}")

@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.utils import timezone
 
+from dobon_project.config.broker import check_broker_url
 from dobon_project.core.cpu_affinity import assign_cores
 from dobon_project.embedded.supervisor import serve
 from games.services.timers.deadlines import has_swept_since
@@ -34,6 +35,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *, host: str, port: int, web: int, any_core: bool, **options: Any) -> None:
+        check_broker_url()
         # /readyz may still count a sweep from the previous run, so wait for a newer one.
         has_swept = partial(has_swept_since, timezone.now())
         cores: list[int | None] = [None] * web if any_core else assign_cores(web)

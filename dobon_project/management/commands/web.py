@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from dobon_project.asgi import application
+from dobon_project.config.broker import check_broker_url
 from dobon_project.core.cpu_affinity import pin_to_core, usable_cores
 from dobon_project.server.sockets import listen, listener_url
 from dobon_project.server.uvicorn import run_server
@@ -28,6 +29,7 @@ class Command(BaseCommand):
     def handle(
         self, *, host: str, port: int, core: int | None, fd: int | None, **options: Any
     ) -> None:
+        check_broker_url()
         if core is not None:
             pin_to_core(core)
         listener = listen(host, port) if fd is None else socket.socket(fileno=fd)

@@ -111,6 +111,17 @@ def test_an_unusable_database_url_gets_one_line(url, cause):
         assert_one_line(service.run("serve", "--port", "0"), cause)
 
 
+def test_a_malformed_broker_url_gets_one_line():
+    with fresh_service(CELERY_BROKER_URL="redis://:se/cret@127.0.0.1") as service:
+        assert_one_line(service.run("serve", "--port", "0"), "write / as %2F")
+
+
+def test_dbshell_needs_no_psql_on_the_machine(service, tmp_path):
+    query = ["--no-psqlrc", "--tuples-only", "--command=SELECT current_database()"]
+    shell = Service(service.data_dir, PATH=str(tmp_path)).run("dbshell", "--", *query)
+    assert shell.stdout.split() == ["dobon"], shell.stderr
+
+
 def test_someone_elses_postgres_folder_is_left_alone():
     with fresh_service() as service:
         theirs = service.data_dir / "postgres"
