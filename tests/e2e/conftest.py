@@ -9,9 +9,12 @@ USING_THE_SHARED_SERVICE = (E2E / "browser", E2E / "server")
 
 
 @pytest.fixture(scope="package")
-def service():
+def service(tmp_path_factory):
     """One running service, shared by the tests that leave it running. It is slow to start."""
-    with fresh_service(DOBON_WEBHOOK_NETWORKS="127.0.0.1") as service:
+    mail = tmp_path_factory.mktemp("mail")
+    settings = {"DOBON_WEBHOOK_NETWORKS": "127.0.0.1", "DOBON_EMAIL_URL": f"filemail:///{mail}"}
+    with fresh_service(**settings) as service:
+        service.mail_folder = mail
         yield service.start()
 
 

@@ -19,7 +19,7 @@ from .tokens import issue_token
 
 def log_in(*, username: str, password: str) -> tuple[Account, str]:
     """Check the password, and return the account and the secret of a new token."""
-    account = _account_with_password(accounts_named(username), password)
+    account = _account_with_password(username, password)
     check_active(account)
     # An older hash takes longer to check, which would show that an e-mail address has an account.
     is_outdated = get_hasher().must_update(account.password)
@@ -47,13 +47,15 @@ def accounts_named(login_name: str) -> list[Account]:
     return list(accounts.order_by("created_at")[:ACCOUNTS_PER_ADDRESS])
 
 
-def _account_with_password(accounts: list[Account], password: str) -> Account:
+def _account_with_password(login_name: str, password: str) -> Account:
+    accounts = accounts_named(login_name)
     if not accounts:
         # This takes as long as a real check, so the timing does not reveal which accounts exist.
         check_password(password, _unknown_hash())
     matching = [account for account in accounts if check_password(password, account.password)]
     if not matching:
-        raise Problem(BAD_CREDENTIALS)
+        by_address = _("The address or the password is wrong, or the address is not verified.")
+        raise Problem(BAD_CREDENTIALS, by_address if is_email_address(login_name) else "")
     if len(matching) > 1:
         detail = _("Several accounts have this address and password. Log in as one of: %s")
         names = ", ".join(account.username for account in matching)

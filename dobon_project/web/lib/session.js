@@ -15,6 +15,7 @@ export function startSession({ token, account }) {
 export function clearSession() {
   localStorage.removeItem("token");
   session.account = null;
+  session.suspended = false;
   dispatchEvent(new Event("session"));
 }
 

@@ -1,4 +1,4 @@
-// The account page: login, sign-up, vacation and tokens.
+// The account page: login, sign-up, e-mail address, vacation and tokens.
 
 import { button, checkbox, form, input } from "../components/controls.js";
 import { dataTable, panel } from "../components/layout.js";
@@ -30,6 +30,7 @@ export async function show(root) {
       ),
     (!account || account.guest) &&
       h("div.columns", null, logInPanel(rerender), signUpPanel(rerender)),
+    account && !account.guest && emailPanel(account, rerender),
     accountPanels,
   );
 }
@@ -62,16 +63,41 @@ function signUpPanel(onDone) {
     else startSession(await post("/accounts", body));
     await onDone();
   }
+  const fields = [...credentialFields(t("username"), "new-password"), emailField()];
+  return panel(t("signUp"), form(t("signUp"), submit, fields));
+}
+
+/** @param {string} value */
+function emailField(value = "") {
   // With `type="email"`, Chrome would send straße.example as strasse.example, another domain.
-  const emailField = input(t("email"), "email", {
-    inputmode: "email",
-    autocapitalize: "none",
-    required: false,
-    autocomplete: "email",
-  });
+  const attributes = { inputmode: "email", autocomplete: "email", autocapitalize: "none" };
+  return input(t("email"), "email", { ...attributes, value, required: false });
+}
+
+/** @param {Api["OwnAccount"]} account @param {() => unknown} onDone */
+function emailPanel({ email, email_verified }, onDone) {
+  const save = (/** @type {object} */ body) =>
+    request("PATCH", "/me", { body }).then(loadAccount).then(onDone);
+  const verify = (/** @type {object} */ body) =>
+    post("/me/email/verification/confirm", body).then(loadAccount).then(onDone);
+  const status = h(
+    "p",
+    { role: "status" },
+    t(email_verified ? "emailVerified" : "emailUnverified"),
+  );
+  async function sendCode() {
+    await post("/me/email/verification");
+    setChildren(status, t("codeSent"));
+  }
   return panel(
-    t("signUp"),
-    form(t("signUp"), submit, credentialFields(t("username"), "new-password"), emailField),
+    t("emailAddress"),
+    form(t("save"), save, emailField(email ?? "")),
+    email && status,
+    email &&
+      !email_verified && [
+        button(t("sendCode"), sendCode),
+        form(t("verify"), verify, input(t("code"), "code", { autocomplete: "one-time-code" })),
+      ],
   );
 }
 

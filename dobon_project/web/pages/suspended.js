@@ -4,14 +4,15 @@ import { button } from "../components/controls.js";
 import { h, setChildren } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { clearSession } from "../lib/session.js";
+import { renderRoute } from "../router.js";
 
 /** @param {HTMLElement} root */
 export async function show(root) {
   function forgetAccount() {
     if (!confirm(t("confirmForgetAccount"))) return;
     clearSession();
-    location.hash = "#/account";
-    location.reload();
+    history.replaceState(null, "", "#/account");
+    return renderRoute();
   }
   setChildren(
     root,

@@ -30,9 +30,13 @@ def test_an_account_with_its_tokens_and_vacation(visit, service):
 def test_an_address_is_stored_as_typed_and_logs_in_once_verified(visit, service):
     email = "max@straße.example"
     user = visit("/#/account").type("Sign up", username="蓮", password=PASSWORD, email=email)
-    user.press("Log out")
-    verify = "UPDATE accounts_account SET email_verified = true WHERE email = %s RETURNING username"
-    assert service.sql(verify, email) == [("蓮",)]
+    user.press("Send me a code").sees("A code is on its way").is_accessible()
+
+    def mailed_code():
+        mail = "".join(file.read_text() for file in service.mail_folder.iterdir())
+        return re.search(r"To: max@xn--strae-oqa\.example\n.*?\n(\w+-\w{32})\n", mail, re.DOTALL)
+
+    user.type("Verify", code=eventually(mailed_code)[1]).sees("is verified").press("Log out")
     user.type("Log in", username=email, password=PASSWORD).sees("蓮")
 
 
