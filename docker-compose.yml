@@ -149,7 +149,7 @@ services:
   # so its check needs no other container.
   # It has no depends_on, because game clocks restart as soon as a web process is up.
   proxy:
-    build: { context: ., dockerfile: proxy.Dockerfile }
+    build: { context: ., dockerfile: dobon_project/haproxy.Dockerfile }
     restart: unless-stopped
     stop_grace_period: 10s
     cap_drop: [ALL]

@@ -80,8 +80,9 @@ def _is_unescaped(login: str) -> bool:
 def _server(login: str, hosts: str) -> dict[str, str]:
     """Return the user, password, host and port, leaving out those that are not given."""
     server = _parse(f"postgresql://{hosts}", f"has a malformed host; {_ESCAPE_HINT}")
-    if not server.get("port", "").strip(","):  # libpq gives "," for two hosts with no port
-        server["port"] = ""
+    ports = [port for port in server.get("port", "").split(",") if port]
+    if len(ports) <= 1:  # as with django-environ, a single port applies to every host
+        server["port"] = "".join(ports)
     user, _, password = login.partition(":")
     server |= {"user": unquote(user), "password": unquote(password)}
     return {key: value for key, value in server.items() if value}

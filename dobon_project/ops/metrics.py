@@ -16,7 +16,13 @@ from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4, generate_late
 from prometheus_client.registry import Collector
 
 from dobon_project.core.api.exception_handlers import problem_response
-from dobon_project.core.api.problems import METHOD_NOT_ALLOWED, NOT_FOUND, UNAUTHENTICATED, Problem
+from dobon_project.core.api.problems import (
+    INVALID_TOKEN,
+    METHOD_NOT_ALLOWED,
+    NOT_FOUND,
+    UNAUTHENTICATED,
+    Problem,
+)
 from dobon_project.core.monitoring.metrics_store import stored_metrics
 from games.models import Game, Heartbeat
 
@@ -67,8 +73,10 @@ def metrics(request: HttpRequest) -> HttpResponse:
     if not settings.METRICS_TOKEN:
         return problem_response(Problem(NOT_FOUND))
     scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not constant_time_compare(token, settings.METRICS_TOKEN):
+    if scheme.lower() != "bearer":
         return problem_response(Problem(UNAUTHENTICATED))
+    if not constant_time_compare(token, settings.METRICS_TOKEN):
+        return problem_response(Problem(INVALID_TOKEN))
     if request.method not in ("GET", "HEAD"):
         return problem_response(Problem(METHOD_NOT_ALLOWED))
     return HttpResponse(generate_latest(_ServiceCollector()), content_type=CONTENT_TYPE_PLAIN_0_0_4)

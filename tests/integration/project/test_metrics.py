@@ -36,7 +36,9 @@ def test_metrics_are_not_served_without_a_token_in_the_settings(headers):
 
 @pytest.mark.parametrize("given", ["", "Bearer", "Bearer sesam", "Bearer ゴマ", "Basic sesame"])
 def test_only_the_configured_token_reads_the_metrics(scrape, given):
-    assert test.Client().get("/metrics", headers={"Authorization": given}).status_code == 401
+    reply = test.Client().get("/metrics", headers={"Authorization": given})
+    assert reply.status_code == 401
+    assert ("invalid_token" in reply["WWW-Authenticate"]) == given.startswith("Bearer")
 
 
 def test_an_ended_process_keeps_its_counters_for_a_while_but_not_its_gauges(scrape):

@@ -81,6 +81,7 @@ def test_a_url_means_what_it_means_to_libpq(url, sent_to_libpq):
         "postgres:////var/run/postgresql/dobon",
         "postgres://dobon:secret@//cloudsql/project:region:db/dobon",
         "postgres://one,two/dobon?port=5433",
+        "postgres://one,two:5433/dobon",
         "postgres://host/my+games#a-comment",
         "postgres://host/dobon?options=-c+search_path=dobon",
         "postgres://host/dobon?sslmode=&sslrootcert",
