@@ -3,9 +3,15 @@
 A domain can be typed in Unicode or as A-labels (`xn--…`), and both name one mailbox.
 """
 
+import re
+from typing import Final
+
 import idna
 
 from dobon_project.core.api.text import fold_width
+
+MAX_LENGTH: Final = 254
+_HOST_OR_IP_ADDRESS: Final = re.compile(r"[\w.-]+|\[[\w.:]+\]")
 
 
 def displayed(address: str) -> str:
@@ -20,11 +26,14 @@ def for_smtp(address: str) -> str:
     `strasse.example`, which is someone else's domain.
     """
     local_part, _at, domain = address.rpartition("@")
-    if not local_part or not local_part.isascii():
-        raise ValueError("The part before the @ must be in ASCII.")
+    # A mail library would decode a part that holds "=?", and so send to another mailbox.
+    if len(address) > MAX_LENGTH or not re.fullmatch("[ -~]+", local_part) or "=?" in local_part:
+        raise ValueError("The address is too long, or its part before the @ cannot be sent.")
     # `idna.encode` would also refuse domains that exist and that browsers accept, such as `i❤.ws`.
-    labels = idna.uts46_remap(domain, std3_rules=False).split(".")
-    return f"{local_part}@{'.'.join(map(_a_label, labels))}"
+    domain = ".".join(map(_a_label, idna.uts46_remap(domain, std3_rules=False).split(".")))
+    if not _HOST_OR_IP_ADDRESS.fullmatch(domain):
+        raise ValueError("The domain is not a host name.")
+    return f"{local_part}@{domain}"
 
 
 def folded(address: str) -> str:

@@ -1,7 +1,7 @@
 """The password hasher."""
 
-import unicodedata
 from typing import Any, Final
+from unicodedata import normalize
 
 from django.contrib.auth.hashers import Argon2PasswordHasher
 from precis_i18n import get_profile
@@ -9,7 +9,9 @@ from precis_i18n import get_profile
 from dobon_project.core.cpu_affinity import unpinned
 from dobon_project.core.db.connections import release_connection
 
-_RFC_8265: Final = get_profile("OpaqueString")
+_OPAQUE_STRING: Final = get_profile("OpaqueString")  # RFC 8265's profile for passwords
+# Normalising takes quadratic time, and the admin's login form takes a password of any length.
+_LONGEST: Final = 1024
 
 
 class Argon2(Argon2PasswordHasher):
@@ -38,10 +40,12 @@ class Argon2(Argon2PasswordHasher):
 
 def _prepared(password: str) -> str:
     """Return the form that is the same from every keyboard: composed, and with ordinary spaces."""
-    return _RFC_8265.apply_five_rules(password)
+    return password if len(password) > _LONGEST else _OPAQUE_STRING.apply_five_rules(password)
 
 
 def _spellings(password: str) -> list[str]:
     """Return the forms that may have been hashed. Before version 0.4 that was the one as typed."""
-    prepared = _prepared(password)
-    return list(dict.fromkeys([prepared, password, unicodedata.normalize("NFD", prepared)]))
+    if len(password) > _LONGEST:
+        return [password]
+    composed, decomposed = normalize("NFC", password), normalize("NFD", password)
+    return list(dict.fromkeys([_prepared(password), password, composed, decomposed]))

@@ -70,6 +70,8 @@ class Letter(models.Model):
     language = models.CharField(max_length=8, blank=True)  # blank to use the account's language
     queued_at = models.DateTimeField()
     attempts = models.PositiveSmallIntegerField(default=0, db_default=0)  # counted as each begins
+    # The attempts that the server put off or left unconfirmed. An outage adds none.
+    failures = models.PositiveSmallIntegerField(default=0, db_default=0)
     due_at = models.DateTimeField(db_index=True)
 
     class Meta:

@@ -19,9 +19,10 @@ SELECT {columns(Token, "token")}, {columns(Account, "account")}
 FROM {_UNEXPIRED_TOKENS} AND token.digest = $1
 """
 TOKEN_IS_ACTIVE: Final = f"SELECT account.is_active FROM {_UNEXPIRED_TOKENS} AND token.id = $1"
-TOKEN_IS_STILL_VALID: Final = f"EXISTS ({TOKEN_IS_ACTIVE} AND account.is_active)".replace(
-    "$1", ":token"
-).replace("$2", ":now")
+TOKEN_IS_STILL_VALID: Final = f"""EXISTS (
+    SELECT FROM {_UNEXPIRED_TOKENS.replace("$2", ":now")}
+    AND token.id = :token AND account.is_active
+)"""
 
 LOCK_ACCOUNTS: Final = f"""
 SELECT {columns(Account, "account")} FROM accounts_account account

@@ -19,6 +19,8 @@ INVISIBLE: Final = re.compile(f"[{JOINERS}\u180b-\u180d\u180f\ufe00-\ufe0f\U000e
 
 # NFC would replace the CJK compatibility ideographs, which Japanese family names are written with.
 _SAFE_TO_COMPOSE: Final = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
+# Keyboards differ in which of these they offer.
+_SAME_PUNCTUATION: Final = str.maketrans("‘’゠", "''=")
 
 
 def displayed(name: str) -> str:
@@ -29,14 +31,15 @@ def displayed(name: str) -> str:
 def folded(name: str) -> str:
     """Return the form that identifies an account, whatever case or keyboard it is typed with."""
     caseless = nfkc(nfkc(INVISIBLE.sub("", name.strip())).casefold())
-    return re.sub("[‘’]", "'", caseless)  # phones type curly apostrophes
+    return caseless.translate(_SAME_PUNCTUATION)
 
 
 def skeleton(name: str) -> str:
     """Return a form that is equal for names that look alike: UTS 39's skeleton, without case."""
     # Some letters look alike only as capitals, such as "I" and "l", and some only in lower case.
     without_case = _skeleton(nfkc(INVISIBLE.sub("", name))).casefold()
-    return _skeleton(without_case).replace("i\N{COMBINING DOT ABOVE}", "i")
+    # UTS 39 keeps these apart, but they are easily taken for each other in a name.
+    return re.sub("[ーˉ]", "-", _skeleton(without_case)).replace("i\N{COMBINING DOT ABOVE}", "i")
 
 
 def generate(prefix: str) -> str:

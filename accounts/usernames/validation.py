@@ -15,9 +15,11 @@ from dobon_project.core.api.text import excerpt, nfkc
 from .forms import INVISIBLE, JOINERS, MAX_LENGTH, folded, skeleton
 from .unicode_data import script_of
 
-_SEPARATORS: Final = re.compile("[-_・゠·‧]")
-# As in O'Brien, ジャン゠ポール and 迈克尔·乔丹.
-_MEDIAL_PUNCTUATION: Final = re.compile(r"(?<=[^-_])['‘’゠·‧](?=[^\W_])")
+_SEPARATORS: Final = re.compile("[-_・゠·‧]|(?<=[A-Za-z])[ー一ˉ]")
+# As in O'Brien, 迈克尔·乔丹, ジャン＝ポール and ג'ורג'.
+_MEDIAL_PUNCTUATION: Final = re.compile(
+    r"(?<=[^-_])['‘’゠·‧](?=[^\W_])|(?<=[ァ-ー])=(?=[ァ-ー])|(?<=[א-ת])['’]"
+)
 _CATEGORIES: Final = ("Ll", "Lm", "Lo", "Lt", "Lu", "Mc", "Mn", "Nd")
 # RFC 8264 allows these too. It says beside which letters the first three may stand.
 _OTHER_CHARACTERS: Final = "・׳״་〇_-"
@@ -127,7 +129,8 @@ def _check_scripts(word: str) -> None:
 @cache
 def _staff_names() -> tuple[str, ...]:
     pairs = (*product(("", *_SERVICE), _STAFF), *product(_STAFF, _SERVICE))
-    return tuple(map("".join, pairs))
+    titles = tuple(map("".join, pairs))
+    return (*titles, *map("".join, product((*titles, *_SERVICE), ("team", "チーム"))))
 
 
 def _is_one_of(name: str, words: tuple[str, ...]) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Final
 
 _EXIT_WITH_PARENT: Final = "DOBON_LIFELINE"
-_STOP_SECONDS: Final = 25  # a request, webhook or e-mail in flight may take ten
+_STOP_SECONDS: Final = 25  # a request or webhook in flight may take ten, and an e-mail twenty
 IMPORT_ROOT: Final = Path(__file__).resolve().parents[2]
 
 

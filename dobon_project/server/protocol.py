@@ -45,6 +45,8 @@ class HttpProtocol(_DropStalledClients):
     """Declines every upgrade, and answers what it cannot read with a problem."""
 
     _in_request = False  # part of a request has arrived, and its end has not
+    _whole: RequestResponseCycle | None = None  # the last request that arrived whole
+    _is_new = False  # it ended in the data that is being parsed, so it has not started
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -56,6 +58,7 @@ class HttpProtocol(_DropStalledClients):
         self._unset_keepalive_if_required()
         if not self._in_request and not data.isascii():
             data = _quote_target(data)
+        self._is_new = False
         while data:
             data = self._parse(data)
 
@@ -64,7 +67,7 @@ class HttpProtocol(_DropStalledClients):
         unanswered = self.cycle is not None and not self.cycle.response_started
         if unanswered and self._in_request:
             self._refuse("The request ends before its body does.")
-        elif unanswered:
+        if unanswered:
             # A client that has left looks the same as one that is still reading, so a stream or
             # long poll must not wait for it for long.
             self.cycle.keep_alive = False
@@ -83,7 +86,7 @@ class HttpProtocol(_DropStalledClients):
 
     def on_message_complete(self) -> None:
         if not self.parser.should_upgrade():
-            self._in_request = False
+            self._in_request, self._whole, self._is_new = False, self.cycle, True
             super().on_message_complete()
 
     def _parse(self, data: bytes) -> bytes:
@@ -109,7 +112,10 @@ class HttpProtocol(_DropStalledClients):
         return b"\r\n".join((start, *fields, b"\r\n"))
 
     def _refuse(self, detail: str) -> None:
-        """Send a 400 and close the connection. A request that has not started yet is dropped."""
+        """Send a 400 and close the connection, unless an earlier request is owed its own reply."""
+        if self._whole and not self._whole.response_complete and not self._may_lack_its_body():
+            self._whole.keep_alive = False
+            return
         self.logger.warning(detail)
         if self.cycle is not None:
             self.cycle.disconnected = True
@@ -118,6 +124,13 @@ class HttpProtocol(_DropStalledClients):
         response["Connection"] = "close"
         self.transport.write(b"HTTP/1.1 400 Bad Request\r\n" + response.serialize())
         self.transport.close()
+
+    def _may_lack_its_body(self) -> bool:
+        """Whether what cannot be parsed may be the body of a request that declared no length."""
+        if not (self._whole and self._is_new) or self._whole.scope["method"] in ("GET", "HEAD"):
+            return False
+        names = {name for name, _value in self._whole.scope["headers"]}
+        return names.isdisjoint((b"content-length", b"transfer-encoding"))
 
 
 def _quote_target(request: bytes) -> bytes:

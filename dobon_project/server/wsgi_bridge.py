@@ -107,7 +107,8 @@ def _environ(scope: AsgiScope, body: bytes) -> dict[str, Any]:
     is_form = headers.pop("HTTP_CONTENT_TYPE", "").startswith(_FORM)
     # `read_json` compares the body with these two headers. The server has joined any chunks,
     # unless an offer to upgrade made it drop them.
-    length = headers.pop("HTTP_CONTENT_LENGTH", None) or str(len(body))
+    headers.pop("HTTP_CONTENT_LENGTH", None)  # WSGI would join it with a `Content_Length`
+    length = dict(scope["headers"]).get(b"content-length", b"").strip().decode() or str(len(body))
     if "HTTP_UPGRADE" not in headers:
         headers.pop("HTTP_TRANSFER_ENCODING", None)
     prefix = scope.get("root_path", "")

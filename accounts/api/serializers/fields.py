@@ -39,7 +39,9 @@ class PasswordField(StrictCharField):
 class EmailField(StrictCharField):
     def __init__(self, **kwargs: Any) -> None:
         kwargs = {"required": False, "allow_null": True, "allow_blank": True, **kwargs}
-        super().__init__(max_length=254, validators=[_AddressValidator()], **kwargs)
+        super().__init__(
+            max_length=email_addresses.MAX_LENGTH, validators=[_AddressValidator()], **kwargs
+        )
 
     def to_internal_value(self, data: Any) -> str:
         return email_addresses.displayed(super().to_internal_value(data))
@@ -49,10 +51,13 @@ class _AddressValidator(EmailValidator):
     """Django's validator, applied to the form of the address that mail is sent to."""
 
     def __call__(self, value: str | None) -> None:
-        local_part, _at, _domain = (value or "").rpartition("@")
-        if not local_part.isascii():
-            raise ValidationError(_("The part before “@” must be in ASCII."), self.code)
+        address = value or ""
         try:
-            super().__call__(email_addresses.for_smtp(value or ""))
-        except ValueError:
-            raise ValidationError(self.message, self.code) from None
+            super().__call__(email_addresses.for_smtp(address))
+        except (ValueError, ValidationError):
+            # As with a username, the owner of a stored address may send it back.
+            if Account.objects.with_email(address).exists():
+                return
+            is_ascii = address.rpartition("@")[0].isascii()
+            detail = self.message if is_ascii else _("The part before “@” must be in ASCII.")
+            raise ValidationError(detail, self.code) from None

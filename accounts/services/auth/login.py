@@ -21,7 +21,7 @@ def log_in(*, username: str, password: str) -> tuple[Account, str]:
     """Check the password, and return the account and the secret of a new token."""
     account = _account_with_password(username, password)
     check_active(account)
-    # An older hash takes longer to check, which would show that an e-mail address has an account.
+    # An older hash takes more time and memory to check, and may be of the password as typed.
     is_outdated = get_hasher().must_update(account.password)
     hashed = make_password(password) if is_outdated else account.password
     with transaction.atomic():
@@ -38,7 +38,7 @@ def is_email_address(login_name: str) -> bool:
     return "@" in login_name or "＠" in login_name
 
 
-def accounts_named(login_name: str) -> list[Account]:
+def _accounts_named(login_name: str) -> list[Account]:
     """Return the accounts that a login may mean. Several can have verified one e-mail address."""
     if not is_email_address(login_name):
         account = find_account(login_name)
@@ -48,9 +48,9 @@ def accounts_named(login_name: str) -> list[Account]:
 
 
 def _account_with_password(login_name: str, password: str) -> Account:
-    accounts = accounts_named(login_name)
+    accounts = _accounts_named(login_name)
     if not accounts:
-        # This takes as long as a real check, so the timing does not reveal which accounts exist.
+        # This takes as long as a real check, so that a quick refusal does not mean "unknown".
         check_password(password, _unknown_hash())
     matching = [account for account in accounts if check_password(password, account.password)]
     if not matching:

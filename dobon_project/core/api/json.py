@@ -40,8 +40,8 @@ def _check_whole(body: bytes, meta: Mapping[str, Any]) -> None:
     uvicorn's own httptools protocol drops the body of a request that offers an upgrade, and
     `runserver` drops a chunked one.
     """
-    declared = meta.get("CONTENT_LENGTH") or "0"
-    is_short = str(len(body)).zfill(len(declared)) != declared  # a length may have leading zeros
+    # The lengths are compared as text, because not every server checks that this is a number.
+    is_short = meta.get("CONTENT_LENGTH", "").lstrip("0") != str(len(body)).lstrip("0")
     if is_short or (not body and "HTTP_TRANSFER_ENCODING" in meta):
         detail = _("The body did not all arrive. Send it with a Content-Length and no Upgrade.")
         raise Problem(MALFORMED, detail)

@@ -6,7 +6,7 @@ from typing import Final, Literal
 from precis_i18n import get_profile
 
 _LONGEST_WORD: Final = 200  # longer than any name, code, card or choice
-_RFC_8265: Final = get_profile("UsernameCasePreserved")
+_USERNAME_PROFILE: Final = get_profile("UsernameCasePreserved")  # RFC 8265
 
 
 def normalize_text(text: str) -> str:
@@ -16,7 +16,7 @@ def normalize_text(text: str) -> str:
 
 def fold_width(text: str) -> str:
     """Replace full-width and half-width characters by the usual ones, and change nothing else."""
-    return _RFC_8265.width_mapping_rule(text)
+    return _USERNAME_PROFILE.width_mapping_rule(text)
 
 
 def nfkc(text: str) -> str:

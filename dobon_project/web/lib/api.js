@@ -41,7 +41,7 @@ export async function request(method, path, { body, idempotencyKey, signal } = {
   }
   if (response.ok) return data;
   if (data?.code === "unauthenticated" && token) clearSession();
-  // At a login, the account that is suspended is not this token's.
+  // At a login, the account that is suspended may not be this token's.
   if (data?.code === "suspended" && token && path !== "/login") noteSuspension();
   throw response.status < 500 && data ? new ApiError(data) : new Error(t("offline"));
 }

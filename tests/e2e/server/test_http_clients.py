@@ -176,6 +176,18 @@ def test_a_client_that_shuts_its_side_gets_its_reply(service, aki):
         assert replies.read() == b""
 
 
+@pytest.mark.parametrize("field", ["Connection: close", "Connection: keep-alive"])
+@pytest.mark.parametrize(
+    "rest", [b"\0", b"POST /api/v1/games HTTP/1.1\r\nContent-Length: 9\r\n\r\n{"]
+)
+def test_a_whole_request_gets_its_own_reply_whatever_follows_it(service, aki, field, rest):
+    with connect(service) as (connection, replies):
+        connection.sendall(head(aki, LENGTH, field, "Content_Length: 5") + BODY + rest)
+        connection.shutdown(socket.SHUT_WR)
+        assert is_as_asked(read_reply(replies))
+    assert len(aki.get("/me/games").json()["results"]) == 1
+
+
 def test_a_long_poll_does_not_wait_on_for_a_client_that_may_have_left(service, aki):
     path = idle_game(aki, service.guest())
     poll = f"/api/v1{path}/events?after={aki.get(path).json()['seq']}&wait=30"

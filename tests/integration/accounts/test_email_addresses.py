@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from accounts.models import Account, Letter
@@ -38,7 +40,15 @@ def test_an_address_is_found_by_any_spelling_of_its_own_domain(stranger, stored,
 
 @pytest.mark.parametrize(
     "email",
-    ["山田@example.com", "ı@example.com", "a@b\u00a0c.example", "a@\ufffd.example", "a@é", "@"],
+    [
+        "山田@example.com",
+        "ı@example.com",
+        "a@b\u00a0c.example",
+        "a@\ufffd.example",
+        "a@é",
+        "=?utf-8?q?b?=@example.com",
+        "@",
+    ],
 )
 def test_an_address_that_mail_cannot_reach_is_refused(aki, email):
     assert aki.patch("/me", email=email).faults == {"email": "invalid"}
@@ -91,24 +101,27 @@ def test_the_password_chooses_among_accounts_that_share_an_address(db):
     assert both["detail"].endswith("ayu, ayu-bot")
 
 
-def test_guesses_by_address_and_by_name_share_the_accounts_limit(db, settings, clock):
-    verified("ayu", "ayu@example.com")
+def test_guesses_at_an_address_from_anywhere_are_limited(db, settings, clock):
     settings.THROTTLE = True
-    names = ["ayu", "ayu@example.com"] * 11
-    statuses = [log_in(name, "wrong", f"192.0.2.{n}").status for n, name in enumerate(names)]
-    assert statuses == [401] * 20 + [429] * 2
+    spellings = ["ayu@bücher.example", "AYU@xn--bcher-kva.example"] * 6
+    statuses = [log_in(name, "wrong", f"192.0.2.{n}").status for n, name in enumerate(spellings)]
+    assert statuses == [401] * 10 + [429] * 2
 
 
-def test_one_client_cannot_lock_the_owner_out_or_learn_whose_address_it_is(db, settings, clock):
+def test_the_limits_do_not_show_whose_address_it_is(db, settings, clock):
     verified("ayu", "ayu@example.com")
     settings.THROTTLE = True
 
     def guesses(name):
-        replies = [log_in(name, "wrong") for _ in range(11)]
-        return [
-            (r.status, r.headers["RateLimit"].split('"login"')[1].split(",")[0]) for r in replies
-        ]
+        replies = [log_in(name, "wrong", f"192.0.2.{n % 3}") for n in range(24)]
+        return [(r.status, re.search('"login";[^,]*', r.headers["RateLimit"])[0]) for r in replies]
 
     assert guesses("ayu") == guesses("nobody")
     assert guesses("ayu@example.com") == guesses("nobody@example.com")
-    log_in("ayu", address="192.0.2.1").ok()
+
+
+def test_a_stored_address_that_would_now_be_refused_can_be_sent_back(aki):
+    account = Account.objects.get()
+    account.email = "ılgın@example.com"
+    account.save()
+    assert aki.patch("/me", email=account.email, language="ja").ok()["email"] == account.email

@@ -46,7 +46,10 @@ def test_the_domain_is_encoded_by_idna_2008(server):
     assert not Letter.objects.exists()
 
 
-@pytest.mark.parametrize("address", ["山田@example.com", '"a\x01"@example.com'])
+@pytest.mark.parametrize(
+    "address",
+    ["山田@example.com", '"a\x01"@example.com', "=?utf-8?q?b?=@example.com", "a@b.com⑴.example"],
+)
 def test_an_unusable_address_is_dropped_and_the_batch_goes_on(server, caplog, address):
     queue_for(address, "ben@example.com")
     send()
@@ -113,6 +116,28 @@ def test_a_server_that_hangs_costs_a_batch_one_time_out(server, settings, clock)
     clock.advance(60)
     send()
     assert server.recipients == ["b@example.com", "c@example.com", "a@example.com"]
+
+
+def test_a_server_that_never_confirms_gets_three_copies(server, settings, clock):
+    async def keep_and_hang_up(connection):
+        copies.append(connection.envelope.content)
+        connection.transport.close()
+        await hang(connection)
+
+    copies, server.replies["DATA"] = [], keep_and_hang_up
+    queue_for("max@example.com")
+    for _ in range(5):
+        send()
+        clock.advance(hours=1)
+    assert (len(copies), Letter.objects.count()) == (3, 0)
+
+
+def test_an_outage_does_not_use_up_the_tries_of_a_greylisted_email(server):
+    server.replies["RCPT"] = "450 4.2.0 Greylisted"
+    queue_for("max@example.com")
+    Letter.objects.update(attempts=50)
+    send()
+    assert Letter.objects.exists()
 
 
 def test_a_new_request_does_not_wait_for_a_retry_and_replaces_it(server):

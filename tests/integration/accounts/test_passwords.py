@@ -49,6 +49,7 @@ def test_a_password_works_from_any_keyboard(stranger, chosen):
     [
         (COMPOSED, DECOMPOSED),
         (DECOMPOSED, COMPOSED),
+        (OTHER_SPACE, unicodedata.normalize("NFD", OTHER_SPACE)),
         *(
             (same, same)
             for same in (DECOMPOSED, OTHER_SPACE, "ñ n\u0303 mixed", "tab\t\u200d\uffff")
@@ -88,6 +89,11 @@ def test_an_unknown_account_costs_as_many_hashes_as_a_wrong_password(aki, monkey
         return len(checks)
 
     assert hashes("aki") == hashes("nobody@example.com") == 3
+
+
+def test_a_very_long_password_at_the_admin_is_not_normalised(db, monkeypatch):
+    monkeypatch.setattr("accounts.hashers._OPAQUE_STRING", None)
+    assert authenticate(username="nobody", password="a" + "\u0301\u0316" * 1000) is None
 
 
 def create_operator(name, **options):

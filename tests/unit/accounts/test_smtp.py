@@ -97,6 +97,8 @@ def test_the_sender_may_have_a_japanese_name_and_an_international_domain(server,
     [
         ("RCPT", "550 No such user", "permanent"),
         ("RCPT", "550 5.1.1 User unknown in relay recipient table", "permanent"),
+        ("RCPT", "550 User unknown in relay recipient table", "permanent"),
+        ("RCPT", "454 4.7.1 Relay access denied", "settings"),
         ("RCPT", "550 <max@relay.example> is unknown", "permanent"),
         ("DATA", "554 5.7.1 Rejected as spam", "permanent"),
         ("RCPT", "450 4.2.0 Greylisted", "temporary"),

@@ -9,7 +9,16 @@ from accounts import usernames
 
 ORDINARY = [
     *("蓮", "김", "あ", "ㅋㅋ", "佐々木", "〇太郎", "𠮷田", "ルパンⅢ世", "x" * 30),
-    *("メアリー・アン", "ジャン゠ポール", "迈克尔·乔丹", "Gal·la", "O'Brien", "D’Angelo", "צ׳רלי"),
+    *(
+        "メアリー・アン",
+        "ジャン゠ポール",
+        "ג'ורג'",
+        "迈克尔·乔丹",
+        "Gal·la",
+        "O'Brien",
+        "D’Angelo",
+        "צ׳רלי",
+    ),
     *("น้ำตาล", "ຄຳ", "Արևիկ", "\ufa19田", "Nguyễn", "ᾍδης", "प्रिया", "མཚོ་སྐྱིད", "လျှို့"),
     *("علی\u200cرضا", "محمد\u200cرضا", "ශ්\u200dරී", "র\u200d্যাচেল", "葛\U000e0100城", "ᠠ\u180bᠨ"),
     *("ryoさん", "DJ山田タロウ", "민수kim", "Rajराज", "Иван_pro", "7עדי"),
@@ -43,7 +52,13 @@ def test_width_and_composition_are_evened_out(typed, shown):
     ("name", "cause"),
     [
         *((name, "2 to 30") for name in ("", "a", "é", "ー", "\u200d", "x" * 31, "蓮" * 31)),
-        *(("a b", "U+0020"), ("a.b", "U+002E"), ("a@b", "U+0040"), ("'ab", "U+0027")),
+        *(
+            ("a b", "U+0020"),
+            ("a.b", "U+002E"),
+            ("a@b", "U+0040"),
+            ("a=b", "U+003D"),
+            ("'ab", "U+0027"),
+        ),
         *(("a''b", "U+0027"), ("Mary・Ann", "U+30FB"), ("a\u3164", "U+3164"), ("😀😀", "U+1F600")),
         *(("a\u034fb", "U+034F"), ("a\u202eb", "U+202E"), ("\u0301ab", "U+0301")),
         *(("ry\u200do", "U+200D"), ("山\u200c田", "U+200C"), ("ry\ufe0fo", "U+FE0F")),
@@ -64,7 +79,16 @@ def test_a_refusal_names_its_cause(name, cause):
     "name",
     [
         *("admin", "ADMIN", "ａｄｍｉｎ", "adrnin", "ADMlN", "admin_2", "a-d-m-i-n", "𝐚𝐝𝐦𝐢𝐧"),
-        *("Dobon", "D0bon", "dobon-support", "運営", "ドボン公式"),
+        *(
+            "Dobon",
+            "D0bon",
+            "dobon-support",
+            "dobon_team",
+            "ドボン運営チーム",
+            "guestー1a2b",
+            "運営",
+            "ドボン公式",
+        ),
         *("guest-0123456789ab", "Guest_4f2", "deleted-0123456789ab", "de1eted-x", "ゲスト・4f2"),
     ],
     ids=ascii,
@@ -77,7 +101,13 @@ def test_the_services_own_names_are_reserved(name):
     ("first", "second"),
     [
         *(("coco", "сосо"), ("POP", "ΡΟΡ"), ("Alice", "aIice"), ("ryo", "ry0"), ("mio", "rnio")),
-        *(("カナ", "力ナ"), ("ユーコ", "ユ一コ"), ("タロウ", "夕口ウ"), ("へい", "ヘい")),
+        *(
+            ("カナ", "力ナ"),
+            ("ユーコ", "ユ一コ"),
+            ("タロウ", "夕口ウ"),
+            ("へい", "ヘい"),
+            ("ryo-t", "ryoーt"),
+        ),
         *(("مريم", "مریم"), ("mia", "mi\u0307a"), ("葛城", "葛\U000e0100城")),
     ],
     ids=ascii,
@@ -103,7 +133,7 @@ def test_names_that_differ_to_the_eye_do_not(first, second):
 
 def test_stored_skeletons_are_still_right():
     """If new Unicode data changes one of these, a migration must compute them all again."""
-    assert usernames.skeleton("Mio-10_ロー") == "rnio-lo_口ー"
+    assert usernames.skeleton("Mio-10_ロー") == "rnio-lo_口-"
     assert len(usernames.unicode_data.prototypes()) == 7747
 
 

@@ -6,7 +6,6 @@ its text is built only when it is sent, so that it is never out of date.
 
 import logging
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Final, TypeAlias
 
@@ -24,7 +23,7 @@ from dobon_project.core.db.connections import release_connection
 from dobon_project.core.db.statement import Statement
 from dobon_project.core.shutdown import stopping
 
-from .smtp_errors import MailRefusedError
+from .smtp_errors import MailRefusedError, MailUnconfirmedError
 
 MessageBuilder: TypeAlias = Callable[[Account], EmailMessage | None]
 
@@ -36,6 +35,7 @@ _RETRY_DELAYS: Final = tuple(timedelta(minutes=minutes) for minutes in (1, 2, 4,
 # This is shorter, so that an e-mail which makes the server hang goes behind the others.
 _BATCH_RETRY_DELAY: Final = timedelta(seconds=30)
 _MAX_DEFERRALS: Final = 12  # the last of these attempts is six hours after the first
+_MAX_UNCONFIRMED: Final = 3  # the player may get a copy from each
 _GIVE_UP_AFTER: Final = timedelta(days=5)  # time enough for an operator to correct a setting
 _BATCH_SIZE: Final = 1000
 
@@ -137,15 +137,24 @@ def _attempt(letter: Letter, account: Account, build_message: MessageBuilder) ->
     """
     try:
         _send(letter, account, build_message)
+    except MailUnconfirmedError as error:
+        if _count_failure(letter) < _MAX_UNCONFIRMED:
+            raise
+        _log(letter, "is dropped, and may have been delivered", error)
     except MailRefusedError as refusal:
         if refusal.kind == "settings":
             _log(letter, "is kept, but check DOBON_EMAIL_URL and DOBON_EMAIL_FROM", refusal)
             return
-        if refusal.kind == "temporary" and letter.attempts < _MAX_DEFERRALS:
+        if refusal.kind == "temporary" and _count_failure(letter) < _MAX_DEFERRALS:
             _log(letter, "will be tried again", refusal)
             return
         _log(letter, "is dropped", refusal)
     letter.delete()
+
+
+def _count_failure(letter: Letter) -> int:
+    Letter.objects.filter(id=letter.id).update(failures=letter.failures + 1)
+    return letter.failures + 1
 
 
 def _send(letter: Letter, account: Account, build_message: MessageBuilder) -> None:
@@ -164,11 +173,10 @@ def _send(letter: Letter, account: Account, build_message: MessageBuilder) -> No
 
 def _recipient(account: Account) -> str:
     """Return the address in ASCII. Django would use IDNA 2003, which can name another domain."""
-    with suppress(ValueError):
-        # Django's validator lets a quoted local part hold control characters, and SMTP does not.
-        if (address := for_smtp(account.email)).isprintable():
-            return address
-    raise MailRefusedError("permanent", "its address is not valid")
+    try:
+        return for_smtp(account.email)
+    except ValueError:
+        raise MailRefusedError("permanent", "its address is not valid") from None
 
 
 @transaction.atomic

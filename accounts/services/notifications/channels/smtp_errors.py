@@ -19,7 +19,9 @@ _ABOUT_SETTINGS: Final = re.compile(
     r"|client host|starttls",
     re.IGNORECASE,
 )
-_ABOUT_RECIPIENT: Final = re.compile(r"5\.1\.(?:[1236]|10)\b|5\.2\.[12]\b")  # RFC 3463, RFC 7505
+_ABOUT_RECIPIENT: Final = re.compile(  # the codes are those of RFC 3463 and RFC 7505
+    r"^5\.1\.(?:[1236]|10)\b|^5\.2\.[12]\b|user unknown", re.IGNORECASE
+)
 _STEPS: Final[dict[type[Exception], str]] = {
     aiosmtplib.SMTPConnectResponseError: "the connection",
     aiosmtplib.SMTPHeloError: "this host's name",
@@ -42,11 +44,18 @@ class MailServerError(OSError):
     """The server cannot be reached, or takes no mail from this service."""
 
 
-def explain(error: Exception, recipients: Sequence[str]) -> MailRefusedError | MailServerError:
+class MailUnconfirmedError(MailServerError):
+    """The server was sent the message, and gave no answer. It may deliver it."""
+
+
+def explain(
+    error: Exception, recipients: Sequence[str], *, is_sent: bool
+) -> MailRefusedError | MailServerError:
     if isinstance(error, aiosmtplib.SMTPRecipientsRefused):
         error = error.recipients[0]
     if not isinstance(error, aiosmtplib.SMTPResponseException):
-        return MailServerError(_redact(_connection_failure(error), recipients))
+        failure = MailUnconfirmedError if is_sent else MailServerError
+        return failure(_redact(_connection_failure(error), recipients))
     reply = _redact(error.message, recipients)
     reason = f"the server refused {_STEPS.get(type(error), 'a command')}: {error.code} {reply}"
     is_of_message = isinstance(error, aiosmtplib.SMTPRecipientRefused | aiosmtplib.SMTPDataError)
@@ -56,11 +65,9 @@ def explain(error: Exception, recipients: Sequence[str]) -> MailRefusedError | M
 
 
 def _refusal_kind(code: int, reply: str) -> RefusalKind:
-    if code < 500:
-        return "temporary"
-    if _ABOUT_SETTINGS.search(reply) and not _ABOUT_RECIPIENT.match(reply):
+    if _ABOUT_SETTINGS.search(reply) and not _ABOUT_RECIPIENT.search(reply):
         return "settings"
-    return "permanent"
+    return "temporary" if code < 500 else "permanent"
 
 
 def _connection_failure(error: Exception) -> str:
