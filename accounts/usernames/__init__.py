@@ -1,7 +1,8 @@
 """Which strings are usernames, and when two usernames are the same or look the same."""
 
 from .forms import MAX_LENGTH, displayed, folded, generate, skeleton
-from .validation import validate_not_reserved, validate_spelling
+from .reserved import validate_not_reserved
+from .spelling import validate_spelling
 
 __all__ = [
     "MAX_LENGTH",

@@ -19,6 +19,7 @@ INVISIBLE: Final = re.compile(f"[{JOINERS}\u180b-\u180d\u180f\ufe00-\ufe0f\U000e
 
 # NFC would replace the CJK compatibility ideographs, which Japanese family names are written with.
 _SAFE_TO_COMPOSE: Final = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
+_SEPARATORS: Final = re.compile("[-_・゠·‧]|(?<=[A-Za-z])[ー一ˉ]")  # ー can stand for a hyphen
 # Keyboards differ in which of these they offer.
 _SAME_PUNCTUATION: Final = str.maketrans("‘’゠", "''=")
 
@@ -40,6 +41,10 @@ def skeleton(name: str) -> str:
     without_case = _skeleton(nfkc(INVISIBLE.sub("", name))).casefold()
     # UTS 39 keeps these apart, but they are easily taken for each other in a name.
     return re.sub("[ーˉ]", "-", _skeleton(without_case)).replace("i\N{COMBINING DOT ABOVE}", "i")
+
+
+def words_of(name: str) -> list[str]:
+    return [word for word in _SEPARATORS.split(name) if word]
 
 
 def generate(prefix: str) -> str:

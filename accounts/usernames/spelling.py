@@ -1,9 +1,8 @@
-"""The rules for a new username, in its displayed form. A stored name need not follow them."""
+"""How a new username may be spelt, in its displayed form. A stored name need not follow them."""
 
 import re
 import unicodedata
-from functools import cache
-from itertools import groupby, pairwise, product
+from itertools import groupby, pairwise
 from typing import Final
 
 from django.core.exceptions import ValidationError
@@ -12,10 +11,9 @@ from precis_i18n import get_profile
 
 from dobon_project.core.api.text import excerpt, nfkc
 
-from .forms import INVISIBLE, JOINERS, MAX_LENGTH, folded, skeleton
+from .forms import INVISIBLE, JOINERS, MAX_LENGTH, words_of
 from .unicode_data import script_of
 
-_SEPARATORS: Final = re.compile("[-_・゠·‧]|(?<=[A-Za-z])[ー一ˉ]")
 # As in O'Brien, 迈克尔·乔丹, ジャン＝ポール and ג'ורג'.
 _MEDIAL_PUNCTUATION: Final = re.compile(
     r"(?<=[^-_])['‘’゠·‧](?=[^\W_])|(?<=[ァ-ー])=(?=[ァ-ー])|(?<=[א-ת])['’]"
@@ -31,32 +29,13 @@ _LIKE_LATIN: Final = {"CHEROKEE", "CYRILLIC", "GREEK"}
 _WITH_VARIANTS: Final = {"HAN", "MONGOLIAN", "MYANMAR"}
 _WITHOUT_JOINERS: Final = {"LATIN"}.union(_SHARED_SCRIPTS, _LIKE_LATIN, *_WRITING_SYSTEMS)
 
-_SERVICE: Final = ("dobon", "ドボン")
-_STAFF: Final = (
-    *("admin", "administrator", "moderator", "official", "operator", "staff", "support", "system"),
-    *("管理者", "管理人", "運営", "運営事務局", "事務局", "公式"),
-)
-_GENERATED: Final = ("guest", "deleted", "ゲスト")  # the web app shows a guest's name in Japanese
-
 
 def validate_spelling(name: str) -> None:
     _check_length(name)
     _check_characters(name)
     _check_marks(name)
-    for word in _SEPARATORS.split(name):
+    for word in words_of(name):
         _check_scripts(word)
-
-
-def validate_not_reserved(name: str) -> None:
-    """Refuse a name that passes for the service's staff, or for a name that it generates."""
-    words = [word for word in _SEPARATORS.split(name) if word] or [name]
-    joined = "".join(words)
-    if (
-        _is_one_of(words[0], _GENERATED)
-        or _is_one_of(joined, _SERVICE)
-        or _is_one_of(joined.rstrip("0123456789"), _staff_names())
-    ):
-        raise ValidationError(_("That name is reserved for the service."), "reserved")
 
 
 def _check_length(name: str) -> None:
@@ -124,22 +103,6 @@ def _check_scripts(word: str) -> None:
         letters = (char for script, char in examples.items() if script not in _SHARED_SCRIPTS)
         detail = _("A word mixes alphabets: %s. Retype it, or put “_” or “-” between them.")
         raise _invalid(detail % ", ".join(map(_describe, sorted(letters))))
-
-
-@cache
-def _staff_names() -> tuple[str, ...]:
-    pairs = (*product(("", *_SERVICE), _STAFF), *product(_STAFF, _SERVICE))
-    titles = tuple(map("".join, pairs))
-    return (*titles, *map("".join, product((*titles, *_SERVICE), ("team", "チーム"))))
-
-
-def _is_one_of(name: str, words: tuple[str, ...]) -> bool:
-    return folded(name) in words or skeleton(name) in _skeletons(words)
-
-
-@cache
-def _skeletons(words: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(skeleton(form) for word in words for form in (word, word.upper()))
 
 
 def _bad_character(char: str) -> ValidationError:
