@@ -55,7 +55,7 @@ TRUSTED_PROXIES = _networks("DOBON_TRUSTED_PROXIES")
 WEBHOOK_NETWORKS = _networks("DOBON_WEBHOOK_NETWORKS")
 
 INSTALLED_APPS = [
-    "dobon_project",  # first, so that its `createsuperuser` replaces Django's
+    "dobon_project",  # first, so that its commands replace Django's
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.messages",

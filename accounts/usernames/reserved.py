@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import product
+from string import digits, hexdigits
 from typing import Final
 
 from django.core.exceptions import ValidationError
@@ -14,7 +15,10 @@ _STAFF: Final = (
     *("admin", "administrator", "moderator", "official", "operator", "staff", "support", "system"),
     *("管理者", "管理人", "運営", "運営事務局", "事務局", "公式"),
 )
-_GENERATED: Final = ("guest", "deleted", "ゲスト")  # the web app shows a guest's name in Japanese
+_GENERATED: Final = ("guest", "deleted", "ゲスト")
+# The web app shows these in place of a name. It adds a tag to the first three, as in ボット2.
+_TAGGED_LABELS: Final = ("ゲスト", "ボット", "席")
+_LABELS: Final = ("you", "あなた")
 
 
 def validate_not_reserved(name: str) -> None:
@@ -23,8 +27,9 @@ def validate_not_reserved(name: str) -> None:
     joined = "".join(words)
     if (
         _is_one_of(words[0], _GENERATED)
-        or _is_one_of(joined, _SERVICE)
-        or _is_one_of(joined.rstrip("0123456789"), _staff_names())
+        or _is_one_of(joined, _SERVICE + _LABELS)
+        or _is_one_of(joined.rstrip(hexdigits), _TAGGED_LABELS)
+        or _is_one_of(joined.rstrip(digits), _staff_names())
     ):
         raise ValidationError(_("That name is reserved for the service."), "reserved")
 

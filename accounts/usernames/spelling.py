@@ -106,6 +106,8 @@ def _check_scripts(word: str) -> None:
 
 
 def _bad_character(char: str) -> ValidationError:
+    if char.isspace():
+        return _invalid(_("A name cannot hold a space. Use “_” or “-” in its place."))
     return _invalid(
         _("%s cannot be used there. Use letters, digits, “_” or “-”.") % _describe(char)
     )

@@ -184,7 +184,7 @@ export default {
   emailVerified: "This address is verified. You can log in with it.",
   emailUnverified: "Verify this address, and you can log in with it.",
   sendCode: "Send me a code",
-  codeSent: "A code is on its way. It lasts an hour.",
+  codeSent: "A code is on its way to {email}. It lasts an hour.",
   code: "The code from the e-mail",
   verify: "Verify",
   save: "Save",

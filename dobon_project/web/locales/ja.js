@@ -185,7 +185,7 @@ export default {
   emailVerified: "このアドレスは確認済みです。ログインに使えます。",
   emailUnverified: "このアドレスを確認すると、ログインに使えるようになります。",
   sendCode: "確認コードを送る",
-  codeSent: "確認コードを送りました。有効期限は 1 時間です。",
+  codeSent: "{email} に確認コードを送りました。有効期限は 1 時間です。",
   code: "メールに届いたコード",
   verify: "確認する",
   save: "保存",

@@ -8,6 +8,7 @@ import { h, setChildren } from "../lib/dom.js";
 import { formatDateTime } from "../lib/format.js";
 import { t } from "../lib/i18n.js";
 import { clearSession, session, startSession } from "../lib/session.js";
+import { sleep } from "../lib/sleep.js";
 
 /** @param {HTMLElement} root */
 export async function show(root) {
@@ -87,7 +88,8 @@ function emailPanel({ email, email_verified }, onDone) {
   );
   async function sendCode() {
     await post("/me/email/verification");
-    setChildren(status, t("codeSent"));
+    setChildren(status, t("codeSent", { email: email ?? "" }));
+    await sleep(2000); // the button ignores taps meanwhile, as an address gets few e-mails an hour
   }
   return panel(
     t("emailAddress"),

@@ -124,5 +124,5 @@ def test_a_weak_password_that_is_typed_is_asked_for_again(db, monkeypatch):
 
 
 def test_an_operators_name_must_be_well_spelt(db):
-    with pytest.raises(CommandError, match="U\\+0020"):
+    with pytest.raises(CommandError, match="a space"):
         create_operator("the admin", interactive=False)

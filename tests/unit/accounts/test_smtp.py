@@ -8,6 +8,7 @@ from urllib.parse import quote
 import pytest
 import trustme
 from django.core.mail import EmailMessage
+from django.core.management import CommandError, call_command
 
 from accounts.services.notifications.channels.smtp_errors import MailRefusedError, MailServerError
 from dobon_project.config.email import sender
@@ -166,3 +167,11 @@ def test_an_accepted_message_is_sent_even_if_quit_gets_no_reply(server, monkeypa
     server.replies["QUIT"] = hang
     send()
     assert server.recipients == ["max@example.com"]
+
+
+def test_the_test_command_encodes_its_address_and_explains_a_failure(server):
+    call_command("sendtestemail", "max@straße.example")
+    assert server.recipients == ["max@xn--strae-oqa.example"]
+    server.replies["MAIL"] = "550 Not allowed"
+    with pytest.raises(CommandError, match="refused the sender"):
+        call_command("sendtestemail", "max@example.com")

@@ -53,7 +53,8 @@ def test_width_and_composition_are_evened_out(typed, shown):
     [
         *((name, "2 to 30") for name in ("", "a", "é", "ー", "\u200d", "x" * 31, "蓮" * 31)),
         *(
-            ("a b", "U+0020"),
+            ("a b", "a space"),
+            ("山田\u3000太郎", "a space"),
             ("a.b", "U+002E"),
             ("a@b", "U+0040"),
             ("a=b", "U+003D"),
@@ -86,6 +87,9 @@ def test_a_refusal_names_its_cause(name, cause):
             "dobon_team",
             "ドボン運営チーム",
             "guestー1a2b",
+            "ゲスト4cb",
+            "ボット7",
+            "あなた",
             "運営",
             "ドボン公式",
         ),

@@ -1,3 +1,4 @@
+import atexit
 from threading import Event
 from typing import Any, Final
 
@@ -23,6 +24,13 @@ _pools: Final[dict[str, FailFastPool]] = {}  # by alias; each thread has its own
 def limit_lock_times() -> None:
     """Put time-outs on this process's new connections. A command such as `migrate` has none."""
     _limits_lock_times.set()
+
+
+@atexit.register
+def _close_pools() -> None:
+    """Stop the pools' threads while they can still run. Python 3.13 would wait 5 s for each."""
+    for pool in list(_pools.values()):
+        pool.close(timeout=1)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
