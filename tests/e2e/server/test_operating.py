@@ -19,10 +19,11 @@ from tests.support.streams import stream
 MONITORED = {"DOBON_LOG_FORMAT": "json", "DOBON_METRICS_TOKEN": "sesame"}
 ROLES = ("web", "timers", "outbox", "bots", "beat")
 MOVES = "SELECT count(*) FROM games_move WHERE by = 'player' AND action->>'type' = 'move'"
-# Makes a backup look like that of an older release, which lacked one migration.
+# Makes a backup look like that of an older release, which lacked one migration. It is one
+# that no later migration depends on.
 UNDO_A_MIGRATION = b"""
-DROP INDEX public.guests, public.tokens_by_expiry;
-DELETE FROM public.django_migrations WHERE name = '0002_expiry_indexes';
+DROP TABLE public.django_session;
+DELETE FROM public.django_migrations WHERE app = 'sessions';
 """
 
 
@@ -126,7 +127,7 @@ def a_backup_replaces_the_data_only_when_whole(service, backup, aki, path):
     assert (DataDir(aside).secret_key(), key_file.read_text()) == ("a later key", key)
     with only_the_database(service), service.another_web_process() as web:
         assert service.sql(MOVES) == [(1,)]
-        assert service.sql("SELECT 1 FROM pg_indexes WHERE indexname = 'tokens_by_expiry'")
+        assert service.sql("SELECT 1 FROM pg_tables WHERE tablename = 'django_session'")
         assert move(web.client(aki.token), path, "pass")["prompt"]["waiting_on"] == [1]
 
 
