@@ -56,6 +56,6 @@ class MyGameListApi(GameEndpoint):
         position = cursors.read(cursor) if cursor else None
         if isinstance(position, list):  # an earlier release's cursor, which is a plain sort key
             return paginate(request, self.query, seats, URGENCY_ORDER)
-        bookmark = msgspec.convert(position, Bookmark) if position else first_bookmark(account)
+        bookmark = msgspec.convert(position, Bookmark) if position else first_bookmark()
         page, following = page_of_seats(seats, bookmark, self.query["limit"])
         return page, cursors.url(request, following) if following else None

@@ -29,7 +29,7 @@ MAX_LISTED: Final = 500
 class Bookmark(Struct, frozen=True):
     """How far a walk through the pages has got. Its field names are in URLs that clients hold."""
 
-    # The id of the account's newest seat when the walk began. Later seats are left out, because a
+    # The id of the newest seat of any game when the walk began. Later seats are left out, because a
     # player who leaves a game and joins it again has a new one.
     last_seat: int
     # The ids of the seats that were listed while their games were open. They are sorted, and each
@@ -39,8 +39,8 @@ class Bookmark(Struct, frozen=True):
     after: list[int | str] | None = None
 
 
-def first_bookmark(account: Account) -> Bookmark:
-    return Bookmark(account.seats.aggregate(last=Max("id", default=0))["last"])
+def first_bookmark() -> Bookmark:
+    return Bookmark(models.Seat.objects.aggregate(last=Max("id", default=0))["last"])
 
 
 def page_of_seats(
