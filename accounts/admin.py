@@ -14,7 +14,7 @@ from dobon_project.core.admin import ReadOnlyAdmin
 from dobon_project.core.api.exception_handlers import problem_response
 from dobon_project.core.api.problems import Problem
 
-from . import email_addresses, usernames
+from . import usernames
 from .models import Account
 from .services.auth.login_limits import consume_login_limits
 from .services.auth.suspension import set_suspended
@@ -37,7 +37,7 @@ class AccountAdmin(ReadOnlyAdmin):
         with suppress(ValueError):
             return rows.filter(id=UUID(text))
         by_name = rows.filter(folded_username__startswith=usernames.folded(text))
-        return by_name | rows.filter(folded_email=email_addresses.folded(text))
+        return by_name | (rows & Account.objects.with_email(text))
 
     def games(self, account: Account) -> str:
         return format_html(

@@ -1,4 +1,4 @@
-"""How a new username may be spelt, in its displayed form. A stored name need not follow them."""
+"""How a new username may be spelt, in its displayed form. A stored name need not be spelt so."""
 
 import re
 import unicodedata

@@ -8,6 +8,8 @@ import re
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple, TypeVar
 
+from dobon_project.core.asgi import ID_PATTERN
+
 from .cpu_bound import cpu_bound
 from .lanes import CPU_BOUND, RESERVED_THREADS, Lane, lane_of
 from .slots import Claim, Slots
@@ -19,7 +21,7 @@ MAX_WAIT_SECONDS: Final = 10
 MAX_PASSWORD_WAIT_SECONDS: Final = 30  # a whole class may sign up at once
 MAX_PAUSE_SECONDS: Final = 0.1
 
-_GAME_PATH: Final = re.compile(r"/api/v1/(?:games|me/invitations)/([0-9a-fA-F-]{36})")
+_GAME_PATH: Final = re.compile(rf"/api/v1/(?:games|me/invitations)/({ID_PATTERN})")
 
 Result = TypeVar("Result")
 

@@ -5,9 +5,8 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.services.locks import lock_accounts
-from dobon_project.core.realtime.publish import publish
 
-from .tokens import token_topic
+from .tokens import recheck_streams
 
 
 @transaction.atomic
@@ -22,5 +21,5 @@ def set_suspended(*, account_id: UUID, suspended: bool) -> bool:
     account.is_active = not suspended
     account.save()
     account.standings.update(listed=account.is_active)
-    publish(*map(token_topic, account.tokens.values_list("id", flat=True)))
+    recheck_streams(account)
     return True

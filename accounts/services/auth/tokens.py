@@ -29,6 +29,11 @@ def token_topic(token_id: UUID) -> str:
     return f"token:{token_id}"
 
 
+def recheck_streams(account: Account) -> None:
+    """Make each of the account's open streams check that it still has access."""
+    publish(*map(token_topic, account.tokens.values_list("id", flat=True)))
+
+
 def unexpired_tokens() -> QuerySet[Token]:
     return Token.objects.filter(Q(expires_at=None) | Q(expires_at__gt=timezone.now()))
 

@@ -7,9 +7,8 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from accounts.models import Account
-from accounts.services.auth.tokens import token_topic
+from accounts.services.auth.tokens import recheck_streams
 from dobon_project.core.api.problems import Problem
-from dobon_project.core.realtime.publish import publish
 from games.models import Invitation
 from games.problems import ALREADY_SEATED, NO_SUCH_INVITATION
 from games.rules.moves import IllegalAction
@@ -50,8 +49,7 @@ def decline_invitation(*, game_id: UUID, account: Account) -> None:
     def delete() -> None:
         if not open_invitations(account).filter(game=game_id).delete()[0]:
             raise Problem(NO_SUCH_INVITATION)
-        # The account's open streams then check whether it may still see their games.
-        publish(*map(token_topic, account.tokens.values_list("id", flat=True)))
+        recheck_streams(account)
 
     # As a change to the game, this conflicts with the same player's join.
     change_game(game_id, lambda draft: draft.lobby_steps.append(delete), account)

@@ -108,3 +108,9 @@ def test_a_users_text_stays_text(operator, aki):
     ):
         shown = page(operator, path)
         assert ("&lt;script&gt;" in shown, "<script>" in shown) == (True, False)
+
+
+def test_an_account_is_found_by_any_spelling_of_its_address(operator, aki, ben):
+    aki.patch("/me", email="ayu@bücher.example").ok()
+    found = operator.get(ACCOUNTS, {"q": "AYU@xn--bcher-kva.example"})
+    assert [account.username for account in found.context["cl"].result_list] == ["aki"]
