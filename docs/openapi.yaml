@@ -2463,6 +2463,72 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/players/{username}/scores:
+    get:
+      operationId: list_player_scores
+      description: A player's points in each round, with the running total, newest
+        first.
+      summary: List player scores
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - dobon
+          - den
+          type: string
+          x-spec-enum-id: 64590968ccdb1c4a
+          minLength: 1
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - standings
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastRoundPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/players/{username}/stats:
     get:
       operationId: get_player_stats
@@ -5235,6 +5301,54 @@ components:
       - won
       - points
       - rating
+    PastRound:
+      title: PastRound
+      description: |-
+        A round that the player was scored in. `total` is their points in that ruleset after it, and
+        never changes. Other viewers get a null `game` unless the game was public and is over.
+      type: object
+      properties:
+        game:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        round:
+          type: integer
+        at:
+          format: date-time
+          type: string
+        ruleset:
+          type: string
+        ranked:
+          type: boolean
+        points:
+          type: integer
+        total:
+          type: integer
+      required:
+      - game
+      - round
+      - at
+      - ruleset
+      - ranked
+      - points
+      - total
+    PastRoundPage:
+      title: PastRoundPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastRound'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     PlayMove:
       type: object
       description: A JSON object. An unknown field is refused, and the error names

@@ -1,4 +1,4 @@
-"""Endpoints for the leaderboards, and for a player's statistics and past games."""
+"""Endpoints for the leaderboards, and for a player's statistics, past games and rounds."""
 
 from collections.abc import Sequence
 from uuid import UUID
@@ -11,6 +11,7 @@ from rest_framework.request import Request
 
 from accounts.models import ALL_TIME, Account, GameScore, Standing
 from accounts.services.auth.accounts import player_or_404
+from accounts.services.scores.ledger import running_totals
 from accounts.services.scores.standings import leaderboard, month_of, page_ranks
 from accounts.services.scores.stats import Record, player_stats
 from dobon_project.core.api.endpoint import Endpoint, operation
@@ -167,3 +168,50 @@ def past_game(score: GameScore, *, own: bool) -> PastGame:
         points=score.points,
         rating=score.skill.rating if score.skill else None,
     )
+
+
+class PastRound(Struct):
+    """A round that the player was scored in. `total` is their points in that ruleset after it, and
+    never changes. Other viewers get a null `game` unless the game was public and is over."""
+
+    game: UUID | None
+    round: int
+    at: Timestamp
+    ruleset: str
+    ranked: bool
+    points: int
+    total: int
+
+
+class PastRoundPage(Page[PastRound]):
+    pass
+
+
+class PlayerLedgerApi(Endpoint):
+    tag = "standings"
+
+    @operation("list_player_scores", PastRoundPage, "read", query=HistoryQuery, public=True)
+    def get(self, request: Request, username: str) -> PastRoundPage:
+        """A player's points in each round, with the running total, newest first."""
+        player = player_or_404(username)
+        rounds = player.roundscore_set.all()
+        if "ruleset" in self.query:
+            rounds = rounds.filter(ruleset=self.query["ruleset"])
+        page, next_page = paginate(request, self.query, rounds, ["-id"])
+        shown = {score.game for score in page}
+        if player != caller_if_any(request):
+            public = player.gamescore_set.filter(game__in=shown, public=True)
+            shown = set(public.values_list("game", flat=True))
+        rows = [
+            PastRound(
+                game=score.game if score.game in shown else None,
+                round=score.round,
+                at=timestamp(score.at),
+                ruleset=score.ruleset,
+                ranked=score.ranked,
+                points=score.points,
+                total=total,
+            )
+            for score, total in zip(page, running_totals(page), strict=True)
+        ]
+        return PastRoundPage(rows, next_page)

@@ -24,5 +24,6 @@ urlpatterns = [
     path("players/<str:username>", profiles.PlayerDetailApi.as_view()),
     path("players/<str:username>/stats", standings.PlayerStatsApi.as_view()),
     path("players/<str:username>/games", standings.PlayerHistoryApi.as_view()),
+    path("players/<str:username>/scores", standings.PlayerLedgerApi.as_view()),
     path("leaderboards/<str:ruleset>", standings.LeaderboardApi.as_view()),
 ]

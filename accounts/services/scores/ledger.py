@@ -1,4 +1,4 @@
-"""Writing scores to the ledger, and checking the totals against it."""
+"""Writing scores to the ledger, reading its running totals, and checking the totals against it."""
 
 from collections.abc import Iterator, Sequence
 
@@ -28,6 +28,25 @@ def add_scores(statement: Statement, scores: Sequence[RoundScore | GameScore]) -
     if games := [score for score in scores if isinstance(score, GameScore)]:
         statement.add(INSERT_GAME_SCORES, game_scores=rows_as_json(games))
     statement.add(ADD_TO_TOTALS, totals=as_json([_share_of_total(score) for score in scores]))
+
+
+def running_totals(rounds: Sequence[RoundScore]) -> Iterator[int]:
+    """Yield the account's points in each round's ruleset, as they stood after that round.
+
+    `rounds` is a page of one account's ledger, newest first, filtered by nothing but ruleset.
+    """
+    if not rounds:
+        return
+    # An account's rows are numbered under its lock, so a round scored since the page was read has a
+    # higher id. One statement reads both, so such a round is in `points` and `later` or in neither.
+    later = RoundScore.objects.filter(
+        account=OuterRef("account"), ruleset=OuterRef("ruleset"), id__gt=rounds[0].id
+    )
+    totals = Total.objects.filter(account=rounds[0].account_id)
+    points = dict(totals.values_list("ruleset", F("points") - _aggregate(later, Sum("points"))))
+    for score in rounds:
+        yield points[score.ruleset]
+        points[score.ruleset] -= score.points
 
 
 def verify_totals() -> Iterator[str]:

@@ -12,7 +12,7 @@ from tests.support.statements import recorded_statements
 LISTS = """
     /games /me/games /me/invitations /me/notifications /me/scores /me/tokens /me/webhooks
     /me/export /players/aki/games /players/aki/stats /leaderboards/dobon
-    /leaderboards/dobon?around=aki&limit=4
+    /leaderboards/dobon?around=aki&limit=4 /players/aki/scores
 """
 
 
