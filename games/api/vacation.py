@@ -26,11 +26,13 @@ class VacationInput(StrictSerializer):
 
 
 class VacationStatus(Struct):
-    """`seconds_left` is the vacation time left this year. It runs down during a vacation."""
+    """`seconds_left` is the vacation time left this year. It runs down during a vacation.
+    `days_left` is the same for display, rounded down to a tenth as a refusal gives it."""
 
     on_vacation: bool
     until: Timestamp | None
     seconds_left: int
+    days_left: float
 
 
 class VacationApi(GameEndpoint):
@@ -60,9 +62,10 @@ class VacationApi(GameEndpoint):
 
 
 def _status(account: Account) -> VacationStatus:
-    current = account.vacations.current()
+    current, balance = account.vacations.current(), vacations.balance(account)
     return VacationStatus(
         on_vacation=current is not None,
         until=timestamp(current.ends_at) if current else None,
-        seconds_left=int(vacations.balance(account).total_seconds()),
+        seconds_left=int(balance.total_seconds()),
+        days_left=vacations.in_days(balance),
     )

@@ -30,6 +30,11 @@ def balance(account: Account) -> timedelta:
     return timedelta(days=DAYS_A_YEAR) - sum(taken, timedelta())
 
 
+def in_days(time_left: timedelta) -> float:
+    """A balance as it is shown: rounded down to a tenth of a day, so that it can all be taken."""
+    return time_left // timedelta(days=0.1) / 10
+
+
 def start_vacation(*, account: Account, days: int | None) -> None:
     """Start a vacation of `days` days, or of the whole balance if `days` is None.
 
@@ -42,9 +47,7 @@ def start_vacation(*, account: Account, days: int | None) -> None:
         now, remaining = timestamps.now(), balance(account)
         length = timedelta(days=days) if days else remaining
         if not timedelta() < length <= remaining:
-            detail = _("You have %.1f days of vacation left this year.") % (
-                remaining // timedelta(0.1) / 10
-            )
+            detail = _("You have %.1f days of vacation left this year.") % in_days(remaining)
             raise Problem(VACATION_OVERDRAWN, detail)
         Ticket.objects.filter(account=account, pace="correspondence", game=None).delete()
         # The account may just have been deleted. Matchmaking too locks tickets before accounts.

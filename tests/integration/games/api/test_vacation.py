@@ -33,6 +33,7 @@ def test_a_clock_keeps_its_remaining_time_neither_refilled_nor_lost(aki, game, c
         "on_vacation": True,
         "until": "2027-01-16T06:00:00.000Z",
         "seconds_left": 30 * DAY,
+        "days_left": 30,
     }
     seen = game.view(1)
     assert (seen["seats"][0]["status"], seen["prompt"]["deadline"]) == ("vacation", None)
@@ -42,6 +43,7 @@ def test_a_clock_keeps_its_remaining_time_neither_refilled_nor_lost(aki, game, c
         "on_vacation": False,
         "until": None,
         "seconds_left": 27 * DAY,
+        "days_left": 27,
     }
     view = game.view()
     assert (view["now"], view["prompt"]["deadline"]) == (
@@ -107,6 +109,14 @@ def test_overdrawing_is_refused_and_the_balance_returns_with_the_new_year(aki, c
     assert aki.post("/me/vacation").problem == (409, "vacation_overdrawn")
     clock.advance(days=330)
     assert aki.get("/me/vacation")["seconds_left"] == 30 * DAY
+
+
+@pytest.mark.parametrize(("taken", "left"), [(1, 29.9), (DAY / 10, 29.9), (DAY / 10 + 1, 29.8)])
+def test_the_balance_and_a_refusal_give_the_same_days(aki, clock, taken, left):
+    aki.post("/me/vacation").ok()
+    clock.advance(taken)
+    assert aki.delete("/me/vacation")["days_left"] == left
+    assert f"{left} days" in aki.post("/me/vacation", days=30)["detail"]
 
 
 def test_a_request_that_is_cut_short_is_finished_by_the_worker(aki, game, monkeypatch):
