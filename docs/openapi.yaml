@@ -51,6 +51,49 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/email-verification/confirm:
+    post:
+      operationId: verify_email_by_link
+      description: Confirms the address of the account that the link was mailed to.
+        It logs nobody in.
+      summary: Verify email by link
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkCodeInput'
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicAccount'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/suspended'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/games:
     get:
       operationId: list_games
@@ -4495,6 +4538,17 @@ components:
           - reach
       required:
       - type
+    LinkCodeInput:
+      type: object
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
+      properties:
+        code:
+          type: string
+          description: What follows `/#/verify/` in the e-mail's link.
+      required:
+      - code
+      additionalProperties: false
     LogEntry:
       title: LogEntry
       description: An accepted action, who took it, and the events it caused with
@@ -6959,8 +7013,9 @@ components:
       - detail
     VacationStatus:
       title: VacationStatus
-      description: '`seconds_left` is the vacation time left this year. It runs down
-        during a vacation.'
+      description: |-
+        `seconds_left` is the vacation time left this year. It runs down during a vacation.
+        `days_left` is the same for display, rounded down to a tenth as a refusal gives it.
       type: object
       properties:
         on_vacation:
@@ -6972,10 +7027,13 @@ components:
           - type: 'null'
         seconds_left:
           type: integer
+        days_left:
+          type: number
       required:
       - on_vacation
       - until
       - seconds_left
+      - days_left
     VacationTaken:
       title: VacationTaken
       type: object

@@ -8,17 +8,26 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework.request import Request
 
 from accounts import rate_limits
-from accounts.services.auth.email_verification import request_verification, verify_email
+from accounts.services.auth.email_verification import (
+    request_verification,
+    verify_email,
+    verify_email_by_link,
+)
 from accounts.services.notifications.channels.email import account_for_unsubscribe_key, unsubscribe
 from dobon_project.core.api.endpoint import Endpoint, operation
-from dobon_project.core.api.fields import StrictCharField, StrictSerializer
+from dobon_project.core.api.fields import StrictSerializer
 
 from .authentication import caller
-from .serializers.responses import OwnAccount, own_account
+from .serializers.fields import CodeField
+from .serializers.responses import OwnAccount, PublicAccount, own_account, public_account
 
 
 class CodeInput(StrictSerializer):
-    code = StrictCharField(help_text="The code from the e-mail.")
+    code = CodeField()
+
+
+class LinkCodeInput(StrictSerializer):
+    code = CodeField(help_text="What follows `/#/verify/` in the e-mail's link.")
 
 
 class EmailVerificationRequestApi(Endpoint):
@@ -42,6 +51,15 @@ class EmailVerificationConfirmApi(Endpoint):
     def post(self, request: Request) -> OwnAccount:
         """Confirms the address with the mailed code, so that notifications can be mailed to it."""
         return own_account(verify_email(account=caller(request), **self.body))
+
+
+class EmailVerificationLinkApi(Endpoint):
+    tag = "accounts"
+
+    @operation("verify_email_by_link", PublicAccount, None, body=LinkCodeInput, public=True)
+    def post(self, request: Request) -> PublicAccount:
+        """Confirms the address of the account that the link was mailed to. It logs nobody in."""
+        return public_account(verify_email_by_link(**self.body))
 
 
 @csrf_exempt

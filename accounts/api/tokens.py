@@ -5,6 +5,7 @@ from typing import Any, cast, get_args
 from uuid import UUID
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from msgspec import Struct
 from msgspec.structs import asdict
 from rest_framework import serializers
@@ -48,8 +49,18 @@ class AwareDateTimeField(serializers.DateTimeField):
 
 
 class TokenInput(StrictSerializer):
-    name = StrictCharField(max_length=100)
-    scopes = ListField(child=CaseInsensitiveChoiceField(get_args(Scope)), allow_empty=False)
+    name = StrictCharField(
+        max_length=100,
+        error_messages={
+            "blank": gettext_lazy("Give the token a name."),
+            "max_length": gettext_lazy("A name can have at most {max_length} characters."),
+        },
+    )
+    scopes = ListField(
+        child=CaseInsensitiveChoiceField(get_args(Scope)),
+        allow_empty=False,
+        error_messages={"empty": gettext_lazy("Choose at least one.")},
+    )
     expires_at = AwareDateTimeField(default=None, allow_null=True)
 
     def validate_scopes(self, scopes: list[Scope]) -> list[Scope]:

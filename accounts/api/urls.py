@@ -11,6 +11,7 @@ urlpatterns = [
     path("logout", login.LogoutApi.as_view()),
     path("password-reset", login.PasswordResetRequestApi.as_view()),
     path("password-reset/confirm", login.PasswordResetConfirmApi.as_view()),
+    path("email-verification/confirm", email.EmailVerificationLinkApi.as_view()),
     path("me/notifications", notifications.NotificationListApi.as_view()),
     path("me/tokens", tokens.TokenListApi.as_view()),
     path("me/tokens/<id:token_id>", tokens.TokenDetailApi.as_view()),

@@ -43,7 +43,7 @@ def _check_length(name: str) -> None:
     # A letter that has no case is often a whole name, as 蓮 and 김 are.
     long_enough = len(letters) > 1 or (letters and unicodedata.category(letters) == "Lo")
     if not long_enough or len(name) > MAX_LENGTH:
-        raise _invalid(_("Must be 2 to 30 characters, or one such as “蓮”."))
+        raise _invalid(_("A name is 2 to 30 characters, or one such as “蓮”."))
 
 
 def _check_characters(name: str) -> None:

@@ -1,6 +1,7 @@
 """Serializers for the request bodies of sign-up, login, account changes and password reset."""
 
 from django.conf import settings
+from django.utils.translation import gettext_lazy as _
 
 from dobon_project.core.api.fields import (
     CaseInsensitiveChoiceField,
@@ -9,7 +10,7 @@ from dobon_project.core.api.fields import (
     StrictSerializer,
 )
 
-from .fields import EmailField, PasswordField, UsernameField
+from .fields import CodeField, EmailField, PasswordField, UsernameField
 
 
 class SignUpInput(StrictSerializer):
@@ -22,7 +23,10 @@ class SignUpInput(StrictSerializer):
 
 
 class LoginInput(StrictSerializer):
-    username = StrictCharField(help_text="The username, the verified e-mail address, or the id.")
+    username = StrictCharField(
+        help_text="The username, the verified e-mail address, or the id.",
+        error_messages={"blank": _("Enter a username.")},
+    )
     password = PasswordField(min_length=1)
 
 
@@ -51,5 +55,5 @@ class ResetRequestInput(StrictSerializer):
 
 
 class ResetInput(StrictSerializer):
-    code = StrictCharField(help_text="The code from the e-mail.")
+    code = CodeField()
     password = PasswordField()

@@ -14,6 +14,8 @@ from accounts.services.notifications.channels.email import paragraphs, queue_ema
 from dobon_project.core.api.problems import FieldError, invalid
 from dobon_project.core.api.text import normalize_text
 
+from .mailed_codes import code_url, join_code, split_code
+
 
 class _VerificationCodes(PasswordResetTokenGenerator):
     """Django's expiring codes, tied to the account's address and not to its password."""
@@ -47,10 +49,18 @@ def verify_email(*, account: Account, code: str) -> Account:
     return account
 
 
+def verify_email_by_link(*, code: str) -> Account:
+    """Verify with the code in the e-mail's link, which may be opened in any browser."""
+    account, secret = split_code(code)
+    return verify_email(account=account, code=secret)
+
+
 def _build_message(account: Account) -> EmailMessage:
+    code = _codes.make_token(account)
     body = paragraphs(
         _("To confirm this address for %s, enter this code within an hour:") % account.username,
-        _codes.make_token(account),
+        code,
+        _("Or open this link:") + "\n" + code_url("verify", join_code(account, code)),
         _("If you did not ask for this, ignore it."),
     )
     return EmailMessage(_("Confirm your address for Dobon"), body)

@@ -1,7 +1,6 @@
 """Resetting a forgotten password with a code that is mailed to the account's address."""
 
 from typing import Final
-from uuid import UUID
 
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.tokens import default_token_generator as codes
@@ -14,8 +13,8 @@ from accounts.models import Account
 from accounts.problems import bad_code
 from accounts.services.locks import lock_accounts
 from accounts.services.notifications.channels.email import paragraphs, queue_emails, send_due_emails
-from dobon_project.core.api.text import normalize_text
 
+from .mailed_codes import code_url, join_code, split_code
 from .tokens import issue_token, revoke
 
 # The most accounts that a reset or a login by one e-mail address reaches.
@@ -42,11 +41,7 @@ def reset_password(*, code: str, password: str) -> tuple[Account, str]:
 
     The code is derived from the old password and the address, so it works only once.
     """
-    account_id, _dot, reset_token = normalize_text(code).lower().partition(".")
-    try:
-        account = Account.objects.get(id=UUID(account_id))
-    except (ValueError, Account.DoesNotExist):
-        raise bad_code() from None
+    account, reset_token = split_code(code)
     _check_code(account, reset_token)
     hashed = make_password(password)  # this is slow, so it is done before the account is locked
     with transaction.atomic():
@@ -65,9 +60,11 @@ def _check_code(account: Account, reset_token: str) -> None:
 
 
 def _build_message(account: Account) -> EmailMessage:
+    code = join_code(account, codes.make_token(account))
     body = paragraphs(
         _("To choose a new password for %s, enter this code within an hour:") % account.username,
-        f"{account.id.hex}.{codes.make_token(account)}",
+        code,
+        _("Or open this link:") + "\n" + code_url("reset", code),
         _("If you did not ask for this, ignore it. Your password has not changed."),
     )
     return EmailMessage(_("Reset your Dobon password"), body)
