@@ -4593,7 +4593,7 @@ components:
       - $ref: '#/components/schemas/ReachDeclared'
       - $ref: '#/components/schemas/ReachLapsed'
       - $ref: '#/components/schemas/RoundDealt'
-      - $ref: '#/components/schemas/RoundEnded'
+      - $ref: '#/components/schemas/LoggedRoundEnded'
       - $ref: '#/components/schemas/SeatChanged'
       - $ref: '#/components/schemas/TimedOut'
       - $ref: '#/components/schemas/TurnPassed'
@@ -4611,13 +4611,79 @@ components:
           reach_declared: '#/components/schemas/ReachDeclared'
           reach_lapsed: '#/components/schemas/ReachLapsed'
           round_dealt: '#/components/schemas/RoundDealt'
-          round_ended: '#/components/schemas/RoundEnded'
+          round_ended: '#/components/schemas/LoggedRoundEnded'
           seat_changed: '#/components/schemas/SeatChanged'
           timed_out: '#/components/schemas/TimedOut'
           turn_passed: '#/components/schemas/TurnPassed'
           window_answered: '#/components/schemas/WindowAnswered'
           window_closed: '#/components/schemas/WindowClosed'
       x-extensible: true
+    LoggedResult:
+      title: LoggedResult
+      description: How a round ended. `points` and `hands` are by seat; `card` is
+        the table card.
+      type: object
+      properties:
+        round:
+          type: integer
+        kind:
+          enum:
+          - burst
+          - claim
+          - counter
+          - exhausted
+          - out
+          - self_draw
+          - tenho
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        points:
+          type: array
+          items:
+            type: integer
+        winners:
+          type: array
+          items:
+            type: integer
+        card:
+          type: string
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        seed:
+          type: string
+      required:
+      - round
+      - kind
+      - points
+      - winners
+      - card
+      - hands
+      - seed
+    LoggedRoundEnded:
+      title: LoggedRoundEnded
+      type: object
+      properties:
+        type:
+          enum:
+          - round_ended
+        result:
+          $ref: '#/components/schemas/LoggedResult'
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - result
+      - seq
+      - at
     LoginInput:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -5403,6 +5469,34 @@ components:
       required:
       - results
       - next
+    Payment:
+      title: Payment
+      description: 'What one seat pays another: `value` × `cards` × `multiplier` ÷
+        `shares`, rounded up.'
+      type: object
+      properties:
+        from:
+          type: integer
+        to:
+          type: integer
+        points:
+          type: integer
+        value:
+          type: integer
+        cards:
+          type: integer
+        multiplier:
+          type: integer
+        shares:
+          type: integer
+      required:
+      - from
+      - to
+      - points
+      - value
+      - cards
+      - multiplier
+      - shares
     PlayMove:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -5915,8 +6009,10 @@ components:
       - type
     Result:
       title: Result
-      description: How a round ended. `points` and `hands` are by seat; `card` is
-        the table card.
+      description: |-
+        How a round ended. `points` and `hands` are by seat; `card` is the table card.
+
+        `payments` add up to `points`. The last card of a hand that burst is the one that burst it.
       type: object
       properties:
         round:
@@ -5952,6 +6048,10 @@ components:
               type: string
         seed:
           type: string
+        payments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Payment'
       required:
       - round
       - kind
@@ -5960,6 +6060,7 @@ components:
       - card
       - hands
       - seed
+      - payments
     ResultPage:
       title: ResultPage
       type: object

@@ -17,6 +17,7 @@ from dobon_project.core.streamed_json import streamed_json
 from games import rate_limits
 from games.export.format import Export
 from games.problems import GAME_NOT_OVER
+from games.rules.projection.build import result_view
 from games.rules.projection.types import Update
 from games.rules.results import Result
 from games.selectors.export import export_without_log, exported_log
@@ -54,7 +55,8 @@ class RoundListApi(GameEndpoint):
         """The results of the finished rounds, in order."""
         finished = current_game(game_id, caller_if_any(request)).rounds.filter(result__isnull=False)
         rounds, next_page = paginate(request, self.query, finished, ["number"])
-        return ResultPage([msgspec.convert(round.result, Result) for round in rounds], next_page)
+        results = [result_view(msgspec.convert(round.result, Result)) for round in rounds]
+        return ResultPage(results, next_page)
 
 
 class GameExportApi(GameEndpoint):

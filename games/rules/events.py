@@ -112,7 +112,6 @@ PublicEvent: TypeAlias = (
     SeatChanged
     | GameStarted
     | GameEnded
-    | RoundEnded
     | PromptOpened
     | DeadlineChanged
     | CardPlayed
@@ -122,4 +121,4 @@ PublicEvent: TypeAlias = (
     | WindowClosed
     | TimedOut
 )
-Event: TypeAlias = PublicEvent | RoundDealt | CardsDrawn | WindowAnswered
+Event: TypeAlias = PublicEvent | RoundDealt | RoundEnded | CardsDrawn | WindowAnswered

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from .cards import Card, Cards
 
@@ -19,6 +19,18 @@ class Result(Struct, frozen=True, kw_only=True):
     card: Card
     hands: tuple[Cards, ...]
     seed: str
+
+
+class Payment(Struct, frozen=True):
+    """What one seat pays another: `value` × `cards` × `multiplier` ÷ `shares`, rounded up."""
+
+    payer: int = field(name="from")
+    payee: int = field(name="to")
+    points: int
+    value: int
+    cards: int
+    multiplier: int
+    shares: int
 
 
 Reason: TypeAlias = Literal["completed", "abandoned"]

@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from dobon_project.core.api.openapi.components import name_union
+from dobon_project.core.api.openapi.components import component_name, name_union
 from dobon_project.core.api.pagination import Page
-from games.rules.events import Event
+from games.rules.events import Event, RoundEnded
 from games.rules.match.actions import Action
 from games.rules.options import OptionValue, Rules, Ruleset
-from games.rules.projection.types import GameView, LegalMove, SeenEvent
+from games.rules.projection.types import GameView, LegalMove, ResultView, RoundEndedView, SeenEvent
 from games.rules.results import Result
 
 name_union("Event", SeenEvent)
@@ -15,12 +15,18 @@ name_union("LegalMove", LegalMove)
 name_union("LoggedEvent", Event)
 name_union("Action", Action)
 
+# Generated clients know the results in views by these names. Those in exports have no payments.
+component_name("Result")(ResultView)
+component_name("RoundEnded")(RoundEndedView)
+component_name("LoggedResult")(Result)
+component_name("LoggedRoundEnded")(RoundEnded)
+
 
 class GamePage(Page[GameView]):
     pass
 
 
-class ResultPage(Page[Result]):
+class ResultPage(Page[ResultView]):
     pass
 
 

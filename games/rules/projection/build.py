@@ -10,18 +10,20 @@ A `viewer` is a seat number, or None for a watcher. Who may open a private game 
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import lru_cache
 
 from msgspec import UNSET
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from games.rules.events import CardsDrawn, Event, RoundDealt, WindowAnswered
+from games.rules.events import CardsDrawn, Event, RoundDealt, RoundEnded, WindowAnswered
 from games.rules.match.clock import deadline_of
 from games.rules.match.seats import Seat
 from games.rules.match.state import Match
 from games.rules.moves import Move
+from games.rules.results import Result
 from games.rules.round.hands import waits
 from games.rules.round.legality import legal_moves
-from games.rules.round.scoring import call_worth, counter_worth
+from games.rules.round.scoring import call_worth, counter_worth, payments_of
 from games.rules.round.shuffle import commitment
 from games.rules.round.state import Round
 from games.rules.timestamps import timestamp
@@ -65,7 +67,7 @@ def watcher_view(match: Match, metadata: types.GameMetadata, now: datetime) -> t
         round=_round_view(match.round) if match.round else None,
         prompt=_prompt_view(match) if match.status == "playing" else None,
         you=None,
-        last_result=match.last_result,
+        last_result=result_view(match.last_result) if match.last_result else None,
         outcome=match.outcome,
     )
 
@@ -82,8 +84,15 @@ def event_seen_by(event: Event, viewer: int | None) -> types.SeenEvent:
             return CardsDrawn(seat, count, reshuffled, own_cards, seq=seq, at=at)
         case WindowAnswered(seat, answer):
             return WindowAnswered(seat, answer if seat == viewer else UNSET, seq=seq, at=at)
+        case RoundEnded(result):
+            return types.RoundEndedView(result_view(result), seq=seq, at=at)
         case _:
             return event
+
+
+@lru_cache(maxsize=2048)  # every view of a round repeats the result of the round before
+def result_view(result: Result) -> types.ResultView:
+    return types.ResultView(**asdict(result), payments=payments_of(result))
 
 
 def position_of(round: Round, seat: int, events: Iterable[Event] = ()) -> types.Position:

@@ -12,7 +12,7 @@ from games.rules.match.setup import Pace
 from games.rules.match.state import Status
 from games.rules.moves import Move
 from games.rules.options import Rules, Ruleset
-from games.rules.results import Outcome, Result
+from games.rules.results import Outcome, Payment, Result
 from games.rules.round.state import Phase
 from games.rules.timestamps import Timestamp
 
@@ -117,6 +117,15 @@ class You(Struct, frozen=True, kw_only=True):
     orders: Orders
 
 
+class ResultView(Result, frozen=True, kw_only=True):
+    """How a round ended. `points` and `hands` are by seat; `card` is the table card.
+
+    `payments` add up to `points`. The last card of a hand that burst is the one that burst it.
+    """
+
+    payments: tuple[Payment, ...]
+
+
 class GameMetadata(Struct, frozen=True, kw_only=True):
     """The facts in a game's view that come from the database rather than from the `Match`."""
 
@@ -148,7 +157,7 @@ class GameView(Struct, frozen=True, kw_only=True):
     round: RoundView | None
     prompt: Prompt | None
     you: You | None
-    last_result: Result | None
+    last_result: ResultView | None
     outcome: Outcome | None
 
 
@@ -162,7 +171,11 @@ class RoundDealtView(BaseEvent, frozen=True, tag="round_dealt"):
     hand: Cards | UnsetType = UNSET
 
 
-SeenEvent: TypeAlias = PublicEvent | RoundDealtView | CardsDrawn | WindowAnswered
+class RoundEndedView(BaseEvent, frozen=True, tag="round_ended"):
+    result: ResultView
+
+
+SeenEvent: TypeAlias = PublicEvent | RoundDealtView | RoundEndedView | CardsDrawn | WindowAnswered
 
 
 class Position(Struct, frozen=True, kw_only=True):
