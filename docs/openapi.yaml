@@ -5677,8 +5677,10 @@ components:
       x-extensible: true
     Prompt:
       title: Prompt
-      description: The decision that the game is waiting for. `deadline` is null while
-        the clock is stopped.
+      description: |-
+        The decision that the game is waiting for. `deadline` is null while the clock is stopped.
+
+        In a counter window, `callers` is the seats whose calls stand. Otherwise it is empty.
       type: object
       properties:
         id:
@@ -5703,11 +5705,16 @@ components:
           - format: date-time
             type: string
           - type: 'null'
+        callers:
+          type: array
+          items:
+            type: integer
       required:
       - id
       - kind
       - waiting_on
       - deadline
+      - callers
     PromptOpened:
       title: PromptOpened
       type: object
@@ -7037,6 +7044,27 @@ components:
       - title
       - status
       - detail
+    UnplayableCard:
+      title: UnplayableCard
+      description: A card in the caller's hand, and the code with which playing it
+        now would be refused.
+      type: object
+      properties:
+        card:
+          type: string
+        code:
+          enum:
+          - card_does_not_match
+          - last_card
+          - must_answer_penalty
+          - wrong_phase
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+      required:
+      - card
+      - code
     Update:
       title: Update
       description: Up to 200 events, and the current view. `more` says that further
@@ -7318,8 +7346,11 @@ components:
       - game
     You:
       title: You
-      description: The caller's own seat. Any entry of `legal` can be posted back
-        as it is.
+      description: |-
+        The caller's own seat. Any entry of `legal` can be posted back as it is.
+
+        `answer` is the seat's own answer in the open window. `unplayable` is empty unless a `turn` or
+        `drawn` prompt waits on the seat. `draw_bursts` says that a draw is legal, and would burst.
       type: object
       properties:
         seat:
@@ -7338,12 +7369,32 @@ components:
             $ref: '#/components/schemas/LegalMove'
         orders:
           $ref: '#/components/schemas/Orders'
+        answer:
+          anyOf:
+          - enum:
+            - claim
+            - counter
+            - decline
+            type: string
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+          - type: 'null'
+        unplayable:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnplayableCard'
+        draw_bursts:
+          type: boolean
       required:
       - seat
       - hand
       - waits
       - legal
       - orders
+      - answer
+      - unplayable
+      - draw_bursts
   securitySchemes:
     bearer:
       type: http

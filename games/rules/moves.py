@@ -43,6 +43,11 @@ Refusal: TypeAlias = Literal[
     "game_full",
 ]
 
+# The refusals that keep a seat from playing a card in its hand, while the game waits on that seat.
+CardRefusal: TypeAlias = Literal[
+    "wrong_phase", "last_card", "must_answer_penalty", "card_does_not_match"
+]
+
 
 class IllegalAction(Exception):
     """A well-formed action that the rules do not allow now."""

@@ -1,7 +1,7 @@
 """The moves made for a player: by standing order, or by the clock at a deadline."""
 
 from games.rules.moves import CLAIM, COUNTER, DECLINE, DRAW, PASS, Move
-from games.rules.round.draw import draw
+from games.rules.round.draw import would_burst
 from games.rules.round.legality import is_legal, legal_moves
 from games.rules.round.scoring import call_worth
 from games.rules.round.state import Round
@@ -35,14 +35,9 @@ def move_at_deadline(round: Round, seat: int, orders: Orders) -> Move:
             return COUNTER if is_legal(round, seat, COUNTER) else DECLINE
         case "turn":
             moves = legal_moves(round, seat)
-            return DRAW if DRAW in moves and not _would_burst(round, seat) else moves[0]
+            return DRAW if DRAW in moves and not would_burst(round, seat) else moves[0]
 
 
 def _should_call(round: Round, seat: int, orders: Orders) -> bool:
     wanted = orders.claims == "auto" and call_worth(round, seat) >= orders.min_points
     return wanted and is_legal(round, seat, CLAIM)
-
-
-def _would_burst(round: Round, seat: int) -> bool:
-    drawn, _ = draw(round, seat)
-    return drawn.result is not None and drawn.result.kind == "burst"

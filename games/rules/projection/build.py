@@ -19,10 +19,12 @@ from games.rules.events import CardsDrawn, Event, RoundDealt, RoundEnded, Window
 from games.rules.match.clock import deadline_of
 from games.rules.match.seats import Seat
 from games.rules.match.state import Match
-from games.rules.moves import Move
+from games.rules.moves import DRAW, Move
 from games.rules.results import Result
+from games.rules.round.calls import answer_of
+from games.rules.round.draw import would_burst
 from games.rules.round.hands import waits
-from games.rules.round.legality import legal_moves
+from games.rules.round.legality import card_refusal, legal_moves
 from games.rules.round.scoring import call_worth, counter_worth, payments_of
 from games.rules.round.shuffle import commitment
 from games.rules.round.state import Round
@@ -141,22 +143,43 @@ def _round_view(round: Round) -> types.RoundView:
 
 
 def _prompt_view(match: Match) -> types.Prompt:
-    return types.Prompt(match.prompt_id, match.prompt_kind, match.waiting_on, deadline_of(match))
+    kind = match.prompt_kind
+    # Until the claim window has closed, who has called is sealed.
+    callers = match.round.callers if match.round and kind == "counter" else ()
+    return types.Prompt(match.prompt_id, kind, match.waiting_on, deadline_of(match), callers)
 
 
 def _private_view(match: Match, seat: int) -> types.You:
-    round, orders = match.round, match.seat(seat).orders
-    if round is None:
-        return types.You(seat=seat, hand=(), waits=(), legal=(), orders=orders)
-    hand = round.hands[seat]
-    legal = tuple(legal_move_view(round, seat, m, match.prompt_id) for m in match.legal_moves(seat))
+    round, moves = match.live_round, match.legal_moves(seat)
+    hand = match.round.hands[seat] if match.round else ()
     return types.You(
-        seat=seat, hand=hand, waits=waits(round.rules, hand), legal=legal, orders=orders
+        seat=seat,
+        hand=hand,
+        waits=waits(match.setup.rules, hand),
+        legal=tuple([legal_move_view(match, seat, move) for move in moves]),
+        orders=match.seat(seat).orders,
+        answer=answer_of(round, seat) if round else None,
+        unplayable=_unplayable_cards(round, seat, moves) if round and moves else (),
+        draw_bursts=round is not None and DRAW in moves and would_burst(round, seat),
     )
 
 
-def legal_move_view(round: Round, seat: int, move: Move, prompt: int) -> types.LegalMove:
+def _unplayable_cards(
+    round: Round, seat: int, legal: Iterable[Move]
+) -> tuple[types.UnplayableCard, ...]:
+    if round.in_window or seat not in round.waiting_on:
+        return ()
+    playable = {move.card for move in legal}
+    return tuple(
+        types.UnplayableCard(card, code)
+        for card in round.hands[seat]
+        if card not in playable and (code := card_refusal(round, seat, card))
+    )
+
+
+def legal_move_view(match: Match, seat: int, move: Move) -> types.LegalMove:
     """A legal move as it appears in `you.legal`."""
+    round, prompt = match.round, match.prompt_id
     match move.type:
         case "play":
             assert move.card is not None
@@ -168,8 +191,10 @@ def legal_move_view(round: Round, seat: int, move: Move, prompt: int) -> types.L
         case "reach":
             return types.LegalReach()
         case "claim":
+            assert round is not None
             return types.LegalClaim(prompt, call_worth(round, seat))
         case "counter":
+            assert round is not None
             return types.LegalCounter(prompt, counter_worth(round))
         case "decline":
             return types.LegalDecline(prompt)

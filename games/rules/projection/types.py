@@ -6,11 +6,18 @@ from uuid import UUID
 from msgspec import UNSET, Struct, UnsetType
 
 from games.rules.cards import Card, Cards, Suit
-from games.rules.events import BaseEvent, CardsDrawn, PromptKind, PublicEvent, WindowAnswered
+from games.rules.events import (
+    Answer,
+    BaseEvent,
+    CardsDrawn,
+    PromptKind,
+    PublicEvent,
+    WindowAnswered,
+)
 from games.rules.match.seats import BotLevel, Orders, SeatStatus
 from games.rules.match.setup import Pace
 from games.rules.match.state import Status
-from games.rules.moves import Move
+from games.rules.moves import CardRefusal, Move
 from games.rules.options import Rules, Ruleset
 from games.rules.results import Outcome, Payment, Result
 from games.rules.round.state import Phase
@@ -58,12 +65,16 @@ class RoundView(Struct, frozen=True, kw_only=True):
 
 
 class Prompt(Struct, frozen=True):
-    """The decision that the game is waiting for. `deadline` is null while the clock is stopped."""
+    """The decision that the game is waiting for. `deadline` is null while the clock is stopped.
+
+    In a counter window, `callers` is the seats whose calls stand. Otherwise it is empty.
+    """
 
     id: int
     kind: PromptKind
     waiting_on: tuple[int, ...]
     deadline: Timestamp | None
+    callers: tuple[int, ...]
 
 
 class _Legal(Struct, frozen=True, tag_field="type"):
@@ -107,14 +118,28 @@ LegalMove: TypeAlias = (
 )
 
 
+class UnplayableCard(Struct, frozen=True):
+    """A card in the caller's hand, and the code with which playing it now would be refused."""
+
+    card: Card
+    code: CardRefusal
+
+
 class You(Struct, frozen=True, kw_only=True):
-    """The caller's own seat. Any entry of `legal` can be posted back as it is."""
+    """The caller's own seat. Any entry of `legal` can be posted back as it is.
+
+    `answer` is the seat's own answer in the open window. `unplayable` is empty unless a `turn` or
+    `drawn` prompt waits on the seat. `draw_bursts` says that a draw is legal, and would burst.
+    """
 
     seat: int
     hand: Cards
     waits: tuple[int, ...]
     legal: tuple[LegalMove, ...]
     orders: Orders
+    answer: Answer | None
+    unplayable: tuple[UnplayableCard, ...]
+    draw_bursts: bool
 
 
 class ResultView(Result, frozen=True, kw_only=True):

@@ -21,8 +21,8 @@ def open_window(round: Round) -> Step:
 
     Who is asked depends only on public facts, so the pause reveals nothing about any hand.
     """
-    others = round.others(round.turn) if can_be_called(round.rules, round.top) else ()
-    asked = tuple(seat for seat in others if is_joker(round.top) or seat not in round.quiet)
+    seats = round.seats if can_be_called(round.rules, round.top) else ()
+    asked = tuple(seat for seat in seats if _is_asked(round, seat))
     return prompt_seats(round, "claim", asked) if asked else _apply_card_effect(round)
 
 
@@ -41,6 +41,19 @@ def answer_window(round: Round, seat: int, answer: Answer) -> Step:
         if round.waiting_on
         else prepend_events(answered, _close_claim_window(round))
     )
+
+
+def answer_of(round: Round, seat: int) -> Answer | None:
+    """The seat's answer in the open window. A call that stands lasts through the counter window."""
+    if seat in round.callers:
+        return "claim"
+    has_answered = round.phase == "claim" and seat not in round.waiting_on
+    return "decline" if has_answered and _is_asked(round, seat) else None
+
+
+def _is_asked(round: Round, seat: int) -> bool:
+    """Whether the claim window is for this seat. Every other seat is asked about a Joker."""
+    return seat != round.played_by and (seat not in round.quiet or is_joker(round.top))
 
 
 def _close_claim_window(round: Round) -> Step:

@@ -37,6 +37,15 @@ def draw(round: Round, seat: int) -> Step:
     return prepend_events((drawn, *lapsed), _after_drawing(round, seat))
 
 
+def would_burst(round: Round, seat: int) -> bool:
+    """Whether drawing now would burst the seat's hand. No hidden card affects the answer."""
+    limit, held = round.rules.hand_limit, len(round.hands[seat])
+    if limit is None or held + (round.penalty or 1) < limit:
+        return False
+    _, cards = _take_cards(round, seat)  # the stock may run out first
+    return held + len(cards) == limit
+
+
 def end_drawn_turn(round: Round) -> Step:
     if not round.stock:
         return end_round(round, "exhausted")

@@ -7,8 +7,19 @@ same checks, one `_..._refusal` function for each kind of move that has conditio
 from collections.abc import Iterator
 from typing import Final
 
-from games.rules.cards import JOKERS, SUITS, is_joker, pack
-from games.rules.moves import CLAIM, COUNTER, DECLINE, DRAW, PASS, REACH, Move, MoveType, Refusal
+from games.rules.cards import JOKERS, SUITS, Card, is_joker, pack
+from games.rules.moves import (
+    CLAIM,
+    COUNTER,
+    DECLINE,
+    DRAW,
+    PASS,
+    REACH,
+    CardRefusal,
+    Move,
+    MoveType,
+    Refusal,
+)
 
 from .card_effects import adds_to_debt, follows, names_a_suit
 from .hands import is_barred, makes, ordinary_waits, sums_to_joker, value_of
@@ -51,6 +62,11 @@ def refusal(round: Round, seat: int, move: Move) -> Refusal | None:
     return _refusal_in_phase(round, seat, move)
 
 
+def card_refusal(round: Round, seat: int, card: Card) -> CardRefusal | None:
+    """Why a seat that is waited on may not play this card of its own, or None if it may."""
+    return _card_refusal(round, seat, card) if "play" in _types_allowed(round) else "wrong_phase"
+
+
 def _plays(round: Round, seat: int) -> Iterator[Move]:
     for card in round.hands[seat]:
         yield from _PLAYS_NAMING[card] if names_a_suit(round.rules, card) else _PLAYS[card]
@@ -87,18 +103,22 @@ def _refusal_in_phase(round: Round, seat: int, move: Move) -> Refusal | None:
 
 
 def _play_refusal(round: Round, seat: int, move: Move) -> Refusal | None:
-    rules, hand, top = round.rules, round.hands[seat], round.top
-    if move.card is None or move.card not in hand:
+    if move.card is None or move.card not in round.hands[seat]:
         return "card_not_held"
-    if len(hand) == 1 and rules.last_card == "kept":
-        return "last_card"
-    if round.penalty and not adds_to_debt(rules, top, move.card):
-        return "must_answer_penalty"
-    if not follows(rules, top, round.suit, move.card):
-        return "card_does_not_match"
-    if names_a_suit(rules, move.card):
+    if reason := _card_refusal(round, seat, move.card):
+        return reason
+    if names_a_suit(round.rules, move.card):
         return None if move.suit else "suit_required"
     return "suit_not_allowed" if move.suit else None
+
+
+def _card_refusal(round: Round, seat: int, card: Card) -> CardRefusal | None:
+    rules, top = round.rules, round.top
+    if len(round.hands[seat]) == 1 and rules.last_card == "kept":
+        return "last_card"
+    if round.penalty and not adds_to_debt(rules, top, card):
+        return "must_answer_penalty"
+    return None if follows(rules, top, round.suit, card) else "card_does_not_match"
 
 
 def _draw_refusal(round: Round, seat: int) -> Refusal | None:
