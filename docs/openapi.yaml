@@ -3478,6 +3478,7 @@ components:
       - $ref: '#/components/schemas/RoundDealtView'
       - $ref: '#/components/schemas/RoundEnded'
       - $ref: '#/components/schemas/SeatChanged'
+      - $ref: '#/components/schemas/SeatReady'
       - $ref: '#/components/schemas/TimedOut'
       - $ref: '#/components/schemas/TurnPassed'
       - $ref: '#/components/schemas/WindowAnswered'
@@ -3496,6 +3497,7 @@ components:
           round_dealt: '#/components/schemas/RoundDealtView'
           round_ended: '#/components/schemas/RoundEnded'
           seat_changed: '#/components/schemas/SeatChanged'
+          seat_ready: '#/components/schemas/SeatReady'
           timed_out: '#/components/schemas/TimedOut'
           turn_passed: '#/components/schemas/TurnPassed'
           window_answered: '#/components/schemas/WindowAnswered'
@@ -3672,8 +3674,18 @@ components:
           minimum: 1
         break_seconds:
           type: integer
-          maximum: 60
+          maximum: 1209600
           minimum: 0
+          description: At most 60 if `break_ends` is `deadline`, and at least 1 if
+            it is `ready`.
+        break_ends:
+          enum:
+          - deadline
+          - ready
+          type: string
+          x-spec-enum-id: 233a793f745528f4
+          description: With `ready`, a break ends once all are ready. The default
+            is `deadline`.
         visibility:
           enum:
           - unlisted
@@ -3852,6 +3864,14 @@ components:
           type: integer
         break_seconds:
           type: integer
+        break_ends:
+          enum:
+          - deadline
+          - ready
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
         seats:
           type: array
           items:
@@ -3892,6 +3912,7 @@ components:
       - turn_seconds
       - reaction_seconds
       - break_seconds
+      - break_ends
       - seats
       - round
       - prompt
@@ -4481,6 +4502,7 @@ components:
       - $ref: '#/components/schemas/LegalPass'
       - $ref: '#/components/schemas/LegalPlay'
       - $ref: '#/components/schemas/LegalReach'
+      - $ref: '#/components/schemas/LegalReady'
       discriminator:
         propertyName: type
         mapping:
@@ -4491,6 +4513,7 @@ components:
           pass: '#/components/schemas/LegalPass'
           play: '#/components/schemas/LegalPlay'
           reach: '#/components/schemas/LegalReach'
+          ready: '#/components/schemas/LegalReady'
       x-extensible: true
     LegalPass:
       title: LegalPass
@@ -4538,6 +4561,18 @@ components:
           - reach
       required:
       - type
+    LegalReady:
+      title: LegalReady
+      type: object
+      properties:
+        type:
+          enum:
+          - ready
+        prompt:
+          type: integer
+      required:
+      - type
+      - prompt
     LinkCodeInput:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -4595,6 +4630,7 @@ components:
       - $ref: '#/components/schemas/RoundDealt'
       - $ref: '#/components/schemas/LoggedRoundEnded'
       - $ref: '#/components/schemas/SeatChanged'
+      - $ref: '#/components/schemas/SeatReady'
       - $ref: '#/components/schemas/TimedOut'
       - $ref: '#/components/schemas/TurnPassed'
       - $ref: '#/components/schemas/WindowAnswered'
@@ -4613,6 +4649,7 @@ components:
           round_dealt: '#/components/schemas/RoundDealt'
           round_ended: '#/components/schemas/LoggedRoundEnded'
           seat_changed: '#/components/schemas/SeatChanged'
+          seat_ready: '#/components/schemas/SeatReady'
           timed_out: '#/components/schemas/TimedOut'
           turn_passed: '#/components/schemas/TurnPassed'
           window_answered: '#/components/schemas/WindowAnswered'
@@ -4772,6 +4809,7 @@ components:
           - pass
           - play
           - reach
+          - ready
           type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
@@ -4807,6 +4845,7 @@ components:
       - $ref: '#/components/schemas/ClaimMove'
       - $ref: '#/components/schemas/CounterMove'
       - $ref: '#/components/schemas/DeclineMove'
+      - $ref: '#/components/schemas/ReadyMove'
       discriminator:
         propertyName: type
         mapping:
@@ -4817,6 +4856,7 @@ components:
           claim: '#/components/schemas/ClaimMove'
           counter: '#/components/schemas/CounterMove'
           decline: '#/components/schemas/DeclineMove'
+          ready: '#/components/schemas/ReadyMove'
       x-extensible: true
     MustAnswerPenaltyProblem:
       title: MustAnswerPenaltyProblem
@@ -5906,6 +5946,33 @@ components:
       required:
       - type
       additionalProperties: false
+    ReadyMove:
+      type: object
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
+      properties:
+        type:
+          enum:
+          - ready
+        prompt:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: A prompt's id. The move is refused if that prompt is over.
+        reach:
+          type: boolean
+          description: Also declare reach, if the hand then allows it.
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Ignored. It is accepted so that an entry of `you.legal` can
+            be posted as it is.
+      required:
+      - type
+      additionalProperties: false
     Record:
       title: Record
       description: |-
@@ -6432,6 +6499,26 @@ components:
       - status
       - seq
       - at
+    SeatReady:
+      title: SeatReady
+      description: In a break, a player said that they are ready for the next deal.
+      type: object
+      properties:
+        type:
+          enum:
+          - seat_ready
+        seat:
+          type: integer
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - seat
+      - seq
+      - at
     SeatTaken:
       title: SeatTaken
       description: A seat of the account's. Once the game is over, `/games/{id}/export`
@@ -6567,6 +6654,14 @@ components:
           type: integer
         break_seconds:
           type: integer
+        break_ends:
+          enum:
+          - deadline
+          - ready
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
         decks:
           type: array
           items:
@@ -6585,6 +6680,7 @@ components:
       - reaction_seconds
       - break_seconds
       - rules_version
+      - break_ends
       - decks
     SignUpInput:
       type: object

@@ -33,7 +33,14 @@ from .rules.match.actions import (
 from .rules.match.apply import apply_action
 from .rules.match.attendance import missed_too_many
 from .rules.match.auto_moves import move_at_deadline, standing_order_answer
-from .rules.match.clock import awaits_plan, has_actions_left, is_bots_turn, is_due, prompt_due_at
+from .rules.match.clock import (
+    awaits_plan,
+    deals_at_once,
+    has_actions_left,
+    is_bots_turn,
+    is_due,
+    prompt_due_at,
+)
 from .rules.match.seats import STAND_IN, BotLevel, Orders, Seat
 from .rules.match.state import Match
 from .rules.moves import REACH, IllegalAction, Move
@@ -180,7 +187,7 @@ class Referee:
         all_resigned = match.players and all(seat.status == "resigned" for seat in match.players)
         if all_resigned and not match.closing:
             return Abandon(), "clock"
-        if round is None and not match.setup.break_seconds:
+        if deals_at_once(match):
             return Deal(self._seeds()), "clock"
         if round and (move := self._automatic_reach(round) or self._automatic_answer(round)):
             return move

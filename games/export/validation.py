@@ -11,7 +11,7 @@ from games.rules import RULES_VERSION
 from games.rules.cards import pack
 from games.rules.match.actions import Deal, Entry, MakeMove, Sit
 from games.rules.match.replay import BrokenLog, replay
-from games.rules.match.setup import LIMITS
+from games.rules.match.setup import BREAK_LIMITS, LIMITS
 from games.rules.match.state import Match
 from games.rules.moves import Move
 from games.rules.options import CHOICES, LIST_OPTIONS, conflicts
@@ -72,7 +72,7 @@ def _faults(export: Export) -> Iterator[tuple[str, str]]:
     setup = export.setup
     if not 1 <= setup.rules_version <= RULES_VERSION:
         yield "$.setup.rules_version", f"is not one that this Dobon knows (up to {RULES_VERSION})"
-    for name, allowed in LIMITS.items():
+    for name, allowed in {**LIMITS, "break_seconds": BREAK_LIMITS[setup.break_ends]}.items():
         if getattr(setup, name) not in allowed:
             yield f"$.setup.{name}", "is out of range"
     for name, choices in CHOICES.items():

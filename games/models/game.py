@@ -15,7 +15,12 @@ from games.rules.match.actions import Entry
 from games.rules.match.clock import awaits_plan, due_at, prompt_due_at, reminder_at
 from games.rules.match.replay import replay
 from games.rules.match.setup import Setup
-from games.rules.match.snapshot import SNAPSHOT_VERSION, from_snapshot, to_snapshot
+from games.rules.match.snapshot import (
+    SNAPSHOT_VERSION,
+    from_snapshot,
+    to_snapshot,
+    upgrade_snapshot,
+)
 from games.rules.match.state import Match
 from games.rules.moves import Move
 from games.rules.projection.types import GameMetadata, Player, Visibility
@@ -96,10 +101,11 @@ class Game(models.Model):
 
     @cached_property
     def match(self) -> Match:
-        """The current state: decoded from the snapshot, or replayed if that is another version."""
-        if self.snapshot_version != SNAPSHOT_VERSION:
+        """The current state: decoded from the snapshot, or replayed if that cannot be read."""
+        snapshot = upgrade_snapshot(self.snapshot, self.snapshot_version)
+        if snapshot is None:
             return replay(self.read_setup(), self.log(self.log_length))
-        return from_snapshot(self.read_setup(), self.snapshot)
+        return from_snapshot(self.read_setup(), snapshot)
 
     def get_visibility(self) -> Visibility:
         return cast(Visibility, self.visibility)

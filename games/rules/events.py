@@ -26,6 +26,12 @@ class SeatChanged(BaseEvent, frozen=True, tag="seat_changed"):
     status: Literal["active", "away", "resigned", "vacation", "free"]
 
 
+class SeatReady(BaseEvent, frozen=True, tag="seat_ready"):
+    """In a break, a player said that they are ready for the next deal."""
+
+    seat: int
+
+
 class GameStarted(BaseEvent, frozen=True, tag="game_started"):
     pass
 
@@ -110,6 +116,7 @@ class TimedOut(BaseEvent, frozen=True, tag="timed_out"):
 # Any viewer may see every field of these events.
 PublicEvent: TypeAlias = (
     SeatChanged
+    | SeatReady
     | GameStarted
     | GameEnded
     | PromptOpened

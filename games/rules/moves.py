@@ -6,7 +6,9 @@ from msgspec import Struct
 
 from .cards import Card, Suit
 
-MoveType: TypeAlias = Literal["play", "draw", "pass", "reach", "claim", "counter", "decline"]
+MoveType: TypeAlias = Literal[
+    "play", "draw", "pass", "reach", "claim", "counter", "decline", "ready"
+]
 
 
 class Move(Struct, frozen=True):
@@ -21,6 +23,7 @@ REACH: Final = Move("reach")
 CLAIM: Final = Move("claim")
 COUNTER: Final = Move("counter")
 DECLINE: Final = Move("decline")
+READY: Final = Move("ready")  # for the next deal: the only move that is made between rounds
 
 # The reasons for refusing an action. When several apply, the first in this list is reported.
 Refusal: TypeAlias = Literal[

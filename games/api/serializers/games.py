@@ -4,6 +4,7 @@ from typing import Any, get_args
 
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
+from rest_framework.exceptions import ValidationError
 
 from dobon_project.core.api.fields import (
     CaseInsensitiveChoiceField,
@@ -14,7 +15,7 @@ from dobon_project.core.api.fields import (
 )
 from games.rules.cards import JOKERS, Cards, pack
 from games.rules.match.seats import BotLevel
-from games.rules.match.setup import LIMITS, PACE_DEFAULTS, Setup, default_setup
+from games.rules.match.setup import BREAK_LIMITS, LIMITS, PACE_DEFAULTS, Setup, default_setup
 from games.rules.options import PRESETS, Rules, conflicts
 from games.rules.projection.types import Visibility
 from games.services.play.moves import EITHER_JOKER
@@ -39,7 +40,16 @@ class GameInput(StrictSerializer):
     rounds = setup_field("rounds", required=False)
     turn_seconds = setup_field("turn_seconds", required=False)
     reaction_seconds = setup_field("reaction_seconds", required=False)
-    break_seconds = setup_field("break_seconds", required=False)
+    break_seconds = setup_field(
+        "break_seconds",
+        required=False,
+        help_text="At most 60 if `break_ends` is `deadline`, and at least 1 if it is `ready`.",
+    )
+    break_ends = CaseInsensitiveChoiceField(
+        BREAK_LIMITS,
+        required=False,
+        help_text="With `ready`, a break ends once all are ready. The default is `deadline`.",
+    )
     visibility = CaseInsensitiveChoiceField(get_args(Visibility), default="unlisted")
     bots = ListField(
         child=CaseInsensitiveChoiceField(get_args(BotLevel)),
@@ -69,7 +79,8 @@ class GameInput(StrictSerializer):
 
 
 def _build_setup(attrs: dict[str, Any]) -> Setup:
-    defaults = default_setup(attrs["ruleset"], attrs["pace"], attrs["players"])
+    break_ends = attrs.get("break_ends", "deadline")
+    defaults = default_setup(attrs["ruleset"], attrs["pace"], attrs["players"], break_ends)
     rules = replace(defaults.rules, **attrs.get("house_rules", {}))
     for conflict in conflicts(rules, defaults.players):
         option, detail = CONFLICTS[conflict]
@@ -77,11 +88,21 @@ def _build_setup(attrs: dict[str, Any]) -> Setup:
     setup = replace(
         defaults, rules=rules, **{name: attrs[name] for name in LIMITS if name in attrs}
     )
+    _check_break(setup)
     typed = attrs.get("decks") or []
     if len(typed) > setup.rounds:
         raise field_error("decks", "too_many", _("There are more decks than rounds."))
     decks = tuple(_build_deck(f"decks.{index}", cards, rules) for index, cards in enumerate(typed))
     return replace(setup, decks=decks)
+
+
+def _check_break(setup: Setup) -> None:
+    allowed = BREAK_LIMITS[setup.break_ends]
+    field = StrictIntegerField(min_value=allowed[0], max_value=allowed[-1])
+    try:
+        field.run_validation(setup.break_seconds)
+    except ValidationError as error:
+        raise ValidationError({"break_seconds": error.detail}) from error
 
 
 def _build_deck(path: str, typed: list[str], rules: Rules) -> Cards:

@@ -48,7 +48,7 @@ def set_status(
 
 def time_out(match: Match, seat: Seat) -> Change:
     """Count a missed deadline against the seat. The move made for it is a separate action."""
-    if seat.number not in match.waiting_on:
+    if not (match.live_round and seat.number in match.waiting_on):  # a break times nobody out
         raise IllegalAction("not_your_turn")
     if match.prompt_kind == "turn":
         seat = replace(seat, missed_turns=seat.missed_turns + 1)

@@ -94,7 +94,19 @@ def has_actions_left(match: Match) -> bool:
     """
     if match.status != "playing":
         return False
-    return match.closing or not (match.live_round or match.setup.break_seconds)
+    return match.closing or deals_at_once(match)
+
+
+def deals_at_once(match: Match) -> bool:
+    """Whether a deal is next, with no deadline to wait for: there is no break, or all are ready.
+
+    While every player is away a break waits on nobody, but it lasts until one of them returns.
+    """
+    if match.live_round:
+        return False
+    if match.setup.break_ends == "ready":
+        return not (match.waiting_on or match.paused_at)
+    return not match.setup.break_seconds
 
 
 def is_bots_turn(match: Match) -> bool:

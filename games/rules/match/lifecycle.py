@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from games.rules.events import GameEnded, GameStarted
+from games.rules.events import GameEnded, GameStarted, SeatReady
 from games.rules.moves import IllegalAction, Move
 from games.rules.results import Reason, Result
 from games.rules.round.apply import apply_move
@@ -26,13 +26,13 @@ def deal_round(match: Match, seed: str, at: datetime) -> Change:
     setup, previous = match.setup, match.last_result
     stacked = setup.stacked_cards(previous.round + 1 if previous else 1)
     round, events = deal(setup.rules, setup.players, seed, previous=previous, stacked=stacked)
-    return prepend_events(events, open_prompt(replace(match, round=round), at))
+    return prepend_events(events, open_prompt(replace(match, round=round, ready=()), at))
 
 
 def play_move(match: Match, seat: int, move: Move, at: datetime) -> Change:
     before = match.live_round
     if before is None:
-        raise IllegalAction("wrong_phase")
+        return _move_in_break(match, seat, move)
     round, events = apply_move(before, seat, move)
     match = replace(match, round=round)
     if round.result:
@@ -50,6 +50,12 @@ def abandon(match: Match) -> Change:
     if match.live_round:
         return replace(match, closing=True), ()
     return _finish(match, "abandoned")
+
+
+def _move_in_break(match: Match, seat: int, move: Move) -> Change:
+    if reason := match.refusal_in_break(seat, move):
+        raise IllegalAction(reason)
+    return replace(match, ready=(*match.ready, seat)), (SeatReady(seat),)
 
 
 def _score_round(match: Match, result: Result, at: datetime) -> Change:

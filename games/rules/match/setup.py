@@ -12,6 +12,8 @@ from games.rules.options import PRESETS, Rules, Ruleset
 from .seats import Orders
 
 Pace: TypeAlias = Literal["live", "correspondence"]
+# What ends a break: only its deadline, or also every player's saying that they are ready.
+BreakEnds: TypeAlias = Literal["deadline", "ready"]
 
 _TWO_WEEKS: Final = 14 * 24 * 3600
 
@@ -20,7 +22,12 @@ LIMITS: Final = {
     "rounds": range(1, 101),
     "turn_seconds": range(1, _TWO_WEEKS + 1),
     "reaction_seconds": range(1, _TWO_WEEKS + 1),
-    "break_seconds": range(61),
+    "break_seconds": range(_TWO_WEEKS + 1),
+}
+# `break_ends` narrows the limits of `break_seconds`.
+BREAK_LIMITS: Final[dict[BreakEnds, range]] = {
+    "deadline": range(61),
+    "ready": range(1, _TWO_WEEKS + 1),
 }
 
 
@@ -33,6 +40,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     turn_seconds: int
     reaction_seconds: int
     break_seconds: int
+    break_ends: BreakEnds = "deadline"
     decks: tuple[Cards, ...] = ()  # a practice game's chosen top cards, for each round
     rules_version: int
 
@@ -54,7 +62,7 @@ class PaceDefaults(Struct, frozen=True, kw_only=True):
     rounds: int
     turn_seconds: int
     reaction_seconds: int
-    break_seconds: int
+    break_seconds: dict[BreakEnds, int]
     orders: Orders
     bot_pause: timedelta  # how long a bot waits before it takes its turn
     max_pause: timedelta  # how long the clock stays stopped before the game is abandoned
@@ -66,7 +74,7 @@ PACE_DEFAULTS: Final[dict[Pace, PaceDefaults]] = {
         rounds=4,
         turn_seconds=30,
         reaction_seconds=4,
-        break_seconds=5,
+        break_seconds={"deadline": 5, "ready": 60},
         orders=Orders(claims="ask"),
         bot_pause=timedelta(seconds=0.9),  # less than the shortest `turn_seconds`
         max_pause=timedelta(days=1),
@@ -76,7 +84,7 @@ PACE_DEFAULTS: Final[dict[Pace, PaceDefaults]] = {
         rounds=1,
         turn_seconds=86_400,
         reaction_seconds=43_200,
-        break_seconds=0,
+        break_seconds={"deadline": 0, "ready": 86_400},
         orders=Orders(claims="auto"),
         bot_pause=timedelta(0),
         max_pause=timedelta(days=30),
@@ -85,7 +93,9 @@ PACE_DEFAULTS: Final[dict[Pace, PaceDefaults]] = {
 }
 
 
-def default_setup(ruleset: Ruleset, pace: Pace, players: int) -> Setup:
+def default_setup(
+    ruleset: Ruleset, pace: Pace, players: int, break_ends: BreakEnds = "deadline"
+) -> Setup:
     """The setup for a ruleset and pace, with every default and no house rules."""
     defaults = PACE_DEFAULTS[pace]
     return Setup(
@@ -97,5 +107,6 @@ def default_setup(ruleset: Ruleset, pace: Pace, players: int) -> Setup:
         rounds=defaults.rounds,
         turn_seconds=defaults.turn_seconds,
         reaction_seconds=defaults.reaction_seconds,
-        break_seconds=defaults.break_seconds,
+        break_seconds=defaults.break_seconds[break_ends],
+        break_ends=break_ends,
     )

@@ -8,8 +8,8 @@ from .setup import Setup
 from .state import Match
 
 # Raise this number when the fields of Match, Round or Seat change. A snapshot with another number
-# is rebuilt from the log when it is read.
-SNAPSHOT_VERSION: Final = 1
+# is rebuilt from the log each time that it is read, unless `upgrade_snapshot` can convert it.
+SNAPSHOT_VERSION: Final = 2
 
 
 def to_snapshot(match: Match) -> dict[str, Any]:
@@ -19,6 +19,16 @@ def to_snapshot(match: Match) -> dict[str, Any]:
     if data["round"]:
         del data["round"]["rules"]
     return data
+
+
+def upgrade_snapshot(data: dict[str, Any], version: int) -> dict[str, Any] | None:
+    """A stored snapshot in the current version, or None if only a replay can give that.
+
+    A game that is over is never saved again, so without this it would be replayed on every read.
+    """
+    if version == 1:
+        data, version = {**data, "ready": []}, 2
+    return data if version == SNAPSHOT_VERSION else None
 
 
 def from_snapshot(setup: Setup, data: dict[str, Any]) -> Match:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.rules.events import Event, PromptKind
-from games.rules.moves import Move, Refusal
+from games.rules.moves import READY, Move, Refusal
 from games.rules.results import Outcome, Result
 from games.rules.round import legality
 from games.rules.round.state import Round
@@ -40,6 +40,7 @@ class Match(Struct, frozen=True, kw_only=True):
     banked: timedelta | None = None
     # True if the game was abandoned in mid-round. Bots finish the round, and then the game ends.
     closing: bool = False
+    ready: tuple[int, ...] = ()  # in a break, the seats that have said that they are ready
 
     @property
     def live_round(self) -> Round | None:
@@ -52,7 +53,13 @@ class Match(Struct, frozen=True, kw_only=True):
 
     @property
     def waiting_on(self) -> tuple[int, ...]:
-        return self.round.waiting_on if self.round else ()
+        """The seats that the open prompt waits on. A break waits only for active players."""
+        if round := self.live_round:
+            return round.waiting_on
+        if self.status != "playing" or self.setup.break_ends != "ready":
+            return ()
+        active = (seat.number for seat in self.players if seat.status == "active")
+        return tuple(number for number in active if number not in self.ready)
 
     @property
     def players(self) -> tuple[Seat, ...]:
@@ -94,14 +101,21 @@ class Match(Struct, frozen=True, kw_only=True):
             return reason
         if prompt not in (None, self.prompt_id):
             return "stale_prompt"
-        if self.round is None:
-            return "wrong_phase" if move.type == "reach" else "not_your_turn"
-        return legality.refusal(self.round, seat, move)
+        if round := self.live_round:
+            return legality.refusal(round, seat, move)
+        return self.refusal_in_break(seat, move)
+
+    def refusal_in_break(self, seat: int, move: Move) -> Refusal | None:
+        if move.type != "reach" and seat not in self.waiting_on:
+            return "not_your_turn"
+        return None if move == READY else "wrong_phase"
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
-        if self.why_cannot_move(seat) or self.round is None:
+        if self.why_cannot_move(seat):
             return ()
-        return legality.legal_moves(self.round, seat)
+        if round := self.live_round:
+            return legality.legal_moves(round, seat)
+        return (READY,) if seat in self.waiting_on else ()
 
     def why_cannot_move(self, seat: int) -> Refusal | None:
         """Why the seat's player can make no move at all, or None if they may be able to."""

@@ -65,6 +65,7 @@ def watcher_view(match: Match, metadata: types.GameMetadata, now: datetime) -> t
         turn_seconds=setup.turn_seconds,
         reaction_seconds=setup.reaction_seconds,
         break_seconds=setup.break_seconds,
+        break_ends=setup.break_ends,
         seats=tuple(_seat_view(seat, match.round, metadata) for seat in match.seats),
         round=_round_view(match.round) if match.round else None,
         prompt=_prompt_view(match) if match.status == "playing" else None,
@@ -198,3 +199,5 @@ def legal_move_view(match: Match, seat: int, move: Move) -> types.LegalMove:
             return types.LegalCounter(prompt, counter_worth(round))
         case "decline":
             return types.LegalDecline(prompt)
+        case "ready":
+            return types.LegalReady(prompt)

@@ -15,7 +15,7 @@ from games.rules.events import (
     WindowAnswered,
 )
 from games.rules.match.seats import BotLevel, Orders, SeatStatus
-from games.rules.match.setup import Pace
+from games.rules.match.setup import BreakEnds, Pace
 from games.rules.match.state import Status
 from games.rules.moves import CardRefusal, Move
 from games.rules.options import Rules, Ruleset
@@ -113,8 +113,19 @@ class LegalDecline(_Legal, frozen=True, tag="decline"):
     prompt: int
 
 
+class LegalReady(_Legal, frozen=True, tag="ready"):
+    prompt: int
+
+
 LegalMove: TypeAlias = (
-    LegalPlay | LegalDraw | LegalPass | LegalReach | LegalClaim | LegalCounter | LegalDecline
+    LegalPlay
+    | LegalDraw
+    | LegalPass
+    | LegalReach
+    | LegalClaim
+    | LegalCounter
+    | LegalDecline
+    | LegalReady
 )
 
 
@@ -178,6 +189,7 @@ class GameView(Struct, frozen=True, kw_only=True):
     turn_seconds: int
     reaction_seconds: int
     break_seconds: int
+    break_ends: BreakEnds
     seats: tuple[SeatView, ...]
     round: RoundView | None
     prompt: Prompt | None

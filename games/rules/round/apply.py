@@ -31,6 +31,8 @@ def apply_move(round: Round, seat: int, move: Move) -> Step:
             return end_round(round, "self_draw", (seat,))
         case "claim" | "counter" | "decline":
             return answer_window(round, seat, move.type)
+        case "ready":
+            raise AssertionError("no phase of a round allows this move")
 
 
 def _play(round: Round, seat: int, card: Card, suit: Suit | None) -> Step:

@@ -17,7 +17,7 @@ from games.models.game import derived_fields
 from games.rules.events import RoundDealt, RoundEnded
 from games.rules.match.actions import Deal, Entry
 from games.rules.match.replay import BrokenLog, replay
-from games.rules.match.snapshot import SNAPSHOT_VERSION
+from games.rules.match.snapshot import to_snapshot, upgrade_snapshot
 from games.rules.match.state import Match
 from games.services.store.change import retry_on_conflict
 from games.services.store.ledger_rows import ledger_rows
@@ -97,9 +97,11 @@ def _rebuild(game: Game, match: Match, log_length: int) -> None:
 
 def _rebuildable_faults(stored: _Stored, match: Match) -> Iterator[str]:
     expected = {**derived_fields(match), "log_length": len(stored.moves)}
-    if stored.game.snapshot_version != SNAPSHOT_VERSION:
-        # Such a snapshot is never read, as `Game.match` replays the log instead.
-        del expected["snapshot"], expected["snapshot_version"]
+    del expected["snapshot"], expected["snapshot_version"]
+    # A snapshot that cannot be upgraded is never read, as `Game.match` replays the log instead.
+    snapshot = upgrade_snapshot(stored.game.snapshot, stored.game.snapshot_version)
+    if snapshot is not None and _as_json(snapshot) != _as_json(to_snapshot(match)):
+        yield "snapshot differs from the log"
     for name, value in expected.items():
         if _as_json(getattr(stored.game, name)) != _as_json(value):
             yield f"{name} differs from the log"

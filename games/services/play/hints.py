@@ -11,7 +11,7 @@ from dobon_project.core.db.connections import release_connection
 from games.bots.hints import CardRisk, card_risks, suggestion
 from games.problems import HINT_NOT_ALLOWED, NOT_SEATED
 from games.rules.projection.build import legal_move_view
-from games.rules.projection.types import LegalMove
+from games.rules.projection.types import LegalMove, LegalReady
 from games.selectors.positions import load_position
 from games.services.store.change import ActionRejected
 from games.services.store.current import current_game
@@ -35,9 +35,12 @@ def hint_for(*, game_id: UUID, account: Account) -> Hint:
         raise Problem(NOT_SEATED)
     if len(match.players) > 1:
         raise Problem(HINT_NOT_ALLOWED)
-    if not (match.round and match.legal_moves(seat)):
+    if not match.legal_moves(seat):
         raise ActionRejected(match.why_cannot_move(seat) or "not_your_turn", game)
-    position, prompt = load_position(game, seat), match.prompt_id
+    prompt = match.prompt_id
+    if match.prompt_kind == "break":
+        return Hint(prompt, LegalReady(prompt), ())
+    position = load_position(game, seat)
     release_connection()  # the search is slow, and needs no database
     rng = Random(f"{game.id}:{prompt}")  # so that asking again gives the same answer
     move = legal_move_view(match, seat, suggestion(position, rng))

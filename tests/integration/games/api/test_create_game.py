@@ -17,6 +17,9 @@ def test_every_field_is_optional(aki):
         "hand": [],
         "waits": [],
         "legal": [],
+        "answer": None,
+        "unplayable": [],
+        "draw_bursts": False,
         "orders": {"reach": "auto", "claims": "ask", "min_points": 0},
     }
 

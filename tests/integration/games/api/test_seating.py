@@ -12,6 +12,7 @@ def test_the_game_starts_when_it_is_full_and_deals_after_a_break(aki, ben, clock
         "kind": "break",
         "waiting_on": [],
         "deadline": "2027-01-05T10:00:05.000Z",
+        "callers": [],
     }
     clock.advance(5)
     assert game.view()["round"]["number"] == 1

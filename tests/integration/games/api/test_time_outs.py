@@ -29,6 +29,7 @@ def test_the_next_deadline_counts_from_when_its_prompt_really_opens(aki, ben, cl
         "kind": "turn",
         "waiting_on": [1],
         "deadline": "2027-01-05T11:00:30.000Z",
+        "callers": [],
     }
 
 

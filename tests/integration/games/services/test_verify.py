@@ -8,6 +8,7 @@ from django.db import IntegrityError, connection, transaction
 
 from accounts.models import RoundScore, Total
 from games.models import Game, Hand, Move, Seat
+from games.rules.match.snapshot import SNAPSHOT_VERSION
 from tests.support.games import IDLE, stage, start
 
 
@@ -90,5 +91,5 @@ def test_a_snapshot_of_another_version_is_replaced_from_the_log(games):
     Game.objects.update(snapshot={}, snapshot_version=0)
     assert running.view() == before
     assert running.move(0, "pass").prompt == ("turn", 1)
-    assert Game.objects.get(id=running.id).snapshot_version == 1
+    assert Game.objects.get(id=running.id).snapshot_version == SNAPSHOT_VERSION
     assert verify().startswith("No faults")
