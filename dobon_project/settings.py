@@ -74,7 +74,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "dobon_project.core.lean_middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "dobon_project.core.static_files.serve_static_files",
     "dobon_project.core.lean_middleware.LocaleMiddleware",
     "dobon_project.core.api.middleware.normalize_request",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -117,7 +117,7 @@ SILENCED_SYSTEM_CHECKS = [
 # Static files are served from the installed packages: there is no collectstatic step.
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [("web", PROJECT_DIR / "web")]
-# Browsers revalidate each file, so that an upgrade never mixes old modules with new.
+# Browsers revalidate each file, because an upgrade changes it and not its URL.
 WHITENOISE_MAX_AGE = 0
 WHITENOISE_USE_FINDERS = True
 
@@ -164,7 +164,8 @@ TIME_ZONE = "UTC"
 # --- API ---
 
 # Any page may call the API by default: it takes no cookies, so a page gains nothing by it.
-CORS_URLS_REGEX = "(?!/admin/)"
+# The web client's files are left out, as `Vary: origin` would make a browser fetch them twice.
+CORS_URLS_REGEX = "(?!/admin/|/static/app/)"
 CORS_ALLOWED_ORIGINS = env.list("DOBON_CORS_ORIGINS", default=[])
 CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
 CORS_ALLOW_HEADERS = [

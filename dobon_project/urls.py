@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path, register_converter
 from django.urls.converters import UUIDConverter
 from django.views.decorators.cache import cache_page
+from django.views.decorators.gzip import gzip_page
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
@@ -12,7 +13,8 @@ from accounts.api.email import unsubscribe_page
 from .core.api import exception_handlers
 from .ops.health import LivenessApi, ReadinessApi
 from .ops.metrics import metrics
-from .views import front_page
+from .views import front_page, release_file, root_file
+from .web_release import MANIFEST, SERVICE_WORKER
 
 
 class IdConverter(UUIDConverter):
@@ -33,6 +35,9 @@ urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("accounts.api.urls")),
     path("", front_page),
+    path("static/app/<digest>/<path:name>", release_file),
+    path(MANIFEST, root_file, {"name": MANIFEST}),
+    path(SERVICE_WORKER, root_file, {"name": SERVICE_WORKER}),
     path("docs", docs),
     path("admin", RedirectView.as_view(url="/admin/")),
     path("admin/login/", admin_login),
@@ -41,7 +46,7 @@ urlpatterns = [
     path("healthz", LivenessApi.as_view()),
     path("readyz", ReadinessApi.as_view()),
     path("metrics", metrics),
-    path("api/v1/schema", cache_page(600)(schema), name="schema"),
+    path("api/v1/schema", cache_page(600)(gzip_page(schema)), name="schema"),
 ]
 
 handler400 = exception_handlers.bad_request

@@ -66,7 +66,8 @@ def test_the_wheel_alone_serves_a_game(tmp_path, monkeypatch):
         def page(path):
             return service.client().get(service.address + path).raise_for_status()
 
-        assert "/static/web/main.js" in page("/").text
+        main = re.search(r"/static/app/\w+/main.js", page("/").text)[0]
+        assert page(main).headers["Content-Encoding"] == "gzip"
         for file in files_in(WEB):
             assert page(f"/static/web/{file}").content == (WEB / file).read_bytes()
         for path in ("/docs", "/admin/login/", "/static/admin/css/base.css"):
