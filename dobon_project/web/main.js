@@ -1,26 +1,46 @@
-// The entry point: loads the account, then shows the first page.
+// The entry point: builds the shell, loads the account, and shows each page.
 
-import { renderHeader } from "./header.js";
-import { loadAccount } from "./lib/auth.js";
-import { byId, h, setChildren } from "./lib/dom.js";
-import { t } from "./lib/i18n.js";
-import { getToken, session } from "./lib/session.js";
-import { sleep } from "./lib/sleep.js";
+import { mountNotices, showNotice } from "./components/notices.js";
+import { watchSession } from "./lib/auth.js";
+import { h } from "./lib/dom.js";
+import { getLanguage } from "./lib/i18n.js";
+import { startTapGuard } from "./lib/tap-guard.js";
 import { applyTheme } from "./lib/theme.js";
-import { renderRoute } from "./router.js";
+import { t } from "./locales/common.js";
+import { showRoute } from "./router.js";
+import { AppHeader } from "./shell.js";
 
-addEventListener("session", renderHeader);
-addEventListener(
-  "hashchange",
-  () => (byId("page").focus({ preventScroll: true }), scrollTo(0, 0), renderRoute()),
-);
-addEventListener("suspended", renderRoute);
-applyTheme();
-renderHeader();
-// Pages wait for the account, or a guest who signed up would get a second, empty account.
-// The request is retried while there is a token; one that the server rejects has been removed.
-while (await loadAccount().catch(() => !session.suspended && getToken())) {
-  setChildren(byId("page"), h("div.link", { role: "status" }, h("p", null, t("reconnecting"))));
-  await sleep(1000);
+const header = new AppHeader();
+const main = h("main", { id: "page", tabindex: -1 }, h("div.page"));
+const showPage = () => showRoute(main);
+
+function applyLanguage() {
+  document.documentElement.lang = getLanguage();
+  header.showLanguage();
 }
-renderRoute();
+
+applyTheme();
+applyLanguage();
+document.body.append(header, main);
+mountNotices();
+startTapGuard();
+addEventListener("session-changed", () => header.update());
+addEventListener("session-expired", () => showNotice(t("loggedOut")));
+addEventListener("language-changed", applyLanguage);
+addEventListener("storage", ({ key }) => {
+  if (key === "theme") applyTheme();
+  if (key === "language") dispatchEvent(new Event("language-changed"));
+});
+
+// The first page waits for the account, so that it is not shown as if to a stranger.
+await watchSession();
+for (const name of ["session-replaced", "language-changed", "page-outdated"])
+  addEventListener(name, showPage);
+addEventListener("hashchange", () => {
+  header.update();
+  main.focus({ preventScroll: true });
+  scrollTo(0, 0);
+  showPage();
+});
+header.update();
+showPage();

@@ -1,13 +1,19 @@
-// The hash router: `#/NAME/PARAM` shows the page `ROUTES[NAME]`.
+// The router: the address `#/NAME/PARAM?QUERY` shows the page `ROUTES[NAME]`.
 
-import { button } from "./components/controls.js";
-import { byId, h, setChildren } from "./lib/dom.js";
-import { t } from "./lib/i18n.js";
+import { button, linkButton } from "./components/buttons.js";
+import { closeDialogs } from "./components/dialogs.js";
+import { messagePage, setTitle } from "./components/layout.js";
+import { hasCode } from "./lib/api.js";
+import { h, setChildren } from "./lib/dom.js";
+import { describeError } from "./lib/errors.js";
+import { currentAddress, rememberDestination } from "./lib/navigation.js";
 import { session } from "./lib/session.js";
+import { t } from "./locales/common.js";
 
 /**
- * A page's `show` function. `signal` aborts when the visitor leaves the page.
- * @typedef {(root: HTMLElement, param: string, signal: AbortSignal) => Promise<void>} Page
+ * A page's `show` function. `signal` aborts when the page is left or shown afresh.
+ * @typedef {(root: HTMLElement, route: {param: string, query: URLSearchParams, signal: AbortSignal})
+ *   => Promise<void> | void} Page
  */
 
 /**
@@ -16,7 +22,9 @@ import { session } from "./lib/session.js";
  */
 const ROUTES = {
   "": () => import("./pages/home.js"),
+
   account: () => import("./pages/account.js"),
+
   boards: () => import("./pages/leaderboard.js"),
   game: () => import("./pages/table/index.js"),
   new: () => import("./pages/new-table.js"),
@@ -29,23 +37,32 @@ const ROUTES = {
 
 let pageController = new AbortController();
 
-export async function renderRoute() {
+/** @param {HTMLElement} main */
+export async function showRoute(main) {
   pageController.abort();
-  document.title = t("appName");
   const { signal } = (pageController = new AbortController());
-  const [name = "", ...rest] = location.hash.split("/").slice(1);
+  const { name, param, query } = currentAddress();
   const root = h("div.page");
-  setChildren(byId("page"), root);
+  closeDialogs();
+  rememberDestination();
+  setTitle();
+  setChildren(main, root);
+  if (!Object.hasOwn(ROUTES, name)) return showMissing(root);
   try {
-    const route = Object.hasOwn(ROUTES, name) ? ROUTES[name] : ROUTES[""];
-    const page = await (session.suspended ? import("./pages/suspended.js") : route());
-    await page.show(root, decodeURIComponent(rest.join("/")), signal);
+    const page = await (session.suspended ? import("./pages/suspended.js") : ROUTES[name]());
+    if (!signal.aborted) await page.show(root, { param: decodeURIComponent(param), query, signal });
   } catch (error) {
-    const message = /** @type {Error} */ (error).message;
-    setChildren(
-      root,
-      h("h1", null, message),
-      button(t("tryAgain"), () => location.reload()),
-    );
+    if (signal.aborted) return;
+    root.className = "page";
+    if (error instanceof URIError || hasCode(error, "not_found")) return showMissing(root);
+    // Only a reload fetches a module that failed, or the modules of a newer release.
+    const retry = button(t("tryAgain"), () => location.reload(), "primary");
+    setChildren(root, messagePage(t("page.failed"), describeError(error), retry));
   }
+}
+
+/** @param {HTMLElement} root */
+function showMissing(root) {
+  const home = linkButton(t("home"), "#/", "primary");
+  setChildren(root, messagePage(t("page.missing"), t("page.missingNote"), home));
 }

@@ -1,7 +1,6 @@
 """Real Chromium, driven as a person would: by roles and visible names."""
 
 import fcntl
-import json
 import shutil
 import subprocess
 from contextlib import contextmanager
@@ -9,9 +8,11 @@ from functools import cache
 
 from playwright.sync_api import expect, sync_playwright
 
-from .service import ROOT, eventually
+from .service import ROOT
 
-PHONE, DESK = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
+PHONE = {"width": 390, "height": 844}
+SHORT_PHONE = {"width": 390, "height": 664}
+DESK = {"width": 1280, "height": 800}
 
 expect.set_options(timeout=30_000)
 
@@ -33,52 +34,84 @@ def _axe():
         return source.read_text()
 
 
-class Visitor:
-    def __init__(self, browser, service, path, *, client=None, **options):
-        options = {"viewport": PHONE, "locale": "en-GB", "base_url": service.address, **options}
-        self.page, self.errors = browser.new_context(**options).new_page(), []
+def page_of(game_path):
+    return game_path.replace("/games", "/#/game")
+
+
+class Tab:
+    """One tab. Its console errors are added to `errors`."""
+
+    def __init__(self, context, path, errors):
+        self.page, self.errors = context.new_page(), errors
         self.page.on(
-            "console", lambda message: message.type == "error" and self.errors.append(message.text)
+            "console", lambda message: message.type == "error" and errors.append(message.text)
         )
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        if client:
-            self.page.add_init_script(f"localStorage.token = {json.dumps(client.token)}")
+        self.page.on("pageerror", lambda error: errors.append(str(error)))
         self.page.goto(path)
 
+    def open_tab(self, path="/"):
+        return Tab(self.page.context, path, self.errors)
+
+    def allow_errors(self, *fragments):
+        """Forgets the console errors so far that hold any of these, such as a refusal's status."""
+        self.errors[:] = [e for e in self.errors if not any(part in e for part in fragments)]
+        return self
+
     def control(self, name):
-        page = self.page
-        return page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name))
+        """The buttons and links of this name. While a dialog is open, only those in it."""
+        dialogs = self.page.locator("dialog[open]")
+        root = dialogs.last if dialogs.count() else self.page
+        return root.get_by_role("button", name=name).or_(root.get_by_role("link", name=name))
 
     def press(self, *names):
         for name in names:
             self.control(name).first.click()
         return self
 
+    def double_tap(self, name, pause=250):
+        """Taps twice at one spot, whatever is there by the second tap."""
+        control = self.control(name).first
+        control.click(trial=True)
+        box = control.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.mouse.click(*spot)
+        self.page.wait_for_timeout(pause)
+        self.page.mouse.click(*spot)
+        return self
+
+    def lose_reply(self, url, times=1):
+        """Lets the next requests to `url` reach the server, and drops their replies."""
+        self.page.route(url, lambda route: (route.fetch(), route.abort()), times=times)
+        return self
+
+    def text(self, text):
+        return self.page.locator("#page, #notice, dialog").get_by_text(text).filter(visible=True)
+
     def sees(self, text):
-        expect(self.page.locator("#page, #notice").get_by_text(text).first).to_be_visible()
+        expect(self.text(text).first).to_be_visible()
+        return self
+
+    def does_not_see(self, text):
+        expect(self.text(text)).to_have_count(0)
         return self
 
     def choose(self, **fields):
+        """Chooses a value in each select or group of radio buttons."""
         for name, value in fields.items():
-            self.page.locator(f'select[name="{name}"]').select_option(str(value))
+            select, radio = f'select[name="{name}"]', f'input[name="{name}"][value="{value}"]'
+            field = self.page.locator(f"{select}, {radio}")
+            if field.get_attribute("type") == "radio":
+                field.check()
+            else:
+                field.select_option(str(value))
         return self
 
     def type(self, within, **fields):
+        """Fills in and sends the form whose submit button is named `within`."""
         form = self.page.locator("form", has=self.page.get_by_role("button", name=within))
         for name, value in fields.items():
             form.locator(f'input[name="{name}"]').fill(value)
         form.get_by_role("button", name=within).click()
-        return self
-
-    def play_to_the_end(self):
-        """Plays by keyboard alone, as the game page keeps the focus on the likeliest control."""
-
-        def press_enter():
-            if self.page.locator('.table :focus[aria-disabled="false"]').count():
-                self.page.keyboard.press("Enter")
-            return self.page.locator(".result.final").count()
-
-        eventually(press_enter, seconds=120)
         return self
 
     def is_accessible(self):
@@ -89,3 +122,16 @@ class Visitor:
         assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         return self
+
+
+class Visitor(Tab):
+    """The first tab of a browser of its own, logged in as `client` if that is given."""
+
+    def __init__(self, browser, service, path, *, client=None, **options):
+        defaults = {"viewport": PHONE, "locale": "en-GB", "service_workers": "block"}
+        if client:
+            token = {"name": "token", "value": client.token}
+            origin = {"origin": service.address, "localStorage": [token]}
+            defaults["storage_state"] = {"cookies": [], "origins": [origin]}
+        context = browser.new_context(base_url=service.address, **defaults | options)
+        super().__init__(context, path, [])

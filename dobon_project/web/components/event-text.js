@@ -1,75 +1,64 @@
-// The text for seats, results and events, in the log and on the table.
+// A game's events as lines of its log.
 
-import { formatSigned } from "../lib/format.js";
-import { t } from "../lib/i18n.js";
-import { cardName } from "./cards.js";
+import { formatList, formatSigned, isolate } from "../lib/format.js";
+import { t } from "../locales/game.js";
+import { cardName } from "./card-text.js";
+import { seatName } from "./names.js";
 
-/** @param {Game} game @param {number} seatNumber */
-export function seatName(game, seatNumber) {
-  const seat = game.seats.find((candidate) => candidate.seat === seatNumber);
-  if (game.you?.seat === seatNumber) return t("you");
-  const username = seat?.player?.username;
-  // A guest's generated name is too long for a seat, and its first digits tell guests apart.
-  if (username && /^guest-[0-9a-f]{12}$/.test(username))
-    return t("guestName", { tag: username.slice(6, 9) });
-  return username ?? t(seat ? "botName" : "seatName", { number: seatNumber + 1 });
-}
-
-/** @param {Game} game @param {Api["Result"]} result */
-export function resultTitle(game, result) {
-  if (result.kind === "claim") return t(`call.${game.ruleset}`);
-  return t(`ending.${result.kind}`);
-}
-
-/** Who pays whom. @param {Game} game @param {Api["Result"]} result */
-export function describePayment(game, { points }) {
-  const namesWithSign = (/** @type {number} */ sign) =>
-    points
-      .flatMap((amount, seat) => (Math.sign(amount) === sign ? [seatName(game, seat)] : []))
-      .join(", ");
-  const total = points.reduce((sum, amount) => sum + Math.max(0, amount), 0);
-  return total ? t("payment", { total, payers: namesWithSign(-1), payees: namesWithSign(1) }) : "";
+/** @param {Game} game @param {Pick<Api["Result"], "kind">} result */
+export function resultTitle(game, { kind }) {
+  return kind === "claim" ? t(`call.${game.ruleset}`) : t(`ending.${kind}`);
 }
 
 /**
- * Returns the event's line in the log, or "" if it needs none or its type is unknown.
- * @param {Game} game @param {Api["Event"] | Api["LoggedEvent"]} event
+ * Makes a function that gives each event's line, or "" if it needs none. Give it the events in order.
+ * @param {Game} game
  */
-export function describeEvent(game, event) {
-  const name = "seat" in event ? seatName(game, event.seat) : "";
+export function eventDescriber(game) {
+  let isWindowOpen = false;
+  return (/** @type {Api["Event"] | Api["LoggedEvent"]} */ event) => {
+    if (event.type === "prompt_opened") isWindowOpen = ["claim", "counter"].includes(event.kind);
+    // Saying nothing is an ordinary way to decline a call.
+    return event.type === "timed_out" && isWindowOpen ? "" : describeEvent(game, event);
+  };
+}
+
+/** @param {Game} game @param {Api["Event"] | Api["LoggedEvent"]} event */
+function describeEvent(game, event) {
+  const nameOf = (/** @type {number} */ seat) => isolate(seatName(game, seat));
+  const listPoints = (/** @type {number[]} */ points) =>
+    points.flatMap((amount, seat) => (amount ? `${nameOf(seat)} ${formatSigned(amount)}` : []));
+  const name = "seat" in event ? nameOf(event.seat) : "";
   switch (event.type) {
     case "round_dealt":
       return t("log.dealt", { round: event.round, card: cardName(event.top) });
     case "card_played": {
-      const played = t("log.played", { name, card: cardName(event.card) });
-      return event.suit ? `${played} ${t("namedSuit", { suit: t(`suit.${event.suit}`) })}` : played;
+      const card = cardName(event.card);
+      if (!event.suit) return t("log.played", { name, card });
+      return t("log.playedNaming", { name, card, suit: t(`suit.${event.suit}`) });
     }
-    case "cards_drawn":
-      return t("log.drew", {
-        name,
-        cards: event.cards?.map(cardName).join(", ") ?? t("cardCount", event),
-      });
+    case "cards_drawn": {
+      const cards = event.cards && formatList(event.cards.map(cardName)).join("");
+      return t("log.drew", { name, cards: cards ?? t("cardCount", { count: event.count }) });
+    }
     case "turn_passed":
     case "reach_declared":
     case "reach_lapsed":
     case "timed_out":
       return t(`log.${event.type}`, { name });
     case "seat_changed":
-      return t(`log.${event.status}`, { name });
+      return event.status === "free" ? "" : t(`log.${event.status}`, { name });
     case "window_closed": {
-      const names = event.callers.map((seat) => seatName(game, seat)).join(", ");
+      const names = formatList(event.callers.map(nameOf)).join("");
       return names && t(`log.${event.kind}`, { name: names });
     }
     case "round_ended": {
       const { result } = event;
-      return `${t("log.ended", { round: result.round, ending: resultTitle(game, result) })} ${describePayment(game, result)}`;
+      const title = t("log.ended", { round: result.round, ending: resultTitle(game, result) });
+      return `${title} ${listPoints(result.points).join(", ")}`.trim();
     }
-    case "game_ended": {
-      const scores = event.scores.map(
-        (score, seat) => `${seatName(game, seat)} ${formatSigned(score)}`,
-      );
-      return [t(`outcome.${event.outcome.reason}`), scores.join(", ")].filter(Boolean).join(": ");
-    }
+    case "game_ended":
+      return t(`outcome.${event.outcome.reason}`);
   }
   return "";
 }

@@ -1,38 +1,32 @@
 // Containers for a page's content.
 
 import { h } from "../lib/dom.js";
+import { isolate } from "../lib/format.js";
+import { t } from "../locales/common.js";
 
-/** @typedef {import("../lib/dom.js").Child} Child */
-
-/** @param {string} title @param {Child[]} children */
-export function panel(title, ...children) {
-  return h("section.panel", null, h("h2", null, title), ...children);
+/** Names the browser's tab. @param {string} [title] */
+export function setTitle(title) {
+  document.title = title ? `${isolate(title)} · ${t("appName")}` : t("appName");
 }
 
-/** @param {string[]} headings @param {Child[][]} rows */
-export function dataTable(headings, rows) {
+/** A page's heading, which also names the tab. @param {string} title @param {Child} [subtitle] */
+export function pageHeading(title, subtitle) {
+  setTitle(title);
+  const heading = h("h1", null, h("bdi", null, title));
+  return h("header.page-heading", null, heading, subtitle && h("p.muted", null, subtitle));
+}
+
+/** @param {Child} title @param {Child[]} children */
+export function panel(title, ...children) {
+  return h("section.panel", null, title && h("h2", null, title), ...children);
+}
+
+/** A page that holds one message and what to do about it. @param {string} title @param {Child} text @param {Child[]} actions */
+export function messagePage(title, text, ...actions) {
   return h(
-    "table",
+    "div.message-page",
     null,
-    h(
-      "thead",
-      null,
-      h(
-        "tr",
-        null,
-        headings.map((heading) => h("th", { scope: "col" }, heading)),
-      ),
-    ),
-    h(
-      "tbody",
-      null,
-      rows.map((row) =>
-        h(
-          "tr",
-          null,
-          row.map((cell) => h("td", null, cell)),
-        ),
-      ),
-    ),
+    pageHeading(title, text),
+    h("div.button-row", null, ...actions),
   );
 }

@@ -1,21 +1,30 @@
 // Messages outside the page's content: a toast, and a live region for screen readers.
 
-import { byId, h, setChildren } from "../lib/dom.js";
+import { h, setChildren, topDialog } from "../lib/dom.js";
 
-let noticeTimer = 0;
+const toast = h("div.toast", { id: "notice", role: "alert" });
+const liveRegion = h("div.visually-hidden", { role: "status" });
+let toastTimer = 0;
 
-/** @param {string} text */
-export function showNotice(text) {
-  setChildren(byId("notice"), h("p", null, text));
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(clearNotice, 5000);
+/** Live regions must be on the page before their first message. */
+export function mountNotices() {
+  document.body.append(toast, liveRegion);
+}
+
+/** @param {Child} message */
+export function showNotice(message) {
+  const parent = topDialog() ?? document.body; // nothing outside a modal dialog can be above it
+  if (toast.parentNode !== parent) parent.append(toast);
+  setChildren(toast, h("p", null, message));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(clearNotice, 5000);
 }
 
 export function clearNotice() {
-  setChildren(byId("notice"));
+  if (toast.firstChild) setChildren(toast);
 }
 
 /** Has a screen reader say `text`, which is not displayed. @param {string} text */
 export function announce(text) {
-  byId("spoken").textContent = text;
+  liveRegion.textContent = text;
 }

@@ -1,69 +1,105 @@
-// Requests to the public API, which is the only one that this client uses.
+// Requests to the public API, which is the only one that this client uses. Each is typed from the
+// schema: `api.get("/games/{game_id}", { path: { game_id } })` gives a `Game`.
 
-import { getLanguage, t } from "./i18n.js";
-import { clearSession, getToken, noteSuspension } from "./session.js";
+import { getLanguage } from "./i18n.js";
+import { dropToken, noteSuspension, session } from "./session.js";
 import { sleep } from "./sleep.js";
 
 const MAX_ATTEMPTS = 6;
+const TIMEOUT_MS = 10_000;
 
-/** A 4xx response. A network failure or a 5xx is a plain `Error`. */
+/**
+ * @typedef {object} RequestOptions
+ * @property {AbortSignal} [signal] Replaces the time-out of ten seconds.
+ * @property {string | null} [token] Replaces the session's token.
+ * @property {boolean} [retry] Sends the request again while the network fails, under one
+ *   Idempotency-Key. Only for routes that honour the key: new games, moves and the queue.
+ */
+
+/** @typedef {RequestOptions & {path?: object, query?: object, body?: unknown}} Request */
+
+/** The server refused the request. */
 export class ApiError extends Error {
-  /** @param {{status: number, code: string, detail: string, game?: Game}} problem */
-  constructor(problem) {
+  /** @param {Api["Problem"]} problem @param {number} retryAfter In seconds, or 0. */
+  constructor(problem, retryAfter) {
     super(problem.detail);
     this.problem = problem;
+    this.retryAfter = retryAfter;
   }
 }
 
+/** The request got no reply, or a 5xx. It may still have been carried out. */
+export class NetworkError extends Error {}
+
+/** @param {unknown} error @param {Api["Problem"]["code"][]} codes @returns {error is ApiError} */
+export function hasCode(error, ...codes) {
+  return error instanceof ApiError && codes.includes(error.problem.code);
+}
+
+export const api = {
+  get: sender("get"),
+  post: sender("post"),
+  patch: sender("patch"),
+  delete: sender("delete"),
+};
+
 /**
- * @param {string} method @param {string} path
- * @param {{body?: object, idempotencyKey?: string, signal?: AbortSignal}} [options]
- * @returns {Promise<any>}
+ * @template {HttpMethod} M
+ * @param {M} method
+ * @returns {<R extends Route<M>>(route: R, ...options: ApiArguments<Operation<M, R>, RequestOptions>)
+ *   => Promise<ApiReply<Operation<M, R>>>}
  */
-export async function request(method, path, { body, idempotencyKey, signal } = {}) {
-  const token = getToken();
+function sender(method) {
+  return async (route, ...[options]) => {
+    /** @type {Request} */
+    const request = { token: session.token, ...options };
+    const key = request.retry ? crypto.getRandomValues(new Uint32Array(4)).join("-") : "";
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await send(method, route, request, key);
+      } catch (error) {
+        if (!key || error instanceof ApiError || attempt === MAX_ATTEMPTS) throw error;
+        await sleep(500 * attempt);
+      }
+    }
+  };
+}
+
+/** @param {string} method @param {string} route @param {Request} request @param {string} key */
+async function send(method, route, { path, query, body, token, signal }, key) {
   const headers = new Headers({ "Accept-Language": getLanguage() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (idempotencyKey) headers.set("Idempotency-Key", idempotencyKey);
+  if (key) headers.set("Idempotency-Key", key);
   if (body) headers.set("Content-Type", "application/json");
   let response, data;
   try {
-    signal ??= AbortSignal.timeout(10_000);
-    response = await fetch(`/api/v1${path}`, {
-      method,
+    response = await fetch(buildUrl(route, path, query), {
+      method: method.toUpperCase(),
       headers,
       body: JSON.stringify(body),
-      signal,
+      signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
     });
     data = JSON.parse((await response.text()) || "null");
-  } catch {
-    throw new Error(t("offline"));
+  } catch (cause) {
+    throw new NetworkError("No reply", { cause });
   }
   if (response.ok) return data;
-  if (data?.code === "unauthenticated" && token) clearSession();
+  if (response.status >= 500 || !data?.code) throw new NetworkError(`Status ${response.status}`);
+  if (token && data.code === "unauthenticated") dropToken(token);
   // At a login, the account that is suspended may not be this token's.
-  if (data?.code === "suspended" && token && path !== "/login") noteSuspension();
-  throw response.status < 500 && data ? new ApiError(data) : new Error(t("offline"));
+  if (token && data.code === "suspended" && route !== "/login") noteSuspension(token);
+  throw new ApiError(data, Number(response.headers.get("Retry-After")));
 }
 
-/** @param {string} path */
-export const get = (path) => request("GET", path);
-/** @param {string} path @param {object} [body] */
-export const post = (path, body) => request("POST", path, { body });
+/** @param {string} route @param {object} [path] @param {object} [query] */
+function buildUrl(route, path = {}, query = {}) {
+  for (const [name, value] of Object.entries(path))
+    route = route.replace(`{${name}}`, encodeURIComponent(value));
+  const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value != null));
+  return `/api/v1${route}${String(search) && `?${search}`}`;
+}
 
-/**
- * Posts a new game, a move or a request for a match, with retries. The idempotency key stops a
- * retry from acting twice.
- * @param {string} path @param {object} body
- */
-export async function postIdempotent(path, body) {
-  const idempotencyKey = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await request("POST", path, { body, idempotencyKey });
-    } catch (error) {
-      if (error instanceof ApiError || attempt === MAX_ATTEMPTS) throw error;
-      await sleep(500 * attempt);
-    }
-  }
+/** Returns the `cursor` that fetches a list's next page. @param {{next: string | null}} page */
+export function nextCursor({ next }) {
+  return (next && new URL(next).searchParams.get("cursor")) || undefined;
 }

@@ -1,14 +1,73 @@
-// The requests that load or create the session's account.
+// The requests that load, create and end the session.
 
-import { get, post } from "./api.js";
-import { getToken, session, startSession } from "./session.js";
+import { ApiError, api } from "./api.js";
+import { adoptSession, clearSession, session, startSession, storedToken } from "./session.js";
 
-export async function loadAccount() {
-  if (getToken()) session.account = await get("/me");
-  dispatchEvent(new Event("session"));
+const REVOKE_PREFIX = "revoke:";
+
+/** Makes this tab's session the stored one, with its account as the server now has it. */
+export async function syncSession() {
+  const token = storedToken();
+  try {
+    const account = token ? await api.get("/me", { token }) : null;
+    if (token === storedToken()) adoptSession({ token, account, suspended: false });
+  } catch (error) {
+    // `api` has already ended or suspended the session.
+    if (!(error instanceof ApiError && [401, 403].includes(error.problem.status))) throw error;
+  }
 }
 
-/** Creates a guest account if there is no token. Only actions that need an account call this. */
+/**
+ * Runs an action that depends on who is logged in, such as signing up. The session is up to date
+ * when it starts, and no other tab runs such an action meanwhile.
+ * @template T
+ * @param {() => Promise<T>} action @returns {Promise<T>}
+ */
+export async function withCurrentSession(action) {
+  const run = () => syncSession().then(action);
+  // Browsers offer locks only over HTTPS and on localhost.
+  return isSecureContext ? await navigator.locks.request("session", run) : run();
+}
+
+/** Creates a guest if nobody is logged in. Only actions that need an account call this. */
 export async function ensureAccount() {
-  if (!getToken()) startSession(await post("/guests"));
+  if (session.account && session.token === storedToken()) return;
+  await withCurrentSession(async () => {
+    if (!session.token) startSession(await api.post("/guests"));
+  });
+}
+
+/** Logs every tab out at once. The token is revoked as soon as the server can be reached. */
+export function logOut() {
+  if (session.token) localStorage.setItem(REVOKE_PREFIX + session.token, "");
+  clearSession();
+  return revokeOldTokens();
+}
+
+export async function revokeOldTokens() {
+  for (const key of Object.keys(localStorage).filter((key) => key.startsWith(REVOKE_PREFIX))) {
+    const isDead = await api.post("/logout", { token: key.slice(REVOKE_PREFIX.length) }).then(
+      () => true,
+      (error) => error instanceof ApiError && error.problem.status === 401,
+    );
+    if (isDead) localStorage.removeItem(key);
+  }
+}
+
+/** Keeps the session in step with the other tabs and the server. */
+export function watchSession() {
+  const sync = () => syncSession().catch(() => {}); // the timer below tries again
+  const syncIfBehind = () => {
+    const isUnloaded = session.token && !session.account && !session.suspended;
+    if (isUnloaded || session.token !== storedToken()) sync();
+  };
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key === "token" || key === "accountChangedAt") sync();
+  });
+  addEventListener("online", revokeOldTokens);
+  // A tab that the browser had frozen has missed its storage events.
+  addEventListener("visibilitychange", () => document.hidden || sync());
+  setInterval(syncIfBehind, 2000);
+  revokeOldTokens();
+  return sync();
 }

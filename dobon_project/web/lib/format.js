@@ -1,6 +1,13 @@
-// Numbers and dates as text.
+// Numbers, times and lists as text in the visitor's language.
 
 import { getLanguage } from "./i18n.js";
+
+/** @type {[unit: string, seconds: number][]} */
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
 
 /** @param {number} points */
 export function formatSigned(points) {
@@ -13,4 +20,28 @@ export function formatDateTime(timestamp) {
     dateStyle: "medium",
     timeStyle: "short",
   });
+}
+
+/**
+ * Writes a length of time, rounded, in the largest unit that it holds twice.
+ * @param {number} seconds @param {"long" | "short" | "narrow"} [unitDisplay]
+ */
+export function formatDuration(seconds, unitDisplay = "long") {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? ["second", 1];
+  return Math.round(seconds / size).toLocaleString(getLanguage(), {
+    style: "unit",
+    unit,
+    unitDisplay,
+  });
+}
+
+/** Joins texts or elements as in "A, B and C". @template {Node | string} T @param {T[]} items */
+export function formatList(items) {
+  const parts = new Intl.ListFormat(getLanguage()).formatToParts(items.map((_, i) => String(i)));
+  return parts.map(({ type, value }) => (type === "element" ? items[Number(value)] : value));
+}
+
+/** Keeps a right-to-left name from reordering the plain text around it. @param {string} name */
+export function isolate(name) {
+  return /[\u0590-\u08ff\ufb1d-\ufeff]/.test(name) ? `\u2068${name}\u2069` : name;
 }

@@ -1,27 +1,60 @@
-// The token and account of whoever is logged in. Each change fires "session" on the window.
+// Who this tab acts as. The token is in localStorage, so every tab has the same session.
+//
+// Each change fires "session-changed" on the window. One that this tab's visitor did not ask for,
+// such as a login in another tab, also fires "session-replaced", and the page is then shown afresh.
 
-/** @type {{account: Api["OwnAccount"] | null, suspended: boolean}} */
-export const session = { account: null, suspended: false };
+/**
+ * `account` is null while logged out, and while a token's account cannot be fetched.
+ * @type {{token: string | null, account: Api["OwnAccount"] | null, suspended: boolean}}
+ */
+export const session = { token: storedToken(), account: null, suspended: false };
 
-export const getToken = () => localStorage.getItem("token");
+export function storedToken() {
+  return localStorage.getItem("token");
+}
 
-/** @param {Api["Session"]} response */
+/** Logs every tab in. @param {Api["Session"]} reply */
 export function startSession({ token, account }) {
   localStorage.setItem("token", token);
-  session.account = account;
-  dispatchEvent(new Event("session"));
+  update({ token, account, suspended: false });
 }
 
+/** Shows a change to the account in every tab. @param {Api["OwnAccount"]} account */
+export function setAccount(account) {
+  localStorage.setItem("accountChangedAt", String(Date.now()));
+  update({ account });
+}
+
+/** Logs every tab out, without telling the server. */
 export function clearSession() {
   localStorage.removeItem("token");
-  session.account = null;
-  session.suspended = false;
-  dispatchEvent(new Event("session"));
+  update({ token: null, account: null, suspended: false });
 }
 
-/** Fires "suspended". The token is kept, as it is a guest's only way back after reinstatement. */
-export function noteSuspension() {
-  if (session.suspended) return;
-  session.suspended = true;
-  dispatchEvent(new Event("suspended"));
+/** Takes over a session that was started, changed or ended elsewhere. @param {typeof session} next */
+export function adoptSession(next) {
+  const shown = (/** @type {typeof session} */ { token, account, suspended }) =>
+    JSON.stringify([token, { ...account, scores: null }, suspended]);
+  const isDifferent = shown(next) !== shown(session);
+  update(next);
+  if (isDifferent) dispatchEvent(new Event("session-replaced"));
+}
+
+/** Forgets a token that the server has refused. A newer one stays. @param {string} token */
+export function dropToken(token) {
+  if (storedToken() !== token) return;
+  localStorage.removeItem("token");
+  adoptSession({ token: null, account: null, suspended: false });
+  dispatchEvent(new Event("session-expired"));
+}
+
+/** The token is kept, as it is a guest's only way back after reinstatement. @param {string} token */
+export function noteSuspension(token) {
+  if (storedToken() === token) adoptSession({ token, account: null, suspended: true });
+}
+
+/** @param {Partial<typeof session>} changes */
+function update(changes) {
+  Object.assign(session, changes);
+  dispatchEvent(new Event("session-changed"));
 }

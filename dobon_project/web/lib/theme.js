@@ -2,13 +2,11 @@
 
 export function toggleTheme() {
   const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  localStorage.setItem(
-    "theme",
-    (localStorage.getItem("theme") ?? systemTheme) === "dark" ? "light" : "dark",
-  );
+  const current = localStorage.getItem("theme") ?? systemTheme;
+  localStorage.setItem("theme", current === "dark" ? "light" : "dark");
   applyTheme();
 }
 
 export function applyTheme() {
-  document.documentElement.style.colorScheme = localStorage.getItem("theme") ?? "";
+  document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "system";
 }

@@ -1,0 +1,34 @@
+// Moving between pages. An address is `#/NAME/PARAM?QUERY`.
+
+// A player who logs in from one of these pages was on the way to somewhere else.
+const LOGIN_PAGES = ["login", "signup", "reset"];
+
+export function currentAddress() {
+  const [path, search] = location.hash.split("?");
+  const [name = "", ...rest] = path.split("/").slice(1);
+  return { name, param: rest.join("/"), query: new URLSearchParams(search) };
+}
+
+/** Puts a page's filters in its address, without showing the page afresh. @param {Record<string, string>} query */
+export function setQuery(query) {
+  const search = String(new URLSearchParams(query));
+  history.replaceState(null, "", `${location.hash.split("?")[0]}${search && `?${search}`}`);
+  rememberDestination();
+}
+
+/** Shows the current page afresh. */
+export function reloadPage() {
+  dispatchEvent(new Event("page-outdated"));
+}
+
+export function rememberDestination() {
+  if (!LOGIN_PAGES.includes(currentAddress().name))
+    sessionStorage.setItem("destination", location.hash);
+}
+
+/** Goes to the last page that the visitor opened before the login pages. */
+export function returnAfterLogin() {
+  const destination = sessionStorage.getItem("destination") || "#/";
+  if (destination === location.hash) reloadPage();
+  else location.replace(destination);
+}

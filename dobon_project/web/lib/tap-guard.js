@@ -1,0 +1,76 @@
+// Stops a tap or a key press from landing on a control that has only just arrived under it.
+//
+// After each change to the page, any control that has appeared or moved is marked `data-guarded`
+// for a moment. The stylesheet makes it ignore the pointer, and this module ignores its keys.
+
+import { topDialog } from "./dom.js";
+
+// A double tap takes up to this long, and so does a tap that is already on its way.
+const GUARD_MS = 500;
+const MIN_MOVE_PX = 12;
+const CONTROLS =
+  "a[href], button, summary, select, dialog, label:has(> :is([type=checkbox], [type=radio]))";
+
+/** @type {Map<HTMLElement, {x: number, y: number}>} */
+let positions = new Map();
+/** @type {WeakMap<Element, number>} */
+const timers = new WeakMap();
+
+/** Makes the element and its contents ignore taps and keys for a moment. @param {Element} element */
+export function guard(element) {
+  element.setAttribute("data-guarded", "");
+  clearTimeout(timers.get(element));
+  timers.set(
+    element,
+    setTimeout(() => element.removeAttribute("data-guarded"), GUARD_MS),
+  );
+}
+
+export function startTapGuard() {
+  new MutationObserver(guardChangedControls).observe(document.body, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ["class", "hidden", "open"],
+  });
+  addEventListener("resize", () => (positions = measureControls()));
+  addEventListener("keydown", ignoreStrayKey, true);
+}
+
+function guardChangedControls() {
+  const previous = positions;
+  positions = measureControls();
+  for (const [control, { x, y }] of positions) {
+    const before = previous.get(control);
+    if (!before || Math.hypot(x - before.x, y - before.y) > MIN_MOVE_PX) guard(control);
+  }
+}
+
+/** Measures the controls that can be used. Those behind a dialog count as new when it closes. */
+function measureControls() {
+  const dialog = topDialog();
+  /** @type {NodeListOf<HTMLElement>} */
+  const controls = document.querySelectorAll(CONTROLS);
+  const usable = [...controls].filter(
+    (control) => control.offsetWidth && (!dialog || dialog.contains(control)),
+  );
+  return new Map(usable.map((control) => [control, layoutPosition(control)]));
+}
+
+/** Offsets, unlike client rectangles, do not change with scrolling or animation. @param {HTMLElement} element */
+function layoutPosition(element) {
+  let [x, y] = [0, 0];
+  /** @type {Element | null} */
+  let box = element;
+  for (; box instanceof HTMLElement; box = box.offsetParent)
+    [x, y] = [x + box.offsetLeft, y + box.offsetTop];
+  return { x, y };
+}
+
+/** @param {KeyboardEvent} event */
+function ignoreStrayKey(event) {
+  const control = event.target instanceof Element && event.target.closest("a, button, summary");
+  const activates = event.key === "Enter" || event.key === " ";
+  if (control && activates && (event.repeat || control.closest("[data-guarded]")))
+    event.preventDefault();
+}
