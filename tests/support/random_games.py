@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 from random import Random
+from typing import get_args
 from uuid import UUID
 
 from hypothesis import assume
@@ -13,11 +14,12 @@ from games.rules.match.clock import due_at
 from games.rules.match.seats import Orders
 from games.rules.match.setup import Setup
 from games.rules.match.state import Match
-from games.rules.moves import Move
+from games.rules.moves import Move, MoveType
 from games.rules.options import CHOICES, LIST_OPTIONS, Rules, conflicts
 from games.rules.projection.types import GameMetadata, Player
 
 START = datetime(2027, 1, 5, 10, tzinfo=UTC)
+_BREAKS = [("deadline", 0), ("deadline", 5), ("ready", 60)]
 
 
 def _option(name):
@@ -31,6 +33,7 @@ def setups(draw):
     rules = Rules(**{name: draw(_option(name)) for name in CHOICES})
     players = draw(st.integers(2, 8))
     assume(not any(conflicts(rules, players)))
+    break_ends, break_seconds = draw(st.sampled_from(_BREAKS))
     return Setup(
         ruleset="dobon",
         rules=rules,
@@ -40,7 +43,8 @@ def setups(draw):
         pace=draw(st.sampled_from(["live", "correspondence"])),
         turn_seconds=30,
         reaction_seconds=4,
-        break_seconds=draw(st.sampled_from([0, 5])),
+        break_seconds=break_seconds,
+        break_ends=break_ends,
     )
 
 
@@ -91,7 +95,7 @@ def step(referee, rng):
 
 
 rngs = st.integers(0, 2**32).map(Random)
-BARE_MOVES = [Move(kind) for kind in ("draw", "pass", "reach", "claim", "counter", "decline")]
+BARE_MOVES = [Move(kind) for kind in get_args(MoveType) if kind != "play"]
 
 
 def metadata_of(match):

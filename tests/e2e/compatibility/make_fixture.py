@@ -74,6 +74,7 @@ def make_files(service):
     service.stop()
     start(service, ago=LONG_AGO - OUTAGE)
     scenarios.after_the_outage(bot_levels(service))
+    scenarios.stop_in_a_ready_break()
     scenarios.fail_a_move()
     scenarios.fail_an_email()
     queued = scenarios.queue_as_a_guest()

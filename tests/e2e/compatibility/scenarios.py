@@ -7,6 +7,7 @@ PASSWORD = "correct horse"
 NAMES = ("aki", "ben", "chie", "だい")
 
 LONG_DEADLINES = {"turn_seconds": 3600, "reaction_seconds": 3600, "break_seconds": 0}
+READY_BREAKS = {**LONG_DEADLINES, "break_ends": "ready", "break_seconds": 3600}
 CORRESPONDENCE = {"pace": "correspondence"}
 HOUSE_RULES = {
     "dobon": {"hand_size": 3, "hand_limit": 7, "eight": "wild_suit", "barred_ranks": []},
@@ -66,7 +67,7 @@ class Scenarios:
         for ruleset, rules in HOUSE_RULES.items():
             house = {"ruleset": ruleset, "house_rules": rules}
             self.play(self.matchmake(f"{ruleset}, ranked, finished", ruleset))
-            self.play(self.start(f"{ruleset}, finished", "aki", "ben", **house, **LONG_DEADLINES))
+            self.play(self.start(f"{ruleset}, finished", "aki", "ben", **house, **READY_BREAKS))
             self.begin(
                 self.start(f"{ruleset}, live", "ben", "chie", **house, rounds=2, **LONG_DEADLINES)
             )
@@ -76,6 +77,12 @@ class Scenarios:
         resigned = self.games[self.start("resigned", "aki", "だい", **CORRESPONDENCE)]
         for name in resigned["players"]:
             ok(self.player(name).post(f"{resigned['path']}/leave"))
+
+    def stop_in_a_ready_break(self):
+        """Plays a first round, after which only one of the two players says that they are ready."""
+        title = self.start("a break that waits", "aki", "ben", rounds=2, **CALLABLE, **READY_BREAKS)
+        self.play(title, until=lambda view: view["last_result"])
+        ok(self.player("aki").post(f"{self.games[title]['path']}/moves", json={"type": "ready"}))
 
     def fail_a_move(self):
         """Has a move refused with a 503, which the service records to excuse its player."""

@@ -70,6 +70,21 @@ class Release:
                 without_new_fields(game["events"], events[: len(game["events"])]) == game["events"]
             ), title
 
+    def check_payments(self):
+        """No release stores payments, yet every result has them, wherever it is shown."""
+        for title, game in self.games.items():
+            player = self.player(game["players"][0])
+            results = ok(player.get(f"{game['path']}/rounds"))["results"]
+            events = all_events(player, game["path"])
+            assert [e["result"] for e in events if e["type"] == "round_ended"] == results, title
+            assert ok(player.get(game["path"]))["last_result"] == (results or [None])[-1], title
+            for result in results:
+                points = [0 for _ in result["points"]]
+                for payment in result["payments"]:
+                    points[payment["from"]] -= payment["points"]
+                    points[payment["to"]] += payment["points"]
+                assert points == result["points"], title
+
     def check_exports(self):
         for then in map(read, self.folder.glob("*-export.json")):
             now = ok(self.service.client().get(f"/games/{then['id']}/export"))
@@ -103,6 +118,7 @@ def test_a_database_opens_verifies_and_plays_on(folder):
         release.verify()
         release.check_accounts()
         release.check_games()
+        release.check_payments()
         release.check_exports()
         release.check_that_an_old_retry_applies_nothing()
 

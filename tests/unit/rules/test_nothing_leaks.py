@@ -54,7 +54,7 @@ def disclosed(referee, viewer):
 @settings(max_examples=30)
 @given(setups(), rngs)
 def test_swapping_hidden_cards_changes_nothing_that_a_viewer_receives(setup, rng):
-    game = seated(replace(setup, rounds=1, break_seconds=0), rng)
+    game = seated(replace(setup, rounds=1, break_seconds=0, break_ends="deadline"), rng)
     while game.match.live_round:
         viewer = rng.choice([None, *range(setup.players)])
         here = Referee(game.match, game.now)

@@ -11,8 +11,9 @@ from games.rules.cards import SUITS, pack
 from games.rules.match.clock import due_at
 from games.rules.match.replay import BrokenLog, replay
 from games.rules.match.snapshot import from_snapshot, to_snapshot
-from games.rules.moves import IllegalAction, Move
+from games.rules.moves import DRAW, IllegalAction, Move
 from games.rules.projection.build import game_seen_by
+from games.rules.round.apply import apply_move
 from games.rules.round.hands import ordinary_waits
 from tests.support.random_games import BARE_MOVES, metadata_of, rngs, seated, setups, step
 
@@ -46,7 +47,7 @@ def test_a_game_keeps_its_cards_sums_to_zero_and_ends(setup, rng):
 
 
 @given(setups(), rngs)
-def test_a_move_is_accepted_exactly_when_it_is_in_you_legal(setup, rng):
+def test_a_move_is_accepted_exactly_when_the_view_says_so(setup, rng):
     referee = seated(replace(setup, rounds=1), rng)
     for match in states(referee, rng):
         seat = rng.choice([*match.waiting_on, rng.randrange(setup.players)])
@@ -55,6 +56,15 @@ def test_a_move_is_accepted_exactly_when_it_is_in_you_legal(setup, rng):
         plays = [Move("play", *play) for play in product(cards, [None, *SUITS])]
         accepted = {move for move in plays + BARE_MOVES if accepts(referee, seat, move)}
         assert accepted == set(map(as_move, you.legal))
+
+        has_turn = seat in match.waiting_on and match.prompt_kind in ("turn", "drawn")
+        held = you.hand if has_turn and you.legal else ()
+        refused = [card for card in held if card not in {move.card for move in accepted}]
+        assert [(each.card, each.code) for each in you.unplayable] == [
+            (card, match.refusal(seat, Move("play", card))) for card in refused
+        ]
+        result = DRAW in accepted and apply_move(match.round, seat, DRAW)[0].result
+        assert you.draw_bursts == bool(result and result.kind == "burst")
 
 
 def accepts(referee, seat, move):

@@ -78,3 +78,6 @@ def test_a_sealed_call_looks_like_a_decline(aki, ben, chie, stranger):
     called, declined = after_seat_1("AS AD 4S 4D", "claim"), after_seat_1("KH QH JH 9H", "decline")
     for viewer in (aki, chie, stranger):
         assert received(called, viewer, ["AS"]) == received(declined, viewer, ["AS"])
+    own_views = [game.view(1) for game in (called, declined)]
+    assert [view["you"]["answer"] for view in own_views] == ["claim", "decline"]
+    assert [view["prompt"]["callers"] for view in own_views] == [[], []]

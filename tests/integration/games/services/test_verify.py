@@ -1,5 +1,6 @@
 from contextlib import suppress
 from io import StringIO
+from unittest import mock
 from uuid import uuid4
 
 import pytest
@@ -83,6 +84,17 @@ def test_other_damage_is_named_and_a_rebuild_does_not_hide_it(games, damage, fau
     damage()
     assert fault in verify("--rebuild")
     assert "No faults" not in verify()
+
+
+def test_a_snapshot_of_version_1_is_read_without_a_replay_and_still_verified(games):
+    running, _ = games
+    before = running.view()
+    tamper("UPDATE games_game SET snapshot = snapshot - 'ready', snapshot_version = 1")
+    with mock.patch("games.models.game.replay", side_effect=AssertionError):
+        assert running.view() == before
+    assert verify().startswith("No faults")
+    tamper("""UPDATE games_game SET snapshot = snapshot || '{"prompt_id": 99}'""")
+    assert "snapshot differs from the log" in verify()
 
 
 def test_a_snapshot_of_another_version_is_replaced_from_the_log(games):
