@@ -1,19 +1,38 @@
 // Creating a game and going to its page.
 
-import { postIdempotent } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { ensureAccount } from "../lib/auth.js";
-import { t } from "../lib/i18n.js";
-import { button } from "./controls.js";
+import { t } from "../locales/lobby.js";
+import { button } from "./buttons.js";
 
-/** @param {Api["GameInput"]} settings @param {string} [route] */
-export async function startGame(settings, route = "game") {
-  await ensureAccount();
-  location.hash = `/${route}/${(await postIdempotent("/games", settings)).id}`;
+/** The clocks of a live game in which nobody but bots is kept waiting. */
+export const SOLO_CLOCKS = { turn_seconds: 600, reaction_seconds: 600, break_seconds: 3600 };
+
+/** @type {Promise<void> | undefined} */
+let starting;
+
+/**
+ * While one game is being created, a further call waits for that game and makes no other.
+ * @param {Api["GameInput"]} settings @param {string} [route] The page that opens the game.
+ */
+export function startGame(settings, route = "game") {
+  async function start() {
+    await ensureAccount();
+    const game = await api.post("/games", { body: settings, retry: true });
+    location.hash = `/${route}/${game.id}`;
+  }
+  return (starting ??= start().finally(() => (starting = undefined)));
 }
 
-/** @param {"dobon" | "den"} ruleset */
-export function playNowButton(ruleset) {
-  const settings = { rounds: 3, turn_seconds: 120, reaction_seconds: 10, break_seconds: 4 };
-  const start = () => startGame({ ruleset, bots: ["normal", "easy", "normal"], ...settings });
-  return button(t("playNow", { game: t(`ruleset.${ruleset}`) }), start, "gold");
+/** @param {Game["ruleset"]} ruleset @param {string} [className] */
+export function playNowButton(ruleset, className = "gold.large") {
+  const start = () =>
+    startGame({
+      ruleset,
+      rounds: 4,
+      bots: ["normal", "easy", "normal"],
+      break_ends: "ready",
+      ...SOLO_CLOCKS,
+    });
+  return button(t("playNow", { game: t(`ruleset.${ruleset}`) }), start, className);
 }
