@@ -214,7 +214,10 @@ SPECTACULAR_SETTINGS = {
     },
     "COMPONENT_SPLIT_PATCH": False,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
-    "POSTPROCESSING_HOOKS": ["dobon_project.core.api.openapi.components.add_components"],
+    "POSTPROCESSING_HOOKS": [
+        "dobon_project.core.api.openapi.components.add_components",
+        "dobon_project.api_examples.add_examples",
+    ],
     "PATH_CONVERTER_OVERRIDES": {"id": UUID},
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "SWAGGER_UI_DIST": "SIDECAR",

@@ -19,6 +19,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SignUpInput'
+            example:
+              username: hanako
+              password: correct horse battery
         required: true
       security:
       - bearer: []
@@ -64,6 +67,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/LinkCodeInput'
+            example:
+              code: the code from the e-mail
         required: true
       security:
       - bearer: []
@@ -193,6 +198,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GameInput'
+            example:
+              ruleset: dobon
+              pace: correspondence
+              players: 2
+              bots:
+              - normal
       security:
       - bearer:
         - play
@@ -292,6 +303,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/BotInput'
+            example:
+              level: normal
       security:
       - bearer:
         - play
@@ -569,6 +582,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/InvitationInput'
+            example:
+              username: hanako
         required: true
       security:
       - bearer:
@@ -644,6 +659,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/JoinInput'
+            example:
+              orders:
+                reach: auto
       security:
       - bearer:
         - play
@@ -780,6 +798,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MoveInput'
+            example:
+              type: draw
       security:
       - bearer:
         - play
@@ -882,6 +902,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/OrdersInput'
+            example:
+              reach: auto
+              claims: auto
+              min_points: 10
       security:
       - bearer:
         - play
@@ -1213,6 +1237,7 @@ paths:
         schema:
           type: string
         required: true
+        example: dobon
       tags:
       - standings
       security:
@@ -1257,6 +1282,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/LoginInput'
+            example:
+              username: hanako
+              password: correct horse battery
         required: true
       security:
       - bearer: []
@@ -1364,6 +1392,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/AccountInput'
+            example:
+              language: en
       security:
       - bearer:
         - account
@@ -1476,6 +1506,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CodeInput'
+            example:
+              code: the code from the e-mail
         required: true
       security:
       - bearer:
@@ -1948,6 +1980,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/TokenInput'
+            example:
+              name: my bot
+              scopes:
+              - read
+              - play
         required: true
       security:
       - bearer:
@@ -2068,6 +2105,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/VacationInput'
+            example:
+              days: 1
       security:
       - bearer:
         - play
@@ -2197,6 +2236,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WebhookInput'
+            example:
+              url: https://hooks.example/dobon
+              types:
+              - your_move
         required: true
       security:
       - bearer:
@@ -2329,6 +2372,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ResetRequestInput'
+            example:
+              email: hanako@example.com
         required: true
       security:
       - bearer: []
@@ -2368,6 +2413,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ResetInput'
+            example:
+              code: the code from the e-mail
+              password: correct horse battery
         required: true
       security:
       - bearer: []
@@ -2409,6 +2457,7 @@ paths:
         schema:
           type: string
         required: true
+        example: hanako
       tags:
       - accounts
       security:
@@ -2474,6 +2523,7 @@ paths:
         schema:
           type: string
         required: true
+        example: hanako
       tags:
       - standings
       security:
@@ -2540,6 +2590,7 @@ paths:
         schema:
           type: string
         required: true
+        example: hanako
       tags:
       - standings
       security:
@@ -2584,6 +2635,7 @@ paths:
         schema:
           type: string
         required: true
+        example: hanako
       tags:
       - standings
       security:
@@ -2677,6 +2729,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/QueueInput'
+            example:
+              ruleset: dobon
+              pace: correspondence
+              players: 2
       security:
       - bearer:
         - play

@@ -1,0 +1,47 @@
+"""The requests that `/docs` fills in. Without them, Swagger UI invents values that are refused."""
+
+from typing import Any, Final
+
+from .core.api.openapi.components import Schema
+
+USERNAME: Final = "hanako"
+PASSWORD: Final = "correct horse battery"
+EMAIL: Final = "hanako@example.com"
+CODE: Final = "the code from the e-mail"
+
+# By operation id. Every operation that takes a body needs one.
+BODIES: Final[dict[str, dict[str, Any]]] = {
+    "add_bot": {"level": "normal"},
+    "ask_for_password_reset": {"email": EMAIL},
+    "change_orders": {"reach": "auto", "claims": "auto", "min_points": 10},
+    # A correspondence game waits for a reader who is looking for the next request.
+    "create_game": {"ruleset": "dobon", "pace": "correspondence", "players": 2, "bots": ["normal"]},
+    "create_token": {"name": "my bot", "scopes": ["read", "play"]},
+    "create_webhook": {"url": "https://hooks.example/dobon", "types": ["your_move"]},
+    "enter_queue": {"ruleset": "dobon", "pace": "correspondence", "players": 2},
+    "invite": {"username": USERNAME},
+    "join_game": {"orders": {"reach": "auto"}},
+    "log_in": {"username": USERNAME, "password": PASSWORD},
+    "make_move": {"type": "draw"},
+    "reset_password": {"code": CODE, "password": PASSWORD},
+    "sign_up": {"username": USERNAME, "password": PASSWORD},
+    "start_vacation": {"days": 1},
+    "update_account": {"language": "en"},
+    "verify_email": {"code": CODE},
+    "verify_email_by_link": {"code": CODE},
+}
+
+# By name. An id has no example, because it comes from an earlier reply.
+PATH_PARAMETERS: Final = {"ruleset": "dobon", "username": USERNAME}
+
+
+def add_examples(result: Schema, **_: Any) -> Schema:
+    """Add the examples to the schema. It is a post-processing hook."""
+    for methods in result["paths"].values():
+        for operation in methods.values():
+            if body := BODIES.get(operation["operationId"]):
+                operation["requestBody"]["content"]["application/json"]["example"] = body
+            for parameter in operation.get("parameters", ()):
+                if parameter["in"] == "path" and parameter["name"] in PATH_PARAMETERS:
+                    parameter["example"] = PATH_PARAMETERS[parameter["name"]]
+    return result
