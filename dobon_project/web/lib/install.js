@@ -14,8 +14,9 @@ function registerLater() {
 async function register() {
   // Under Trusted Types, a script's URL must come from a policy.
   const policy = window.trustedTypes?.createPolicy("worker", { createScriptURL: () => WORKER_URL });
+  const url = policy?.createScriptURL(WORKER_URL) ?? WORKER_URL;
   try {
-    await navigator.serviceWorker.register(policy?.createScriptURL() ?? WORKER_URL);
+    await navigator.serviceWorker.register(url);
     removeEventListener("hashchange", registerLater);
   } catch {
     // The browser is offline or forbids storage. The app works without the worker.
