@@ -6,16 +6,20 @@ import { PlayerError, describeError } from "../lib/errors.js";
 import { session } from "../lib/session.js";
 import { t } from "../locales/common.js";
 import { whileBusy } from "./buttons.js";
+import { showNotice } from "./notices.js";
 
 /**
  * What was typed into each form that has not been sent. It is never stored, as it holds passwords.
  * @type {Map<string, FormData>}
  */
 const drafts = new Map();
+let draftsToken = session.token;
 let errorCount = 0;
 
+// What was typed under one login is not shown after it has ended.
 addEventListener("session-changed", () => {
-  if (!session.token) drafts.clear();
+  if (draftsToken && draftsToken !== session.token) drafts.clear();
+  draftsToken = session.token;
 });
 
 /** @param {string} name */
@@ -49,6 +53,8 @@ export function form({ name, fields, submit, submitClass = "primary", action, er
     let errors = findInputErrors(element);
     if (!errors.length)
       await whileBusy(submitButton, send()).catch((error) => (errors = split(error, errorFields)));
+    // The page may have been left, or shown afresh, while the request ran.
+    if (!element.isConnected && errors.length) return showNotice(errors[0].message);
     const unplaced = errors.filter((error) => !showBesideField(element, error));
     setChildren(formError, unplaced.map((error) => error.message).join(" "));
     /** @type {HTMLElement | null} */ (element.querySelector("[aria-invalid]"))?.focus();
