@@ -17,7 +17,14 @@ const cssFeatures = {
     ...["accent-color", "outline", "overscroll-behavior", "overscroll-behavior-x"],
     ...["overscroll-behavior-y", "resize"],
     // A browser that ignores one of these loses only polish.
-    ...["backdrop-filter", "scrollbar-width", "text-size-adjust", "text-wrap", "user-select"],
+    ...[
+      "backdrop-filter",
+      "forced-color-adjust",
+      "scrollbar-width",
+      "text-size-adjust",
+      "text-wrap",
+      "user-select",
+    ],
   ],
   allowPropertyValues: { "font-family": ["ui-monospace", "ui-rounded", "ui-serif"] },
   allowSelectors: ["has"],
@@ -40,7 +47,15 @@ const jsFeatures = {
   available,
   includeJsBuiltins: { preset: "type-aware" },
   includeWebApis: { preset: "type-aware" },
-  ignoreFeatures: ["abortsignal-timeout", "array-by-copy", "inert", "top-level-await", "web-audio"],
+  ignoreFeatures: [
+    "abortsignal-timeout",
+    "array-by-copy",
+    "execcommand",
+    "inert",
+    "keyboard-events",
+    "top-level-await",
+    "web-audio",
+  ],
 };
 
 export default [
