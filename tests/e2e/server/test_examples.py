@@ -50,7 +50,7 @@ def test_a_bot_starts_a_game_and_joins_one_over_a_bad_network(service, bot):
     assert re.fullmatch(r"scores: \[-?\d+, -?\d+\]", run(*bot, service.address)[-1])
 
     host, player = service.guest(), service.guest()
-    settings = {"ruleset": "den", "players": 2, "pace": "correspondence"}
+    settings = {"ruleset": "den", "players": 2, "pace": "correspondence", "break_ends": "ready"}
     game = host.post("/games", json=settings).json()["id"]
     player.post(f"/games/{game}/join")
     host.post(f"/games/{game}/leave")
