@@ -8,7 +8,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.negotiation import DefaultContentNegotiation
 
 from accounts.admin import admin_login
-from accounts.api.email import unsubscribe_page
+from accounts.api.unsubscribe import unsubscribe_page
 
 from .core.api import exception_handlers
 from .ops.health import LivenessApi, ReadinessApi

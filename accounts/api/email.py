@@ -1,10 +1,5 @@
-"""Endpoints that verify an e-mail address, and the unsubscribe page."""
+"""Endpoints that verify an e-mail address."""
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.utils import translation
-from django.utils.translation import gettext as _
-from django.views.decorators.csrf import csrf_exempt
 from rest_framework.request import Request
 
 from accounts import rate_limits
@@ -13,7 +8,6 @@ from accounts.services.auth.email_verification import (
     verify_email,
     verify_email_by_link,
 )
-from accounts.services.notifications.channels.email import account_for_unsubscribe_key, unsubscribe
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import StrictSerializer
 
@@ -60,24 +54,3 @@ class EmailVerificationLinkApi(Endpoint):
     def post(self, request: Request) -> PublicAccount:
         """Confirms the address of the account that the link was mailed to. It logs nobody in."""
         return public_account(verify_email_by_link(**self.body))
-
-
-@csrf_exempt
-def unsubscribe_page(request: HttpRequest, key: str) -> HttpResponse:
-    """Unsubscribe on POST, which is what a mail program sends (RFC 8058).
-
-    A GET only shows a confirmation button, because mail scanners follow every link.
-    """
-    account = account_for_unsubscribe_key(key)
-    if account is None:
-        raise Http404
-    done = request.method == "POST"
-    if done:
-        unsubscribe(account)
-    with translation.override(account.language):
-        context = {
-            "language": account.language,
-            "text": _("No more game mail will be sent.") if done else _("Stop mail about games?"),
-            "button": None if done else _("Unsubscribe"),
-        }
-    return render(request, "accounts/unsubscribe.html", context)

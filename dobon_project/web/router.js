@@ -23,7 +23,11 @@ import { t } from "./locales/common.js";
 const ROUTES = {
   "": () => import("./pages/home.js"),
 
-  account: () => import("./pages/account.js"),
+  account: () => import("./pages/account/index.js"),
+  login: () => import("./pages/login/log-in.js"),
+  reset: () => import("./pages/login/reset.js"),
+  signup: () => import("./pages/login/sign-up.js"),
+  verify: () => import("./pages/login/verify.js"),
 
   boards: () => import("./pages/leaderboard.js"),
   game: () => import("./pages/table/index.js"),

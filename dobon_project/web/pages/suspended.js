@@ -1,28 +1,22 @@
 // What every address shows while the visitor's account is suspended.
 
-import { button } from "../components/controls.js";
-import { h, setChildren } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { clearSession } from "../lib/session.js";
-import { renderRoute } from "../router.js";
+import { button } from "../components/buttons.js";
+import { messagePage } from "../components/layout.js";
+import { showNotice } from "../components/notices.js";
+import { syncSession } from "../lib/auth.js";
+import { setChildren } from "../lib/dom.js";
+import { clearSession, session } from "../lib/session.js";
+import { t } from "../locales/account.js";
+import { otherAccountButton } from "./account/other-account.js";
 
-/** @param {HTMLElement} root */
-export async function show(root) {
-  function forgetAccount() {
-    if (!confirm(t("confirmForgetAccount"))) return;
-    clearSession();
-    history.replaceState(null, "", "#/account");
-    return renderRoute();
-  }
-  setChildren(
-    root,
-    h("h1", null, t("suspended")),
-    h("p", null, t("suspendedNote")),
-    h(
-      "div.row",
-      null,
-      button(t("tryAgain"), () => location.reload(), "primary"),
-      button(t("useAnotherAccount"), forgetAccount),
-    ),
-  );
+/** @type {Page} */
+export function show(root) {
+  const actions = [button(t("tryAgain"), tryAgain, "primary"), otherAccountButton(clearSession)];
+  setChildren(root, messagePage(t("suspended.title"), t("suspended.note"), actions));
+}
+
+/** The page is shown afresh if the account has been reinstated. */
+async function tryAgain() {
+  await syncSession();
+  if (session.suspended) showNotice(t("suspended.still"));
 }

@@ -76,7 +76,7 @@ def test_one_click_unsubscribes_and_following_the_link_does_not(aki, ben, mail_a
     (url,) = re.findall("<(.+)>", message.extra_headers["List-Unsubscribe"])
     browser = test.Client(enforce_csrf_checks=True)
     assert browser.post(url + "x").status_code == 404
-    assert b"<button>" in browser.get(url).content
+    assert b"Unsubscribe</button>" in browser.get(url).content
     assert aki.get("/me")["email_notifications"]
     assert browser.post(url, {"List-Unsubscribe": "One-Click"}).status_code == 200
     slow_game(aki, ben)

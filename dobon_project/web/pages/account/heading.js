@@ -1,0 +1,14 @@
+import { linkButton } from "../../components/buttons.js";
+import { icon } from "../../components/icons.js";
+import { pageHeading } from "../../components/layout.js";
+import { t } from "../../locales/account.js";
+
+/**
+ * A section's heading, under a link to the page that it was opened from.
+ * @param {string} title @param {Child} [note] @param {[label: string, href: string]} [parent]
+ */
+export function sectionHeading(title, note, [label, href] = [t("nav.account"), "#/account"]) {
+  const heading = pageHeading(title, note);
+  heading.prepend(linkButton([icon("back"), label], href, "quiet.account-back"));
+  return heading;
+}

@@ -1,0 +1,53 @@
+// `#/account` is a menu, and `#/account/SECTION` is one of its pages.
+
+import { button, linkButton } from "../../components/buttons.js";
+import { messagePage } from "../../components/layout.js";
+import { logOut, syncSession } from "../../lib/auth.js";
+import { setChildren } from "../../lib/dom.js";
+import { session } from "../../lib/session.js";
+import { t } from "../../locales/account.js";
+import { namePage, passwordPage } from "./credentials.js";
+import { deletePage } from "./delete.js";
+import { emailPage } from "./email.js";
+import { menuPage } from "./menu.js";
+import { newTokenPage } from "./new-token.js";
+import { otherAccountButton } from "./other-account.js";
+import { tokensPage } from "./tokens.js";
+import { vacationPage } from "./vacation.js";
+
+/** @typedef {Record<string, (account: Api["OwnAccount"]) => Child[] | Promise<Child[]>>} Sections */
+
+/** @type {Sections} */
+const GUEST_SECTIONS = {
+  "": menuPage,
+  delete: deletePage,
+  "new-token": newTokenPage,
+  tokens: tokensPage,
+  vacation: vacationPage,
+};
+/** @type {Sections} */
+const SECTIONS = { ...GUEST_SECTIONS, email: emailPage, name: namePage, password: passwordPage };
+
+/** @param {HTMLElement} root @param {Parameters<Page>[1]} route */
+export async function show(root, { param }) {
+  const { account } = session;
+  if (!account) return setChildren(root, session.token ? offlinePage() : loggedOutPage());
+  const sections = account.guest ? GUEST_SECTIONS : SECTIONS;
+  if (!Object.hasOwn(sections, param)) return location.replace("#/account");
+  root.classList.add("narrow", "account-page");
+  setChildren(root, ...(await sections[param](account)));
+}
+
+function loggedOutPage() {
+  return messagePage(
+    t("nav.account"),
+    t("account.loggedOut"),
+    linkButton(t("logIn"), "#/login", "primary.large"),
+    linkButton(t("signUp"), "#/signup", "large"),
+  );
+}
+
+function offlinePage() {
+  const retry = button(t("tryAgain"), syncSession, "primary");
+  return messagePage(t("nav.account"), t("error.offline"), retry, otherAccountButton(logOut));
+}

@@ -1,0 +1,84 @@
+// The account's front page: who the player is, and a row for each thing that they can do.
+
+import { avatar } from "../../components/avatar.js";
+import { button, linkButton } from "../../components/buttons.js";
+import { icon } from "../../components/icons.js";
+import { pageHeading } from "../../components/layout.js";
+import { playerName } from "../../components/names.js";
+import { api } from "../../lib/api.js";
+import { logOut } from "../../lib/auth.js";
+import { h } from "../../lib/dom.js";
+import { reloadPage } from "../../lib/navigation.js";
+import { t } from "../../locales/account.js";
+import { downloadData } from "./download.js";
+import { emailBadge } from "./email.js";
+import { describeVacation } from "./vacation.js";
+
+/** @typedef {import("../../components/icons.js").IconName} IconName */
+
+/** @param {Api["OwnAccount"]} account */
+export function menuPage(account) {
+  const { id, guest, bot } = account;
+  const heading = pageHeading(playerName(account), guest && t("account.guest"));
+  return [
+    h("div.account-profile", null, avatar(id, { bot }), heading),
+    guest && guestOffer(),
+    menu(
+      linkRow("chart", t("account.figures"), `#/player/${id}`),
+      linkRow("clock", t("vacation"), "#/account/vacation", vacationSummary()),
+    ),
+    menu(
+      !guest && [
+        linkRow("person", t("username"), "#/account/name"),
+        linkRow("mail", t("email"), "#/account/email", emailSummary(account)),
+        linkRow("lock", t("password"), "#/account/password"),
+      ],
+      linkRow("key", t("tokens"), "#/account/tokens"),
+    ),
+    menu(
+      buttonRow("download", t("account.download"), downloadData),
+      !guest && buttonRow("logOut", t("account.logOut"), () => (logOut(), reloadPage())),
+      linkRow("trash", h("span.negative", null, t("delete.title")), "#/account/delete"),
+    ),
+  ];
+}
+
+function guestOffer() {
+  const links = [linkButton(t("signUp"), "#/signup", "primary"), linkButton(t("logIn"), "#/login")];
+  return h(
+    "div.callout.stack",
+    null,
+    h("p", null, t("account.guestNote")),
+    h("div.button-row", null, links),
+  );
+}
+
+/** @param {Api["OwnAccount"]} account */
+function emailSummary(account) {
+  if (!account.email) return t("account.noEmail");
+  return [h("bdi.truncate", null, account.email), !account.email_verified && emailBadge(account)];
+}
+
+/** The menu does not wait for this line, so that Log out can be reached offline. */
+function vacationSummary() {
+  const line = h("span");
+  api.get("/me/vacation").then(
+    (status) => line.append(describeVacation(status)),
+    () => {},
+  );
+  return line;
+}
+
+/** @param {Child[]} rows */
+const menu = (...rows) => h("ul.panel.account-menu", null, ...rows);
+
+/** @param {IconName} name @param {Child} label @param {string} href @param {Child} [detail] */
+function linkRow(name, label, href, detail) {
+  const text = h("span.row-text", null, label, detail && h("span.account-detail", null, detail));
+  return h("li", null, linkButton([icon(name), text, icon("forward")], href, "quiet"));
+}
+
+/** @param {IconName} name @param {string} label @param {() => unknown} action */
+function buttonRow(name, label, action) {
+  return h("li", null, button([icon(name), h("span.row-text", null, label)], action, "quiet"));
+}

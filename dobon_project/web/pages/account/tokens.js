@@ -1,0 +1,79 @@
+// The page that lists and revokes the account's logins and named tokens.
+
+import { button, linkButton } from "../../components/buttons.js";
+import { confirmAction } from "../../components/dialogs.js";
+import { icon } from "../../components/icons.js";
+import { panel } from "../../components/layout.js";
+import { showNotice } from "../../components/notices.js";
+import { PagedList } from "../../components/paged-list.js";
+import { api, hasCode } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { formatDateTime, isolate } from "../../lib/format.js";
+import { t } from "../../locales/account.js";
+import { sectionHeading } from "./heading.js";
+
+/** @typedef {Api["TokenView"]} Token */
+
+export async function tokensPage() {
+  /** @type {PagedList<Token>} */
+  const list = new PagedList({
+    load: (cursor) => api.get("/me/tokens", { query: { cursor } }),
+    key: ({ id }) => id,
+    row: (token) => ({ element: tokenRow(token, () => revoke(token)) }),
+  });
+  list.tabIndex = -1;
+
+  /** @param {Token} token */
+  async function revoke(token) {
+    if (!(await confirmRevoking(token))) return;
+    await api.delete("/me/tokens/{token_id}", { path: { token_id: token.id } }).catch((error) => {
+      if (!hasCode(error, "not_found")) throw error;
+    });
+    showNotice(t("tokens.revoked"));
+    await list.refresh();
+    list.focus({ preventScroll: true });
+  }
+
+  await list.refresh();
+  return [
+    sectionHeading(t("tokens"), t("tokens.note")),
+    linkButton([icon("plus"), t("tokens.new")], "#/account/new-token"),
+    panel(null, list),
+  ];
+}
+
+/** @param {Token} token @param {() => Promise<void>} revoke */
+function tokenRow({ name, scopes, created_at, expires_at, current }, revoke) {
+  const time = formatDateTime(created_at);
+  const details = [
+    name && scopes.map((scope) => t(`scope.${scope}`)).join(" · "),
+    name ? t("tokens.created", { time }) : time,
+    expires_at && t("tokens.expires", { time: formatDateTime(expires_at) }),
+  ];
+  const label = t("tokens.revokeLabel", { name: name ?? `${t("tokens.login")} ${time}` });
+  return h(
+    "li.token-row",
+    null,
+    h(
+      "div.row-text",
+      null,
+      h("strong", null, h("bdi", null, name ?? t("tokens.login"))),
+      details.map((line) => line && h("span.muted.small-text", null, line)),
+    ),
+    current
+      ? h("span.badge.green", null, t("tokens.current"))
+      : button(t("tokens.revoke"), revoke, "quiet.destructive.small", { "aria-label": label }),
+  );
+}
+
+/** @param {Token} token */
+function confirmRevoking({ name, created_at }) {
+  const time = formatDateTime(created_at);
+  return confirmAction({
+    title: name
+      ? t("tokens.revokeQuestion", { name: isolate(name) })
+      : t("tokens.revokeLoginQuestion"),
+    text: name ? t("tokens.revokeNote") : t("tokens.revokeLoginNote", { time }),
+    confirm: t("tokens.revoke"),
+  });
+}
