@@ -24,7 +24,7 @@ export function formatDateTime(timestamp) {
 
 /**
  * Writes a length of time, rounded, in the largest unit that it holds twice.
- * @param {number} seconds @param {"long" | "short" | "narrow"} [unitDisplay]
+ * @param {number} seconds @param {"long" | "short"} [unitDisplay]
  */
 export function formatDuration(seconds, unitDisplay = "long") {
   const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? ["second", 1];

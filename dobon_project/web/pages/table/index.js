@@ -1,14 +1,64 @@
-// The table page.
+// The table page: follows a game, and shows its waiting room or its table.
 
-import { api } from "../../lib/api.js";
-import { setChildren } from "../../lib/dom.js";
-import { sleep } from "../../lib/sleep.js";
+import { linkButton } from "../../components/buttons.js";
+import { messagePage } from "../../components/layout.js";
+import { api, hasCode } from "../../lib/api.js";
+import { h, setChildren, updateChildren } from "../../lib/dom.js";
+import { session } from "../../lib/session.js";
+import { t } from "../../locales/table.js";
+import { isTutorial } from "../tutorial/identify.js";
+import { followGame } from "./follow.js";
+import { GameTable } from "./game-table.js";
+import { TableStore } from "./store.js";
 import { WaitingRoom } from "./waiting-room.js";
 
 /** @type {Page} */
 export async function show(root, { param: game_id, signal }) {
-  const room = new WaitingRoom((/** @type {Game} */ game) => room.update(game));
-  setChildren(root, room);
-  for (; !signal.aborted; await sleep(1000, signal))
-    room.update(await api.get("/games/{game_id}", { path: { game_id } }));
+  try {
+    const game = await api.get("/games/{game_id}", { path: { game_id } });
+    const tutorial = isTutorial(game) ? await import("../tutorial/coach.js") : undefined;
+    if (!signal.aborted)
+      await showGame(root, new TableStore(game, signal, tutorial?.coach), signal);
+  } catch (error) {
+    if (!hasCode(error, "not_found") || signal.aborted) throw error;
+    root.className = "page";
+    setChildren(root, renderUnavailable());
+  }
+}
+
+/** @param {HTMLElement} root @param {TableStore} store @param {AbortSignal} signal */
+function showGame(root, store, signal) {
+  const connectionStatus = h("div.connection-status", { role: "status" });
+  /** @type {WaitingRoom | GameTable | undefined} */
+  let view;
+  function update() {
+    const { game } = store;
+    const hasBegun = game.status !== "waiting" && game.outcome?.places.length !== 0;
+    if (!view || (hasBegun && view instanceof WaitingRoom)) {
+      view = hasBegun ? new GameTable(store) : new WaitingRoom((game) => store.setGame(game));
+      root.classList.toggle("full-screen", hasBegun);
+      setChildren(root, view, connectionStatus);
+    }
+    if (view instanceof WaitingRoom) view.update(game);
+    else view.update();
+  }
+  store.addEventListener("change", update, { signal });
+  store.start();
+  return followGame(
+    store.game,
+    signal,
+    (update, isPast) => store.applyUpdate(update, isPast),
+    (isConnected) =>
+      updateChildren(connectionStatus, !isConnected && h("p", null, t("reconnecting"))),
+  );
+}
+
+/** The server does not tell a stranger whether a private game exists. */
+function renderUnavailable() {
+  const { account } = session;
+  const home = linkButton(t("home"), "#/");
+  if (account && !account.guest)
+    return messagePage(t("unavailable.title"), t("unavailable.text"), home);
+  const logIn = linkButton(t("logIn"), "#/login", "primary");
+  return messagePage(t("unavailable.logInTitle"), t("unavailable.logInText"), logIn, home);
 }

@@ -1,0 +1,39 @@
+// Tells a player who is away or has resigned what that has done, and a visitor how to get their seat.
+
+import { button, linkButton } from "../../../components/buttons.js";
+import { h, updateChildren } from "../../../lib/dom.js";
+import { session } from "../../../lib/session.js";
+import { t } from "../../../locales/table.js";
+
+export class StatusBanner extends HTMLElement {
+  #store;
+  #text = h("p", { role: "status" });
+  #logInLink = linkButton(t("logIn"), "#/login", "small.gold");
+  #returnButton;
+
+  /** @param {import("../store.js").TableStore} store */
+  constructor(store) {
+    super();
+    this.#store = store;
+    this.#returnButton = button(t("returnToSeat"), () => store.returnToSeat(), "small.gold");
+    this.append(this.#text, this.#returnButton, this.#logInLink);
+  }
+
+  update() {
+    const { game, ownSeat } = this.#store;
+    const text = !game.outcome && describeStatus(game, ownSeat);
+    this.hidden = !text;
+    this.#returnButton.hidden = ownSeat?.status !== "away";
+    this.#logInLink.hidden = Boolean(session.token);
+    updateChildren(this.#text, text);
+  }
+}
+
+/** @param {Game} game @param {Api["SeatView"] | undefined} seat */
+function describeStatus({ prompt, pace }, seat) {
+  if (!session.token) return t("banner.loggedOut");
+  if (seat?.status === "away") return t(prompt?.deadline ? "banner.away" : `banner.paused.${pace}`);
+  return seat && seat.status !== "active" && t(`banner.${seat.status}`);
+}
+
+customElements.define("status-banner", StatusBanner);

@@ -1,0 +1,61 @@
+import { api } from "../../../lib/api.js";
+
+const STORAGE_KEY = "resultsRead";
+const MAX_GAMES = 200;
+
+/** The results of a game's rounds, and how many of them the player has read. */
+export class RoundResults {
+  /** @type {Api["Result"][]} */
+  all = [];
+  #isLoading = false;
+  #gameId;
+  #onChange;
+
+  /** @param {Game} game @param {() => void} onChange */
+  constructor(game, onChange) {
+    this.#gameId = game.id;
+    this.#onChange = onChange;
+    // In a game that is new to this browser, only a running game's latest result counts as unread.
+    const played = game.last_result?.round ?? 0;
+    const assumedRead = game.outcome ? played : Math.max(0, played - 1);
+    this.readRound = loadReadRounds().get(game.id) ?? assumedRead;
+    if (game.you && !game.outcome) this.#save();
+  }
+
+  /** A view has only the last result, so any that are missing are fetched. @param {Game} game */
+  update({ id, last_result }) {
+    if (!last_result || last_result.round <= this.all.length) return;
+    if (last_result.round === this.all.length + 1) this.all = [...this.all, last_result];
+    else if (!this.#isLoading) this.#load(id);
+  }
+
+  /** @param {number} round */
+  markRead(round) {
+    this.readRound = Math.max(this.readRound, round);
+    this.#save();
+    this.#onChange();
+  }
+
+  /** @param {string} game_id */
+  async #load(game_id) {
+    this.#isLoading = true;
+    const request = { path: { game_id }, query: { limit: 200 } }; // a game has at most 100 rounds
+    // After a failure, the next view tries again.
+    const page = await api.get("/games/{game_id}/rounds", request).catch(() => null);
+    this.#isLoading = false;
+    if (!page) return;
+    this.all = page.results;
+    this.#onChange();
+  }
+
+  #save() {
+    const others = [...loadReadRounds()].filter(([id]) => id !== this.#gameId);
+    const entries = [...others, [this.#gameId, this.readRound]];
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(entries.slice(-MAX_GAMES)));
+  }
+}
+
+/** @returns {Map<string, number>} */
+function loadReadRounds() {
+  return new Map(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "[]"));
+}

@@ -1,0 +1,177 @@
+// The table's state, and the requests that change it.
+
+import { showNotice } from "../../components/notices.js";
+import { ApiError, api } from "../../lib/api.js";
+import { rememberCommitment } from "../../lib/commitments.js";
+import { describeError } from "../../lib/errors.js";
+import { EventHistory } from "./history.js";
+import { RoundResults } from "./result/round-results.js";
+
+/**
+ * Gives a tutorial's instruction, and the only moves that the table then offers.
+ * @typedef {(game: Game) => {instruction: Child, moves: Move[]}} Coach
+ */
+
+/** Fires "change" whenever the table needs updating, and "events" with each batch of new events. */
+export class TableStore extends EventTarget {
+  /** The move that has been sent and not yet answered. @type {Move | null} */
+  pendingMove = null;
+  /** @type {Api["Hint"] | null} */
+  hint = null;
+  /** False while the table catches up, when nothing is animated. */
+  isLive = false;
+  /** The device's clock may be wrong, so it only measures the time since `game.now`. */
+  receivedAt = performance.now();
+  #promptController = new AbortController();
+  /** The last prompt that was answered for the player, and the last for which that failed. */
+  #autoAnswer = { sent: 0, failed: 0 };
+
+  /** @param {Game} game @param {AbortSignal} signal Aborts when the page is left. @param {Coach} [coach] */
+  constructor(game, signal, coach) {
+    super();
+    this.game = game;
+    this.signal = signal;
+    this.coach = coach;
+    this.path = { game_id: game.id };
+    this.history = new EventHistory();
+    this.results = new RoundResults(game, () => this.notify());
+  }
+
+  start() {
+    addEventListener("visibilitychange", () => this.notify(), { signal: this.signal });
+    this.setGame(this.game);
+  }
+
+  /** Aborts when the open prompt is over. */
+  get promptSignal() {
+    return this.#promptController.signal;
+  }
+
+  get ownSeat() {
+    return this.game.seats.find(({ seat }) => seat === this.game.you?.seat);
+  }
+
+  /** True if the player is active and faces only bots, so nobody waits for or times an answer. */
+  get isAloneWithBots() {
+    const own = this.ownSeat;
+    return own?.status === "active" && this.game.seats.every((s) => s === own || s.bot_level);
+  }
+
+  /** The moves that the table offers. */
+  get moves() {
+    const legal = this.coach?.(this.game).moves ?? this.game.you?.legal ?? [];
+    return this.automaticMove ? legal.filter(({ type }) => type === "reach") : legal;
+  }
+
+  /** True if the open prompt waits for the player to decide something. */
+  get isAsked() {
+    const hasMove = this.game.you?.legal.some(({ type }) => type !== "reach");
+    return Boolean(hasMove) && !this.automaticMove;
+  }
+
+  /**
+   * The answer that is given for the player, who is then never shown the question. Among people
+   * there is none in a round, as an instant answer would reveal the hand.
+   */
+  get automaticMove() {
+    const { you, round, prompt } = this.game;
+    const [move, alternative] = you?.legal.filter(({ type }) => type !== "reach") ?? [];
+    if (!move || alternative || prompt?.id === this.#autoAnswer.failed) return null;
+    // Before the first deal there is no result to read: whoever can see the table is ready.
+    if (move.type === "ready") return round || document.hidden ? null : move;
+    return this.isAloneWithBots && (move.type === "decline" || move.type === "pass") ? move : null;
+  }
+
+  /** @template {Move["type"]} T @param {T} type */
+  findMove(type) {
+    const move = this.moves.find((candidate) => candidate.type === type);
+    return /** @type {Extract<Move, {type: T}> | undefined} */ (move);
+  }
+
+  /** @param {Api["Update"]} update @param {boolean} isPast */
+  applyUpdate({ events, game }, isPast) {
+    const lines = this.history.add(game, events);
+    this.isLive = !isPast;
+    this.setGame(game);
+    this.isLive = true;
+    if (!isPast && events.length)
+      this.dispatchEvent(new CustomEvent("events", { detail: { events, lines } }));
+  }
+
+  /** Replies can arrive out of order, so an older `game` is ignored. @param {Game} game */
+  setGame(game) {
+    const current = this.game;
+    if (game.seq > current.seq || (game.seq === current.seq && game.now >= current.now)) {
+      if (game.prompt?.id !== current.prompt?.id) {
+        this.#promptController.abort();
+        this.#promptController = new AbortController();
+        [this.hint, this.pendingMove] = [null, null];
+      }
+      [this.game, this.receivedAt] = [game, performance.now()];
+      this.results.update(game);
+      rememberCommitment(game);
+    }
+    this.notify();
+  }
+
+  notify() {
+    if (this.signal.aborted) return;
+    this.dispatchEvent(new Event("change"));
+    this.#answerAutomatically();
+  }
+
+  /** @param {Move} move */
+  async sendMove(move) {
+    if (this.pendingMove) return;
+    this.pendingMove = move;
+    this.notify();
+    const game = await this.#post(move).catch((error) => {
+      showNotice(describeError(error));
+      return gameIn(error);
+    });
+    if (this.pendingMove === move) this.pendingMove = null;
+    if (game) this.setGame(game);
+    else this.notify();
+  }
+
+  async returnToSeat() {
+    this.setGame(await api.post("/games/{game_id}/join", { path: this.path }));
+  }
+
+  async resign() {
+    this.setGame(await api.post("/games/{game_id}/leave", { path: this.path }));
+  }
+
+  /** @param {Api["OrdersInput"]} body */
+  async changeOrders(body) {
+    this.setGame(await api.patch("/games/{game_id}/orders", { path: this.path, body }));
+  }
+
+  async fetchHint() {
+    const hint = await api.get("/games/{game_id}/hint", { path: this.path });
+    if (hint.prompt === this.game.prompt?.id) this.hint = hint;
+    this.notify();
+  }
+
+  #answerAutomatically() {
+    const move = this.automaticMove;
+    if (!move || move.prompt === this.#autoAnswer.sent) return;
+    this.#autoAnswer.sent = move.prompt;
+    this.#post(move)
+      .catch((error) => {
+        this.#autoAnswer.failed = move.prompt;
+        return gameIn(error);
+      })
+      .then((game) => (game ? this.setGame(game) : this.notify()));
+  }
+
+  /** @param {Move} body */
+  #post(body) {
+    return api.post("/games/{game_id}/moves", { path: this.path, body, retry: true });
+  }
+}
+
+/** A refused move comes with the current view. @param {unknown} error */
+function gameIn(error) {
+  return error instanceof ApiError && "game" in error.problem ? error.problem.game : undefined;
+}

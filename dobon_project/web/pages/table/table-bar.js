@@ -1,0 +1,77 @@
+// The bar above the table: the way home, the round, the score sheet, the rules and the menu.
+
+import { button, iconButton } from "../../components/buttons.js";
+import { openDialog } from "../../components/dialogs.js";
+import { renderHouseRules } from "../../components/house-rules.js";
+import { icon } from "../../components/icons.js";
+import { h, updateChildren } from "../../lib/dom.js";
+import { t } from "../../locales/table.js";
+import { GameLog } from "./log.js";
+import { TableMenu } from "./menu.js";
+import { ScoreSheet, openResult } from "./result/score-sheet.js";
+
+// A result that gave way to play unread is offered for this many cards. The score sheet keeps it.
+const UNREAD_RESULT_PLAYS = 6;
+
+export class TableBar extends HTMLElement {
+  #store;
+  #heading = h("h1");
+  #unreadButton;
+
+  /** @param {import("./store.js").TableStore} store */
+  constructor(store) {
+    super();
+    this.#store = store;
+    const openScores = () => this.#openLiveDialog(t("scoreSheet"), new ScoreSheet(store));
+    const openLog = () => this.#openLiveDialog(t("log"), new GameLog(store));
+    const openMenu = () => this.#openLiveDialog(t("menu"), new TableMenu(store, openLog));
+    const openUnread = () => store.game.last_result && openResult(store, store.game.last_result);
+    this.#unreadButton = button("", openUnread, "small.on-cloth.unread-result");
+    this.append(
+      h(
+        "a.button.icon-button",
+        { href: "#/", "aria-label": t("home"), title: t("home") },
+        icon("back"),
+      ),
+      this.#heading,
+      iconButton("sheet", t("scoreSheet"), openScores),
+      iconButton("book", t("nav.rules"), () => this.#openRules()),
+      iconButton("menu", t("menu"), openMenu),
+      this.#unreadButton,
+    );
+  }
+
+  update() {
+    const { ruleset, round, rounds, ranked, you, last_result } = this.#store.game;
+    const lastRound = last_result?.round ?? 0;
+    const isOvertaken = lastRound > this.#store.results.readRound && lastRound !== round?.number;
+    this.#unreadButton.hidden =
+      !you || !isOvertaken || (round?.discards.length ?? 0) > UNREAD_RESULT_PLAYS;
+    updateChildren(this.#unreadButton, t("resultOf", { round: lastRound }));
+    const labels = [t(`ruleset.${ruleset}`), ranked && t("ranked"), !you && t("watching")];
+    updateChildren(
+      this.#heading,
+      h("small", null, labels.filter(Boolean).join(" · ")),
+      " ",
+      h("span", null, t("roundOf", { round: round?.number ?? 1, rounds })),
+    );
+  }
+
+  async #openRules() {
+    const { game } = this.#store;
+    const { renderRules } = await import("../../components/rules-text.js");
+    openDialog(t("nav.rules"), [renderHouseRules(game), renderRules(game.ruleset)], "wide");
+  }
+
+  /** @param {string} title @param {HTMLElement & {update: () => void}} content */
+  #openLiveDialog(title, content) {
+    const update = () => content.update();
+    update();
+    this.#store.addEventListener("change", update);
+    openDialog(title, content).addEventListener("close", () =>
+      this.#store.removeEventListener("change", update),
+    );
+  }
+}
+
+customElements.define("table-bar", TableBar);

@@ -1,0 +1,90 @@
+"""Games staged at a known position on a running service. Each function returns its game's path.
+
+The first player has seat 0. A deck lists each seat's four cards, the table card, and the stock.
+"""
+
+from .served_games import idle_game, move
+
+UNHURRIED = {"reaction_seconds": 600, "break_seconds": 600, "break_ends": "ready", "rounds": 4}
+
+
+def staged_game(players, deck, **settings):
+    """A game at its first prompt, whose breaks wait for the players."""
+    seats = len(players) + len(settings.get("bots", ()))
+    decks = [each.split() for each in ([deck] if isinstance(deck, str) else deck)]
+    path = idle_game(*players, **{"players": seats, "decks": decks, **UNHURRIED, **settings})
+    answer_all(players, path, "ready")
+    return path
+
+
+def answer_all(players, path, type="decline"):
+    """Makes this move for each of these players who can make it."""
+    for player in players:
+        if any(each["type"] == type for each in player.get(path).json()["you"]["legal"]):
+            move(player, path, type)
+
+
+def play(players, path, seat, card):
+    """Plays a card that nobody calls."""
+    move(players[seat], path, "play", card=card)
+    answer_all(players, path)
+
+
+def can_call(players, **settings):
+    """Seat 0 holds 1 + 5 + 6, and is asked about seat 1's queen. For two to four players."""
+    hands = ["KS AH 5C 6D", "QS JD 10D 9C", "AD 2D 4H 4C", "KH QH JH 10H"][: len(players)]
+    path = staged_game(players, " ".join([*hands, "7S"]), **settings)
+    play(players, path, 0, "KS")
+    move(players[1], path, "play", card="QS")
+    return path
+
+
+def called(players, **settings):
+    """The round is over: seat 0 has called seat 1's queen, for 36."""
+    path = can_call(players, **settings)
+    move(players[0], path, "claim")
+    answer_all(players, path)
+    answer_all(players, path)
+    return path
+
+
+def can_counter(players, **settings):
+    """Seat 1 has called seat 0's 5 with 1 + 1 + 1 + 2, and seat 0 holds 1 + 2 + 2."""
+    path = staged_game(players, "5S AS 2D 2C AH AD AC 2H 7S", **settings)
+    move(players[0], path, "play", card="5S")
+    move(players[1], path, "claim")
+    return path
+
+
+def tenho(players, **settings):
+    """The round is over: of four players, seat 0 was dealt the turned-up king's 13."""
+    deck = "AS 2H 4C 6D QS JD 10D 9C KD KC 7H 7C KH QH JH 10H KS"
+    path = staged_game(players, deck, house_rules={}, **settings)
+    move(players[0], path, "claim")
+    answer_all(players, path)
+    return path
+
+
+def about_to_burst(players, **settings):
+    """Seat 0 of two holds nine cards, one of which it can play. Its next card is K♦."""
+    stock = "KH X1 QH 3D JH 3C 10H 9C 9H 9D KD"
+    path = staged_game(players, f"4S 5D 6C 10C 2S JC QC KC 7S {stock}", **settings)
+    for seat in [0, 1] * 5:
+        move(players[seat], path, "draw")
+        move(players[seat], path, "pass")
+    return path
+
+
+def mid_round(players, turns, **settings):
+    """Seat 0 draws and the others play if they can, for this many of seat 0's turns."""
+    rules = {"opening_claim": False, "empty_stock": "reshuffle", **settings.pop("house_rules", {})}
+    path = staged_game(players, "KS QS JH 10D", house_rules=rules, **settings)
+    while True:
+        prompt = players[0].get(path).json()["prompt"]
+        player = players[prompt["waiting_on"][0]]
+        if player is players[0] and prompt["kind"] == "turn" and (turns := turns - 1) < 0:
+            return path
+        legal = player.get(path).json()["you"]["legal"]
+        plays = [m for m in legal if m["type"] == "play" and m["card"][0] not in "239X"]
+        others = [m for m in legal if m["type"] in ("draw", "pass", "decline", "ready")]
+        move(player, path, **(plays if plays and player is not players[0] else others)[0])
