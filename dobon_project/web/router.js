@@ -21,7 +21,7 @@ import { t } from "./locales/common.js";
  * @type {Record<string, () => Promise<{show: Page}>>}
  */
 const ROUTES = {
-  "": () => import("./pages/home.js"),
+  "": () => import("./pages/lobby/home.js"),
 
   account: () => import("./pages/account/index.js"),
   login: () => import("./pages/login/log-in.js"),
@@ -29,11 +29,11 @@ const ROUTES = {
   signup: () => import("./pages/login/sign-up.js"),
   verify: () => import("./pages/login/verify.js"),
 
-  boards: () => import("./pages/leaderboard.js"),
+  boards: () => import("./pages/standings/leaderboard.js"),
   game: () => import("./pages/table/index.js"),
-  new: () => import("./pages/new-table.js"),
-  player: () => import("./pages/player.js"),
-  queue: () => import("./pages/queue.js"),
+  new: () => import("./pages/lobby/new-table.js"),
+  player: () => import("./pages/standings/player.js"),
+  queue: () => import("./pages/lobby/queue.js"),
   replay: () => import("./pages/replay/index.js"),
   rules: () => import("./pages/rules.js"),
   tutorial: () => import("./pages/tutorial.js"),

@@ -117,7 +117,7 @@ function showBesideField(element, error) {
 }
 
 /** @param {Element} root */
-function clearErrors(root) {
+export function clearErrors(root) {
   for (const message of root.querySelectorAll(".field-error[id]")) message.remove();
   for (const control of controlsIn(root)) {
     control.removeAttribute("aria-invalid");

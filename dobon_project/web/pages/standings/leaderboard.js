@@ -1,0 +1,139 @@
+// The ranking.
+
+import { avatar } from "../../components/avatar.js";
+import { linkButton } from "../../components/buttons.js";
+import { choiceField, switchField } from "../../components/fields.js";
+import { icon } from "../../components/icons.js";
+import { pageHeading } from "../../components/layout.js";
+import { playerName } from "../../components/names.js";
+import { PagedList } from "../../components/paged-list.js";
+import { api, hasCode } from "../../lib/api.js";
+import { h, setChildren, setState } from "../../lib/dom.js";
+import { formatSigned } from "../../lib/format.js";
+import { setQuery } from "../../lib/navigation.js";
+import { session } from "../../lib/session.js";
+import { t } from "../../locales/standings.js";
+import { formatRating, renderPoints } from "./figures.js";
+import { RULESETS, oneOf, rulesetFilter } from "./filters.js";
+
+const PERIODS = /** @type {const} */ (["all", "month"]);
+const ORDERS = /** @type {const} */ (["points", "rating"]);
+// A page around the player is short, so that their own row is in sight.
+const [PAGE_SIZE, PAGE_SIZE_AROUND] = [25, 7];
+
+/** @typedef {ReturnType<typeof readFilters>} Filters */
+
+/** @param {HTMLElement} root @param {Parameters<Page>[1]} route */
+export async function show(root, { query }) {
+  const initial = readFilters(query);
+  const form = h(
+    "form.board-filters",
+    null,
+    rulesetFilter(initial.ruleset),
+    choiceField(
+      t("period"),
+      "period",
+      PERIODS.map((value) => [value, t(`period.${value}`)]),
+      initial.period,
+    ),
+    choiceField(
+      t("orderBy"),
+      "by",
+      ORDERS.map((value) => [value, t(value)]),
+      initial.by,
+    ),
+    session.account && switchField(t("aroundMe"), "around", { checked: initial.aroundMe }),
+  );
+  const board = h("section.panel.standings");
+  /** @type {HTMLElement} */
+  let latest;
+
+  /** The old rows stay until the new ones have arrived. @param {Filters} filters */
+  async function load(filters) {
+    const list = (latest = boardList(filters));
+    setState(board, "aria-busy", true);
+    await list.refresh();
+    if (list !== latest) return;
+    setState(board, "aria-busy", false);
+    setChildren(board, list);
+  }
+  form.addEventListener("change", () => {
+    const data = new FormData(form);
+    const { aroundMe, ...filters } = readFilters(data);
+    setQuery(aroundMe ? { ...filters, around: "me" } : filters);
+    load(readFilters(data));
+  });
+
+  root.classList.add("medium");
+  const footnote = h("p.muted.small-text", null, t("ratingNote"));
+  const heading = pageHeading(t("ranking"), t("rankingNote"));
+  await load(initial);
+  setChildren(root, heading, form, board, footnote);
+}
+
+/** @param {URLSearchParams | FormData} values */
+function readFilters(values) {
+  return {
+    ruleset: oneOf(RULESETS, values.get("ruleset")),
+    period: oneOf(PERIODS, values.get("period")),
+    by: oneOf(ORDERS, values.get("by")),
+    aroundMe: values.has("around") && Boolean(session.account),
+  };
+}
+
+/** @param {Filters} filters */
+function boardList({ ruleset, period, by, aroundMe }) {
+  /** @param {string | undefined} cursor */
+  function load(cursor) {
+    const around = aroundMe && !cursor ? session.account?.id : undefined;
+    const query = { period, by, around, cursor, limit: around ? PAGE_SIZE_AROUND : PAGE_SIZE };
+    return api.get("/leaderboards/{ruleset}", { path: { ruleset }, query }).catch((error) => {
+      if (hasCode(error, "not_found")) return { results: [], next: null }; // the player is not on it
+      throw error;
+    });
+  }
+  return new PagedList({
+    load,
+    key: ({ player }) => player.id,
+    row: (row) => ({ element: renderRow(row, by) }),
+    empty: renderEmpty(t(`empty.${aroundMe ? "around" : period}`)),
+  });
+}
+
+/** @param {Api["BoardRow"]} row @param {Filters["by"]} by */
+function renderRow({ rank, player, points, rating, games }, by) {
+  const isMe = player.id === session.account?.id;
+  const other =
+    by === "points"
+      ? rating !== null && t("withRating", { rating: formatRating(rating) })
+      : t("withPoints", { points: formatSigned(points) });
+  const details = [t("gameCount", { count: games }), other].filter(Boolean).join(" · ");
+  const name = h("strong.truncate", null, h("bdi", null, playerName(player)));
+  const link = h(
+    "a.standing",
+    { href: `#/player/${player.id}` },
+    h(
+      "span.standing-rank.number",
+      { "data-rank": rank, role: "img", "aria-label": t("rank", { rank }) },
+      rank,
+    ),
+    avatar(player.id),
+    h(
+      "span.row-text",
+      null,
+      h("span.standing-name", null, name, isMe && h("span.badge.gold", null, t("you"))),
+      h("span.muted.small-text", null, details),
+    ),
+    h("b.number", null, by === "points" ? renderPoints(points) : formatRating(rating)),
+  );
+  return h("li", { "aria-current": isMe && "true" }, link);
+}
+
+/** @param {string} text */
+function renderEmpty(text) {
+  const link =
+    session.account && !session.account.guest
+      ? linkButton(t("playRanked"), "#/queue", "primary")
+      : linkButton(t("signUpForRanked"), "#/signup", "primary");
+  return h("div.standings-empty", null, icon("trophy"), h("p", null, text), link);
+}

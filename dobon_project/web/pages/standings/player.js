@@ -1,0 +1,156 @@
+// A player's page: their figures, points over time and finished games, in one ruleset at a time.
+
+import { avatar } from "../../components/avatar.js";
+import { linkButton } from "../../components/buttons.js";
+import { cardName } from "../../components/card-text.js";
+import { cardFace } from "../../components/card.js";
+import { icon } from "../../components/icons.js";
+import { messagePage, pageHeading, panel } from "../../components/layout.js";
+import { playerName } from "../../components/names.js";
+import { PagedList } from "../../components/paged-list.js";
+import { api, hasCode } from "../../lib/api.js";
+import { h, setChildren } from "../../lib/dom.js";
+import { formatDateTime } from "../../lib/format.js";
+import { setQuery } from "../../lib/navigation.js";
+import { t } from "../../locales/standings.js";
+import { formatRating, renderPoints } from "./figures.js";
+import { RULESETS, oneOf, rulesetFilter } from "./filters.js";
+import { PointsPlot } from "./points-plot.js";
+
+const [GAMES_PER_PAGE, ROUNDS_PER_PAGE] = [10, 200];
+
+/** @param {HTMLElement} root @param {Parameters<Page>[1]} route */
+export async function show(root, { param, query, signal }) {
+  const stats = await api
+    .get("/players/{username}/stats", { path: { username: param } })
+    .catch((error) => {
+      if (!hasCode(error, "not_found")) throw error;
+    });
+  if (signal.aborted) return;
+  if (!stats) {
+    const link = linkButton(t("ranking"), "#/boards", "primary");
+    return setChildren(root, messagePage(t("noSuchPlayer"), t("noSuchPlayerNote"), link));
+  }
+  const { player } = stats;
+  const [dobon, den] = await Promise.all(RULESETS.map((ruleset) => renderRecord(stats, ruleset)));
+  if (signal.aborted) return;
+
+  const mostPlayed = player.scores.den.rounds > player.scores.dobon.rounds ? "den" : "dobon";
+  const initial = oneOf(RULESETS, query.get("ruleset") ?? mostPlayed);
+  const filter = h("form.player-filter", null, rulesetFilter(initial));
+  /** @param {string} ruleset */
+  const select = (ruleset) =>
+    ([dobon.hidden, den.hidden] = [ruleset !== "dobon", ruleset !== "den"]);
+  filter.addEventListener("change", () => {
+    const ruleset = String(new FormData(filter).get("ruleset"));
+    setQuery({ ruleset });
+    select(ruleset);
+  });
+  select(initial);
+
+  const name = playerName(player);
+  const heading = pageHeading(
+    name,
+    player.bot ? t("bot") : name !== player.username && player.username,
+  );
+  root.classList.add("medium");
+  setChildren(
+    root,
+    h("div.player-header", null, avatar(player.id, player), heading, filter),
+    dobon,
+    den,
+  );
+}
+
+/** @param {Api["PlayerPage"]} stats @param {Game["ruleset"]} ruleset */
+async function renderRecord({ player, records }, ruleset) {
+  if (!player.scores[ruleset].rounds) {
+    const text = t("noRounds", { game: t(`ruleset.${ruleset}`) });
+    return panel(null, h("div.standings-empty", null, icon("cards"), h("p", null, text)));
+  }
+  const path = { username: player.id };
+  const plot = new PointsPlot((cursor) =>
+    api.get("/players/{username}/scores", {
+      path,
+      query: { ruleset, cursor, limit: ROUNDS_PER_PAGE },
+    }),
+  );
+  const games = new PagedList({
+    load: (cursor) =>
+      api.get("/players/{username}/games", {
+        path,
+        query: { ruleset, cursor, limit: GAMES_PER_PAGE },
+      }),
+    key: (game) => JSON.stringify(game), // others are not shown the ids of most games
+    row: (game) => ({ element: renderGame(game) }),
+    empty: t("noGames"),
+  });
+  await Promise.all([plot.addPage(), games.refresh()]);
+  return h(
+    "div.stack",
+    null,
+    panel(null, renderFigures(player.scores[ruleset], records[ruleset])),
+    panel(t("pointsOverTime"), plot),
+    h("section.panel.standings", null, h("h2", null, t("finishedGames")), games),
+  );
+}
+
+/** @param {Api["Figures"]} scores @param {Api["Record"]} record */
+function renderFigures({ points = 0, rating = null, games }, record) {
+  const { win_rate, calls, counters, times_called, best_hand } = record;
+  /** @type {[string, Child][]} */
+  const figures = [
+    [t("points"), renderPoints(points)],
+    [t("rating"), formatRating(rating)],
+    [t("games"), games],
+    [t("winRate"), win_rate === null ? "–" : `${Math.round(win_rate * 100)}%`],
+    [t("calls"), calls],
+    [t("counters"), counters],
+    [t("timesCalled"), times_called],
+    [t("bestHand"), best_hand ? renderBestHand(best_hand) : "–"],
+  ];
+  const items = figures.map(([name, value]) =>
+    h("div", null, h("dt", null, name), h("dd", null, value)),
+  );
+  return h("dl.player-figures", null, items);
+}
+
+/** @param {Api["BestHand"]} best */
+function renderBestHand({ hand, points }) {
+  const label = { role: "img", "aria-label": hand.map(cardName).join(", ") };
+  return [
+    renderPoints(points),
+    hand.length > 0 && h("span.player-hand", label, hand.map(cardFace)),
+  ];
+}
+
+/** @param {Api["PastGame"]} game */
+function renderGame({ game, at, ranked, players, place, won, points }) {
+  const result = t("placeOf", { place: t("places").split(" ")[place - 1], players });
+  const content = [
+    h(
+      "span.standing-rank",
+      { "data-rank": won && 1, "aria-hidden": "true" },
+      won ? icon("trophy") : place,
+    ),
+    h(
+      "span.row-text",
+      null,
+      h(
+        "span.standing-name",
+        null,
+        h("strong", null, result),
+        ranked && h("span.badge.green", null, t("ranked")),
+      ),
+      h("time.muted.small-text", { datetime: at }, formatDateTime(at)),
+    ),
+    h("b", null, renderPoints(points)),
+    icon("forward"),
+  ];
+  const attributes = { href: `#/replay/${game}`, title: t("replay") };
+  return h(
+    "li",
+    null,
+    game ? h("a.standing", attributes, content) : h("div.standing", null, content),
+  );
+}
