@@ -8,7 +8,7 @@ from functools import cache
 
 from playwright.sync_api import expect, sync_playwright
 
-from .service import ROOT
+from .service import ROOT, eventually
 
 PHONE = {"width": 390, "height": 844}
 SHORT_PHONE = {"width": 390, "height": 664}
@@ -112,6 +112,22 @@ class Tab:
         for name, value in fields.items():
             form.locator(f'input[name="{name}"]').fill(value)
         form.get_by_role("button", name=within).click()
+        return self
+
+    def play_to_the_end(self):
+        """Plays by keyboard: a call if there is one, or else a card, or else what is left."""
+        choices = [".call", ".playable", "action-bar button", "result-screen footer > button"]
+
+        def act():
+            for choice in choices:
+                control = self.page.locator(f"{choice}:visible:not([inert] *)").first
+                if control.count():
+                    control.evaluate("control => control.focus()")
+                    self.page.keyboard.press("Enter")
+                    break
+            return self.page.locator(".standings").count()
+
+        eventually(act, seconds=180, every=0.1)
         return self
 
     def is_accessible(self):

@@ -1,0 +1,146 @@
+"""Results, the score sheet and the standings."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESK, page_of
+from tests.support.served_games import idle_game, move
+from tests.support.service import needs
+from tests.support.staged_tables import (
+    answer_all,
+    called,
+    can_call,
+    can_counter,
+    staged_game,
+    tenho,
+)
+
+pytestmark = needs("chromium", "npm")
+
+
+def explanation_in(tab):
+    paragraphs = tab.page.locator("result-screen .result-explanation > p")
+    expect(paragraphs.first).to_be_visible()
+    texts = paragraphs.all_inner_texts()
+    return [re.sub(r"Guest \w+", "Guest", " ".join(t.split())).replace("\ufe0e", "") for t in texts]
+
+
+def self_draw(players):
+    path = staged_game(players, "AH 2H AD 2D KH QH JH 10H 9S 3C", ruleset="den")
+    move(players[0], path, "draw")
+    move(players[0], path, "claim")
+    return path
+
+
+def going_out(players):
+    rules = {"hand_size": 3, "last_card": "wins", "opening_claim": False}
+    path = staged_game(players, "3S 3H 3D KH QH JH 7S", house_rules=rules)
+    for card in ("3S", "3H", "3D"):
+        move(players[0], path, "play", card=card)
+    return path
+
+
+@pytest.mark.parametrize(
+    ("stage", "seats", "expected"),
+    [
+        (called, 2, ["Guest played Q♠.", "You hold 1 + 5 + 6.", "12 × 3 cards = 36"]),
+        (
+            tenho,
+            4,
+            [
+                "K♠ was turned up.",
+                "You were dealt 1 + 2 + 4 + 6.",
+                "13 × 4 cards = 52 3 players share it: 18 each, rounded up",
+            ],
+        ),
+        (
+            self_draw,
+            2,
+            [
+                "The table card was 9♠.",
+                "You drew, and now hold 1 + 2 + 1 + 2 + 3.",
+                "9 × 5 cards = 45",
+            ],
+        ),
+        (going_out, 2, ["You went out with 3♦.", "The others pay 1 for each card they hold"]),
+    ],
+)
+def test_a_result_says_why_it_paid(visit, service, stage, seats, expected):
+    players = [service.guest() for _ in range(seats)]
+    assert explanation_in(visit(page_of(stage(players)), client=players[0])) == expected
+
+
+def test_two_browsers_play_a_counter_to_the_standings_and_a_rematch(visit, service):
+    players = [service.guest(), service.guest()]
+    path = can_counter(players, rounds=1)
+    loser = visit(page_of(path), client=players[1], locale="ja-JP", viewport=DESK)
+    loser.sees("あがりを宣言しました").is_accessible()
+    winner = visit(page_of(path), client=players[0], color_scheme="dark").press("Counter!")
+    expect(loser.page.locator(".call-banner.counter")).to_contain_text("ドボン返し！")
+
+    assert explanation_in(winner) == [
+        "You played 5♠.",
+        "Guest called it with 1 + 1 + 1 + 2.",
+        "But you still hold 1 + 2 + 2, and counter.",
+        "5 × 4 cards × 2 for the counter = 40",
+    ]
+    expect(winner.page.locator(".result.won > header")).to_contain_text("You win 40")
+    expect(loser.page.locator(".result.lost > header")).to_contain_text("支払い 40")
+    winner.is_accessible().press("Continue").sees("You win the game!").is_accessible()
+    loser.is_accessible().press("続ける").sees("の優勝").press("再戦").sees("参加者待ち")
+    winner.press("Rematch").sees(re.compile("turned up|played"))
+
+
+def test_a_break_waits_for_every_person_and_the_sheet_survives_a_reload(visit, service):
+    me, other = service.guest(), service.guest()
+    path = called([me, other])
+    tab = visit(page_of(path), client=me).press("Continue").sees("Waiting for Guest")
+    assert me.get(path).json()["prompt"]["waiting_on"] == [1]
+    tab.sees("12 × 3 cards = 36")
+    move(other, path, "ready")
+    tab.sees("Round 2 of 4").does_not_see("12 × 3 cards")
+
+    tab.page.reload()
+    tab.press("Score sheet").sees("Choose a round").is_accessible()
+    expect(tab.page.locator("dialog tbody td")).to_have_text(["+36", "−36"])
+    tab.press("Round 1: Dobon!").sees("12 × 3 cards = 36")
+
+
+def test_a_result_that_gives_way_to_a_live_round_can_still_be_opened(visit, service):
+    me, other = service.guest(), service.guest()
+    path = called([me, other])
+    tab = visit(page_of(path), client=me).sees("12 × 3 cards = 36")
+    answer_all([me, other], path, "ready")  # as the deadline would
+    tab.sees("Round 2 of 4").press("Result of round 1").sees("12 × 3 cards = 36").press("Close")
+    expect(tab.control("Result of round 1")).to_have_count(0)
+
+
+def test_in_correspondence_an_unread_result_is_not_replaced(visit, service):
+    me, other = service.guest(), service.guest()
+    orders = {"orders": {"claims": "ask"}}
+    settings = {"pace": "correspondence", "break_ends": "deadline", "break_seconds": 0}
+    path = can_call([me, other], rounds=3, **settings, **orders)
+    tab = visit(page_of(path), client=me).press("Dobon!").sees("Round 2 has begun")
+    me.post(f"{path}/leave")
+    other.post(f"{path}/leave")  # bots now finish the second round
+    expect(tab.page.locator("score-sheet tbody tr")).to_have_count(2)
+
+    tab.page.reload()
+    tab.sees("12 × 3 cards = 36").press("Continue")
+    expect(tab.page.locator(".result > header")).to_contain_text("Round 2 of 3")
+    tab.press("Continue").sees("The game was abandoned")
+
+
+def test_resigning_says_what_it_will_do_and_has_done(visit, service):
+    me, other = service.guest(), service.guest()
+    alone = visit(page_of(idle_game(me, bots=["easy"])), client=me).press("Menu", "Resign")
+    alone.sees("the game ends now with no winner").does_not_see("A bot will play").press("Cancel")
+
+    path = can_call([me, other], rounds=1)
+    tab = alone.open_tab(page_of(path)).press("Menu", "Resign").sees("A bot will play your seat")
+    tab.press("Resign").sees("You have resigned")
+    move(other, path, "decline")  # the bot has called
+    tab.press("Continue").sees("A player who resigns is placed last")
+    expect(tab.page.locator(".standings li").last).to_have_text("2YouResigned+36")

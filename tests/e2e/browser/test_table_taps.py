@@ -1,0 +1,130 @@
+"""At the table, a tap or a key makes the move that the player meant, and no other."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import page_of
+from tests.support.served_games import idle_game, move
+from tests.support.service import eventually, needs
+from tests.support.staged_tables import answer_all, called, can_call, staged_game
+
+pytestmark = needs("chromium", "npm")
+
+RECORD_WHAT_IS_SHOWN = """() => {
+    window.shown = new Set();
+    new MutationObserver(() => {
+        for (const element of document.querySelectorAll("action-bar button, .prompt-text"))
+            if (element.offsetWidth) shown.add(element.textContent);
+    }).observe(document.body, {subtree: true, childList: true, attributes: true});
+}"""
+
+# The page itself taps, the moment that the button shows, so a slow machine cannot make it late.
+TAP_DRAW_AS_IT_APPEARS = """() => {
+    const draw = document.querySelector("action-bar .draw");
+    window.tapped = new Promise((resolve) => new MutationObserver(() => queueMicrotask(() => {
+        const {x, y, width, height} = draw.getBoundingClientRect();
+        const target = document.elementFromPoint(x + width / 2, y + height / 2);
+        resolve(draw.contains(target));
+    })).observe(draw, {attributeFilter: ["hidden"]}));
+}"""
+
+
+def log_of(player, path):
+    return player.get(f"{path}/events").json()["events"]
+
+
+def test_among_bots_a_question_that_is_answered_for_the_player_is_never_shown(visit, service):
+    me = service.guest()
+    deck = "7H KD QD JD 5H 6C 9C 10C 7S 4S 3D"
+    path = staged_game([me], deck, ruleset="den", bots=["easy"])
+    tab = visit(page_of(path), client=me).sees("Your turn")
+    tab.page.evaluate(RECORD_WHAT_IS_SHOWN)
+    tab.press("7 of hearts").sees("nothing to play").press("Draw")
+    eventually(lambda: [e for e in log_of(me, path) if e["type"] == "turn_passed"])
+
+    assert any(event.get("answer") == "decline" for event in log_of(me, path))
+    shown = set(tab.page.evaluate("[...shown]"))
+    assert "Draw" in shown
+    assert not shown & {"Let it go", "Pass", "You cannot call this card"}
+
+
+def test_among_people_the_player_is_asked_and_a_late_tap_does_not_draw(visit, service):
+    me, other = service.guest(), service.guest()
+    path = staged_game([me, other], "7H KD QD JD 5H 6C 9C 10C 7S", ruleset="den")
+    move(me, path, "play", card="7H")
+    answer_all([other], path)
+    move(other, path, "play", card="5H")
+    tab = visit(page_of(path), client=me).sees("You cannot call this card")
+    decline = tab.control("Let it go").bounding_box()
+    tab.page.evaluate(TAP_DRAW_AS_IT_APPEARS)
+
+    move(me, path, "decline")  # as the deadline would
+    assert tab.page.evaluate("tapped") is False
+    assert tab.control("Draw").bounding_box()["x"] > decline["x"] + decline["width"]
+
+
+def test_a_double_tap_makes_one_move(visit, service):
+    me, other = service.guest(), service.guest()
+    # A 3 skips the other player, so the card beneath it could be played at once.
+    path = staged_game([me, other], "KS QS JS 3S KH QH JH 10H 7S KD")
+    tab = visit(page_of(path), client=me).double_tap("3 of spades").double_tap("Draw")
+    tab.sees("Play a card, or pass")
+    view = me.get(path).json()
+    assert (view["you"]["hand"], view["prompt"]["kind"]) == (["KS", "QS", "JS", "KD"], "drawn")
+
+
+def test_a_second_enter_on_continue_makes_no_move(visit, service):
+    me, other = service.guest(), service.guest()
+    path = called([me, other])
+    move(other, path, "ready")
+    tab = visit(page_of(path), client=me)
+    tab.control("Continue").click(trial=True)
+    tab.control("Continue").press("Enter")
+    tab.sees("Round 2 of 4")
+    move(other, path, "draw")
+    move(other, path, "pass")
+    tab.sees("Your turn").control("Draw").click(trial=True)
+    seq = me.get(path).json()["seq"]
+
+    tab.page.keyboard.press("Enter")
+    expect(tab.page.locator("prompt-line")).to_be_focused()
+    assert me.get(path).json()["seq"] == seq
+
+
+def test_an_update_keeps_the_nodes_a_press_and_the_focus(visit, service):
+    me, other = service.guest(), service.guest()
+    path = idle_game(me, other)
+    tab = visit(page_of(path), client=me).sees("Your turn")
+    nodes = tab.page.evaluate_handle("[...document.querySelectorAll('game-table button')]")
+    tab.control("Draw").hover()
+    tab.page.mouse.down()
+    other.post(f"{path}/leave")
+    tab.sees("Resigned").page.mouse.up()
+    tab.sees("Play a card, or pass")
+    assert nodes.evaluate("nodes => nodes.every(node => node.isConnected)")
+
+
+def test_a_question_takes_the_focus_only_when_no_control_has_it(visit, service):
+    me, other = service.guest(), service.guest()
+    idle = visit(page_of(can_call([me, other])), client=me)
+    expect(idle.control("Dobon!")).to_be_focused()
+
+    path = staged_game([me, other], "KS AH 5C 6D QS JD 10D 9C 7S")
+    move(me, path, "play", card="KS")
+    busy = idle.open_tab(page_of(path))
+    busy.control("Sort the hand").focus()
+    move(other, path, "play", card="QS")
+    busy.sees("You can call this card!")
+    expect(busy.control("Sort the hand")).to_be_focused()
+
+
+def test_a_lost_reply_moves_once_and_a_late_move_is_explained(visit, service):
+    me, other = service.guest(), service.guest()
+    path = idle_game(me, other)
+    tab = visit(page_of(path), client=me).lose_reply("**/moves")
+    with tab.page.expect_response("**/moves"):  # the retry's
+        tab.press("Draw")
+    assert len(me.get(path).json()["you"]["hand"]) == 5
+
+    # Another device moves while this page's request is on its way.
+    tab.page.route("**/moves", lambda route: (move(me, path, "pass"), route.continue_()))
+    tab.press("Pass").sees("Too late").allow_errors("ERR_FAILED", "409")
