@@ -55,7 +55,7 @@ export function linkButton(label, href, className = "") {
   return h(`a.button.${className}`, { href }, label);
 }
 
-/** Copies a text field's value. @param {HTMLInputElement} input */
+/** Copies a text field's value. @param {HTMLInputElement | HTMLTextAreaElement} input */
 export function copyButton(input) {
   async function copy() {
     input.select();
