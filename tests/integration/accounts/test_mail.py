@@ -75,10 +75,12 @@ def test_one_click_unsubscribes_and_following_the_link_does_not(aki, ben, mail_a
     assert message.extra_headers["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
     (url,) = re.findall("<(.+)>", message.extra_headers["List-Unsubscribe"])
     browser = test.Client(enforce_csrf_checks=True)
-    assert browser.post(url + "x").status_code == 404
+    broken = browser.post(url + "x")
+    assert (broken.status_code, b"This link does not work" in broken.content) == (404, True)
     assert b"Unsubscribe</button>" in browser.get(url).content
     assert aki.get("/me")["email_notifications"]
     assert browser.post(url, {"List-Unsubscribe": "One-Click"}).status_code == 200
+    assert b"You are unsubscribed" in browser.get(url).content
     slow_game(aki, ben)
     assert mail_after(minutes=10) == []
 

@@ -8,7 +8,7 @@ import { h } from "../../lib/dom.js";
 import { setAccount } from "../../lib/session.js";
 import { t } from "../../locales/account.js";
 import { currentPasswordField, hiddenUsername, newPasswordField, usernameField } from "./fields.js";
-import { sectionHeading } from "./heading.js";
+import { sectionHeading } from "./headings.js";
 import { refusesField } from "./refusals.js";
 
 /** The new password of a change that got no reply, and so may have been made. */

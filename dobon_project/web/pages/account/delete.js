@@ -13,7 +13,7 @@ import { clearSession, session } from "../../lib/session.js";
 import { t } from "../../locales/account.js";
 import { downloadData } from "./download.js";
 import { currentPasswordField, hiddenUsername } from "./fields.js";
-import { sectionHeading } from "./heading.js";
+import { sectionHeading } from "./headings.js";
 
 /** @param {Api["OwnAccount"]} account */
 export function deletePage(account) {

@@ -13,7 +13,7 @@ import { getLanguage } from "../../lib/i18n.js";
 import { setAccount } from "../../lib/session.js";
 import { t } from "../../locales/account.js";
 import { codeField, currentPasswordField, emailField, hiddenUsername, inputOf } from "./fields.js";
-import { sectionHeading } from "./heading.js";
+import { sectionHeading } from "./headings.js";
 import { sendVerificationMail, wasVerificationSent } from "./mail.js";
 
 /** @typedef {Api["OwnAccount"]} Account */

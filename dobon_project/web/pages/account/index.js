@@ -1,7 +1,6 @@
 // `#/account` is a menu, and `#/account/SECTION` is one of its pages.
 
 import { button, linkButton } from "../../components/buttons.js";
-import { messagePage } from "../../components/layout.js";
 import { logOut, syncSession } from "../../lib/auth.js";
 import { setChildren } from "../../lib/dom.js";
 import { session } from "../../lib/session.js";
@@ -9,6 +8,7 @@ import { t } from "../../locales/account.js";
 import { namePage, passwordPage } from "./credentials.js";
 import { deletePage } from "./delete.js";
 import { emailPage } from "./email.js";
+import { statusPage } from "./headings.js";
 import { menuPage } from "./menu.js";
 import { newTokenPage } from "./new-token.js";
 import { otherAccountButton } from "./other-account.js";
@@ -39,7 +39,8 @@ export async function show(root, { param }) {
 }
 
 function loggedOutPage() {
-  return messagePage(
+  return statusPage(
+    "person",
     t("nav.account"),
     t("account.loggedOut"),
     linkButton(t("logIn"), "#/login", "primary.large"),
@@ -49,5 +50,11 @@ function loggedOutPage() {
 
 function offlinePage() {
   const retry = button(t("tryAgain"), syncSession, "primary");
-  return messagePage(t("nav.account"), t("error.offline"), retry, otherAccountButton(logOut));
+  return statusPage(
+    "warning",
+    t("nav.account"),
+    t("error.offline"),
+    retry,
+    otherAccountButton(logOut),
+  );
 }

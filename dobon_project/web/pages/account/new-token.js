@@ -9,8 +9,7 @@ import { h } from "../../lib/dom.js";
 import { formatDuration } from "../../lib/format.js";
 import { reloadPage } from "../../lib/navigation.js";
 import { t } from "../../locales/account.js";
-import { inputOf } from "./fields.js";
-import { sectionHeading } from "./heading.js";
+import { sectionHeading } from "./headings.js";
 
 const SCOPES = /** @type {const} */ (["read", "play", "account"]);
 const LIFETIMES_SECONDS = [30 * 86_400, 365 * 86_400];
@@ -58,9 +57,10 @@ function tokenForm(accountId) {
 
 /** @param {string} value */
 function secretView(value) {
-  const attributes = { value, readonly: true, required: false, class: "token-secret" };
-  const field = textField(t("tokens.secret"), "token", attributes, t("tokens.secretHelp"));
-  const copy = copyButton(inputOf(field));
+  const secret = h("textarea.token-secret", { id: "token-secret", readonly: true }, value);
+  const label = h("label", { for: secret.id }, t("tokens.secret"));
+  const field = h("div.field", null, label, secret, h("p.help", null, t("tokens.secretHelp")));
+  const copy = copyButton(secret);
   copy.classList.add("primary");
   function finish() {
     created = null;

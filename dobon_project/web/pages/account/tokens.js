@@ -10,7 +10,7 @@ import { api, hasCode } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { formatDateTime, isolate } from "../../lib/format.js";
 import { t } from "../../locales/account.js";
-import { sectionHeading } from "./heading.js";
+import { sectionHeading } from "./headings.js";
 
 /** @typedef {Api["TokenView"]} Token */
 

@@ -7,7 +7,7 @@ import { api, hasCode } from "../../lib/api.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { formatDateTime } from "../../lib/format.js";
 import { t } from "../../locales/account.js";
-import { sectionHeading } from "./heading.js";
+import { sectionHeading } from "./headings.js";
 
 /** @typedef {Api["VacationStatus"]} Status */
 

@@ -1,12 +1,12 @@
 // `#/verify/ACCOUNT.CODE`, the link that verifies an address. It works in any browser.
 
 import { button, linkButton } from "../../components/buttons.js";
-import { messagePage } from "../../components/layout.js";
 import { playerName } from "../../components/names.js";
 import { api } from "../../lib/api.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { session, setAccount } from "../../lib/session.js";
 import { t } from "../../locales/account.js";
+import { statusPage } from "../account/headings.js";
 import { refusesField } from "../account/refusals.js";
 
 /** The account of each link that has worked, for when the page is shown afresh. @type {Map<string, string>} */
@@ -28,7 +28,7 @@ export async function show(root, { param: code }) {
   else {
     // Mail scanners open links, and anyone can type another person's address, so this waits for a tap.
     const verify = button(t("verify.submit"), () => showResult(verifyOther(code)), "primary.large");
-    setChildren(root, messagePage(t("verify.title"), t("verify.ask"), verify));
+    setChildren(root, statusPage("mail", t("verify.title"), t("verify.ask"), verify));
   }
 }
 
@@ -37,7 +37,7 @@ async function verifyOwn(account, code) {
   if (!account.email_verified)
     setAccount(await api.post("/me/email/verification/confirm", { body: { code } }));
   const note = t.nodes("verify.doneOwn", { email: strong(account.email ?? "") });
-  return messagePage(t("verify.done"), note, settingsLink(), linkButton(t("home"), "#/"));
+  return statusPage("check", t("verify.done"), note, settingsLink(), linkButton(t("home"), "#/"));
 }
 
 /** @param {string} code */
@@ -58,13 +58,13 @@ function successFor(username) {
     ? t.nodes("verify.doneForOther", { name, current: strong(playerName(account)) })
     : t.nodes("verify.doneFor", { name });
   const logIn = (!account || account.guest) && linkButton(t("logIn"), "#/login", "primary");
-  return messagePage(t("verify.done"), note, logIn, linkButton(t("home"), "#/"));
+  return statusPage("check", t("verify.done"), note, logIn, linkButton(t("home"), "#/"));
 }
 
 /** @param {unknown} error */
 function failure(error) {
   if (!refusesField(error, "code")) throw error;
-  return messagePage(t("verify.failed"), t("verify.failedNote"), settingsLink());
+  return statusPage("warning", t("verify.failed"), t("verify.failedNote"), settingsLink());
 }
 
 const settingsLink = () => linkButton(t("verify.settings"), "#/account/email", "primary");
