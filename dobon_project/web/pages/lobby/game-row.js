@@ -41,12 +41,11 @@ export function invitationRow({ game: { id, ruleset }, invited_by }, onDeclined)
   const link = h("a.game-link", { href: `#/game/${id}` });
   return {
     element: h("li", null, link, iconButton("close", t("decline"), decline)),
-    update: ({ game }) =>
-      updateChildren(
-        link,
-        ...summary(game, t.nodes("invitedBy", { name: host() })),
-        h("span.badge.gold", null, t("view")),
-      ),
+    update(invitation) {
+      const title = t.nodes("invitedBy", { name: host() });
+      const status = h("span.badge.gold", null, t("view"));
+      updateChildren(link, ...summary(invitation.game, title, status));
+    },
   };
 }
 
@@ -58,7 +57,7 @@ function otherSeats({ seats, you }) {
     .map(({ seat }) => seat);
 }
 
-/** @param {Game} game @param {Child} title @param {Child} [status] */
+/** @param {Game} game @param {Child} title @param {Child} status */
 function summary(game, title, status) {
   const others = otherSeats(game);
   const shown = others.length ? others.slice(0, MAX_FACES) : game.seats.map(({ seat }) => seat);

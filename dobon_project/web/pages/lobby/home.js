@@ -36,7 +36,7 @@ export async function show(root, { signal }) {
     running: listPanel(t("runningGames"), running),
   };
   const notice = guestNotice();
-  const own = h("div.stack", null, panels.invitations, panels.mine, notice);
+  const own = h("div.stack.home-own", null, panels.invitations, panels.mine, notice);
 
   function arrange() {
     panels.invitations.hidden = !invitations.items.length;
@@ -64,11 +64,9 @@ export async function show(root, { signal }) {
   refresh([open, running]);
   await refresh(ownLists);
   if (signal.aborted) return;
-  setChildren(
-    root,
-    h("div.columns", null, own, h("div.stack", null, renderWelcome(), renderStartLinks())),
-    h("div.columns", null, listPanel(t("openTables"), open), panels.running, panels.finished),
-  );
+  const tables = h("div.columns", null, listPanel(t("openTables"), open), panels.running);
+  const start = h("div.stack.home-start", null, renderWelcome(), renderStartLinks(), tables);
+  setChildren(root, own, start, panels.finished);
   const timer = setInterval(poll, POLL_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   document.addEventListener("visibilitychange", () => document.hidden || refresh(allLists), {

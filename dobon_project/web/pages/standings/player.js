@@ -144,8 +144,7 @@ function renderGame({ game, at, ranked, players, place, won, points }) {
       ),
       h("time.muted.small-text", { datetime: at }, formatDateTime(at)),
     ),
-    h("b", null, renderPoints(points)),
-    icon("forward"),
+    h("b.number", null, renderPoints(points), icon("forward")),
   ];
   const attributes = { href: `#/replay/${game}`, title: t("replay") };
   return h(
