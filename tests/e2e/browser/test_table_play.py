@@ -116,7 +116,8 @@ def test_seats_run_clockwise_and_show_who_played_what(visit, service):
 def test_the_rules_open_over_the_table_with_the_house_rules_in_words(visit, service):
     me = service.guest()
     path = idle_game(me, service.guest(), house_rules={"skip_rank": 11, "opening_claim": False})
-    tab = visit(page_of(path), client=me).press("Rules").sees("Jacks skip the next player")
+    tab = visit(page_of(path), client=me).sees("Your turn").press("Rules")
+    tab.sees("Jacks skip the next player")
     tab.is_accessible().press("Close").press("Draw").sees("Play a card, or pass")
 
 
