@@ -35,8 +35,8 @@ const ROUTES = {
   player: () => import("./pages/standings/player.js"),
   queue: () => import("./pages/lobby/queue.js"),
   replay: () => import("./pages/replay/index.js"),
-  rules: () => import("./pages/rules.js"),
-  tutorial: () => import("./pages/tutorial.js"),
+  rules: () => import("./pages/rules/index.js"),
+  tutorial: () => import("./pages/tutorial/index.js"),
 };
 
 let pageController = new AbortController();
