@@ -28,6 +28,8 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   rotate: "M20 12a8 8 0 11-2.6-5.9L20 8.5M20 3.5v5h-5",
   sheet: "M4 4.5h16v15H4zM4 9.5h16M4 14.5h16M10 4.5v15",
+  skipBack: "M18 5l-7 7 7 7M6 5v14",
+  skipForward: "M6 5l7 7-7 7M18 5v14",
   sort: "M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14m-3.5-3.5L16 19l3.5-3.5",
   theme: "M20 14.5A8.5 8.5 0 019.5 4 8.5 8.5 0 1020 14.5z",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
