@@ -1,32 +1,65 @@
 // Turns a game's export into frames: the table as it stood after each line of the log.
 
-import { describeEvent } from "../../components/event-text.js";
+import { eventDescriber } from "../../components/event-text.js";
 
-/** @typedef {{text: string, seat: number | null, top: string, hands: string[][], scores: number[]}} Frame */
+/**
+ * @typedef {object} Position
+ * @property {number} round
+ * @property {string[][]} hands
+ * @property {string[]} discards
+ * @property {Api["CardPlayed"]["suit"]} suit The suit that an 8 named.
+ * @property {number[]} reach The seats in reach.
+ * @property {number[]} scores
+ */
+
+/** @typedef {Position & {event: Api["LoggedEvent"], text: string}} Frame */
 
 /** @param {Game} game @param {Api["Export"]} gameExport */
-export function buildFrames(game, gameExport) {
+export function buildFrames(game, { log }) {
+  const describe = eventDescriber(game);
+  const scores = game.seats.map(() => 0);
+  /** @type {Position} */
+  let position = { round: 0, hands: [], discards: [], suit: null, reach: [], scores };
   /** @type {Frame[]} */
   const frames = [];
-  /** @type {string[][]} */
-  let hands = [];
-  let [top, scores] = ["", game.seats.map(() => 0)];
-  for (const event of gameExport.log.flatMap((entry) => entry.events)) {
-    if (event.type === "round_dealt") ({ top, hands } = event);
-    if (event.type === "cards_drawn")
-      hands = hands.with(event.seat, [...hands[event.seat], ...(event.cards ?? [])]);
-    if (event.type === "round_ended")
-      scores = scores.map((score, seat) => score + event.result.points[seat]);
-    if (event.type === "card_played") {
-      top = event.card;
-      hands = hands.with(
-        event.seat,
-        hands[event.seat].filter((code) => code !== event.card),
-      );
-    }
-    const text = describeEvent(game, event);
-    if (top && text)
-      frames.push({ text, seat: "seat" in event ? event.seat : null, top, hands, scores });
+  for (const event of log.flatMap(({ events }) => events)) {
+    position = { ...position, ...changesMadeBy(event, position) };
+    const text = describe(event);
+    if (position.round && text) frames.push({ ...position, event, text });
   }
   return frames;
+}
+
+/** @param {Api["LoggedEvent"]} event @param {Position} position @returns {Partial<Position>} */
+function changesMadeBy(event, { hands, discards, reach, scores }) {
+  switch (event.type) {
+    case "round_dealt":
+      return {
+        round: event.round,
+        hands: event.hands,
+        discards: [event.top],
+        suit: null,
+        reach: [],
+      };
+    case "card_played": {
+      const hand = hands[event.seat].filter((code) => code !== event.card);
+      return {
+        hands: hands.with(event.seat, hand),
+        discards: [...discards, event.card],
+        suit: event.suit,
+      };
+    }
+    case "cards_drawn":
+      return {
+        hands: hands.with(event.seat, [...hands[event.seat], ...(event.cards ?? [])]),
+        discards: event.reshuffled ? discards.slice(-1) : discards,
+      };
+    case "reach_declared":
+      return { reach: [...reach, event.seat] };
+    case "reach_lapsed":
+      return { reach: reach.filter((seat) => seat !== event.seat) };
+    case "round_ended":
+      return { scores: scores.map((score, seat) => score + event.result.points[seat]) };
+  }
+  return {};
 }
