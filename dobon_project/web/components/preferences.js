@@ -2,7 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { getLanguage, setLanguage } from "../lib/i18n.js";
-import { session } from "../lib/session.js";
+import { session, setAccount } from "../lib/session.js";
 import { toggleTheme } from "../lib/theme.js";
 import { t } from "../locales/common.js";
 import { button, iconButton } from "./buttons.js";
@@ -17,7 +17,7 @@ export function languageButton() {
 /** The account's mail follows the language, if the server can be told. @param {"en" | "ja"} language */
 function switchTo(language) {
   setLanguage(language);
-  if (session.account?.email) api.patch("/me", { body: { language } }).catch(() => {});
+  if (session.account?.email) api.patch("/me", { body: { language } }).then(setAccount, () => {});
 }
 
 export const themeButton = () => iconButton("theme", t("toggleTheme"), toggleTheme);

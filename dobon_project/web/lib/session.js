@@ -21,6 +21,7 @@ export function startSession({ token, account }) {
 
 /** Shows a change to the account in every tab. @param {Api["OwnAccount"]} account */
 export function setAccount(account) {
+  if (account.id !== session.account?.id) return; // the reply came after a logout
   localStorage.setItem("accountChangedAt", String(Date.now()));
   update({ account });
 }
