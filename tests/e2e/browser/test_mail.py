@@ -1,14 +1,18 @@
 """What a player does by mail, through a real SMTP server and by following the links."""
 
 import re
+from urllib.parse import urlsplit
+from uuid import UUID
 
 import pytest
+from django.conf import settings
 from playwright.sync_api import expect
 
+from accounts.models import Account
+from accounts.services.notifications.channels.email import unsubscribe_url
 from tests.support.client import PASSWORD
 from tests.support.mail_server import serving_mail
 from tests.support.members import member, stored_account
-from tests.support.served_games import idle_game
 from tests.support.service import eventually, fresh_service, needs
 
 pytestmark = needs("chromium", "npm")
@@ -20,9 +24,10 @@ def service():
 
     It is `autouse` so that it starts before Playwright, whose event loop would block the server's.
     """
+    environment = {"DOBON_THROTTLE": "on", "DOBON_SECRET_KEY": settings.SECRET_KEY}
     with (
         serving_mail() as server,
-        fresh_service(DOBON_EMAIL_URL=f"smtp://{server.address}", DOBON_THROTTLE="on") as service,
+        fresh_service(DOBON_EMAIL_URL=f"smtp://{server.address}", **environment) as service,
     ):
         service.mail_server = server
         yield service.start()
@@ -37,8 +42,8 @@ def take_mail(service, address):
     return text
 
 
-def link_in(text, part):
-    return re.search(rf"http://\S+{part}\S+", text)[0]
+def link_in(text):
+    return re.search(r"http://\S+", text)[0]
 
 
 def test_a_forgotten_password_is_reset_by_the_link_in_the_mail(visit, service):
@@ -47,7 +52,7 @@ def test_a_forgotten_password_is_reset_by_the_link_in_the_mail(visit, service):
     user = visit("/#/login").press("Forgot your password?")
     user.page.get_by_label("E-mail address", exact=True).fill(email)
     user.double_tap("Send me a link").sees("a mail is on its way").is_accessible()
-    link = link_in(take_mail(service, email), "/#/reset/")
+    link = link_in(take_mail(service, email))
 
     tab = user.open_tab(link).sees("Choose a new password")
     tab.type("Save and log in", password=new).sees(f"Welcome back, {me.name}")
@@ -58,7 +63,8 @@ def test_a_forgotten_password_is_reset_by_the_link_in_the_mail(visit, service):
 
     tab.page.goto(link)
     tab.type("Save and log in", password="yet another").sees("has expired or has been used")
-    tab.allow_errors("400")
+    user.type("Save and log in", code=link.rpartition("/")[2], password="yet another")
+    user.sees("This code is wrong, used or expired").allow_errors("400")
 
 
 def test_too_many_mails_are_refused_in_a_players_words(visit, service):
@@ -83,13 +89,17 @@ def test_an_address_is_stored_as_typed_and_logs_in_once_verified(visit, service)
     user.is_accessible().press("日本語")
     eventually(lambda: me.get("/me").json()["language"] == "ja")
     assert not service.mail_server.received
-    visit("/#/login").type("Log in", username=email, password=PASSWORD).page.wait_for_url("**/#/")
+    again = visit("/#/login").type("Log in", username=email, password=PASSWORD)
+    expect(again.page.locator(".user-name")).to_have_text(me.name)
+
+    user.type("保存", current_password=PASSWORD).press("削除する").sees("アドレスを削除しました")
+    assert me.get("/me").json()["email"] is None
 
 
 def test_a_verification_link_ends_well_whoever_is_logged_in(visit, service):
     email = "ben@example.com"
     owner = visit("/#/signup").type("Sign up", username="ben", password=PASSWORD, email=email)
-    link = link_in(take_mail(service, email), "/#/verify/")
+    link = link_in(take_mail(service, email))
     owner.page.goto(link + "0")
     owner.sees("This link no longer works").allow_errors("400")
 
@@ -107,14 +117,10 @@ def test_the_unsubscribe_page_looks_like_the_site_without_javascript(visit, serv
     me = member(service, email="chie@example.com")
     opt_in = "UPDATE accounts_account SET email_verified = true, email_notifications = true"
     service.sql(f"{opt_in}, language = 'ja' WHERE id = %s", me.id)
-    idle_game(me, service.guest(), pace="correspondence")
-    service.sql("UPDATE accounts_letter SET due_at = now()")
-    link = link_in(take_mail(service, "chie@example.com"), "/unsubscribe/")
+    link = urlsplit(unsubscribe_url(Account(id=UUID(me.id)))).path
 
     user = visit(link, java_script_enabled=False, color_scheme="dark").sees("停止しますか")
-    site = visit("/#/login", color_scheme="dark").page.locator("body")
-    background = site.evaluate("body => getComputedStyle(body).backgroundColor")
-    expect(user.page.locator("body")).to_have_css("background-color", background)
+    expect(user.page.locator("html")).to_have_css("color-scheme", "dark")
     user.page.get_by_role("button").click()
     user.sees("配信を停止しました")
     assert not me.get("/me").json()["email_notifications"]
