@@ -14,9 +14,12 @@ export function seatName(game, seatNumber) {
   const seat = findSeat(game, seatNumber);
   if (game.you?.seat === seatNumber) return t("you");
   if (!seat) return t("seatName", { number: seatNumber + 1 });
-  return seat.player
-    ? playerName(seat.player)
-    : t("botNames").split(" ")[botIndex(game, seatNumber)];
+  if (seat.player) return playerName(seat.player);
+  const name = t("botNames").split(" ")[botIndex(game, seatNumber)];
+  const isTaken = game.seats.some(
+    ({ player }) => player?.username.toLowerCase() === name.toLowerCase(),
+  );
+  return isTaken ? `${name} (${t("bot")})` : name;
 }
 
 /** `seatName` as an element that a right-to-left name cannot reorder. @param {Game} game @param {number} seatNumber */

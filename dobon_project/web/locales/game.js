@@ -24,7 +24,7 @@ export const t = translator({
   bot: ["Bot", "ボット"],
   botNames: ["Mio Ren Sora Kai Yui Haru Nao Riku", "ミオ レン ソラ カイ ユイ ハル ナオ リク"],
   guestName: ["Guest {tag}", "ゲスト{tag}"],
-  deletedName: ["Former player", "退会済み"],
+  deletedName: ["Former player", "（退会済み）"],
   seatName: ["Seat {number}", "席{number}"],
   yourMove: ["Your move", "あなたの番"],
   roundOf: ["Round {round} of {rounds}", "ラウンド {round}／{rounds}"],

@@ -54,7 +54,7 @@ export const t = translator({
   "note.resigned": ["A player who resigns is placed last, whatever the score.", "投了した人は、得点にかかわらず最下位です。"],
   "note.away": ["A bot played for whoever was away, and its points are theirs.", "離席中はボットが代わりに打ち、その得点は本人のものになります。"],
   rematch: ["Rematch", "再戦"],
-  reviewGame: ["Review the game", "ゲームを振り返る"],
+  reviewGame: ["Replay", "振り返る"],
 
   scoreSheet: ["Score sheet", "得点表"],
   round: ["Round", "回"],

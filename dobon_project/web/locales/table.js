@@ -46,7 +46,7 @@ export const t = translator({
   "ask.selfDraw": ["You can call on your own draw!", "ツモであがれます！"],
   "ask.claim": ["You can call this card!", "このカードであがれます！"],
   "forced.claim": ["You cannot call this card", "このカードではあがれません"],
-  "ask.counter": ["Called by {name}, but you can counter!", "{name}があがり宣言。返せます！"],
+  "ask.counter": ["Called by {name}. Counter?", "{name}があがり宣言。返せます！"],
   "forced.counter": ["Called by {name}. You cannot counter", "{name}があがり宣言。返せません"],
   "ask.break": ["Are you ready?", "準備はいいですか？"],
   called: ["You have called! Waiting for the others", "あがりを宣言しました！ほかの人を待っています"],

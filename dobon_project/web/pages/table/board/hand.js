@@ -14,6 +14,7 @@ import { KeyedList } from "../../../lib/keyed-list.js";
 import { guard } from "../../../lib/tap-guard.js";
 import { t } from "../../../locales/table.js";
 import { shake } from "../effects/card-motion.js";
+import { formatRisk } from "./hint.js";
 import { playCard } from "./moves.js";
 
 const ORDERS = /** @type {const} */ (["dealt", "number", "suit"]);
@@ -75,7 +76,7 @@ export class PlayerHand extends HTMLElement {
       card.classList.toggle("playable", isPlayable);
       card.classList.toggle("sending", isThisCard(pendingMove));
       card.classList.toggle("suggested", isThisCard(hint?.move));
-      updateChildren(risk, formatRisk(hint?.cards.find((entry) => entry.card === code)));
+      updateChildren(risk, formatRisk(hint, code));
       const label = [cardName(code), isPlayable && t("playable"), risk.textContent];
       card.setAttribute("aria-label", label.filter(Boolean).join(", "));
       // Tab visits the playable cards, or else the first. The arrow keys reach the others.
@@ -127,13 +128,6 @@ function sorted(hand) {
   const [first, second] = handOrder() === "suit" ? [suit, number] : [number, suit];
   if (handOrder() === "dealt") return hand;
   return hand.toSorted((a, b) => first(a) - first(b) || second(a) - second(b));
-}
-
-/** @param {Api["CardRisk"] | undefined} entry */
-function formatRisk(entry) {
-  if (!entry) return "";
-  const percent = Math.round(100 * entry.risk) || (entry.risk ? "<1" : 0);
-  return `${percent}%${entry.can_counter ? "↩\ufe0e" : ""}`;
 }
 
 customElements.define("player-hand", PlayerHand);

@@ -6,6 +6,7 @@ import { h, setChildren, updateChildren } from "../../../lib/dom.js";
 import { formatList, isolate } from "../../../lib/format.js";
 import { t } from "../../../locales/table.js";
 import { CountdownTimer } from "./countdown.js";
+import { renderHint } from "./hint.js";
 
 /** @typedef {import("../store.js").TableStore} TableStore */
 
@@ -17,6 +18,7 @@ export class PromptLine extends HTMLElement {
   #countdown;
   #label = h("span.prompt-text");
   #note = h("p.prompt-note", { hidden: true });
+  #hint = h("div.prompt-note.hint", { role: "status" });
   #noteTimer = 0;
 
   /** @param {TableStore} store */
@@ -25,7 +27,7 @@ export class PromptLine extends HTMLElement {
     this.#store = store;
     this.#countdown = new CountdownTimer(store);
     this.tabIndex = -1;
-    this.append(h("div.prompt", null, this.#label, this.#countdown), this.#note);
+    this.append(h("div.prompt", null, this.#label, this.#countdown), this.#hint, this.#note);
   }
 
   update() {
@@ -36,6 +38,8 @@ export class PromptLine extends HTMLElement {
     this.classList.toggle("silent", !text);
     this.classList.toggle("asked", this.#store.isAsked || ownAnswer(this.#store) === "claim");
     this.#countdown.update();
+    const { game, hint } = this.#store;
+    updateChildren(this.#hint, hint && renderHint(game, hint));
   }
 
   /** Covers the line with a note for a moment. @param {Child} note */
@@ -57,7 +61,8 @@ function ownAnswer({ game, pendingMove }) {
 function describePrompt(store) {
   const { game, isAsked, automaticMove } = store;
   const { prompt, round } = game;
-  if (!prompt || automaticMove) return "";
+  const isBetweenRounds = prompt?.kind === "break" && round; // the result then says what is next
+  if (!prompt || automaticMove || isBetweenRounds) return "";
   const answer = ownAnswer(store);
   const names = (/** @type {number[]} */ seats) =>
     formatList(seats.map((seat) => isolate(seatName(game, seat)))).join("");

@@ -99,6 +99,7 @@ export class ResultScreen extends HTMLElement {
     setChildren(this.#content, content);
     this.#content.scrollTop = 0;
     guard(this);
+    if (this.contains(document.activeElement)) this.takeFocus();
     if (isLive && content.matches(".won")) dropConfetti(this);
   }
 
