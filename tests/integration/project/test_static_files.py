@@ -94,6 +94,19 @@ def test_in_debug_mode_an_edit_makes_a_new_release(client, settings, web):
     assert client.get(f"{before}main.js").status_code == 404
 
 
+def test_the_page_preloads_what_its_modules_import_at_once(client, web):
+    sources = {
+        "index.html": '<script type="module" src="/static/web/main.js"></script>  </head>',
+        "main.js": 'import { a } from "./lib/a.js";\nimport("./later.js");',
+        "lib/a.js": 'import "../main.js";\nimport {\n  b,\n} from "../b.js";',
+        "b.js": '// import { c } from "./c.js";',
+    }
+    for name, source in sources.items():
+        (web / name).write_text(source)
+    preloads = re.findall(f'"modulepreload" href="{root_of(client)}(.+)"', client.get("/").text)
+    assert preloads == ["lib/a.js", "b.js"]
+
+
 def test_no_module_or_style_sheet_leaves_its_release():
     sources = [file for file in WEB.rglob("*") if file.suffix in (".js", ".css")]
     assert [file.name for file in sources if "/static/" in file.read_text()] == [
