@@ -1,0 +1,109 @@
+"""The home page, in real Chromium."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import SHORT_PHONE
+from tests.support.served_games import idle_game, move
+from tests.support.service import needs
+
+pytestmark = needs("chromium", "npm")
+
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
+
+
+def rows(user, title):
+    heading = user.page.get_by_role("heading", name=title)
+    return user.page.locator("section", has=heading).get_by_role("listitem")
+
+
+def row_of(user, game_path):
+    return user.page.locator(f'a[href$="{game_path.rpartition("/")[2]}"]')
+
+
+def invite(host, guest):
+    path = idle_game(host, players=3, visibility="private")
+    body = {"username": guest.get("/me").json()["id"]}
+    host.post(f"{path}/invitations", json=body).raise_for_status()
+    return path
+
+
+def test_play_now_makes_one_unhurried_game_despite_a_lost_reply_and_more_taps(visit, service):
+    user = visit(viewport=SHORT_PHONE).sees("Add up your hand.").is_accessible()
+    expect(user.control("Play Den now")).to_be_in_viewport(ratio=1)
+    held = []
+    user.page.route("**/api/v1/games", lambda route: held.append(route), times=1)
+    with user.page.expect_request("**/api/v1/games"):
+        user.double_tap("Play Dobon now").press("Play Den now")
+    held[0].fetch()
+    held[0].abort()
+    user.page.wait_for_url(re.compile("#/game/"))
+    me = service.client(user.page.evaluate("localStorage.token"))
+    (game,) = me.get("/me/games").json()["results"]
+    assert (game["ruleset"], game["rounds"], game["break_ends"]) == ("dobon", 4, "ready")
+    assert [bool(seat["bot_level"]) for seat in game["seats"]] == [False, True, True, True]
+    assert min(game[f"{clock}_seconds"] for clock in ("turn", "reaction", "break")) >= 600
+    user.allow_errors("ERR_FAILED")
+
+
+def test_a_returning_guest_sees_their_games_first_and_no_tutorial(visit, service):
+    me, host = service.guest(), service.guest()
+    game, invitation = idle_game(me, host), invite(host, me)
+    tutorial = idle_game(me, bots=["easy"], rounds=2, reaction_seconds=3600)
+    lobby = idle_game(host, visibility="public", players=3, ruleset="den", decks=None)
+    user = visit(client=me, viewport=SHORT_PHONE).sees("may forget").is_accessible()
+    expect(row_of(user, game)).to_contain_text(re.compile("Guest .*Your move"))
+    expect(row_of(user, invitation)).to_contain_text("From Guest")
+    expect(row_of(user, game)).to_be_in_viewport(ratio=1)
+    expect(row_of(user, tutorial)).to_have_count(0)
+    row_of(user, lobby).click()
+    user.press("Sit down")
+    expect(user.control("Leave")).to_be_visible()
+    assert host.get(lobby).json()["seats"][1]["player"]["id"] == me.get("/me").json()["id"]
+
+
+def test_declining_is_confirmed_and_a_double_tap_declines_one_invitation(visit, service):
+    me, host = service.guest(), service.guest()
+    kept, _ = invite(host, me), invite(host, me)
+    user = visit(client=me).double_tap("Decline").sees("Decline this invitation?")
+    assert len(me.get("/me/invitations").json()["results"]) == 2
+    user.double_tap("Decline")
+    expect(rows(user, "Invitations")).to_have_count(1)
+    expect(user.page.get_by_role("dialog")).to_have_count(0)
+    (left,) = me.get("/me/invitations").json()["results"]
+    assert kept.endswith(left["game"]["id"])
+
+
+def test_lists_go_past_their_first_page_and_update_in_place_while_visible(visit, service):
+    me, other = service.guest(), service.guest()
+    games = [idle_game(me, other) for _ in range(7)]
+    user = visit("/#/boards", client=me).sees("Ranking")
+    user.page.clock.install()
+    user.page.goto("/#/")
+    expect(rows(user, "My games")).to_have_count(6)
+    user.press("Show more")
+    expect(rows(user, "My games")).to_have_count(7)
+
+    link = row_of(user, games[0])
+    link.focus()
+    move(me, games[0], "play", card="KS")
+    for player in me, other:
+        player.post(f"{games[1]}/leave")
+    user.page.clock.fast_forward(10_000)
+    expect(link).not_to_contain_text("Your move")
+    expect(link).to_be_focused()
+    expect(rows(user, "My finished games")).to_have_count(1)
+
+    requests = []
+    user.page.on("request", lambda request: requests.append(request.url))
+    user.page.evaluate(SET_HIDDEN, True)
+    invite(other, me)
+    user.page.clock.fast_forward(60_000)
+    user.page.evaluate("fetch('/healthz')")  # any poll would have been sent before this
+    assert [url for url in requests if "/api/" in url] == []
+    user.page.evaluate(SET_HIDDEN, False)
+    expect(rows(user, "Invitations")).to_have_count(1)

@@ -1,0 +1,96 @@
+"""The ranking and a player's page, in real Chromium."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.service import needs
+
+pytestmark = needs("chromium", "npm")
+
+ADD_STANDING = """
+INSERT INTO accounts_standing (account_id, ruleset, period, points, games, rating, listed)
+VALUES (%s, 'den', 'all', %s, 1, %s, true)
+"""
+# Rounds of 2 points each, none of them in a finished game.
+ADD_ROUNDS = """
+INSERT INTO accounts_roundscore
+    (account_id, game, ruleset, ranked, won, points, at, round, kind, hand, card)
+SELECT %s, gen_random_uuid(), 'den', false, true, 2, now(), 1, 'claim', '{2S}', '2H'
+FROM generate_series(1, %s)
+"""
+ADD_GAMES = """
+INSERT INTO accounts_gamescore (account_id, game, ruleset, ranked, won, points, at, public, players,
+    place, rated_place, forfeited)
+SELECT %s, gen_random_uuid(), 'den', false, false, n, now(), n = 1, 4, 2, 2, false
+FROM generate_series(1, 11) n
+"""
+SET_TOTAL = """
+INSERT INTO accounts_total (account_id, ruleset, points, rounds, rounds_won, games, games_won)
+SELECT account_id, 'den', sum(points), count(*), count(*), 11, 0 FROM accounts_roundscore
+WHERE account_id = %s GROUP BY account_id
+ON CONFLICT (account_id, ruleset) DO UPDATE SET points = excluded.points
+"""
+
+
+@pytest.fixture
+def ranked_players(service):
+    """27 players in Den's ranking. The first has the most points and the lowest rating."""
+    players = [service.guest() for _ in range(27)]
+    ids = [player.get("/me").json()["id"] for player in players]
+    with service.connect() as database:
+        for number, id in enumerate(ids):
+            database.execute(ADD_STANDING, (id, 100 - number, number))
+    yield players
+    service.sql("DELETE FROM accounts_standing WHERE account_id = ANY(%s::uuid[])", ids)
+
+
+def test_the_ranking_marks_my_row_pages_on_and_keeps_its_filters(visit, ranked_players):
+    user = visit("/#/boards?ruleset=uno", client=ranked_players[-1]).sees("Only ranked play")
+    rows, mine = user.page.locator(".rows li"), user.page.locator(".rows li[aria-current]")
+    user.choose(ruleset="den").sees("+100")
+    expect(rows).to_have_count(25)
+    user.press("Show more")
+    expect(mine).to_have_text(re.compile(r"^27.*You.*\+74$"))
+
+    user.choose(by="rating").page.get_by_role("switch").check()
+    expect(rows).to_have_count(7)
+    user.is_accessible()
+    mine.click()
+    user.sees("No rounds of Dobon yet").page.go_back()
+    expect(mine).to_have_text(re.compile(r"^1.*You.*26\.0$"))
+    user.page.reload()
+    expect(rows).to_have_count(7)
+    expect(user.page.locator("input:checked + span")).to_have_text(["Den", "All time", "Rating"])
+
+    user.choose(period="month").sees("You are not in this ranking yet.").allow_errors("404")
+    user.page.get_by_role("switch").uncheck()
+    user.sees("Nobody has played a ranked game this month.").sees("Sign up to play ranked")
+
+
+def test_points_over_time_is_the_ledger_and_a_new_round_shifts_nothing(visit, service):
+    player = service.guest().get("/me").json()
+
+    def score_rounds(count):
+        service.sql(ADD_ROUNDS, player["id"], count)
+        service.sql(SET_TOTAL, player["id"])
+
+    score_rounds(201)
+    service.sql(ADD_GAMES, player["id"])
+    user = visit(f"/#/player/{player['username']}").sees("Points over time").is_accessible()
+    plot = user.page.get_by_role("slider")
+    expect(plot).to_have_accessible_name("Total points over 200 rounds: from +2 to +402")
+    score_rounds(1)
+    user.press("Show earlier rounds")
+    expect(plot).to_have_accessible_name("Total points over 201 rounds: from 0 to +402")
+    plot.press("Home")
+    expect(plot).to_have_attribute("aria-valuetext", re.compile(r"^\+2: "))
+
+    expect(user.text("2nd of 4")).to_have_count(10)
+    user.press("Show more")
+    expect(user.text("2nd of 4")).to_have_count(11)
+    expect(user.page.locator('a[href^="#/replay/"]')).to_have_count(1)
+
+    user.page.goto("/#/player/nobody")
+    user.sees("There is no such player").allow_errors("404")
