@@ -13,13 +13,13 @@ let starting;
 
 /**
  * While one game is being created, a further call waits for that game and makes no other.
- * @param {Api["GameInput"]} settings @param {string} [route] The page that opens the game.
+ * @param {Api["GameInput"]} settings
  */
-export function startGame(settings, route = "game") {
+export function startGame(settings) {
   async function start() {
     await ensureAccount();
     const game = await api.post("/games", { body: settings, retry: true });
-    location.hash = `/${route}/${game.id}`;
+    location.hash = `/game/${game.id}`;
   }
   return (starting ??= start().finally(() => (starting = undefined)));
 }

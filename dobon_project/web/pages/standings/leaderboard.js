@@ -27,7 +27,7 @@ const [PAGE_SIZE, PAGE_SIZE_AROUND] = [25, 7];
 export async function show(root, { query }) {
   const initial = readFilters(query);
   const form = h(
-    "form.board-filters",
+    "form.ranking-filters",
     null,
     rulesetFilter(initial.ruleset),
     choiceField(
@@ -44,7 +44,7 @@ export async function show(root, { query }) {
     ),
     session.account && switchField(t("aroundMe"), "around", { checked: initial.aroundMe }),
   );
-  const board = h("section.panel.standings");
+  const board = h("section.panel.place-list");
   /** @type {HTMLElement} */
   let latest;
 
@@ -110,10 +110,10 @@ function renderRow({ rank, player, points, rating, games }, by) {
   const details = [t("gameCount", { count: games }), other].filter(Boolean).join(" · ");
   const name = h("strong.truncate", null, h("bdi", null, playerName(player)));
   const link = h(
-    "a.standing",
+    "a.place-row",
     { href: `#/player/${player.id}` },
     h(
-      "span.standing-rank.number",
+      "span.place-number.number",
       { "data-rank": rank, role: "img", "aria-label": t("rank", { rank }) },
       rank,
     ),
@@ -121,7 +121,7 @@ function renderRow({ rank, player, points, rating, games }, by) {
     h(
       "span.row-text",
       null,
-      h("span.standing-name", null, name, isMe && h("span.badge.gold", null, t("you"))),
+      h("span.place-name", null, name, isMe && h("span.badge.gold", null, t("you"))),
       h("span.muted.small-text", null, details),
     ),
     h("b.number", null, by === "points" ? renderPoints(points) : formatRating(rating)),
@@ -135,5 +135,5 @@ function renderEmpty(text) {
     session.account && !session.account.guest
       ? linkButton(t("playRanked"), "#/queue", "primary")
       : linkButton(t("signUpForRanked"), "#/signup", "primary");
-  return h("div.standings-empty", null, icon("trophy"), h("p", null, text), link);
+  return h("div.place-list-empty", null, icon("trophy"), h("p", null, text), link);
 }

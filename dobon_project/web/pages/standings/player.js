@@ -66,7 +66,7 @@ export async function show(root, { param, query, signal }) {
 async function renderRecord({ player, records }, ruleset) {
   if (!player.scores[ruleset].rounds) {
     const text = t("noRounds", { game: t(`ruleset.${ruleset}`) });
-    return panel(null, h("div.standings-empty", null, icon("cards"), h("p", null, text)));
+    return panel(null, h("div.place-list-empty", null, icon("cards"), h("p", null, text)));
   }
   const path = { username: player.id };
   const plot = new PointsPlot((cursor) =>
@@ -91,7 +91,7 @@ async function renderRecord({ player, records }, ruleset) {
     null,
     panel(null, renderFigures(player.scores[ruleset], records[ruleset])),
     panel(t("pointsOverTime"), plot),
-    h("section.panel.standings", null, h("h2", null, t("finishedGames")), games),
+    h("section.panel.place-list", null, h("h2", null, t("finishedGames")), games),
   );
 }
 
@@ -129,7 +129,7 @@ function renderGame({ game, at, ranked, players, place, won, points }) {
   const result = t("placeOf", { place: t("places").split(" ")[place - 1], players });
   const content = [
     h(
-      "span.standing-rank",
+      "span.place-number",
       { "data-rank": won && 1, "aria-hidden": "true" },
       won ? icon("trophy") : place,
     ),
@@ -137,7 +137,7 @@ function renderGame({ game, at, ranked, players, place, won, points }) {
       "span.row-text",
       null,
       h(
-        "span.standing-name",
+        "span.place-name",
         null,
         h("strong", null, result),
         ranked && h("span.badge.green", null, t("ranked")),
@@ -150,6 +150,6 @@ function renderGame({ game, at, ranked, players, place, won, points }) {
   return h(
     "li",
     null,
-    game ? h("a.standing", attributes, content) : h("div.standing", null, content),
+    game ? h("a.place-row", attributes, content) : h("div.place-row", null, content),
   );
 }
