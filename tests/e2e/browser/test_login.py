@@ -85,13 +85,16 @@ def test_a_lost_reply_to_signing_up_does_not_make_the_name_taken(visit, service)
     assert stored_account(service, user)["username"] == "Lost"
 
 
-def test_a_guest_whose_reply_is_lost_is_signed_up_all_the_same(visit, service):
-    user = visit("/#/signup", client=service.guest())
+def test_a_guest_with_a_game_is_offered_sign_up_which_survives_a_lost_reply(visit, service):
+    guest = service.guest()
+    idle_game(guest, service.guest())
+    user = visit("/#/", client=guest).sees("may forget them").press("Sign up to keep them")
     expect(field(user, "username")).to_be_visible()
     user.page.route("**/me", _lose_change)
     user.type("Sign up", username="Unsure", password=PASSWORD).sees("cannot be reached")
     user.type("Sign up").sees("logged in as Unsure").allow_errors("ERR_FAILED")
     expect(user.page).to_have_url(re.compile("#/$"))
+    assert guest.get("/me").json()["username"] == "Unsure"
 
 
 def _lose_change(route):
