@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.members import member
 from tests.support.service import needs
 
 pytestmark = needs("chromium", "npm")
@@ -67,6 +68,13 @@ def test_the_ranking_marks_my_row_pages_on_and_keeps_its_filters(visit, ranked_p
     user.choose(period="month").sees("You are not in this ranking yet.").allow_errors("404")
     user.page.get_by_role("switch").uncheck()
     user.sees("Nobody has played a ranked game this month.").sees("Sign up to play ranked")
+
+
+def test_an_empty_ranking_leads_to_a_match_that_will_count_in_it(visit, service):
+    user = visit("/#/boards?ruleset=den&period=month", client=member(service))
+    user.press("Play a ranked game").sees("Find a match")
+    expect(user.page.get_by_role("radio", name="Den", exact=True)).to_be_checked()
+    expect(user.page.get_by_role("switch", name="Let bots fill")).not_to_be_checked()
 
 
 def test_points_over_time_is_the_ledger_and_a_new_round_shifts_nothing(visit, service):

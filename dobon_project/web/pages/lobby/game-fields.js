@@ -11,13 +11,14 @@ export function numberChoices(first, last) {
   return Array.from({ length: last - first + 1 }, (_, index) => [first + index, first + index]);
 }
 
-export function rulesetField() {
+/** @param {Game["ruleset"]} [selected] */
+export function rulesetField(selected = "dobon") {
   const choices = /** @type {const} */ (["dobon", "den"]);
   return choiceField(
     t("game"),
     "ruleset",
     choices.map((value) => [value, t(`ruleset.${value}`)]),
-    "dobon",
+    selected,
   );
 }
 

@@ -18,18 +18,20 @@ const POLL_MS = 1000;
 const BOTS_AFTER_SECONDS = 20;
 
 /** @param {HTMLElement} root @param {Parameters<Page>[1]} route */
-export async function show(root, { signal }) {
+export async function show(root, { query, signal }) {
   const earlier = session.token ? await api.get("/queue") : undefined;
   if (signal.aborted) return;
 
+  // The ranking links here with `?ranked=RULESET`, and a game with bots would not count in it.
+  const ranked = query.get("ranked");
   const botsLabel = t("fillWithBots", { seconds: BOTS_AFTER_SECONDS });
   const criteria = form({
     name: "queue",
     fields: [
-      rulesetField(),
+      rulesetField(ranked === "den" ? "den" : "dobon"),
       paceField(),
       playersField(),
-      switchField(botsLabel, "bots", { checked: true }),
+      switchField(botsLabel, "bots", { checked: !ranked }),
     ],
     submit: t("findMatch"),
     submitClass: "primary.large",

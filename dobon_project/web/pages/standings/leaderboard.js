@@ -96,7 +96,7 @@ function boardList({ ruleset, period, by, aroundMe }) {
     load,
     key: ({ player }) => player.id,
     row: (row) => ({ element: renderRow(row, by) }),
-    empty: renderEmpty(t(`empty.${aroundMe ? "around" : period}`)),
+    empty: renderEmpty(t(`empty.${aroundMe ? "around" : period}`), ruleset),
   });
 }
 
@@ -129,11 +129,11 @@ function renderRow({ rank, player, points, rating, games }, by) {
   return h("li", { "aria-current": isMe && "true" }, link);
 }
 
-/** @param {string} text */
-function renderEmpty(text) {
+/** @param {string} text @param {Game["ruleset"]} ruleset */
+function renderEmpty(text, ruleset) {
   const link =
     session.account && !session.account.guest
-      ? linkButton(t("playRanked"), "#/queue", "primary")
+      ? linkButton(t("playRanked"), `#/queue?ranked=${ruleset}`, "primary")
       : linkButton(t("signUpForRanked"), "#/signup", "primary");
   return h("div.place-list-empty", null, icon("trophy"), h("p", null, text), link);
 }
