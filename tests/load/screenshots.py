@@ -1,91 +1,133 @@
-"""Staged tables, for a person to look at: .venv/bin/python -m tests.load.screenshots FOLDER"""
+"""Every screen of the web app, for a person to look at.
+
+    .venv/bin/python -m tests.load.screenshots FOLDER [SCREEN ...]
+
+It shoots each screen at three sizes, in both languages, and in light, dark and large text. Open
+FOLDER/index.html. A screen that scrolls sideways or logs an error is also named in the output.
+"""
 
 import sys
+from itertools import product
 from pathlib import Path
+from random import Random
 
-from tests.support.browser import DESK, PHONE, Visitor, chromium
-from tests.support.served_games import idle_game, move
-from tests.support.service import fresh_service
+from tests.support import staged_tables as tables
+from tests.support.browser import DESK, PHONE, SHORT_PHONE, Visitor, chromium, page_of
+from tests.support.served_games import idle_game
+from tests.support.service import eventually, fresh_service
 
-NAMES = ["あき", "ben", "a-rather-long-username-indeed", "千恵", "dai", "えみ", "Fumi", "go"]
-
-
-def tables(players):
-    """Stages each position in turn, and yields its name and its game's path."""
-    deck = [
-        "KS",
-        "2H",
-        "6C",
-        "4D",
-        "QS",
-        "JD",
-        "10D",
-        "9C",
-        "AH",
-        "AD",
-        "5H",
-        "4C",
-        "KH",
-        "QH",
-        "JH",
-        "10H",
-        "7S",
-    ]
-    call = idle_game(*players[:4], players=4, rounds=4, decks=[deck], reaction_seconds=90)
-    move(players[0], call, "play", card="KS")
-    move(players[2], call, "decline")
-    move(players[1], call, "play", card="QS")
-    yield "4-call", call
-    move(players[0], call, "claim")
-    move(players[2], call, "decline")
-    move(players[1], call, "decline")
-    yield "4-result", call
-
-    for name, seats, draws in (("2-fifteen", 2, 11), ("8-ninth", 8, 5)):
-        rules = {"opening_claim": False, "hand_limit": 10 if seats == 8 else None}
-        rules |= {"empty_stock": "reshuffle", "hand_size": 4}
-        game = idle_game(*players[:seats], players=seats, house_rules=rules)
-        for _ in range(draws):
-            for seat, player in enumerate(players[:seats]):
-                view = player.get(game).json()
-                if view["prompt"]["waiting_on"] == [seat] and view["prompt"]["kind"] == "turn":
-                    _take_turn(player, game, view, draws=seat == 0 or seats == 2)
-                _decline_all(players[:seats], game)
-        yield name, game
+NAMES = ["Hanako", "Wolfeschlegelsteinhausenberger", "あき", "ben", "千恵", "dai", "えみ", "Fumi"]
+SIZES = {"phone": PHONE, "short": SHORT_PHONE, "desk": DESK}
+LOOKS = {"light": ("light", "100%"), "dark": ("dark", "100%"), "large": ("light", "200%")}
 
 
-def _take_turn(player, game, view, *, draws):
-    plain = [m for m in view["you"]["legal"] if m.get("card", "X")[0] not in "239X"]
-    if plain and not draws:
-        move(player, game, **plain[0])
-    elif move(player, game, "draw")["prompt"]["kind"] == "drawn":
-        move(player, game, "pass")
+def table_screens(players):
+    """Yields each screen's name, address and visitor, and the selectors to click there."""
+    me, four = players[0], players[:4]
+    cast = [me, *players[2:5]]
+    yield "call", page_of(tables.can_call(cast, reaction_seconds=120)), me
+    turn = page_of(tables.mid_round(four, 2))
+    yield "turn", turn, me
+    yield "watching", turn, None
+    yield "menu", turn, me, "table-bar > button >> nth=2"
+    yield "resign", turn, me, "table-bar > button >> nth=2", "dialog .destructive"
+    yield "table-rules", turn, me, "table-bar > button >> nth=1"
+    yield "eight-seats", page_of(tables.mid_round(players, 3)), me
+    yield "long-hand", page_of(tables.mid_round(four[:2], 9, house_rules={"hand_limit": None})), me
+    yield "burst", page_of(tables.about_to_burst(four[:2])), me, ".draw"
+    yield "counter", page_of(tables.can_counter(four[:2])), me
+    solo = tables.staged_game([me], "8S 5S 7D KH 2H 4D AC AD 7S", ruleset="den", bots=["hard"])
+    yield "hint", page_of(solo), me, "own-seat button >> nth=0"
+    yield "suit", page_of(solo), me, '[data-card="8S"]'
+    called = page_of(tables.called(four))
+    yield "won", called, me
+    yield "lost", called, four[1]
+    yield "score-sheet", called, me, "table-bar > button >> nth=0"
+    yield "tenho", page_of(tables.tenho(four)), me
+    finished = page_of(tables.called(four, rounds=1))
+    yield "standings", finished, me
+    yield "replay", finished.replace("/game/", "/replay/"), me
+    yield "tutorial", "/#/tutorial", me
+    yield "private", page_of(idle_game(me, visibility="private")), None
 
 
-def _decline_all(players, game):
-    prompt = players[0].get(game).json()["prompt"]
-    for seat in prompt["waiting_on"] if prompt["kind"] == "claim" else ():
-        move(players[seat], game, "decline")
+def other_screens(service, players):
+    me, long = players[:2]
+    rules = {"skip_rank": 11, "eight": "wild_suit"}
+    room = idle_game(me, long, players=4, bots=["hard"], decks=None, house_rules=rules)
+    invitation = idle_game(long, players=3, decks=None, visibility="public")
+    long.post(f"{invitation}/invitations", json={"username": NAMES[0]}).raise_for_status()
+    stage_standings(service, players)
+    yield "welcome", "/", None
+    yield "home", "/", me
+    yield "waiting-room", page_of(room), me
+    yield "new-table", "/#/new", me
+    yield "house-rules", "/#/new", me, "summary"
+    yield "player", f"/#/player/{NAMES[1]}", me
+    for name in ("queue", "boards", "rules"):
+        yield name, f"/#/{name}", me
+    for name in ("login", "signup", "reset"):
+        yield name, f"/#/{name}", None
+    yield "account", "/#/account", long
+    for name in ("name", "email", "password", "vacation", "tokens", "new-token", "delete"):
+        yield f"account-{name}", f"/#/account/{name}", long
 
 
-def main(folder):
+def stage_standings(service, players):
+    """Gives the players ranked points, and the second one a history against bots."""
+    row = """INSERT INTO accounts_standing (account_id, ruleset, period, points, games, rating,
+        listed) VALUES (%s, 'dobon', 'all', %s, %s, %s, true)"""
+    random = Random(1)
+    for player in players:
+        figures = random.randint(-400, 1200), random.randint(5, 40), random.uniform(0, 20)
+        service.sql(row, player.get("/me").json()["id"], *figures)
+    for _ in range(25):
+        path = idle_game(players[1], players=4, bots=["easy"] * 3, decks=None)
+        players[1].post(f"{path}/leave")
+        eventually(lambda path=path: players[1].get(path).json()["outcome"])
+
+
+def shoot(browser, service, folder, name, address, client, *clicks):
+    """Shoots one screen in every way, and returns the files' names."""
+    files = []
+    for language in ("en", "ja"):
+        visitor = Visitor(browser, service, address, client=client, locale=language)
+        page = visitor.page
+        page.wait_for_selector("h1")
+        for selector in clicks:
+            page.click(selector)
+        page.wait_for_timeout(1000)
+        for size, look in product(SIZES, LOOKS):
+            scheme, text_size = LOOKS[look]
+            page.set_viewport_size(SIZES[size])
+            page.emulate_media(color_scheme=scheme)
+            page.evaluate("size => (document.documentElement.style.fontSize = size)", text_size)
+            files.append(f"{name}-{size}-{language}-{look}.png")
+            page.screenshot(path=folder / files[-1], animations="disabled")
+            if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+                print(f"{files[-1]} scrolls sideways")
+        for error in visitor.errors:
+            print(f"{name}: {error}")
+        page.context.close()
+    return files
+
+
+def main(folder, *wanted):
+    folder = Path(folder)
+    folder.mkdir(parents=True, exist_ok=True)
     with fresh_service() as service, chromium() as browser:
         players = [service.start().guest(), *(service.guest() for _ in NAMES[1:])]
         for player, name in zip(players, NAMES, strict=True):
-            player.patch("/me", json={"username": name}).raise_for_status()
-
-        def shoot(name, path):
-            for locale, scheme in (("en", "light"), ("ja", "dark")):
-                for size, viewport in (("phone", PHONE), ("desk", DESK)):
-                    looks = {"locale": locale, "color_scheme": scheme, "viewport": viewport}
-                    page = Visitor(browser, service, path, client=players[0], **looks).page
-                    page.wait_for_selector(".log li, .games")
-                    page.screenshot(path=Path(folder) / f"{name}-{size}-{locale}.png")
-                    page.context.close()
-
-        for name, game in tables(players):
-            shoot(name, game.replace("/games", "/#/game"))
-        shoot("home", "/")
+            account = {"username": name, "password": "correct horse"}
+            player.patch("/me", json=account).raise_for_status()
+        sections = []
+        for screens in (table_screens(players), other_screens(service, players)):
+            for name, *screen in screens:
+                if not wanted or name in wanted:
+                    files = shoot(browser, service, folder, name, *screen)
+                    images = "".join(f'<img src="{file}" title="{file}"> ' for file in files)
+                    sections.append(f"<h2>{name}</h2>{images}")
+        (folder / "index.html").write_text("\n".join(sections))
 
 
 if __name__ == "__main__":

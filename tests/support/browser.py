@@ -111,7 +111,10 @@ class Tab:
         form = self.page.locator("form", has=self.page.get_by_role("button", name=within))
         for name, value in fields.items():
             form.locator(f'input[name="{name}"]').fill(value)
-        form.get_by_role("button", name=within).click()
+        if fields:  # Enter in a field need not wait for the tap guard
+            self.page.keyboard.press("Enter")
+        else:
+            form.get_by_role("button", name=within).click()
         return self
 
     def play_to_the_end(self):

@@ -53,19 +53,34 @@ function sender(method) {
   return async (route, ...[options]) => {
     /** @type {Request} */
     const request = { token: session.token, ...options };
-    const key = request.retry ? crypto.getRandomValues(new Uint32Array(4)).join("-") : "";
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await send(method, route, request, key);
-      } catch (error) {
-        if (!key || error instanceof ApiError || attempt === MAX_ATTEMPTS) throw error;
-        await sleep(500 * attempt);
-      }
-    }
+    return request.retry ? sendWithRetries(method, route, request) : send(method, route, request);
   };
 }
 
-/** @param {string} method @param {string} route @param {Request} request @param {string} key */
+/** The last request that ran out of retries. If the player repeats it, it keeps its key. */
+let unanswered = { identity: "", key: "" };
+
+/** @param {string} method @param {string} route @param {Request} request */
+async function sendWithRetries(method, route, request) {
+  const identity = JSON.stringify([route, request]);
+  const isRepeat = unanswered.identity === identity;
+  const key = isRepeat ? unanswered.key : crypto.getRandomValues(new Uint32Array(4)).join("-");
+  unanswered = { identity: "", key: "" };
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await send(method, route, request, key);
+    } catch (error) {
+      if (error instanceof ApiError) throw error;
+      if (attempt === MAX_ATTEMPTS) {
+        unanswered = { identity, key };
+        throw error;
+      }
+      await sleep(500 * attempt);
+    }
+  }
+}
+
+/** @param {string} method @param {string} route @param {Request} request @param {string} [key] */
 async function send(method, route, { path, query, body, token, signal }, key) {
   const headers = new Headers({ "Accept-Language": getLanguage() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
