@@ -5,7 +5,6 @@ import { formatList } from "../lib/format.js";
 import { t } from "../locales/rules.js";
 import { cardName } from "./card-text.js";
 import { cardFace } from "./card.js";
-import { icon } from "./icons.js";
 
 /** @typedef {keyof typeof t.messages} Key */
 
@@ -34,7 +33,7 @@ function dobonRules() {
       ["3D 4C", [], t("barred")],
     ])),
     section("reach", ["reach.text", "reach.lapses"], reachFigure()),
-    section("calls", ["calls.pause"], termList([
+    section("calls", ["calls.pause", "calls.asked"], termList([
       ["call.dobon", "calls.dobon"],
       ["ending.counter", "calls.counter"],
       ["onJoker", "calls.joker"],
@@ -125,11 +124,7 @@ function valuesFigure(jokerValue) {
 
 /** @param {string} playable */
 function turnFigure(playable) {
-  return figure([
-    labelled("7S", t("tableCard")),
-    h("b", null, icon("back")),
-    labelled(playable, t("playable")),
-  ]);
+  return figure([labelled("7S", t("tableCard")), labelled(playable, t("playable"))]);
 }
 
 function reachFigure() {

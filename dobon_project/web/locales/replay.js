@@ -10,6 +10,7 @@ export const t = translator({
   backToGame: ["Back to the game", "ゲームに戻る"],
   download: ["Download the record", "記録をダウンロード"],
   chooseRound: ["Round", "ラウンド"],
+  roundNumber: ["Round {round}", "ラウンド {round}"],
   position: ["Move", "手順"],
   previous: ["Previous move", "1手戻る"],
   next: ["Next move", "1手進む"],

@@ -20,7 +20,7 @@ export const t = translator({
 
   deal: ["The cards", "カードと配り方"],
   "deal.text": ["Two to eight play, with 52 cards and two Jokers. Each gets four cards. One more is turned up as the table card, and the rest is the stock.", "2〜8人で、52枚とジョーカー2枚を使います。4枚ずつ配り、次の1枚を表にして場札とします。残りが山札です。"],
-  "deal.values": ["Each card counts as a number. The turned-up card has no special effect on the first player.", "カードはそれぞれ数として数えます。最初の場札に特殊効果はありません。"],
+  "deal.values": ["Each card counts as a number. Whoever lost the last round starts, and the turned-up card has no special effect on them.", "カードはそれぞれ数として数えます。前のラウンドで負けた人から始めます。最初の場札に特殊効果はありません。"],
 
   turn: ["Your turn", "自分の番"],
   "turn.dobon": ["Play a card of the table card’s suit or rank, an 8 or a Joker. Or draw one card, even if you could play, and then play or pass.", "場札と同じスートか同じ数字のカード、8、ジョーカーのどれかを1枚出します。出せるときでも、代わりに1枚引いてかまいません。引いた後は、1枚出すかパスします。"],
@@ -52,6 +52,7 @@ export const t = translator({
 
   calls: ["Calling", "あがり方"],
   "calls.pause": ["After a card is played, the game pauses for everyone who might call it. You are asked even when you cannot, so the pause gives nothing away. Speed does not matter: everyone who calls in time wins.", "カードが出ると、あがる可能性のある人の宣言を少し待ちます。手札が読まれないよう、あがれないときも尋ねられます。早い者勝ちではなく、時間内に宣言した全員があがりです。"],
+  "calls.asked": ["For an ordinary card, only players in reach are asked. For a Joker or the turned-up card, reach does not matter.", "ふつうのカードで尋ねられるのは、リーチしている人だけです。ジョーカーと最初の場札では、リーチしていなくても尋ねられます。"],
   "calls.dobon": ["You are in reach, and someone else plays one of your waits.", "リーチ中に、ほかの人が待ちの数のカードを出したとき。"],
   "calls.counter": ["Your card is called, but the cards you have left make it too, so you win instead. You need no reach, and 3s and 9s do not matter. It cannot be countered again.", "ドボンされたカードの数を、自分の残りの手札でも作れれば逆転勝ちです。リーチは不要で、3や9があってもかまいません。さらに返すことはできません。"],
   onJoker: ["On a Joker", "ジョーカーへのドボン"],

@@ -77,6 +77,7 @@ def test_a_replay_steps_skips_explains_and_keeps_its_position(visit, service):
     tab.page.keyboard.press("ArrowRight")
     tab.sees("You declared reach").press("Next move").sees("played 6 of spades")
     assert ace.evaluate("card => card.isConnected")
+    tab.page.locator('.replay-discards [data-card="6S"]').click(trial=True)  # nothing covers it
 
     position = tab.page.get_by_role("slider").input_value()
     tab.page.wait_for_url(re.compile(rf"\?move={position}$"))

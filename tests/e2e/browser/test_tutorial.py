@@ -1,7 +1,5 @@
 """The tutorial and the rules."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.browser import DESK, page_of
@@ -24,8 +22,8 @@ def games_of(player):
 def test_the_tutorial_teaches_reach_a_call_a_counter_and_scoring(visit):
     tab = visit("/#/tutorial", reduced_motion="reduce").sees("Play a card").is_accessible()
     expect(tab.page.locator(".playable")).to_have_count(1)
-    tab.press("3 of spades").sees("9 is your wait").press(re.compile("^Reach"))
-    tab.sees("wait on 8, 4, 12 and 3").press("A of spades").sees("Your 6 × 2 makes 12")
+    tab.press("3 of spades").sees("9 is your wait").press("Declare reach")
+    tab.sees("wait on 8, 4, 12 and 3").press("A of spades").sees("6 × 2 = 12")
     tab.press("Dobon!").sees("the cards you hold: 12 × 2 = 24").is_accessible().press("Continue")
     tab.sees("Play safe").press("4 of spades").sees("Called!").press("Counter!")
     tab.sees("A counter pays double").does_not_see("You are ready to play").press("Continue")

@@ -83,6 +83,7 @@ function createSeat(game, seat) {
     const actors = "seat" in event ? [event.seat] : "callers" in event ? event.callers : [];
     const drawn = (event.type === "cards_drawn" && event.cards) || [];
     element.classList.toggle("acting", actors.includes(seat));
+    if (actors[0] === seat) element.scrollIntoView({ block: "nearest" });
     reachBadge.hidden = !reach.includes(seat);
     updateChildren(score, formatSigned(scores[seat]));
     cards.update(hands[seat]);
@@ -90,7 +91,7 @@ function createSeat(game, seat) {
       "aria-label",
       hands[seat].map(cardName).join(", ") || t("cardCount", { count: 0 }),
     );
-    hand.style.setProperty("--overlapped", String(Math.max(1, hands[seat].length - 1)));
+    hand.style.setProperty("--cards", String(hands[seat].length));
     for (const [code, card] of cards.rows)
       card.element.classList.toggle("drawn", drawn.includes(String(code)));
   }

@@ -41,9 +41,7 @@ export class ReplayControls extends HTMLElement {
     this.#roundSelect = h(
       "select",
       { "aria-label": t("chooseRound"), hidden: deals.length === 1 },
-      deals.map((value, index) =>
-        h("option", { value }, t("roundOf", { round: index + 1, rounds: deals.length })),
-      ),
+      deals.map((value, index) => h("option", { value }, t("roundNumber", { round: index + 1 }))),
     );
     this.#roundSelect.addEventListener("change", () => this.goTo(Number(this.#roundSelect.value)));
     this.append(

@@ -15,11 +15,14 @@ export function coach(game) {
   const [lesson, legal] = [findLesson(game), game.you?.legal ?? []];
   if (lesson === "off script") {
     const restart = linkButton(t("restart"), "#/tutorial", "gold");
-    return { instruction: [h("p", null, t("offScript")), restart], moves: legal };
+    return { instruction: [h("p.tutorial-text", null, t("offScript")), restart], moves: legal };
   }
   if (lesson === "waiting") {
     const text = t(game.round ? "watch" : "dealing", { name: seatName(game, BOT_SEAT) });
-    return { instruction: h("p", null, text), moves: legal.filter(({ type }) => type === "ready") };
+    return {
+      instruction: h("p.tutorial-text", null, text),
+      moves: legal.filter(({ type }) => type === "ready"),
+    };
   }
   return {
     instruction: [renderLesson(game, lesson), game.outcome && renderEnding()],
@@ -34,6 +37,7 @@ function renderLesson(game, lesson) {
   const text = t.nodes(`${lesson.name}.text`, {
     name,
     card: lesson.card && inlineCard(lesson.card),
+    sum: h("b.number", null, lesson.sum),
   });
   return h(
     "div.tutorial-lesson",
@@ -45,7 +49,7 @@ function renderLesson(game, lesson) {
       " ",
       h("small", null, step),
     ),
-    h("p", null, text),
+    h("p.tutorial-text", null, text),
   );
 }
 

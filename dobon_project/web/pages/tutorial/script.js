@@ -28,19 +28,20 @@ export const SETTINGS = {
  * @property {string} top
  * @property {Move["type"]} move
  * @property {string} [card]
+ * @property {string} [sum] The arithmetic that the lesson shows.
  * @property {Api["Result"]["kind"]} [ending]
  */
 
 /** @type {Lesson[]} */
 export const LESSONS = [
   { name: "play", round: 1, top: "7S", move: "play", card: "3S" },
-  { name: "reach", round: 1, top: "3S", move: "reach" },
+  { name: "reach", round: 1, top: "3S", move: "reach", sum: "1 + 2 + 6 = 9" },
   { name: "waits", round: 1, top: "3S", move: "play", card: "AS" },
-  { name: "call", round: 1, top: "QS", move: "claim" },
-  { name: "score", round: 1, top: "QS", move: "ready", ending: "claim" },
+  { name: "call", round: 1, top: "QS", move: "claim", sum: "6 × 2 = 12" },
+  { name: "score", round: 1, top: "QS", move: "ready", ending: "claim", sum: "12 × 2 = 24" },
   { name: "prepare", round: 2, top: "KS", move: "play", card: "4S" },
-  { name: "counter", round: 2, top: "4S", move: "counter" },
-  { name: "double", round: 2, top: "4S", move: "ready", ending: "counter" },
+  { name: "counter", round: 2, top: "4S", move: "counter", sum: "1 + 1 + 2 = 4" },
+  { name: "double", round: 2, top: "4S", move: "ready", ending: "counter", sum: "4 × 3 = 12" },
 ];
 
 /** @param {Game} game @param {Lesson} lesson */
