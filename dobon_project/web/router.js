@@ -11,32 +11,29 @@ import { session } from "./lib/session.js";
 import { t } from "./locales/common.js";
 
 /**
- * A page's `show` function. `signal` aborts when the page is left or shown afresh.
- * @typedef {(root: HTMLElement, route: {param: string, query: URLSearchParams, signal: AbortSignal})
- *   => Promise<void> | void} Page
+ * A page's `signal` aborts when the page is left or shown afresh.
+ * @typedef {{param: string, query: URLSearchParams, signal: AbortSignal}} PageRoute
  */
 
 /**
  * A page's module is fetched on the first visit to it.
- * @type {Record<string, () => Promise<{show: Page}>>}
+ * @type {Record<string, () => Promise<{show: (root: HTMLElement, route: PageRoute) => unknown}>>}
  */
 const ROUTES = {
   "": () => import("./pages/lobby/home.js"),
-
   account: () => import("./pages/account/index.js"),
-  login: () => import("./pages/login/log-in.js"),
-  reset: () => import("./pages/login/reset.js"),
-  signup: () => import("./pages/login/sign-up.js"),
-  verify: () => import("./pages/login/verify.js"),
-
   boards: () => import("./pages/standings/leaderboard.js"),
   game: () => import("./pages/table/index.js"),
+  login: () => import("./pages/login/log-in.js"),
   new: () => import("./pages/lobby/new-table.js"),
   player: () => import("./pages/standings/player.js"),
   queue: () => import("./pages/lobby/queue.js"),
   replay: () => import("./pages/replay/index.js"),
+  reset: () => import("./pages/login/reset.js"),
   rules: () => import("./pages/rules/index.js"),
+  signup: () => import("./pages/login/sign-up.js"),
   tutorial: () => import("./pages/tutorial/index.js"),
+  verify: () => import("./pages/login/verify.js"),
 };
 
 let pageController = new AbortController();

@@ -2,7 +2,7 @@
 
 import { languageButton, themeButton } from "./components/preferences.js";
 import { icon } from "./components/icons.js";
-import { playerName } from "./components/names.js";
+import { playerName } from "./components/game/names.js";
 import { h, setChildren, updateChildren } from "./lib/dom.js";
 import { currentAddress } from "./lib/navigation.js";
 import { session } from "./lib/session.js";

@@ -3,13 +3,13 @@ type Api = import("./api").components["schemas"];
 type Game = Api["GameView"];
 type Move = Api["LegalMove"];
 type Child = import("../../dobon_project/web/lib/dom.js").Child;
-type Page = import("../../dobon_project/web/router.js").Page;
+type PageRoute = import("../../dobon_project/web/router.js").PageRoute;
 
 type ApiPaths = import("./api").paths;
 type HttpMethod = "get" | "post" | "patch" | "delete";
 
 /** The paths under /api/v1 that take this method. */
-type Route<M extends HttpMethod> = {
+type ApiRoute<M extends HttpMethod> = {
   [P in keyof ApiPaths]: ApiPaths[P][M] extends object
     ? P extends `/api/v1${infer R}`
       ? R

@@ -46,7 +46,7 @@ export const api = {
 /**
  * @template {HttpMethod} M
  * @param {M} method
- * @returns {<R extends Route<M>>(route: R, ...options: ApiArguments<Operation<M, R>, RequestOptions>)
+ * @returns {<R extends ApiRoute<M>>(route: R, ...options: ApiArguments<Operation<M, R>, RequestOptions>)
  *   => Promise<ApiReply<Operation<M, R>>>}
  */
 function sender(method) {

@@ -68,4 +68,6 @@ export const t = translator({
   "visibility.public": ["Anyone", "誰でも"],
   "visibility.private": ["Invited only", "招待のみ"],
   practiceNote: ["This is a practice game: its creator chose the cards, and its points are not kept.", "練習ゲームです。カードは作成者が選んだもので、得点は記録されません。"],
+  "guest.warning": ["You are a guest, so only this browser knows your games, and it may forget them. Safari does after seven days without a visit.", "ゲストのゲームはこのブラウザだけが覚えていて、消えることがあります。Safari では 7 日間開かないと消えます。"],
+  "guest.signUp": ["Sign up to keep them", "登録してゲームを残す"],
 });

@@ -9,7 +9,7 @@ import { t } from "../locales/account.js";
 import { statusPage } from "./account/headings.js";
 import { otherAccountButton } from "./account/other-account.js";
 
-/** @type {Page} */
+/** @param {HTMLElement} root */
 export function show(root) {
   const actions = [button(t("tryAgain"), tryAgain, "primary"), otherAccountButton(clearSession)];
   setChildren(root, statusPage("warning", t("suspended.title"), t("suspended.note"), actions));

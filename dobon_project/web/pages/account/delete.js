@@ -5,7 +5,7 @@ import { confirmAction } from "../../components/dialogs.js";
 import { form } from "../../components/forms.js";
 import { icon } from "../../components/icons.js";
 import { panel } from "../../components/layout.js";
-import { playerName } from "../../components/names.js";
+import { playerName } from "../../components/game/names.js";
 import { showNotice } from "../../components/notices.js";
 import { api } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";

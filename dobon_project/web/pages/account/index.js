@@ -28,7 +28,7 @@ const GUEST_SECTIONS = {
 /** @type {Sections} */
 const SECTIONS = { ...GUEST_SECTIONS, email: emailPage, name: namePage, password: passwordPage };
 
-/** @param {HTMLElement} root @param {Parameters<Page>[1]} route */
+/** @param {HTMLElement} root @param {PageRoute} route */
 export async function show(root, { param }) {
   const { account } = session;
   if (!account) return setChildren(root, session.token ? offlinePage() : loggedOutPage());

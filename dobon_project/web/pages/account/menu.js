@@ -1,10 +1,10 @@
 // The account's front page: who the player is, and a row for each thing that they can do.
 
-import { avatar } from "../../components/avatar.js";
+import { avatar } from "../../components/game/avatar.js";
 import { button, linkButton } from "../../components/buttons.js";
 import { icon } from "../../components/icons.js";
 import { pageHeading } from "../../components/layout.js";
-import { playerName } from "../../components/names.js";
+import { playerName } from "../../components/game/names.js";
 import { api } from "../../lib/api.js";
 import { logOut } from "../../lib/auth.js";
 import { h } from "../../lib/dom.js";

@@ -1,9 +1,9 @@
 // The rows of the home page's lists.
 
-import { avatar } from "../../components/avatar.js";
+import { avatar } from "../../components/game/avatar.js";
 import { iconButton } from "../../components/buttons.js";
 import { confirmAction } from "../../components/dialogs.js";
-import { playerName, seatFace, seatLabel } from "../../components/names.js";
+import { playerName, seatFace, seatLabel } from "../../components/game/names.js";
 import { api, hasCode } from "../../lib/api.js";
 import { h, updateChildren } from "../../lib/dom.js";
 import { formatList, formatSigned } from "../../lib/format.js";

@@ -1,6 +1,6 @@
 // The home page: the player's own games, ways to start one, and other people's tables.
 
-import { guestNotice } from "../../components/guest-notice.js";
+import { guestNotice } from "./guest-notice.js";
 import { panel } from "../../components/layout.js";
 import { PagedList } from "../../components/paged-list.js";
 import { api } from "../../lib/api.js";
@@ -14,7 +14,7 @@ import { renderStartLinks, renderWelcome } from "./welcome.js";
 const POLL_MS = 10_000;
 const limit = 6;
 
-/** @param {HTMLElement} root @param {Parameters<Page>[1]} route */
+/** @param {HTMLElement} root @param {PageRoute} route */
 export async function show(root, { signal }) {
   /** @type {PagedList<Api["InvitationView"]>} */
   const invitations = new PagedList({

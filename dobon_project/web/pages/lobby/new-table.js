@@ -2,9 +2,9 @@
 
 import { selectField } from "../../components/fields.js";
 import { clearErrors, draftOf, form } from "../../components/forms.js";
-import { loadRulesets } from "../../components/house-rules.js";
+import { loadRulesets } from "../../components/game/house-rules.js";
 import { pageHeading, panel } from "../../components/layout.js";
-import { SOLO_CLOCKS, startGame } from "../../components/start-game.js";
+import { SOLO_CLOCKS, startGame } from "../../components/game/start-game.js";
 import { hasCode } from "../../lib/api.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { PlayerError } from "../../lib/errors.js";
@@ -31,7 +31,7 @@ const CONFLICTS = /** @type {const} */ ([
   "rank_used_twice",
 ]);
 
-/** @param {HTMLElement} root @param {Parameters<Page>[1]} route */
+/** @param {HTMLElement} root @param {PageRoute} route */
 export async function show(root, { signal }) {
   const rulesets = await loadRulesets();
   if (signal.aborted) return;

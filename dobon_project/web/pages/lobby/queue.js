@@ -1,7 +1,7 @@
 // Quick match: joins the queue, and polls it until a game is found.
 
 import { button, linkButton } from "../../components/buttons.js";
-import { cardBack } from "../../components/card.js";
+import { cardBack } from "../../components/game/card.js";
 import { switchField } from "../../components/fields.js";
 import { form } from "../../components/forms.js";
 import { pageHeading, panel } from "../../components/layout.js";
@@ -17,7 +17,7 @@ import { explainBasics, paceField, playersField, readBasics, rulesetField } from
 const POLL_MS = 1000;
 const BOTS_AFTER_SECONDS = 20;
 
-/** @param {HTMLElement} root @param {Parameters<Page>[1]} route */
+/** @param {HTMLElement} root @param {PageRoute} route */
 export async function show(root, { query, signal }) {
   const earlier = session.token ? await api.get("/queue") : undefined;
   if (signal.aborted) return;

@@ -1,14 +1,14 @@
 // The house rules in the form for a new table: a field for each option that the server lists.
 
 import { button } from "../../components/buttons.js";
-import { RANKS } from "../../components/card.js";
+import { RANKS } from "../../components/game/card.js";
 import { choiceField, selectField, switchField } from "../../components/fields.js";
-import { changedOptions, describeRule, presetOf } from "../../components/house-rules.js";
+import { changedOptions, describeRule, presetOf } from "../../components/game/house-rules.js";
 import { h, updateChildren } from "../../lib/dom.js";
 import { optionText, t } from "../../locales/game-setup.js";
 import { setHelp } from "./game-fields.js";
 
-/** @typedef {import("../../components/house-rules.js").RuleValues} RuleValues */
+/** @typedef {import("../../components/game/house-rules.js").RuleValues} RuleValues */
 
 const MAX_SIDE_BY_SIDE = 5;
 

@@ -1,8 +1,8 @@
 // What the game is, and the ways to start one.
 
-import { cardFace } from "../../components/card.js";
+import { cardFace } from "../../components/game/card.js";
 import { icon } from "../../components/icons.js";
-import { playNowButton } from "../../components/start-game.js";
+import { playNowButton } from "../../components/game/start-game.js";
 import { h } from "../../lib/dom.js";
 import { session } from "../../lib/session.js";
 import { t } from "../../locales/lobby.js";

@@ -1,4 +1,4 @@
-import { cardFace } from "../../components/card.js";
+import { cardFace } from "../../components/game/card.js";
 import { pageHeading, panel } from "../../components/layout.js";
 import { h, setChildren } from "../../lib/dom.js";
 

@@ -11,7 +11,7 @@ import { passwordField, usernameField } from "../account/fields.js";
 import { showLoginPage } from "./layout.js";
 import { switchAccount } from "./switch-account.js";
 
-/** @type {Page} */
+/** @param {HTMLElement} root */
 export function show(root) {
   if (session.account && !session.account.guest) return returnAfterLogin();
   showLoginPage(root, {

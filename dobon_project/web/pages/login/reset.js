@@ -20,7 +20,7 @@ const CODE_STEP = "#/reset?step=code";
 
 let sentTo = "";
 
-/** @type {Page} */
+/** @param {HTMLElement} root @param {PageRoute} route */
 export function show(root, { param, query }) {
   if (param) showLinkStep(root, param);
   else if (query.get("step") === "code") showCodeStep(root);

@@ -16,7 +16,7 @@ import { showLoginPage } from "./layout.js";
 
 /** @typedef {{username: string, password: string, email: string}} Details */
 
-/** @type {Page} */
+/** @param {HTMLElement} root */
 export function show(root) {
   if (session.account && !session.account.guest) return returnAfterLogin();
   showLoginPage(root, {

@@ -1,7 +1,7 @@
 // `#/verify/ACCOUNT.CODE`, the link that verifies an address. It works in any browser.
 
 import { button, linkButton } from "../../components/buttons.js";
-import { playerName } from "../../components/names.js";
+import { playerName } from "../../components/game/names.js";
 import { api } from "../../lib/api.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { session, setAccount } from "../../lib/session.js";
@@ -12,7 +12,7 @@ import { refusesField } from "../account/refusals.js";
 /** The account of each link that has worked, for when the page is shown afresh. @type {Map<string, string>} */
 const verifiedNames = new Map();
 
-/** @param {HTMLElement} root @param {Parameters<Page>[1]} route */
+/** @param {HTMLElement} root @param {PageRoute} route */
 export async function show(root, { param: code }) {
   const { account } = session;
   const [secret, owner] = code.split(".").reverse();

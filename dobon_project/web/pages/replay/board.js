@@ -1,9 +1,9 @@
 // The replay's table: the pile, and every seat with its hand face up.
 
-import { avatar } from "../../components/avatar.js";
-import { cardName } from "../../components/card-text.js";
-import { cardBack, cardFace, suitIcon } from "../../components/card.js";
-import { seatFace, seatLabel } from "../../components/names.js";
+import { avatar } from "../../components/game/avatar.js";
+import { cardName } from "../../components/game/card-text.js";
+import { cardBack, cardFace, suitIcon } from "../../components/game/card.js";
+import { seatFace, seatLabel } from "../../components/game/names.js";
 import { h, updateChildren } from "../../lib/dom.js";
 import { formatSigned } from "../../lib/format.js";
 import { KeyedList } from "../../lib/keyed-list.js";

@@ -1,6 +1,6 @@
 // Turns a game's export into frames: the table as it stood after each line of the log.
 
-import { eventDescriber } from "../../components/event-text.js";
+import { eventDescriber } from "../../components/game/event-text.js";
 
 /**
  * @typedef {object} Position

@@ -18,7 +18,7 @@ import { openShuffleReport } from "./shuffle-report.js";
 // Safari limits how often a page may change its address, and a held key would exceed that.
 const SAVE_DELAY_MS = 300;
 
-/** @param {HTMLElement} root @param {Parameters<Page>[1]} route */
+/** @param {HTMLElement} root @param {PageRoute} route */
 export async function show(root, { param: game_id, query, signal }) {
   const path = { game_id };
   const game = await api.get("/games/{game_id}", { path }).catch((error) => {

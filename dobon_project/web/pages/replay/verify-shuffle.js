@@ -1,6 +1,6 @@
 // Verifies a finished game's shuffles in the browser, so that the server need not be trusted.
 
-import { RANKS, SUITS } from "../../components/card.js";
+import { RANKS, SUITS } from "../../components/game/card.js";
 
 /**
  * - `confirmed`: the round follows from its seed, which matches a commitment seen during play.

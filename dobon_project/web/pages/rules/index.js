@@ -4,7 +4,7 @@ import { linkButton } from "../../components/buttons.js";
 import { choiceField } from "../../components/fields.js";
 import { icon } from "../../components/icons.js";
 import { pageHeading } from "../../components/layout.js";
-import { renderRules } from "../../components/rules-text.js";
+import { renderRules } from "./text.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { setQuery } from "../../lib/navigation.js";
 import { t } from "../../locales/rules.js";
@@ -15,7 +15,7 @@ const RULESETS = ["dobon", "den"];
 /** @param {string | null | undefined} name */
 const toRuleset = (name) => RULESETS.find((ruleset) => ruleset === name) ?? "dobon";
 
-/** @type {Page} */
+/** @param {HTMLElement} root @param {PageRoute} route */
 export function show(root, { query }) {
   const initial = toRuleset(query.get("game"));
   const text = h("div.panel", null, renderRules(initial));

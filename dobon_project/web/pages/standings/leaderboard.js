@@ -1,11 +1,11 @@
 // The ranking.
 
-import { avatar } from "../../components/avatar.js";
+import { avatar } from "../../components/game/avatar.js";
 import { linkButton } from "../../components/buttons.js";
 import { choiceField, switchField } from "../../components/fields.js";
 import { icon } from "../../components/icons.js";
 import { pageHeading } from "../../components/layout.js";
-import { playerName } from "../../components/names.js";
+import { playerName } from "../../components/game/names.js";
 import { PagedList } from "../../components/paged-list.js";
 import { api, hasCode } from "../../lib/api.js";
 import { h, setChildren, setState } from "../../lib/dom.js";
@@ -23,7 +23,7 @@ const [PAGE_SIZE, PAGE_SIZE_AROUND] = [25, 7];
 
 /** @typedef {ReturnType<typeof readFilters>} Filters */
 
-/** @param {HTMLElement} root @param {Parameters<Page>[1]} route */
+/** @param {HTMLElement} root @param {PageRoute} route */
 export async function show(root, { query }) {
   const initial = readFilters(query);
   const form = h(

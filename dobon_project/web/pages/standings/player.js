@@ -1,12 +1,12 @@
 // A player's page: their figures, points over time and finished games, in one ruleset at a time.
 
-import { avatar } from "../../components/avatar.js";
+import { avatar } from "../../components/game/avatar.js";
 import { linkButton } from "../../components/buttons.js";
-import { cardName } from "../../components/card-text.js";
-import { cardFace } from "../../components/card.js";
+import { cardName } from "../../components/game/card-text.js";
+import { cardFace } from "../../components/game/card.js";
 import { icon } from "../../components/icons.js";
 import { messagePage, pageHeading, panel } from "../../components/layout.js";
-import { playerName } from "../../components/names.js";
+import { playerName } from "../../components/game/names.js";
 import { PagedList } from "../../components/paged-list.js";
 import { api, hasCode } from "../../lib/api.js";
 import { h, setChildren } from "../../lib/dom.js";
@@ -19,7 +19,7 @@ import { PointsPlot } from "./points-plot.js";
 
 const [GAMES_PER_PAGE, ROUNDS_PER_PAGE] = [10, 200];
 
-/** @param {HTMLElement} root @param {Parameters<Page>[1]} route */
+/** @param {HTMLElement} root @param {PageRoute} route */
 export async function show(root, { param, query, signal }) {
   const stats = await api
     .get("/players/{username}/stats", { path: { username: param } })

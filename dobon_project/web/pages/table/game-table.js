@@ -1,5 +1,6 @@
 // A game that has begun. This element lays out the table's parts and keeps them up to date.
 
+import { renderHouseRules } from "../../components/game/house-rules.js";
 import { setTitle } from "../../components/layout.js";
 import { announce, showNotice } from "../../components/notices.js";
 import { h, topDialog } from "../../lib/dom.js";
@@ -78,6 +79,7 @@ export class GameTable extends HTMLElement {
         null,
         h("h2", null, t("scoreSheet")),
         sheet,
+        !store.coach && renderHouseRules(store.game),
         h("h2", null, t("log")),
         log,
       ),

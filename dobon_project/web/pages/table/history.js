@@ -1,4 +1,4 @@
-import { eventDescriber } from "../../components/event-text.js";
+import { eventDescriber } from "../../components/game/event-text.js";
 
 const MAX_LINES = 100;
 

@@ -2,6 +2,7 @@
 
 import { linkButton } from "../../components/buttons.js";
 import { messagePage } from "../../components/layout.js";
+import { clearNotice } from "../../components/notices.js";
 import { api, hasCode } from "../../lib/api.js";
 import { h, setChildren, updateChildren } from "../../lib/dom.js";
 import { session } from "../../lib/session.js";
@@ -12,7 +13,7 @@ import { GameTable } from "./game-table.js";
 import { TableStore } from "./store.js";
 import { WaitingRoom } from "./waiting-room.js";
 
-/** @type {Page} */
+/** @param {HTMLElement} root @param {PageRoute} route */
 export async function show(root, { param: game_id, signal }) {
   try {
     const game = await api.get("/games/{game_id}", { path: { game_id } });
@@ -43,6 +44,7 @@ function showGame(root, store, signal) {
     else view.update();
   }
   store.addEventListener("change", update, { signal });
+  signal.addEventListener("abort", clearNotice); // what the table says is about this game alone
   store.start();
   return followGame(
     store.game,

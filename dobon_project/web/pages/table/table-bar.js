@@ -2,7 +2,7 @@
 
 import { button, iconButton } from "../../components/buttons.js";
 import { openDialog } from "../../components/dialogs.js";
-import { renderHouseRules } from "../../components/house-rules.js";
+import { renderHouseRules } from "../../components/game/house-rules.js";
 import { icon } from "../../components/icons.js";
 import { h, updateChildren } from "../../lib/dom.js";
 import { t } from "../../locales/table.js";
@@ -59,7 +59,7 @@ export class TableBar extends HTMLElement {
 
   async #openRules() {
     const { game } = this.#store;
-    const { renderRules } = await import("../../components/rules-text.js");
+    const { renderRules } = await import("../rules/text.js");
     openDialog(t("nav.rules"), [renderHouseRules(game), renderRules(game.ruleset)], "wide");
   }
 

@@ -1,13 +1,13 @@
 // A table that is waiting for players, or that closed before its game began.
 
-import { avatar } from "../../components/avatar.js";
+import { avatar } from "../../components/game/avatar.js";
 import { button, copyButton, linkButton } from "../../components/buttons.js";
 import { confirmAction } from "../../components/dialogs.js";
 import { textField } from "../../components/fields.js";
 import { form } from "../../components/forms.js";
-import { renderHouseRules } from "../../components/house-rules.js";
+import { renderHouseRules } from "../../components/game/house-rules.js";
 import { messagePage, pageHeading, panel } from "../../components/layout.js";
-import { playerName, seatFace, seatLabel } from "../../components/names.js";
+import { playerName, seatFace, seatLabel } from "../../components/game/names.js";
 import { showNotice } from "../../components/notices.js";
 import { api } from "../../lib/api.js";
 import { ensureAccount } from "../../lib/auth.js";

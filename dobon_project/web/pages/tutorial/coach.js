@@ -1,9 +1,9 @@
 // The tutorial's coach, which the table asks what to say and which moves to offer.
 
 import { linkButton } from "../../components/buttons.js";
-import { inlineCard } from "../../components/card-text.js";
-import { seatName } from "../../components/names.js";
-import { playNowButton } from "../../components/start-game.js";
+import { inlineCard } from "../../components/game/card-text.js";
+import { seatName } from "../../components/game/names.js";
+import { playNowButton } from "../../components/game/start-game.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../locales/tutorial.js";
 import { findLesson, lessonMoves, LESSONS } from "./script.js";

@@ -5,7 +5,7 @@ import { ensureAccount, withCurrentSession } from "../../lib/auth.js";
 import { isTutorial } from "./identify.js";
 import { findLesson, SETTINGS } from "./script.js";
 
-/** @param {HTMLElement} _root @param {Parameters<Page>[1]} route */
+/** @param {HTMLElement} _root @param {PageRoute} route */
 export async function show(_root, { param, signal }) {
   if (!param) await ensureAccount();
   // The session's lock keeps two tabs from making a tutorial each.

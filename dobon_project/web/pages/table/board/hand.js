@@ -7,8 +7,8 @@ import {
   isJoker,
   rankOf,
   suitOf,
-} from "../../../components/card-text.js";
-import { cardFace } from "../../../components/card.js";
+} from "../../../components/game/card-text.js";
+import { cardFace } from "../../../components/game/card.js";
 import { h, updateChildren } from "../../../lib/dom.js";
 import { KeyedList } from "../../../lib/keyed-list.js";
 import { guard } from "../../../lib/tap-guard.js";

@@ -1,6 +1,6 @@
 // A hint: the hard bot's move, and how likely each playable card is to be called.
 
-import { inlineCard } from "../../../components/card-text.js";
+import { inlineCard } from "../../../components/game/card-text.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../locales/table.js";
 import { moveLabel } from "./action-bar.js";

@@ -1,7 +1,7 @@
 // The moves that may need a question first. Each question is withdrawn when its prompt ends.
 
 import { button } from "../../../components/buttons.js";
-import { suitIcon } from "../../../components/card.js";
+import { suitIcon } from "../../../components/game/card.js";
 import { confirmAction, openDialog } from "../../../components/dialogs.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../locales/table.js";

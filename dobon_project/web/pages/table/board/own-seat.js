@@ -1,9 +1,9 @@
 // The strip under the hand: the player's score and waits, and the tools for the hand.
 
-import { avatar } from "../../../components/avatar.js";
+import { avatar } from "../../../components/game/avatar.js";
 import { iconButton } from "../../../components/buttons.js";
-import { formula } from "../../../components/card-text.js";
-import { seatFace } from "../../../components/names.js";
+import { formula } from "../../../components/game/card-text.js";
+import { seatFace } from "../../../components/game/names.js";
 import { showNotice } from "../../../components/notices.js";
 import { h, updateChildren } from "../../../lib/dom.js";
 import { formatSigned } from "../../../lib/format.js";

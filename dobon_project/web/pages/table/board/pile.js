@@ -1,8 +1,8 @@
 // The middle of the table: the stock, the discards, the direction of play, and who played last.
 
-import { cardName, inlineCard } from "../../../components/card-text.js";
-import { cardBack, cardFace, suitIcon } from "../../../components/card.js";
-import { seatLabel } from "../../../components/names.js";
+import { cardName, inlineCard } from "../../../components/game/card-text.js";
+import { cardBack, cardFace, suitIcon } from "../../../components/game/card.js";
+import { seatLabel } from "../../../components/game/names.js";
 import { h, setState, svg, updateChildren } from "../../../lib/dom.js";
 import { KeyedList } from "../../../lib/keyed-list.js";
 import { t } from "../../../locales/table.js";

@@ -1,6 +1,6 @@
 // The line that says what the game is waiting for, and for how long.
 
-import { seatName } from "../../../components/names.js";
+import { seatName } from "../../../components/game/names.js";
 import { announce } from "../../../components/notices.js";
 import { h, setChildren, updateChildren } from "../../../lib/dom.js";
 import { formatList, isolate } from "../../../lib/format.js";

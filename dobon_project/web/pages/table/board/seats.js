@@ -1,9 +1,9 @@
 // The seats around the table. Rising seat order runs clockwise from the viewer's own.
 
-import { avatar } from "../../../components/avatar.js";
-import { inlineCard } from "../../../components/card-text.js";
-import { cardBack } from "../../../components/card.js";
-import { seatFace, seatName } from "../../../components/names.js";
+import { avatar } from "../../../components/game/avatar.js";
+import { inlineCard } from "../../../components/game/card-text.js";
+import { cardBack } from "../../../components/game/card.js";
+import { seatFace, seatName } from "../../../components/game/names.js";
 import { h, updateChildren } from "../../../lib/dom.js";
 import { formatSigned } from "../../../lib/format.js";
 import { KeyedList } from "../../../lib/keyed-list.js";

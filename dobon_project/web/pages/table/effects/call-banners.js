@@ -1,8 +1,8 @@
 // Announces a reach, a call and a counter across the table, one after another.
 
-import { avatar } from "../../../components/avatar.js";
-import { resultTitle } from "../../../components/event-text.js";
-import { seatFace, seatLabel } from "../../../components/names.js";
+import { avatar } from "../../../components/game/avatar.js";
+import { resultTitle } from "../../../components/game/event-text.js";
+import { seatFace, seatLabel } from "../../../components/game/names.js";
 import { h } from "../../../lib/dom.js";
 import { formatList } from "../../../lib/format.js";
 import { sleep } from "../../../lib/sleep.js";

@@ -1,6 +1,6 @@
 // Cards in motion, worked out from two views. The table shows the same information without it.
 
-import { cardBack } from "../../../components/card.js";
+import { cardBack } from "../../../components/game/card.js";
 
 const EASING = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 const STAGGER_MS = 70;

@@ -1,7 +1,7 @@
 // Says why a round paid what it did. Every number comes from the result's `payments`.
 
-import { cardValue, formula, inlineCard } from "../../../components/card-text.js";
-import { seatLabel } from "../../../components/names.js";
+import { cardValue, formula, inlineCard } from "../../../components/game/card-text.js";
+import { seatLabel } from "../../../components/game/names.js";
 import { h } from "../../../lib/dom.js";
 import { getLanguage } from "../../../lib/i18n.js";
 import { t } from "../../../locales/result.js";

@@ -1,7 +1,7 @@
 // What covers the table after a round: its result, and at the end the standings.
 
 import { button, linkButton } from "../../../components/buttons.js";
-import { seatLabel } from "../../../components/names.js";
+import { seatLabel } from "../../../components/game/names.js";
 import { api } from "../../../lib/api.js";
 import { h, setChildren, setState, updateChildren } from "../../../lib/dom.js";
 import { formatList } from "../../../lib/format.js";

@@ -1,10 +1,10 @@
 // A round's result: how it ended, why it paid what it did, and everyone's hand.
 
-import { avatar } from "../../../components/avatar.js";
-import { cardName } from "../../../components/card-text.js";
-import { cardFace } from "../../../components/card.js";
-import { resultTitle } from "../../../components/event-text.js";
-import { seatFace, seatLabel } from "../../../components/names.js";
+import { avatar } from "../../../components/game/avatar.js";
+import { cardName } from "../../../components/game/card-text.js";
+import { cardFace } from "../../../components/game/card.js";
+import { resultTitle } from "../../../components/game/event-text.js";
+import { seatFace, seatLabel } from "../../../components/game/names.js";
 import { h } from "../../../lib/dom.js";
 import { formatSigned } from "../../../lib/format.js";
 import { t } from "../../../locales/result.js";

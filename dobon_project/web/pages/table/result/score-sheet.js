@@ -1,10 +1,10 @@
 // The score sheet: a row for each round, which opens that round's result.
 
-import { avatar } from "../../../components/avatar.js";
+import { avatar } from "../../../components/game/avatar.js";
 import { button } from "../../../components/buttons.js";
 import { openDialog } from "../../../components/dialogs.js";
-import { resultTitle } from "../../../components/event-text.js";
-import { seatFace, seatName } from "../../../components/names.js";
+import { resultTitle } from "../../../components/game/event-text.js";
+import { seatFace, seatName } from "../../../components/game/names.js";
 import { h, updateChildren } from "../../../lib/dom.js";
 import { KeyedList } from "../../../lib/keyed-list.js";
 import { t } from "../../../locales/result.js";

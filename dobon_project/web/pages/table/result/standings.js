@@ -1,8 +1,8 @@
 // A finished game's standings.
 
-import { avatar } from "../../../components/avatar.js";
+import { avatar } from "../../../components/game/avatar.js";
 import { icon } from "../../../components/icons.js";
-import { seatFace, seatLabel } from "../../../components/names.js";
+import { seatFace, seatLabel } from "../../../components/game/names.js";
 import { h } from "../../../lib/dom.js";
 import { formatList } from "../../../lib/format.js";
 import { t } from "../../../locales/result.js";

@@ -1,10 +1,10 @@
 // The illustrated rules of Dobon or Den, for the rules page and the table's dialog.
 
-import { h } from "../lib/dom.js";
-import { formatList } from "../lib/format.js";
-import { t } from "../locales/rules.js";
-import { cardName } from "./card-text.js";
-import { cardFace } from "./card.js";
+import { h } from "../../lib/dom.js";
+import { formatList } from "../../lib/format.js";
+import { t } from "../../locales/rules.js";
+import { cardName } from "../../components/game/card-text.js";
+import { cardFace } from "../../components/game/card.js";
 
 /** @typedef {keyof typeof t.messages} Key */
 

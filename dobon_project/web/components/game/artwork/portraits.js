@@ -1,6 +1,6 @@
 // The figures on the court cards and the Joker. Each is drawn around the middle of its face.
 
-import { fill, GOLD, group, INK, mirror, oval, PAPER, PINK, RED, stroke } from "./svg.js";
+import { fill, GOLD, group, INK, mirror, oval, PAPER, PINK, RED, stroke } from "./shapes.js";
 
 const SKIN = "#fde6cf";
 const DARK_GOLD = "#c9922a";

@@ -1,7 +1,8 @@
 // Playing cards, drawn in SVG on a 100 × 140 grid. They are decorative: callers add the labels.
 
+import { svg } from "../../lib/dom.js";
 import { foxMask, PORTRAITS } from "./artwork/portraits.js";
-import { fill, GOLD, group, mirror, oval, PAPER, place, stroke, svg } from "./artwork/svg.js";
+import { fill, GOLD, group, mirror, oval, PAPER, place, stroke } from "./artwork/shapes.js";
 
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 export const SUITS = ["S", "H", "D", "C"];

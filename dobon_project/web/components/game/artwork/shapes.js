@@ -1,22 +1,12 @@
 // SVG shapes and the colours that the cards and the avatars share.
 
+import { svg } from "../../../lib/dom.js";
+
 export const INK = "#1f2623";
 export const PAPER = "#fffdf7";
 export const RED = "#c8372d";
 export const GOLD = "#f2c14e";
 export const PINK = "#f2a0a0";
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {SVGElement[]} children
- */
-export function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
 
 /** @param {string} color @param {string} d */
 export const fill = (color, d) => svg("path", { fill: color, d });

@@ -1,9 +1,9 @@
 // Creating a game and going to its page.
 
-import { api } from "../lib/api.js";
-import { ensureAccount } from "../lib/auth.js";
-import { t } from "../locales/lobby.js";
-import { button } from "./buttons.js";
+import { api } from "../../lib/api.js";
+import { ensureAccount } from "../../lib/auth.js";
+import { t } from "../../locales/lobby.js";
+import { button } from "../buttons.js";
 
 /** The clocks of a live game in which nobody but bots is kept waiting. */
 export const SOLO_CLOCKS = { turn_seconds: 600, reaction_seconds: 600, break_seconds: 3600 };

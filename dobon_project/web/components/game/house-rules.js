@@ -1,10 +1,10 @@
 // House rules in words.
 
-import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { getLanguage } from "../lib/i18n.js";
-import { t as gameText } from "../locales/game.js";
-import { t } from "../locales/house-rules.js";
+import { api } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { getLanguage } from "../../lib/i18n.js";
+import { t as gameText } from "../../locales/game.js";
+import { t } from "../../locales/house-rules.js";
 
 /** @typedef {boolean | number | string | null | number[]} RuleValue */
 /** @typedef {Record<string, RuleValue>} RuleValues */

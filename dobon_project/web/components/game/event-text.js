@@ -1,7 +1,7 @@
 // A game's events as lines of its log.
 
-import { formatList, formatSigned, isolate } from "../lib/format.js";
-import { t } from "../locales/game.js";
+import { formatList, formatSigned, isolate } from "../../lib/format.js";
+import { t } from "../../locales/game.js";
 import { cardName } from "./card-text.js";
 import { seatName } from "./names.js";
 

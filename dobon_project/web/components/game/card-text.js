@@ -1,7 +1,7 @@
 // A card in words and numbers, from its code: "10H", "QS", or "X1" for a Joker.
 
-import { h } from "../lib/dom.js";
-import { t } from "../locales/game.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../locales/game.js";
 
 // U+FE0E selects the text form of a symbol, not the emoji.
 /** @type {Record<string, string>} */

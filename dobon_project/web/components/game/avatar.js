@@ -1,6 +1,7 @@
 // A face generated from a string: an animal for a person, and a robot for a bot.
 
-import { fill, GOLD, INK, mirror, oval, PAPER, PINK, RED, stroke, svg } from "./artwork/svg.js";
+import { svg } from "../../lib/dom.js";
+import { fill, GOLD, INK, mirror, oval, PAPER, PINK, RED, stroke } from "./artwork/shapes.js";
 
 /** @typedef {<T>(choices: T[]) => T} Choose */
 

@@ -1,7 +1,7 @@
 // What players and bots are called.
 
-import { h } from "../lib/dom.js";
-import { t } from "../locales/game.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../locales/game.js";
 
 /** A generated name is too long to read, and its first digits tell guests apart. @param {{username: string}} player */
 export function playerName({ username }) {
