@@ -2,7 +2,7 @@
 
 import { t } from "../locales/common.js";
 import { ApiError, NetworkError } from "./api.js";
-import { formatDuration } from "./format.js";
+import { formatDuration, joinSentences } from "./format.js";
 
 /** An error whose message is already in the player's words. A form shows it beside `field`. */
 export class PlayerError extends Error {
@@ -19,7 +19,7 @@ export function describeError(error) {
   if (error instanceof NetworkError) return t("error.offline");
   if (!(error instanceof ApiError)) return (console.error(error), t("error.unknown"));
   const { problem, retryAfter } = error;
-  if (problem.code === "invalid") return problem.errors.map(({ detail }) => detail).join(" ");
+  if (problem.code === "invalid") return joinSentences(problem.errors.map(({ detail }) => detail));
   const key = /** @type {Parameters<typeof t>[0]} */ (`error.${problem.code}`);
   return key in t.messages ? t(key, { time: formatDuration(retryAfter) }) : problem.detail;
 }

@@ -41,6 +41,11 @@ export function formatList(items) {
   return parts.map(({ type, value }) => (type === "element" ? items[Number(value)] : value));
 }
 
+/** Japanese has no space between sentences. @param {(string | false)[]} sentences */
+export function joinSentences(sentences) {
+  return sentences.filter(Boolean).join(getLanguage() === "ja" ? "" : " ");
+}
+
 /** Keeps a right-to-left name from reordering the plain text around it. @param {string} name */
 export function isolate(name) {
   return /[\u0590-\u08ff\ufb1d-\ufeff]/.test(name) ? `\u2068${name}\u2069` : name;

@@ -7,8 +7,8 @@ pytestmark = needs("chromium", "npm")
 
 def test_each_card_and_each_bot_has_a_face_of_its_own(visit):
     count_faces = """async () => {
-        const { cardFace, RANKS, SUITS } = await import("/static/web/components/card.js");
-        const { avatar } = await import("/static/web/components/avatar.js");
+        const { cardFace, RANKS, SUITS } = await import("/static/web/components/game/card.js");
+        const { avatar } = await import("/static/web/components/game/avatar.js");
         const { t } = await import("/static/web/locales/game.js");
         const codes = [...SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit)), "X1"];
         const bots = t("botNames").split(" ").map((name) => avatar(name, { bot: true }));

@@ -10,7 +10,7 @@ from tests.support.service import needs
 pytestmark = needs("chromium", "npm")
 
 DESCRIBE_EVERY_VALUE = """async options => {
-    const { describeRule } = await import("/static/web/components/house-rules.js");
+    const { describeRule } = await import("/static/web/components/game/house-rules.js");
     return options.map(({ name, values, multiple }) =>
         (multiple ? [[], values, ...values.map((value) => [value])] : values)
             .map((value) => describeRule(name, value)));

@@ -105,8 +105,14 @@ export class GameTable extends HTMLElement {
     // These controls keep their places but now mean something else.
     if (isNewQuestion || (wasCovered && !this.#board.inert)) guard(this.#board);
     if (isNewQuestion && topDialog()) showNotice(t("yourMove"));
+    if (isNewQuestion && !this.#board.inert) this.#revealHand();
     this.#placeFocus(isNewQuestion);
     setTitle(isAsked ? t("yourMove") : (this.querySelector("h1")?.textContent ?? ""));
+  }
+
+  /** Large text or a tutorial can push the hand below the edge of a short screen. */
+  #revealHand() {
+    this.querySelector(".hand")?.scrollIntoView({ block: "nearest" });
   }
 
   /**

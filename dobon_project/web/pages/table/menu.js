@@ -8,6 +8,7 @@ import { showNotice } from "../../components/notices.js";
 import { languageButton, themeButton } from "../../components/preferences.js";
 import { h } from "../../lib/dom.js";
 import { describeError } from "../../lib/errors.js";
+import { joinSentences } from "../../lib/format.js";
 import { t } from "../../locales/table.js";
 import { isSoundOn, setSound } from "./effects/sound.js";
 
@@ -76,7 +77,7 @@ function describeResigning({ seats, you, prompt, ranked }) {
   const sentences = others.some(({ status }) => status !== "resigned")
     ? [t("resign.botPlays")]
     : [t("resign.endsGame"), prompt?.kind !== "break" && t("resign.roundScored")];
-  return [...sentences, t(ranked ? "resign.lastRanked" : "resign.last")].filter(Boolean).join(" ");
+  return joinSentences([...sentences, t(ranked ? "resign.lastRanked" : "resign.last")]);
 }
 
 customElements.define("table-menu", TableMenu);

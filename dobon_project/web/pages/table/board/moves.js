@@ -31,7 +31,7 @@ export function playCard(store, plays) {
     const choose = () => void (dialog.close(), store.sendMove(play));
     return button([suitIcon(suit), t(`suit.${suit}`)], choose, "HD".includes(suit) ? "red" : "");
   });
-  const dialog = openDialog(t("pickSuit"), h("div.suit-choices", null, choices));
+  const dialog = openDialog(t("pickSuit"), h("div.suit-choices", null, choices), "suit-picker");
   choices[0].focus();
   store.promptSignal.addEventListener("abort", () => dialog.close());
 }

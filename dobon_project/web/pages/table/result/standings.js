@@ -4,7 +4,7 @@ import { avatar } from "../../../components/game/avatar.js";
 import { icon } from "../../../components/icons.js";
 import { seatFace, seatLabel } from "../../../components/game/names.js";
 import { h } from "../../../lib/dom.js";
-import { formatList } from "../../../lib/format.js";
+import { formatList, joinSentences } from "../../../lib/format.js";
 import { t } from "../../../locales/result.js";
 import { renderPoints } from "./round-summary.js";
 
@@ -14,11 +14,11 @@ export function renderStandings(game, outcome) {
   const hasWon = winners.some((seat) => seat === game.you?.seat);
   const seats = game.seats.toSorted((a, b) => places[a.seat] - places[b.seat]);
   const statuses = new Set(seats.map(({ status }) => status));
-  const notes = [
+  const notes = joinSentences([
     reason === "abandoned" && t(game.last_result ? "note.abandoned" : "note.neverDealt"),
     statuses.has("resigned") && t("note.resigned"),
     statuses.has("away") && t("note.away"),
-  ].filter(Boolean);
+  ]);
   return h(
     `section.result.standings.${hasWon ? "won" : "neutral"}`,
     null,
@@ -38,7 +38,7 @@ export function renderStandings(game, outcome) {
       null,
       seats.map((seat) => renderSeat(game, outcome, seat)),
     ),
-    notes.length > 0 && h("p.standings-notes.help", null, notes.join(" ")),
+    notes && h("p.standings-notes.help", null, notes),
   );
 }
 
