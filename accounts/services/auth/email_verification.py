@@ -42,8 +42,7 @@ def send_due_verification_emails() -> None:
 @transaction.atomic
 def verify_email(*, account: Account, code: str) -> Account:
     account = lock_account(account.id)
-    if not (account.email and _codes.check_token(account, normalize_text(code).lower())):
-        raise bad_code()
+    _check_code(account, code)
     account.email_verified = True
     account.save()
     return account
@@ -52,7 +51,13 @@ def verify_email(*, account: Account, code: str) -> Account:
 def verify_email_by_link(*, code: str) -> Account:
     """Verify with the code in the e-mail's link, which may be opened in any browser."""
     account, secret = split_code(code)
+    _check_code(account, secret)  # before the lock, which a stranger could otherwise take at will
     return verify_email(account=account, code=secret)
+
+
+def _check_code(account: Account, code: str) -> None:
+    if not (account.email and _codes.check_token(account, normalize_text(code).lower())):
+        raise bad_code()
 
 
 def _build_message(account: Account) -> EmailMessage:

@@ -3,6 +3,7 @@
 import { ApiError } from "../lib/api.js";
 import { h, setChildren } from "../lib/dom.js";
 import { PlayerError, describeError } from "../lib/errors.js";
+import { joinSentences } from "../lib/format.js";
 import { session } from "../lib/session.js";
 import { t } from "../locales/common.js";
 import { whileBusy } from "./buttons.js";
@@ -56,7 +57,7 @@ export function form({ name, fields, submit, submitClass = "primary", action, er
     // The page may have been left, or shown afresh, while the request ran.
     if (!element.isConnected && errors.length) return showNotice(errors[0].message);
     const unplaced = errors.filter((error) => !showBesideField(element, error));
-    setChildren(formError, unplaced.map((error) => error.message).join(" "));
+    setChildren(formError, joinSentences(unplaced.map((error) => error.message)));
     /** @type {HTMLElement | null} */ (element.querySelector("[aria-invalid]"))?.focus();
   });
   element.addEventListener("input", ({ target }) => {

@@ -44,7 +44,7 @@ export function logOut() {
   return revokeOldTokens();
 }
 
-export async function revokeOldTokens() {
+async function revokeOldTokens() {
   for (const key of Object.keys(localStorage).filter((key) => key.startsWith(REVOKE_PREFIX))) {
     const isDead = await api.post("/logout", { token: key.slice(REVOKE_PREFIX.length) }).then(
       () => true,

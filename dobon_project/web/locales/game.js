@@ -59,7 +59,7 @@ export const t = translator({
   "log.reach_lapsed": ["{name} lost reach.", "{name}のリーチが解けました。"],
   "log.timed_out": ["{name} ran out of time.", "{name}が時間切れになりました。"],
   "log.active": ["{name} sat down.", "{name}が席に着きました。"],
-  "log.away": ["{name} missed two turns, so a bot plays that seat.", "{name}は2回続けて時間切れになり、ボットが代わりに打ちます。"],
+  "log.away": ["{name} missed two turns, which counts as being away.", "{name}は2回続けて時間切れになり、離席扱いになりました。"],
   "log.resigned": ["{name} resigned.", "{name}が投了しました。"],
   "log.vacation": ["{name} went on vacation.", "{name}が休暇に入りました。"],
   "log.claim": ["{name} called!", "{name}があがりを宣言！"],

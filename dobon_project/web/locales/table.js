@@ -13,6 +13,7 @@ export const t = translator({
   "unavailable.text": ["The link may be wrong, or the table may be private. Ask a player there to invite you.", "リンクが間違っているか、非公開のテーブルです。参加者に招待してもらってください。"],
   "unavailable.logInTitle": ["Log in to open this game", "ログインしてゲームを開く"],
   "unavailable.logInText": ["A private table opens only for its players and those they have invited.", "非公開のテーブルは、参加者と招待された人だけが開けます。"],
+  rulesUnavailable: ["The rules could not be loaded. Reload the page, and try again.", "遊び方を読み込めませんでした。ページを再読み込みしてください。"],
   watching: ["Watching", "観戦中"],
   menu: ["Menu", "メニュー"],
   log: ["Log", "記録"],
@@ -58,6 +59,7 @@ export const t = translator({
   "waiting.counter": ["{name} may counter", "{name}の返しを待っています"],
   "waiting.break": ["Dealing soon", "まもなく配ります"],
   "waiting.ready": ["Waiting for {name}", "{name}を待っています"],
+  "waiting.standIn": ["A bot is playing for you", "ボットが代わりに打っています"],
   "waiting.vacation": ["On vacation: {name}", "{name}は休暇中です"],
   "waiting.paused": ["Paused until a player returns", "誰かが戻るまで一時停止中です"],
 

@@ -128,6 +128,12 @@ def test_a_hint_rates_the_cards_until_the_next_move_and_only_among_bots(visit, s
     expect(tab.page.locator(".card-risk:not(:empty)")).to_have_text([re.compile(r"\d%")] * 3)
     tab.press("Draw").does_not_see("Suggested:")
 
+    reach = staged_game(
+        [me], "AS 2S 4D 5H KH QH JH 10H 7S", bots=["easy"], orders={"reach": "manual"}
+    )
+    tab = tab.open_tab(page_of(reach)).press("Hint").sees("Suggested: Declare reach")
+    tab.press("Declare reach").does_not_see("Suggested:")
+
     among_people = tab.open_tab(page_of(idle_game(me, service.guest()))).sees("Your turn")
     expect(among_people.control("Hint")).to_have_count(0)
 

@@ -127,8 +127,8 @@ def test_in_correspondence_an_unread_result_is_not_replaced(visit, service):
     other.post(f"{path}/leave")  # bots now finish the second round
     expect(tab.page.locator("score-sheet tbody tr")).to_have_count(2)
 
-    tab.page.reload()
-    tab.sees("12 × 3 cards = 36").press("Continue")
+    tab.lose_reply("**/rounds?*").page.reload()
+    tab.sees("12 × 3 cards = 36").allow_errors("ERR_FAILED").press("Continue")
     expect(tab.page.locator(".result > header")).to_contain_text("Round 2 of 3")
     tab.press("Continue").sees("The game was abandoned")
 

@@ -1,8 +1,10 @@
 """A table that is waiting for players, in real Chromium."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.support.browser import page_of
+from tests.support.browser import DESK, page_of
 from tests.support.served_games import idle_game
 from tests.support.service import needs
 
@@ -50,3 +52,13 @@ def test_closing_a_table_is_confirmed_and_not_asked_once_the_game_begins(visit, 
     other.post(f"{begun}/join").raise_for_status()
     user.does_not_see("Close this table?")
     assert host.get(begun).json()["seats"][0]["status"] == "active"
+
+
+def test_the_log_names_those_who_sat_down_after_the_page_opened(visit, service):
+    host = service.guest()
+    path = idle_game(host)
+    creator = visit(page_of(path), client=host, viewport=DESK).sees("One more player")
+    friend = visit(page_of(path), viewport=DESK).press("Sit down")
+    creator.press("K of spades")
+    friend.press("K of hearts").sees("You played K of hearts.")
+    creator.sees(re.compile(r"^Guest \w+ played K of hearts\.$"))

@@ -11,12 +11,12 @@ export function resultTitle(game, { kind }) {
 }
 
 /**
- * Makes a function that gives each event's line, or "" if it needs none. Give it the events in order.
- * @param {Game} game
+ * Makes a function that gives each event's line, or "" if it needs none. Give it the events in
+ * order, each with the latest view, whose seats name the players.
  */
-export function eventDescriber(game) {
+export function eventDescriber() {
   let isWindowOpen = false;
-  return (/** @type {Api["Event"] | Api["LoggedEvent"]} */ event) => {
+  return (/** @type {Game} */ game, /** @type {Api["Event"] | Api["LoggedEvent"]} */ event) => {
     if (event.type === "prompt_opened") isWindowOpen = ["claim", "counter"].includes(event.kind);
     // Saying nothing is an ordinary way to decline a call.
     return event.type === "timed_out" && isWindowOpen ? "" : describeEvent(game, event);

@@ -1,6 +1,5 @@
 // The home page: the player's own games, ways to start one, and other people's tables.
 
-import { guestNotice } from "./guest-notice.js";
 import { panel } from "../../components/layout.js";
 import { PagedList } from "../../components/paged-list.js";
 import { api } from "../../lib/api.js";
@@ -9,6 +8,7 @@ import { session } from "../../lib/session.js";
 import { t } from "../../locales/lobby.js";
 import { isTutorial } from "../tutorial/identify.js";
 import { gameRow, invitationRow } from "./game-row.js";
+import { guestNotice } from "./guest-notice.js";
 import { renderStartLinks, renderWelcome } from "./welcome.js";
 
 const POLL_MS = 10_000;
@@ -62,16 +62,17 @@ export async function show(root, { signal }) {
   // The page waits for the player's own games, which would push the buttons down if they came late.
   arrange();
   refresh([open, running]);
-  await refresh(ownLists);
+  const finishedLoaded = session.token ? finished.refresh() : undefined;
+  await refresh(ownLists.filter((list) => list !== finished));
+  // With nothing else of the player's, finished games decide whether the welcome is shown in full.
+  if (own.hidden) await finishedLoaded;
   if (signal.aborted) return;
   const tables = h("div.columns", null, listPanel(t("openTables"), open), panels.running);
   const start = h("div.stack.home-start", null, renderWelcome(), renderStartLinks(), tables);
   setChildren(root, own, start, panels.finished);
   const timer = setInterval(poll, POLL_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
-  document.addEventListener("visibilitychange", () => document.hidden || refresh(allLists), {
-    signal,
-  });
+  document.addEventListener("visibilitychange", poll, { signal });
 }
 
 /** @param {{refresh: () => Promise<void>}[]} lists */

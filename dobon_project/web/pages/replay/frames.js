@@ -16,7 +16,7 @@ import { eventDescriber } from "../../components/game/event-text.js";
 
 /** @param {Game} game @param {Api["Export"]} gameExport */
 export function buildFrames(game, { log }) {
-  const describe = eventDescriber(game);
+  const describe = eventDescriber();
   const scores = game.seats.map(() => 0);
   /** @type {Position} */
   let position = { round: 0, hands: [], discards: [], suit: null, reach: [], scores };
@@ -24,7 +24,7 @@ export function buildFrames(game, { log }) {
   const frames = [];
   for (const event of log.flatMap(({ events }) => events)) {
     position = { ...position, ...changesMadeBy(event, position) };
-    const text = describe(event);
+    const text = describe(game, event);
     if (position.round && text) frames.push({ ...position, event, text });
   }
   return frames;

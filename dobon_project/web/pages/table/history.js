@@ -10,8 +10,7 @@ export class EventHistory {
   lines = [];
   /** @type {Map<number, SeatAction>} */
   lastActions = new Map();
-  /** @type {ReturnType<typeof eventDescriber> | undefined} */
-  #describe;
+  #describe = eventDescriber();
 
   /** Returns the new lines, oldest first. @param {Game} game @param {Api["Event"][]} events */
   add(game, events) {
@@ -20,9 +19,8 @@ export class EventHistory {
       if (event.type === "card_played" || event.type === "cards_drawn")
         this.lastActions.set(event.seat, event);
     }
-    const describe = (this.#describe ??= eventDescriber(game));
     const added = events
-      .map((event) => ({ seq: event.seq, text: describe(event) }))
+      .map((event) => ({ seq: event.seq, text: this.#describe(game, event) }))
       .filter(({ text }) => text);
     this.lines = [...added.toReversed(), ...this.lines].slice(0, MAX_LINES);
     return added.map(({ text }) => text);

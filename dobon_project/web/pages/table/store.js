@@ -34,7 +34,7 @@ export class TableStore extends EventTarget {
     this.coach = coach;
     this.path = { game_id: game.id };
     this.history = new EventHistory();
-    this.results = new RoundResults(game, () => this.notify());
+    this.results = new RoundResults(game, signal, () => this.notify());
   }
 
   start() {
@@ -105,8 +105,9 @@ export class TableStore extends EventTarget {
       if (game.prompt?.id !== current.prompt?.id) {
         this.#promptController.abort();
         this.#promptController = new AbortController();
-        [this.hint, this.pendingMove] = [null, null];
+        this.pendingMove = null;
       }
+      if (game.seq !== current.seq) this.hint = null;
       [this.game, this.receivedAt] = [game, performance.now()];
       this.results.update(game);
       rememberCommitment(game);
@@ -148,8 +149,9 @@ export class TableStore extends EventTarget {
   }
 
   async fetchHint() {
+    const { seq } = this.game;
     const hint = await api.get("/games/{game_id}/hint", { path: this.path });
-    if (hint.prompt === this.game.prompt?.id) this.hint = hint;
+    if (seq === this.game.seq) this.hint = hint;
     this.notify();
   }
 

@@ -5,6 +5,7 @@ import { openDialog } from "../../components/dialogs.js";
 import { renderHouseRules } from "../../components/game/house-rules.js";
 import { icon } from "../../components/icons.js";
 import { h, updateChildren } from "../../lib/dom.js";
+import { PlayerError } from "../../lib/errors.js";
 import { t } from "../../locales/table.js";
 import { GameLog } from "./log.js";
 import { TableMenu } from "./menu.js";
@@ -58,8 +59,12 @@ export class TableBar extends HTMLElement {
   }
 
   async #openRules() {
-    const { game } = this.#store;
-    const { renderRules } = await import("../rules/text.js");
+    const { game, signal } = this.#store;
+    // Only a reload fetches a module that failed, or the modules of a newer release.
+    const { renderRules } = await import("../rules/text.js").catch(() => {
+      throw new PlayerError(t("rulesUnavailable"));
+    });
+    if (signal.aborted) return;
     openDialog(t("nav.rules"), [renderHouseRules(game), renderRules(game.ruleset)], "wide");
   }
 

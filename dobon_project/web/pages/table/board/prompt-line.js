@@ -85,6 +85,7 @@ function describePrompt(store) {
     return isOnVacation ? t("waiting.vacation", { name }) : t("waiting.paused");
   }
   if (answer === "decline") return t("declined");
+  if (prompt.waiting_on.some((seat) => seat === game.you?.seat)) return t("waiting.standIn");
   if (prompt.kind === "break" && name) return t("waiting.ready", { name });
   return t(`waiting.${prompt.kind}`, { name });
 }

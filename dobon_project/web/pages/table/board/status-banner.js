@@ -30,9 +30,12 @@ export class StatusBanner extends HTMLElement {
 }
 
 /** @param {Game} game @param {Api["SeatView"] | undefined} seat */
-function describeStatus({ prompt, pace }, seat) {
+function describeStatus({ seats, pace }, seat) {
   if (!session.token) return t("banner.loggedOut");
-  if (seat?.status === "away") return t(prompt?.deadline ? "banner.away" : `banner.paused.${pace}`);
+  const isPaused = seats.every(
+    ({ player, status }) => !player || ["away", "resigned"].includes(status),
+  );
+  if (seat?.status === "away") return t(isPaused ? `banner.paused.${pace}` : "banner.away");
   return seat && seat.status !== "active" && t(`banner.${seat.status}`);
 }
 

@@ -21,7 +21,7 @@ export class ResultScreen extends HTMLElement {
   #coach;
   #countdown;
   #finalActions;
-  /** @type {Api["Result"] | Api["Outcome"] | undefined} */
+  /** @type {Api["Result"] | Api["Outcome"] | null | undefined} */
   #shown;
   #shownKey = "";
   /** The last round whose result has had to give way to play. */
@@ -53,7 +53,7 @@ export class ResultScreen extends HTMLElement {
     const store = this.#store;
     const { game } = store;
     const result = this.#chooseResult();
-    this.#shown = result ?? game.outcome ?? undefined;
+    this.#shown = result === null ? game.outcome : result;
     this.hidden = !this.#shown || this.#banners.isBusy;
     if (this.hidden) return;
     const key = result ? `round ${result.round}` : "standings";
@@ -76,6 +76,7 @@ export class ResultScreen extends HTMLElement {
   /**
    * A result stays for the whole break. An unread one stays longer where there was no time to read
    * it: in correspondence, at the end, and with no break until a live clock runs for the player.
+   * @returns {Api["Result"] | null | undefined} Null for none, or undefined while it is being fetched.
    */
   #chooseResult() {
     const { game, results, isAsked } = this.#store;
@@ -83,7 +84,7 @@ export class ResultScreen extends HTMLElement {
     if (!last) return null;
     const isUnread = last.round > results.readRound;
     if (isUnread && game.you && game.pace === "correspondence")
-      return results.all[results.readRound] ?? last;
+      return results.all[results.readRound];
     if (game.outcome) return isUnread ? last : null;
     if (last.round === game.round?.number) return last;
     if (isAsked || game.break_seconds || !game.you) this.#overtakenRound = last.round;

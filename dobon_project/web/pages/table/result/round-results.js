@@ -1,7 +1,9 @@
 import { api } from "../../../lib/api.js";
+import { sleep } from "../../../lib/sleep.js";
 
 const STORAGE_KEY = "resultsRead";
 const MAX_GAMES = 200;
+const RETRY_MS = 2000;
 
 /** The results of a game's rounds, and how many of them the player has read. */
 export class RoundResults {
@@ -9,10 +11,12 @@ export class RoundResults {
   all = [];
   #isLoading = false;
   #gameId;
+  #signal;
   #onChange;
 
-  /** @param {Game} game @param {() => void} onChange */
-  constructor(game, onChange) {
+  /** @param {Game} game @param {AbortSignal} signal @param {() => void} onChange */
+  constructor(game, signal, onChange) {
+    this.#signal = signal;
     this.#gameId = game.id;
     this.#onChange = onChange;
     // In a game that is new to this browser, only a running game's latest result counts as unread.
@@ -40,11 +44,14 @@ export class RoundResults {
   async #load(game_id) {
     this.#isLoading = true;
     const request = { path: { game_id }, query: { limit: 200 } }; // a game has at most 100 rounds
-    // After a failure, the next view tries again.
-    const page = await api.get("/games/{game_id}/rounds", request).catch(() => null);
-    this.#isLoading = false;
-    if (!page) return;
-    this.all = page.results;
+    while (this.#isLoading && !this.#signal.aborted) {
+      try {
+        this.all = (await api.get("/games/{game_id}/rounds", request)).results;
+        this.#isLoading = false;
+      } catch {
+        await sleep(RETRY_MS, this.#signal);
+      }
+    }
     this.#onChange();
   }
 
