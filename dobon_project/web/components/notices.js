@@ -3,7 +3,7 @@
 import { h, setChildren, topDialog } from "../lib/dom.js";
 
 const toast = h("div.toast", { id: "notice", role: "alert" });
-const liveRegion = h("div.visually-hidden", { role: "status" });
+const liveRegion = h("div.visually-hidden.live-region", { role: "status" });
 let toastTimer = 0;
 
 /** Live regions must be on the page before their first message. */

@@ -46,6 +46,7 @@ def test_a_draw_that_bursts_is_confirmed_and_explained(visit, service):
     me, other = service.guest(), service.guest()
     path = about_to_burst([me, other])
     tab = visit(page_of(path), client=me, viewport=SHORT_PHONE).sees("a draw will burst")
+    assert tab.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     tab.press("Stock").sees("At 10 cards you lose the round").is_accessible().press("Cancel")
     assert len(me.get(path).json()["you"]["hand"]) == 9
     tab.press("Draw", "Draw anyway").sees("You drew K♦\ufe0e, your 10th card, and burst.")
