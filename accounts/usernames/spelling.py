@@ -42,7 +42,9 @@ def _check_length(name: str) -> None:
     letters = nfkc(INVISIBLE.sub("", name))
     # A letter that has no case is often a whole name, as 蓮 and 김 are.
     long_enough = len(letters) > 1 or (letters and unicodedata.category(letters) == "Lo")
-    if not long_enough or len(name) > MAX_LENGTH:
+    if len(name) > MAX_LENGTH:
+        raise _invalid(_("A name can have at most 30 characters."))
+    if not long_enough:
         raise _invalid(_("A name is 2 to 30 characters, or one such as “蓮”."))
 
 

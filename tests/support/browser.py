@@ -68,7 +68,7 @@ class Tab:
             self.control(name).first.click()
         return self
 
-    def double_tap(self, name, pause=250):
+    def double_tap(self, name, pause=150):
         """Taps twice at one spot, whatever is there by the second tap."""
         control = self.control(name).first
         control.click(trial=True)

@@ -1,7 +1,7 @@
 // Moving between pages. An address is `#/NAME/PARAM?QUERY`.
 
 // A player who logs in from one of these pages was on the way to somewhere else.
-const LOGIN_PAGES = ["login", "signup", "reset"];
+const LOGIN_PAGES = ["login", "signup", "reset", "verify"];
 
 export function currentAddress() {
   const [path, search] = location.hash.split("?");

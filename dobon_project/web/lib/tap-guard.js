@@ -8,8 +8,7 @@ import { topDialog } from "./dom.js";
 // A double tap takes up to this long, and so does a tap that is already on its way.
 const GUARD_MS = 500;
 const MIN_MOVE_PX = 12;
-const CONTROLS =
-  "a[href], button, summary, select, dialog, label:has(> :is([type=checkbox], [type=radio]))";
+const CONTROLS = "a[href], button, summary, select, input, label, dialog";
 
 /** @type {Map<HTMLElement, {x: number, y: number}>} */
 let positions = new Map();

@@ -8,7 +8,7 @@ export const t = translator({
   "nav.label": ["Main", "メイン"],
   "nav.play": ["Play", "遊ぶ"],
   "nav.rules": ["Rules", "遊び方"],
-  "nav.ranking": ["Ranking", "順位"],
+  "nav.ranking": ["Ranking", "ランキング"],
   "nav.account": ["Account", "アカウント"],
   logIn: ["Log in", "ログイン"],
   signUp: ["Sign up", "登録"],

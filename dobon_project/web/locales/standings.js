@@ -6,7 +6,7 @@ import { t as game } from "./game.js";
 // prettier-ignore
 export const t = translator({
   ...game.messages,
-  ranking: ["Ranking", "順位"],
+  ranking: ["Ranking", "ランキング"],
   rankingNote: ["Only ranked play counts here: quick matches between four people who have signed up.", "ランク戦だけの順位です。ランク戦とは、登録済みの4人によるクイック対戦のことです。"],
   game: ["Game", "ゲーム"],
   period: ["Period", "期間"],

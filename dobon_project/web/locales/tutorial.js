@@ -16,7 +16,7 @@ export const t = translator({
   "score.title": ["Scoring", "得点"],
   "score.text": ["A call is worth the card’s number × the cards you hold: {sum}. Whoever played the card pays.", "得点は「カードの数 × 手札の枚数」で、{sum} です。そのカードを出した人が払います。"],
   "prepare.title": ["Play safe", "返しに備える"],
-  "prepare.text": ["{name} is in reach, and may call your card. But play {card}, and the cards you keep make 4 too.", "{name}がリーチ中なので、あがられるかもしれません。でも {card} なら、残りの手札でも4を作れます。"],
+  "prepare.text": ["{name} is in reach, and may call your card. If the cards you keep make its number too, you can counter the call. So play {card}: the rest make 4.", "{name}がリーチ中で、あがられるかもしれません。残りの手札でも同じ数が作れれば、ドボン返しができます。{card} を出しましょう。残りも4です。"],
   "counter.title": ["Counter", "ドボン返し"],
   "counter.text": ["Called! But your own cards make it too: {sum}. Counter, and you win instead. It needs no reach.", "ドボンされました！ でも残りの手札も {sum}。ドボン返しで逆転です。リーチは要りません。"],
   "double.title": ["A counter pays double", "返しは2倍"],

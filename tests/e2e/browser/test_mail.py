@@ -109,6 +109,8 @@ def test_a_verification_link_ends_well_whoever_is_logged_in(visit, service):
     user.press("Verify").sees(f"the account ben. In this browser, you are still {other.name}")
     assert stored_account(service, owner)["email_verified"]
     visit(link).press("Verify").sees("It belongs to the account ben").is_accessible()
+    owner.page.goto("/#/account/email")  # with no reload, this tab learns of it
+    expect(owner.text(re.compile("^Verified$"))).to_be_visible()
     owner.page.goto(link)
     owner.sees(f"You can now log in with {email}")
 

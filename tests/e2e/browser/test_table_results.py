@@ -34,6 +34,16 @@ def self_draw(players):
     return path
 
 
+def called_by_a_pair(players):
+    path = staged_game(players, "3S KS 6C 2D QS JD 10D 9C 7S")
+    move(players[0], path, "play", card="3S")
+    move(players[0], path, "play", card="KS")
+    move(players[1], path, "play", card="QS")
+    move(players[0], path, "claim")
+    move(players[1], path, "decline")
+    return path
+
+
 def going_out(players):
     rules = {"hand_size": 3, "last_card": "wins", "opening_claim": False}
     path = staged_game(players, "3S 3H 3D KH QH JH 7S", house_rules=rules)
@@ -63,6 +73,11 @@ def going_out(players):
                 "You drew, and now hold 1 + 2 + 1 + 2 + 3.",
                 "9 × 5 cards = 45",
             ],
+        ),
+        (
+            called_by_a_pair,
+            2,
+            ["Guest played Q♠.", "You hold 6 and 2 (6 × 2 = 12).", "12 × 2 cards = 24"],
         ),
         (going_out, 2, ["You went out with 3♦.", "The others pay 1 for each card they hold"]),
     ],
@@ -142,5 +157,7 @@ def test_resigning_says_what_it_will_do_and_has_done(visit, service):
     tab = alone.open_tab(page_of(path)).press("Menu", "Resign").sees("A bot will play your seat")
     tab.press("Resign").sees("You have resigned")
     move(other, path, "decline")  # the bot has called
+    tab.sees("A bot has played for you since you resigned.")
+    expect(tab.page.locator(".result.won")).to_have_count(0)
     tab.press("Continue").sees("A player who resigns is placed last")
     expect(tab.page.locator(".standings li").last).to_have_text("2YouResigned+36")

@@ -51,7 +51,8 @@ def test_width_and_composition_are_evened_out(typed, shown):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        *((name, "2 to 30") for name in ("", "a", "é", "ー", "\u200d", "x" * 31, "蓮" * 31)),
+        *((name, "2 to 30") for name in ("", "a", "é", "ー", "\u200d")),
+        *((name, "at most 30") for name in ("x" * 31, "蓮" * 31)),
         *(
             ("a b", "a space"),
             ("山田\u3000太郎", "a space"),

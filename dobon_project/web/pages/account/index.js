@@ -34,6 +34,8 @@ export async function show(root, { param }) {
   if (!account) return setChildren(root, session.token ? offlinePage() : loggedOutPage());
   const sections = account.guest ? GUEST_SECTIONS : SECTIONS;
   if (!Object.hasOwn(sections, param)) return location.replace("#/account");
+  // Another device may have changed the account, as by a verification link. This page is then redrawn.
+  syncSession().catch(() => {});
   root.classList.add("narrow", "account-page");
   setChildren(root, ...(await sections[param](account)));
 }

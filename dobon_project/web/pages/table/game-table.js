@@ -28,7 +28,7 @@ export class GameTable extends HTMLElement {
   #store;
   #parts;
   #board;
-  #controls;
+  #pile;
   #prompt;
   #actions;
   #banners;
@@ -42,27 +42,28 @@ export class GameTable extends HTMLElement {
     super();
     this.#store = store;
     this.#prompt = new PromptLine(store);
+    this.#pile = new CardPile(store);
     this.#actions = new ActionBar(store);
     this.#banners = new CallBanners(() => store.notify());
     this.#resultScreen = new ResultScreen(store, this.#banners);
     const { seats, groups } = arrangeSeats(store);
-    const [bar, status, pile] = [new TableBar(store), new StatusBanner(store), new CardPile(store)];
+    const [bar, status] = [new TableBar(store), new StatusBanner(store)];
     const [coach, sheet, log] = [new CoachPanel(store), new ScoreSheet(store), new GameLog(store)];
     const own = store.game.you
       ? [new PlayerHand(store, (reason) => this.#prompt.showNote(reason)), new OwnSeat(store)]
       : [];
-    this.#controls = h("div.table-controls", null, coach, this.#prompt, this.#actions, own);
+    const controls = h("div.table-controls", null, coach, this.#prompt, this.#actions, own);
     this.#board = h(
       "div.table-board",
       null,
-      h("div.table-area", null, groups, pile),
-      this.#controls,
+      h("div.table-area", null, groups, this.#pile),
+      controls,
     );
     this.#parts = [
       bar,
       status,
       ...seats,
-      pile,
+      this.#pile,
       coach,
       this.#prompt,
       this.#actions,
@@ -102,8 +103,9 @@ export class GameTable extends HTMLElement {
 
     const isNewQuestion = isAsked && game.prompt?.id !== this.#askedPromptId;
     if (isNewQuestion) this.#askedPromptId = game.prompt?.id ?? 0;
-    // These controls keep their places but now mean something else.
-    if (isNewQuestion || (wasCovered && !this.#board.inert)) guard(this.#board);
+    // These controls keep their places but now mean something else. A card is still the same card.
+    if (isNewQuestion) [this.#actions, this.#pile].forEach(guard);
+    if (wasCovered && !this.#board.inert) guard(this.#board);
     if (isNewQuestion && topDialog()) showNotice(t("yourMove"));
     if (isNewQuestion && !this.#board.inert) this.#revealHand();
     this.#placeFocus(isNewQuestion);

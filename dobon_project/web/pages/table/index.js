@@ -1,10 +1,11 @@
 // The table page: follows a game, and shows its waiting room or its table.
 
-import { linkButton } from "../../components/buttons.js";
+import { button, linkButton } from "../../components/buttons.js";
 import { messagePage } from "../../components/layout.js";
-import { clearNotice } from "../../components/notices.js";
+import { announce, clearNotice } from "../../components/notices.js";
 import { api, hasCode } from "../../lib/api.js";
 import { h, setChildren, updateChildren } from "../../lib/dom.js";
+import { reloadPage } from "../../lib/navigation.js";
 import { session } from "../../lib/session.js";
 import { t } from "../../locales/table.js";
 import { isTutorial } from "../tutorial/identify.js";
@@ -44,7 +45,8 @@ function showGame(root, store, signal) {
     else view.update();
   }
   store.addEventListener("change", update, { signal });
-  signal.addEventListener("abort", clearNotice); // what the table says is about this game alone
+  // What the table says is about this game alone.
+  signal.addEventListener("abort", () => (clearNotice(), announce("")));
   store.start();
   return followGame(
     store.game,
@@ -59,8 +61,9 @@ function showGame(root, store, signal) {
 function renderUnavailable() {
   const { account } = session;
   const home = linkButton(t("home"), "#/");
+  const retry = button(t("tryAgain"), reloadPage, "primary");
   if (account && !account.guest)
-    return messagePage(t("unavailable.title"), t("unavailable.text"), home);
+    return messagePage(t("unavailable.title"), t("unavailable.text"), retry, home);
   const logIn = linkButton(t("logIn"), "#/login", "primary");
   return messagePage(t("unavailable.logInTitle"), t("unavailable.logInText"), logIn, home);
 }

@@ -32,7 +32,7 @@ export class PromptLine extends HTMLElement {
 
   update() {
     const text = describePrompt(this.#store);
-    if (text !== this.text) this.#note.hidden = true;
+    if (text !== this.text || this.#store.pendingMove) this.#note.hidden = true;
     this.text = text;
     updateChildren(this.#label, text);
     this.classList.toggle("silent", !text);

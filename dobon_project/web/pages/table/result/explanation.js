@@ -21,7 +21,7 @@ export function explainResult(game, result) {
     const sentence = t.nodes(seat === game.you?.seat ? `${verb}.you` : verb, {
       name: seatLabel(game, seat),
       card: verb === "burst" ? inlineCard(hand[hand.length - 1]) : card(),
-      hand: h("b.formula", null, formula(hand, value, game.rules.joker_value)),
+      hand: h("b", null, describeHand(hand, value, game.rules.joker_value)),
       nth: ordinal(hand.length),
     });
     return h("p", null, sentence);
@@ -65,6 +65,17 @@ export function explainResult(game, result) {
     case "exhausted":
       return [note(t("exhausted")), sum(t("nobodyPays"))];
   }
+}
+
+/**
+ * A sum is written as it is. A pair's other formulas also name the cards, or "6 × 2" would read as points.
+ * @param {string[]} hand @param {number} value @param {number} jokerValue
+ */
+function describeHand(hand, value, jokerValue) {
+  const text = formula(hand, value, jokerValue);
+  if (hand.length !== 2 || text.includes("+")) return text;
+  const [first, second] = hand.map((code) => cardValue(code, jokerValue));
+  return t("pair", { first, second, formula: `${text} = ${value}` });
 }
 
 /** @param {Payment} payment */

@@ -93,10 +93,12 @@ export class ResultScreen extends HTMLElement {
 
   /** @param {string} key */
   #showContent(key) {
-    const [{ game, isLive }, shown] = [this.#store, this.#shown];
+    const [{ game, isLive, ownSeat }, shown] = [this.#store, this.#shown];
     if (!shown) return;
     this.#shownKey = key;
     const content = "round" in shown ? renderResult(game, shown) : renderStandings(game, shown);
+    // A bot's round is not the player's own win or loss.
+    if ("round" in shown && ownSeat?.status === "resigned") markPlayedOut(content);
     setChildren(this.#content, content);
     this.#content.scrollTop = 0;
     guard(this);
@@ -116,6 +118,12 @@ export class ResultScreen extends HTMLElement {
     const { id } = await api.post("/games/{game_id}/rematch", { path: this.#store.path });
     location.hash = `/game/${id}`;
   }
+}
+
+/** @param {HTMLElement} result */
+function markPlayedOut(result) {
+  result.classList.remove("won", "lost");
+  result.querySelector(".result-explanation")?.prepend(h("p.help", null, t("playedOut")));
 }
 
 /** @param {TableStore} store @param {boolean} isBreak */

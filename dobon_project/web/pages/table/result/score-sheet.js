@@ -39,6 +39,7 @@ export class ScoreSheet extends HTMLElement {
     });
     const head = h("thead", null, h("tr", null, h("th", { scope: "col" }, t("round")), headings));
     const table = h("table", null, head, this.#body, h("tfoot", null, this.#totals));
+    table.style.setProperty("--players", String(game.players));
     const scroller = h("div", { tabindex: 0, role: "group", "aria-label": t("scoreSheet") }, table);
     this.append(scroller, this.#help);
   }
