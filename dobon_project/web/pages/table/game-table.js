@@ -80,7 +80,7 @@ export class GameTable extends HTMLElement {
         null,
         h("h2", null, t("scoreSheet")),
         sheet,
-        !store.coach && renderHouseRules(store.game),
+        !store.coach && h("div.table-house-rules", { tabindex: 0 }, renderHouseRules(store.game)),
         h("h2", null, t("log")),
         log,
       ),

@@ -11,6 +11,7 @@ import { renderHint } from "./hint.js";
 /** @typedef {import("../store.js").TableStore} TableStore */
 
 const NOTE_MS = 4000;
+const NAME_LETTERS = 14;
 
 export class PromptLine extends HTMLElement {
   text = "";
@@ -57,6 +58,12 @@ function ownAnswer({ game, pendingMove }) {
   return game.you?.answer ?? pendingMove?.type;
 }
 
+/** A long name would push the question onto further lines. @param {string} name */
+function shorten(name) {
+  const letters = [...name];
+  return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 2).join("")}…` : name;
+}
+
 /** @param {TableStore} store */
 function describePrompt(store) {
   const { game, isAsked, automaticMove } = store;
@@ -65,7 +72,7 @@ function describePrompt(store) {
   if (!prompt || automaticMove || isBetweenRounds) return "";
   const answer = ownAnswer(store);
   const names = (/** @type {number[]} */ seats) =>
-    formatList(seats.map((seat) => isolate(seatName(game, seat)))).join("");
+    formatList(seats.map((seat) => isolate(shorten(seatName(game, seat))))).join("");
   const name = names(prompt.waiting_on);
   if (answer === "claim")
     return t(prompt.kind === "counter" ? "called.counter" : "called", { name });
