@@ -11,6 +11,11 @@ from tests.support.staged_tables import about_to_burst, can_call, staged_game
 
 pytestmark = needs("chromium", "npm")
 
+RECORD_CALLOUT = """(seen) => new MutationObserver(() => {
+    const callout = document.querySelector(".reach-callout");
+    if (callout) [seen.seat, seen.text] = [callout.parentNode.dataset.seat, callout.innerText];
+}).observe(document.body, {subtree: true, childList: true})"""
+
 
 def hand_of(tab):
     return tab.page.locator(".hand .card").evaluate_all("cards => cards.map(c => c.dataset.card)")
@@ -84,6 +89,17 @@ def test_a_call_is_acknowledged_before_the_reply_and_after_a_reload(visit, servi
     move(players[2], path, "decline")
     expect(tab.page.locator(".call-banner")).to_have_text("YouDobon!")
     visit(page_of(path), client=players[1]).sees(re.compile("Called by Guest .*cannot counter"))
+
+
+def test_reach_is_announced_at_its_seat(visit, service):
+    me, other = service.guest(), service.guest()
+    path = staged_game([other, me], "KS AH 5C 6D QS JD 10D 9C 7S")
+    tab = visit(page_of(path), client=me, viewport=DESK).sees("Round 1 is dealt")
+    callout = tab.page.evaluate_handle("({})")
+    callout.evaluate(RECORD_CALLOUT)
+    move(other, path, "play", card="KS")
+    expect(tab.page.locator('[data-seat="0"] .reach-badge')).to_be_visible()
+    assert callout.json_value() == {"seat": "0", "text": "Reach!"}
 
 
 def test_declining_by_silence_is_not_running_out_of_time(visit, service):
