@@ -153,15 +153,17 @@ def _prompt_view(match: Match) -> types.Prompt:
 def _private_view(match: Match, seat: int) -> types.You:
     round, moves = match.live_round, match.legal_moves(seat)
     hand = match.round.hands[seat] if match.round else ()
+    own = match.seat(seat)
     return types.You(
         seat=seat,
         hand=hand,
         waits=waits(match.setup.rules, hand),
         legal=tuple([legal_move_view(match, seat, move) for move in moves]),
-        orders=match.seat(seat).orders,
+        orders=own.orders,
         answer=answer_of(round, seat) if round else None,
         unplayable=_unplayable_cards(round, seat, moves) if round and moves else (),
         draw_bursts=round is not None and DRAW in moves and would_burst(round, seat),
+        missed_turns=own.missed_turns,
     )
 
 

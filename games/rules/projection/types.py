@@ -141,6 +141,7 @@ class You(Struct, frozen=True, kw_only=True):
 
     `answer` is the seat's own answer in the open window. `unplayable` is empty unless a `turn` or
     `drawn` prompt waits on the seat. `draw_bursts` says that a draw is legal, and would burst.
+    `missed_turns` counts the turns that have timed out since the player last moved in person.
     """
 
     seat: int
@@ -151,6 +152,7 @@ class You(Struct, frozen=True, kw_only=True):
     answer: Answer | None
     unplayable: tuple[UnplayableCard, ...]
     draw_bursts: bool
+    missed_turns: int
 
 
 class ResultView(Result, frozen=True, kw_only=True):

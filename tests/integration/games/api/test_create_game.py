@@ -20,6 +20,7 @@ def test_every_field_is_optional(aki):
         "answer": None,
         "unplayable": [],
         "draw_bursts": False,
+        "missed_turns": 0,
         "orders": {"reach": "auto", "claims": "ask", "min_points": 0},
     }
 

@@ -21,6 +21,14 @@ def test_a_turn_times_out_as_a_draw_and_a_pass(aki, ben, clock):
     assert game.event_summary(seq) == "timed_out:0 cards_drawn:0 turn_passed:0"
 
 
+def test_a_missed_turn_is_in_the_players_own_view_until_they_move(aki, ben, clock):
+    game = stage(aki, ben, **IDLE)
+    clock.advance(30)
+    assert [game.view(seat)["you"]["missed_turns"] for seat in (0, 1)] == [1, 0]
+    game.move(1, "draw").move(1, "pass").move(0, "draw")
+    assert game.view()["you"]["missed_turns"] == 0
+
+
 def test_the_next_deadline_counts_from_when_its_prompt_really_opens(aki, ben, clock):
     game = stage(aki, ben, **IDLE)
     clock.advance(hours=1)
