@@ -5913,6 +5913,15 @@ components:
           minimum: 0
           description: After this wait, bots may fill the empty seats. Such a game
             is not ranked.
+        break_ends:
+          enum:
+          - deadline
+          - ready
+          type: string
+          x-spec-enum-id: 233a793f745528f4
+          default: deadline
+          description: The game has `ready` breaks only if everyone who is matched
+            asks for them.
       additionalProperties: false
     QueueStatus:
       title: QueueStatus
@@ -7503,6 +7512,7 @@ components:
 
         `answer` is the seat's own answer in the open window. `unplayable` is empty unless a `turn` or
         `drawn` prompt waits on the seat. `draw_bursts` says that a draw is legal, and would burst.
+        `missed_turns` counts the turns that have timed out since the player last moved in person.
       type: object
       properties:
         seat:
@@ -7538,6 +7548,8 @@ components:
             $ref: '#/components/schemas/UnplayableCard'
         draw_bursts:
           type: boolean
+        missed_turns:
+          type: integer
       required:
       - seat
       - hand
@@ -7547,6 +7559,7 @@ components:
       - answer
       - unplayable
       - draw_bursts
+      - missed_turns
   securitySchemes:
     bearer:
       type: http

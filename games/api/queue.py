@@ -16,7 +16,7 @@ from dobon_project.core.api.fields import (
 )
 from games.models import Ticket
 from games.problems import ALREADY_QUEUED, CANNOT_JOIN, KEY_REUSED
-from games.rules.match.setup import LIMITS, PACE_DEFAULTS
+from games.rules.match.setup import BREAK_LIMITS, LIMITS, PACE_DEFAULTS
 from games.rules.options import PRESETS
 from games.services.lobby.queue import enter_queue, leave_queue, poll_ticket
 
@@ -39,6 +39,11 @@ class QueueInput(StrictSerializer):
         default=None,
         allow_null=True,
         help_text="After this wait, bots may fill the empty seats. Such a game is not ranked.",
+    )
+    break_ends = CaseInsensitiveChoiceField(
+        BREAK_LIMITS,
+        default="deadline",
+        help_text="The game has `ready` breaks only if everyone who is matched asks for them.",
     )
 
 

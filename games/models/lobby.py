@@ -42,6 +42,7 @@ class Ticket(models.Model):
     pool = models.CharField(max_length=8)  # "people", "guests" or "bots"; pools never mix
     orders = models.JSONField()  # the standing orders to start the game with
     bots_after_seconds = models.PositiveIntegerField(null=True)  # null: never fill up with bots
+    break_ends = models.CharField(max_length=8, db_default="deadline")
     skill = models.FloatField()  # the account's OpenSkill mu when it entered the queue
     queued_at = models.DateTimeField()
     expires_at = models.DateTimeField()  # extended each time that the player polls

@@ -9,6 +9,7 @@ from typing import Final, cast
 from uuid import UUID
 
 from django.db import transaction
+from msgspec.structs import replace
 
 from dobon_project.core import timestamps
 from games import models
@@ -16,7 +17,7 @@ from games.models import Ticket
 from games.pairing import QueueEntry, form_tables
 from games.rules.match.actions import SeatBot
 from games.rules.match.seats import STAND_IN
-from games.rules.match.setup import Pace, default_setup
+from games.rules.match.setup import Pace, Setup, default_setup
 from games.rules.options import Ruleset
 from games.services.store.save import save_draft
 
@@ -25,6 +26,8 @@ from .seats import sit_action
 
 # The most ranked games in 24 hours that the same two accounts are matched into.
 RANKED_MEETINGS_A_DAY: Final = 3
+# Strangers should not wait a friend's full minute for someone who has walked off.
+LIVE_READY_BREAK_SECONDS: Final = 20
 
 
 def run_matchmaking() -> None:
@@ -81,8 +84,7 @@ def _start_game(tickets: Sequence[Ticket]) -> None:
     if len(unmatched.select_for_update(skip_locked=True)) < len(tickets):
         # A ticket was withdrawn, or another transaction has it. The rest wait for the next pass.
         return
-    first = tickets[0]
-    setup = default_setup(cast(Ruleset, first.ruleset), cast(Pace, first.pace), first.players)
+    first, setup = tickets[0], _setup_for(tickets)
     seats = secrets.SystemRandom().sample(range(setup.players), setup.players)
     players = [
         sit_action(setup, seats.pop(), ticket.account_id, ticket.orders) for ticket in tickets
@@ -93,3 +95,13 @@ def _start_game(tickets: Sequence[Ticket]) -> None:
     )
     unmatched.update(game=draft.game.id)
     save_draft(draft)
+
+
+def _setup_for(tickets: Sequence[Ticket]) -> Setup:
+    """Breaks wait for `ready` only if all asked for that, as a client may not know the move."""
+    first = tickets[0]
+    criteria = cast(Ruleset, first.ruleset), cast(Pace, first.pace), first.players
+    if any(ticket.break_ends != "ready" for ticket in tickets):
+        return default_setup(*criteria)
+    setup = default_setup(*criteria, "ready")
+    return replace(setup, break_seconds=LIVE_READY_BREAK_SECONDS) if first.pace == "live" else setup

@@ -14,7 +14,7 @@ from dobon_project.core import timestamps
 from dobon_project.core.api.problems import FieldError, Problem, invalid
 from games.models import LastQueued, Ticket
 from games.problems import ALREADY_QUEUED
-from games.rules.match.setup import Pace
+from games.rules.match.setup import BreakEnds, Pace
 from games.rules.options import Ruleset
 from games.services.store.idempotency import IdempotentRequest
 
@@ -35,6 +35,7 @@ def enter_queue(
     ranked: bool | None,
     orders: Mapping[str, Any],
     bots_after_seconds: int | None,
+    break_ends: BreakEnds,
     idempotency: IdempotentRequest | None = None,
 ) -> Ticket | None:
     """Create the account's ticket, in place of any earlier one.
@@ -59,6 +60,7 @@ def enter_queue(
         "pool": pool,
         "orders": dict(orders),
         "bots_after_seconds": bots_after_seconds,
+        "break_ends": break_ends,
     }
     earlier = _lock_active_ticket(account)
     if (

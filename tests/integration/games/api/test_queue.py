@@ -37,6 +37,22 @@ def test_only_tickets_with_the_same_criteria_are_matched(aki, ben, other):
     assert matched(aki, players=2) is None
 
 
+@pytest.mark.parametrize(
+    ("pace", "other", "expected"),
+    [
+        ("live", {}, ("deadline", 5)),
+        ("live", {"break_ends": "ready"}, ("ready", 20)),
+        ("correspondence", {"break_ends": "ready"}, ("ready", 86_400)),
+    ],
+)
+def test_breaks_wait_for_ready_only_if_everyone_asked(aki, ben, pace, other, expected):
+    ben.post("/queue", players=2, pace=pace, **other).ok()
+    aki.post("/queue", players=2, pace=pace, break_ends="ready").ok()
+    run_matchmaking()
+    view = aki.get(f"/games/{ben.get('/queue')['game']}")
+    assert (view["break_ends"], view["break_seconds"]) == expected
+
+
 def test_guests_and_bot_accounts_queue_apart_and_never_ranked(aki):
     guests = [Client.guest() for _ in range(2)]
     robots = [Client.signed_up(f"robo{number}", bot=True) for number in range(2)]
