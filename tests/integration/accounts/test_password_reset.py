@@ -32,7 +32,7 @@ def test_the_mail_is_sent_once_in_the_language_asked_for(aki, stranger, mailoutb
     mailed_code(stranger, mailoutbox, {"Accept-Language": "ja"})
     send_due_reset_emails()
     assert [(m.to, m.subject) for m in mailoutbox] == [
-        (["aki@example.com"], "Dobon のパスワード再設定")
+        (["aki@example.com"], "ドボンのパスワード再設定")
     ]
 
 
