@@ -58,6 +58,7 @@ export async function showRoute(main) {
     if (error instanceof URIError || hasCode(error, "not_found")) return showMissing(root);
     // Only a reload fetches a module that failed, or the modules of a newer release.
     const retry = button(t("tryAgain"), () => location.reload(), "primary");
+    addEventListener("online", () => location.reload(), { signal });
     setChildren(root, messagePage(t("page.failed"), describeError(error), retry));
   }
 }

@@ -21,7 +21,7 @@ SIZES = {"phone": PHONE, "short": SHORT_PHONE, "desk": DESK}
 LOOKS = {"light": ("light", "100%"), "dark": ("dark", "100%"), "large": ("light", "200%")}
 
 
-def table_screens(players):
+def table_screens(service, players):
     """Yields each screen's name, address and visitor, and the selectors to click there."""
     me, four = players[0], players[:4]
     cast = [me, *players[2:5]]
@@ -31,10 +31,16 @@ def table_screens(players):
     yield "watching", turn, None
     yield "menu", turn, me, "table-bar > button >> nth=2"
     yield "resign", turn, me, "table-bar > button >> nth=2", "dialog .destructive"
-    yield "table-rules", turn, me, "table-bar > button >> nth=1"
     yield "eight-seats", page_of(tables.mid_round(players, 3)), me
     yield "long-hand", page_of(tables.mid_round(four[:2], 9, house_rules={"hand_limit": None})), me
     yield "burst", page_of(tables.about_to_burst(four[:2])), me, ".draw"
+    yield "missed-turn", page_of(tables.timed_out(me, service.guest(), 1)), me
+    yield "away", page_of(tables.timed_out(me, service.guest(), 2)), me
+    resigned = tables.mid_round(four, 1, house_rules={"skip_rank": 11, "eight": "wild_suit"})
+    tables.draw_and_pass(me, resigned)
+    me.post(f"{resigned}/leave").raise_for_status()
+    yield "resigned", page_of(resigned), me
+    yield "table-rules", page_of(resigned), four[1], "table-bar > button >> nth=1"
     yield "counter", page_of(tables.can_counter(four[:2])), me
     solo = tables.staged_game([me], "8S 5S 7D KH 2H 4D AC AD 7S", ruleset="den", bots=["hard"])
     yield "hint", page_of(solo), me, "own-seat button >> nth=0"
@@ -121,7 +127,7 @@ def main(folder, *wanted):
             account = {"username": name, "password": "correct horse"}
             player.patch("/me", json=account).raise_for_status()
         sections = []
-        for screens in (table_screens(players), other_screens(service, players)):
+        for screens in (table_screens(service, players), other_screens(service, players)):
             for name, *screen in screens:
                 if not wanted or name in wanted:
                     files = shoot(browser, service, folder, name, *screen)

@@ -4,6 +4,7 @@ The first player has seat 0. A deck lists each seat's four cards, the table card
 """
 
 from .served_games import idle_game, move
+from .service import eventually
 
 UNHURRIED = {"reaction_seconds": 600, "break_seconds": 600, "break_ends": "ready", "rounds": 4}
 
@@ -28,6 +29,11 @@ def play(players, path, seat, card):
     """Plays a card that nobody calls."""
     move(players[seat], path, "play", card=card)
     answer_all(players, path)
+
+
+def draw_and_pass(player, path):
+    move(player, path, "draw")
+    move(player, path, "pass")
 
 
 def can_call(players, **settings):
@@ -70,8 +76,18 @@ def about_to_burst(players, **settings):
     stock = "KH X1 QH 3D JH 3C 10H 9C 9H 9D KD"
     path = staged_game(players, f"4S 5D 6C 10C 2S JC QC KC 7S {stock}", **settings)
     for seat in [0, 1] * 5:
-        move(players[seat], path, "draw")
-        move(players[seat], path, "pass")
+        draw_and_pass(players[seat], path)
+    return path
+
+
+def timed_out(player, opponent, turns):
+    """Seat 0 has missed this many turns, and the opponent's vacation now stops the clock."""
+    path = idle_game(player, opponent, pace="correspondence", turn_seconds=2)
+    opponent.post("/me/vacation").raise_for_status()
+    for turn in range(turns):
+        if turn:
+            draw_and_pass(opponent, path)
+        eventually(lambda: opponent.get(path).json()["you"]["legal"])
     return path
 
 

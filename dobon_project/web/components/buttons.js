@@ -5,7 +5,7 @@ import { describeError } from "../lib/errors.js";
 import { guard } from "../lib/tap-guard.js";
 import { t } from "../locales/common.js";
 import { icon } from "./icons.js";
-import { clearNotice, showNotice } from "./notices.js";
+import { showNotice } from "./notices.js";
 
 /** @typedef {import("../lib/dom.js").Attributes} Attributes */
 
@@ -20,7 +20,6 @@ export function button(label, action, className = "", attributes = {}) {
   const element = h(`button.button.${className}`, { type: "button", ...attributes }, label);
   element.addEventListener("click", async () => {
     if (element.matches("[aria-busy], [aria-disabled]")) return;
-    clearNotice();
     try {
       const result = action();
       if (result instanceof Promise) await whileBusy(element, result);

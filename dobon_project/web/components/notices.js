@@ -9,6 +9,12 @@ let toastTimer = 0;
 /** Live regions must be on the page before their first message. */
 export function mountNotices() {
   document.body.append(toast, liveRegion);
+  // A notice is about the visitor's last action, so the next one ends it.
+  addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest("a, button") && clearNotice(),
+    true,
+  );
 }
 
 /** @param {Child} message */

@@ -28,11 +28,13 @@ export function formatDateTime(timestamp) {
  */
 export function formatDuration(seconds, unitDisplay = "long") {
   const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? ["second", 1];
-  return Math.round(seconds / size).toLocaleString(getLanguage(), {
+  const language = getLanguage();
+  const text = Math.round(seconds / size).toLocaleString(language, {
     style: "unit",
     unit,
     unitDisplay,
   });
+  return language === "ja" ? text.replace(" ", "") : text;
 }
 
 /** Joins texts or elements as in "A, B and C". @template {Node | string} T @param {T[]} items */

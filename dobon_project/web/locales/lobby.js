@@ -18,7 +18,7 @@ export const t = translator({
   startTutorial: ["Learn in two minutes", "2分で覚える"],
   tutorialNote: ["Two guided practice rounds", "ガイド付きの練習2ラウンド"],
   quickMatch: ["Quick match", "クイック対戦"],
-  quickMatchNote: ["Play whoever else is looking", "相手を探している人と対戦"],
+  quickMatchNote: ["Get a seat with other players", "ほかのプレイヤーと自動で対戦"],
   newTable: ["Create a table", "テーブルを作る"],
   newTableNote: ["Invite friends, choose the rules", "ルールを決めて、友だちを招待"],
 
@@ -68,6 +68,6 @@ export const t = translator({
   "visibility.public": ["Anyone", "誰でも"],
   "visibility.private": ["Invited only", "招待のみ"],
   practiceNote: ["This is a practice game: its creator chose the cards, and its points are not kept.", "練習ゲームです。カードは作成者が選んだもので、得点は記録されません。"],
-  "guest.warning": ["You are a guest, so only this browser knows your games, and it may forget them. Safari does after seven days without a visit.", "ゲストのゲームはこのブラウザだけが覚えていて、消えることがあります。Safari では 7 日間開かないと消えます。"],
+  "guest.warning": ["You are a guest, so only this browser knows your games, and it may forget them. Safari does after seven days without a visit.", "ゲストのゲームはこのブラウザだけが覚えていて、消えることがあります。Safari では7日間開かないと消えます。"],
   "guest.signUp": ["Sign up to keep them", "登録してゲームを残す"],
 });

@@ -39,7 +39,7 @@ export const t = translator({
   youPay: ["You pay", "支払い"],
 
   result: ["Result", "結果"],
-  resultOf: ["Result of round {round}", "ラウンド{round}の結果"],
+  resultOf: ["Result of round\u00a0{round}", "ラウンド{round}の結果"],
   continue: ["Continue", "続ける"],
   waitingFor: ["Waiting for {name}", "{name}を待っています"],
   nextDeal: ["The next round is dealt soon", "まもなく次のラウンドを配ります"],

@@ -33,10 +33,10 @@ export const t = translator({
   "dobon.joker": ["The next player draws four and misses a turn, or passes the debt on with another Joker. Once it is drawn, any card may follow.", "次の人は4枚引いて番を終えます。ジョーカーを重ねれば次へ回せます。引かれた後は、何でも出せます。"],
   "dobon.3": ["The next player is skipped.", "次の人を飛ばします。"],
   "dobon.9": ["Play changes direction.", "逆回りになります。"],
-  "dobon.8": ["It goes on any card, and any card may follow. It does not cancel a debt.", "どのカードにも出せ、次は何でも出せます。ただし、2やジョーカーの罰からは逃げられません。"],
+  "dobon.8": ["It goes on any card, and any card may follow. It does not cancel a debt.", "どのカードにも出せ、次は何でも出せます。ただし、2やジョーカーのペナルティからは逃げられません。"],
   "den.2": ["The next player draws two instead of playing, and cannot pass them on.", "次の人は出さずに2枚引きます。次へは回せません。"],
   "den.8": ["It must match like any other card, and you name the next suit. Another 8 may also follow.", "場札に合うときだけ出せ、次のスートを指定します。8を続けて出すこともできます。"],
-  "den.joker": ["It goes on any card unless you owe two, and any card may follow. Nobody can call it.", "2の罰を受けていなければいつでも出せ、次は何でも出せます。ジョーカーではあがれません。"],
+  "den.joker": ["It goes on any card unless you owe two, and any card may follow. Nobody can call it.", "2のペナルティを受けていなければいつでも出せ、次は何でも出せます。ジョーカーではあがれません。"],
 
   waits: ["Waits", "待ち"],
   "waits.dobon": ["A wait is a number that your hand could call. Any hand makes its sum. A hand of exactly two cards also makes their difference, their product, and their quotient if it is whole.", "手札であがれる数を「待ち」といいます。基本は手札の合計です。ちょうど2枚のときは、差・積・割り切れる商も待ちになります。"],

@@ -36,7 +36,7 @@ export const t = translator({
   counters: ["Counters", "ドボン返し"],
   timesCalled: ["Times called", "あがられた回数"],
   bestHand: ["Best hand", "最高の手"],
-  noRounds: ["No rounds of {game} yet. Figures appear after the first one.", "{game}の記録はまだありません。1ラウンド遊ぶと表示されます。"],
+  noRounds: ["No rounds of {game} yet. Stats appear after the first one.", "{game}の記録はまだありません。1ラウンド遊ぶと表示されます。"],
   pointsOverTime: ["Points over time", "得点の推移"],
   plotLabel: ["Total points over {count} rounds: from {from} to {to}", "{count}ラウンドの累計得点：{from} から {to}"],
   "plotLabel.one": ["Total points over 1 round: from {from} to {to}", "1ラウンドの累計得点：{from} から {to}"],
@@ -44,7 +44,6 @@ export const t = translator({
   earlierRounds: ["Show earlier rounds", "以前のラウンドも表示"],
   finishedGames: ["Finished games", "終わったゲーム"],
   noGames: ["None yet.", "まだありません。"],
-  places: ["1st 2nd 3rd 4th 5th 6th 7th 8th", "1位 2位 3位 4位 5位 6位 7位 8位"],
   placeOf: ["{place} of {players}", "{players}人中{place}"],
   replay: ["Review the game", "ゲームを振り返る"],
 });

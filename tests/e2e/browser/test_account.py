@@ -46,7 +46,7 @@ def test_tokens_are_listed_past_a_page_and_a_double_tap_revokes_only_one(visit, 
 
 def test_the_vacation_balance_is_never_more_than_can_be_taken(visit, service):
     me = service.guest()
-    user = visit("/#/account/vacation", client=me).sees("30.0 days left").is_accessible()
+    user = visit("/#/account/vacation", client=me).sees("30 days left").is_accessible()
     user.type("Start vacation", days="30").sees("On vacation until").press("End vacation")
     user.type("Start vacation", days="30").sees("from 1 to 29").sees("29.9 days left")
     assert "29.9 days" in me.post("/me/vacation", json={"days": 30}).json()["detail"]
@@ -58,7 +58,9 @@ def test_the_password_is_changed_although_the_reply_is_lost(visit, service):
     user.type("Change password", current_password="a wrong one", password=new)
     user.sees("That is not the current password").lose_reply("**/me")
     user.type("Change password", current_password=PASSWORD).sees("cannot be reached")
-    user.type("Change password").sees("Your password is changed").allow_errors("400", "ERR_FAILED")
+    user.type("Change password").sees("Your password has been changed").allow_errors(
+        "400", "ERR_FAILED"
+    )
     assert me.post("/login", json={"username": me.name, "password": new}).is_success
 
 

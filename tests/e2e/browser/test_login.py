@@ -72,7 +72,7 @@ def test_a_guest_with_games_is_asked_first_and_every_tab_follows_a_login(visit, 
     expect(other.page.locator("h1")).to_have_text(me.name)
     expect(other.page.locator(".user-name")).to_have_text(me.name)
     other.page.goto("/#/account/name")
-    other.type("Save", username="Renamed").sees("Your name is changed")
+    other.type("Save", username="Renamed").sees("Your name has been changed")
     expect(user.page.locator(".user-name")).to_have_text("Renamed")
     user.allow_errors("401")  # the guest's streams are closed
 
@@ -110,6 +110,8 @@ def test_a_session_that_was_ended_elsewhere_leads_to_logging_in(visit, service):
     me.post("/logout").raise_for_status()
     user.type("Start vacation").sees("You have been logged out").sees("from any device")
     user.does_not_see("token").allow_errors("401")
+    user.press("Log in").sees("Forgot your password?")
+    assert user.page.locator("#notice").inner_text() == ""
 
 
 def test_logging_out_works_offline_and_revokes_the_token_later(visit, service):
@@ -125,6 +127,17 @@ def test_logging_out_works_offline_and_revokes_the_token_later(visit, service):
     eventually(lambda: me.get("/me").status_code == 401)
     user.page.wait_for_function("() => localStorage.length === 0")
     user.allow_errors("ERR_INTERNET_DISCONNECTED", "401")
+
+
+def test_a_page_that_failed_offline_opens_when_the_network_returns(visit, service):
+    me = member(service)
+    table = visit(page_of(idle_game(me, service.guest())), client=me).sees("Your turn")
+    user = table.open_tab("/#/account").sees("days left")
+    user.page.context.set_offline(True)
+    user.press("Log out")
+    table.sees("This page could not be opened")
+    user.page.context.set_offline(False)
+    table.sees("You are watching").allow_errors("ERR_INTERNET_DISCONNECTED", "401")
 
 
 def test_a_suspended_guest_is_told_so_and_keeps_its_account(visit, service):

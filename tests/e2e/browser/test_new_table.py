@@ -77,9 +77,9 @@ def test_an_impossible_table_is_refused_beside_the_field_in_a_players_words(visi
         expect(field(user, name).get_by_role("alert")).to_contain_text(words)
         user.does_not_see("_")
 
-    user.choose(players=2, bots=3)
-    is_refused("bots", "The bots leave no seat for you.")
-    user.choose(players=8).does_not_see("no seat for you")
+    user.choose(bots=3, players=2).sees("Just you and the bots")
+    expect(field(user, "bots").locator("option:enabled")).to_have_text(["0", "1"])
+    user.choose(players=8, bots=3)
     user.page.get_by_text("House rules").click()
     user.choose(**house_rules(skip_rank=9))
     user.page.get_by_text("House rules").click()

@@ -7,7 +7,7 @@ from tests.support.service import needs
 pytestmark = needs("chromium", "npm")
 
 
-def test_quick_match_seats_two_strangers_in_one_game_despite_a_lost_reply(visit):
+def test_quick_match_seats_two_strangers_in_one_game_despite_a_lost_reply(visit, service):
     first, second = (visit("/#/queue").choose(ruleset="den", players=2) for _ in range(2))
     requests = []
     second.page.on("request", lambda request: requests.append(request))
@@ -16,6 +16,8 @@ def test_quick_match_seats_two_strangers_in_one_game_despite_a_lost_reply(visit)
     for stranger in first, second:
         stranger.page.wait_for_url(re.compile("#/game/"))
     assert first.page.url == second.page.url
+    game = service.client().get(f"/games/{first.page.url.split('/')[-1]}").json()
+    assert game["break_ends"] == "ready"
     sent, repeated = (r for r in requests if r.method == "POST" and r.url.endswith("/queue"))
     assert sent.headers["idempotency-key"] == repeated.headers["idempotency-key"]
     second.allow_errors("ERR_FAILED")

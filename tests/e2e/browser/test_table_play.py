@@ -56,6 +56,7 @@ def test_a_draw_that_bursts_is_confirmed_and_explained(visit, service):
     assert len(me.get(path).json()["you"]["hand"]) == 9
     tab.press("Draw", "Draw anyway").sees("You drew K♦\ufe0e, your 10th card, and burst.")
     tab.sees("A burst pays 10 to every other player")
+    expect(tab.page.locator(".result > header .card")).to_have_attribute("data-card", "KD")
 
 
 def test_escape_closes_the_suit_picker_and_orders_are_in_the_menu(visit, service):
@@ -133,8 +134,8 @@ def test_seats_run_clockwise_and_show_who_played_what(visit, service):
 def test_the_rules_open_over_the_table_with_the_house_rules_in_words(visit, service):
     me = service.guest()
     path = idle_game(me, service.guest(), house_rules={"skip_rank": 11, "opening_claim": False})
-    tab = visit(page_of(path), client=me).sees("Your turn").press("Rules")
-    tab.sees("Jacks skip the next player")
+    tab = visit(page_of(path), client=me).sees("Dobon · House rules").press("Rules")
+    tab.sees("Jacks skip the next player").sees("Everything else follows the standard rules")
     tab.is_accessible().press("Close").press("Draw").sees("Play a card, or pass")
 
 
@@ -153,13 +154,3 @@ def test_a_hint_rates_the_cards_until_the_next_move_and_only_among_bots(visit, s
 
     among_people = tab.open_tab(page_of(idle_game(me, service.guest()))).sees("Your turn")
     expect(among_people.control("Hint")).to_have_count(0)
-
-
-def test_an_away_player_is_told_what_happens_and_comes_back(visit, service):
-    me = service.guest()
-    path = idle_game(me, bots=["easy"], turn_seconds=1, pace="correspondence")
-    tab = visit(page_of(path), client=me).sees("You missed two turns, so the game is paused")
-    with tab.page.expect_response("**/join") as reply:
-        tab.is_accessible().press("I’m back")
-    assert reply.value.json()["seats"][0]["status"] == "active"
-    tab.sees("You ran out of time, so a move was made for you")

@@ -1,5 +1,7 @@
 """At the table, a tap or a key makes the move that the player meant, and no other."""
 
+from datetime import UTC, datetime, timedelta
+
 from playwright.sync_api import expect
 
 from tests.support.browser import page_of
@@ -70,6 +72,37 @@ def test_a_double_tap_makes_one_move(visit, service):
     tab.sees("Play a card, or pass")
     view = me.get(path).json()
     assert (view["you"]["hand"], view["prompt"]["kind"]) == (["KS", "QS", "JS", "KD"], "drawn")
+
+
+def test_tapping_again_and_again_on_a_slow_network_plays_one_card(visit, service):
+    me, other = service.guest(), service.guest()
+    path = staged_game([me, other], "KS QS 3S JS KH QH JH 10H 7S KD")
+    tab = visit(page_of(path), client=me)
+    card = tab.control("3 of spades")
+    card.click(trial=True)
+    box, held = card.bounding_box(), []
+    spot = box["x"] + 10, box["y"] + 30
+    tab.page.route("**/moves", lambda route: held.append(route), times=1)
+    # The page's clock moves only between taps, so a slow machine cannot make a pause of them.
+    tab.page.clock.install()
+    tab.page.clock.pause_at(datetime.now(UTC) + timedelta(minutes=1))
+
+    def keep_tapping():
+        for _ in range(5):
+            tab.page.mouse.click(*spot)
+            tab.page.clock.run_for(400)
+
+    keep_tapping()
+    held[0].continue_()
+    expect(card).to_have_count(0)  # the 3 has skipped the other player
+    keep_tapping()
+    assert me.get(path).json()["you"]["hand"] == ["KS", "QS", "JS"]
+    expect(tab.page.locator(".sending")).to_have_count(0)
+
+    tab.page.clock.run_for(1000)
+    with tab.page.expect_response("**/moves"):
+        tab.page.mouse.click(*spot)
+    assert me.get(path).json()["you"]["hand"] == ["KS", "JS"]
 
 
 def test_a_second_enter_on_continue_makes_no_move(visit, service):

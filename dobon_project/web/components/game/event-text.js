@@ -5,6 +5,11 @@ import { t } from "../../locales/game.js";
 import { cardName } from "./card-text.js";
 import { seatName } from "./names.js";
 
+/** @param {number} round @param {number} rounds */
+export function roundTitle(round, rounds) {
+  return rounds === 1 ? t("singleRound") : t("roundOf", { round, rounds });
+}
+
 /** @param {Game} game @param {Pick<Api["Result"], "kind">} result */
 export function resultTitle(game, { kind }) {
   return kind === "claim" ? t(`call.${game.ruleset}`) : t(`ending.${kind}`);
@@ -15,16 +20,17 @@ export function resultTitle(game, { kind }) {
  * order, each with the latest view, whose seats name the players.
  */
 export function eventDescriber() {
-  let isWindowOpen = false;
+  let [isWindowOpen, hasBegun] = [false, false];
   return (/** @type {Game} */ game, /** @type {Api["Event"] | Api["LoggedEvent"]} */ event) => {
-    if (event.type === "prompt_opened") isWindowOpen = ["claim", "counter"].includes(event.kind);
+    if (event.type === "prompt_opened")
+      [isWindowOpen, hasBegun] = [["claim", "counter"].includes(event.kind), true];
     // Saying nothing is an ordinary way to decline a call.
-    return event.type === "timed_out" && isWindowOpen ? "" : describeEvent(game, event);
+    return event.type === "timed_out" && isWindowOpen ? "" : describeEvent(game, event, hasBegun);
   };
 }
 
-/** @param {Game} game @param {Api["Event"] | Api["LoggedEvent"]} event */
-function describeEvent(game, event) {
+/** @param {Game} game @param {Api["Event"] | Api["LoggedEvent"]} event @param {boolean} hasBegun */
+function describeEvent(game, event, hasBegun) {
   const nameOf = (/** @type {number} */ seat) => isolate(seatName(game, seat));
   const listPoints = (/** @type {number[]} */ points) =>
     points.flatMap((amount, seat) => (amount ? `${nameOf(seat)} ${formatSigned(amount)}` : []));
@@ -38,8 +44,8 @@ function describeEvent(game, event) {
       return t("log.playedNaming", { name, card, suit: t(`suit.${event.suit}`) });
     }
     case "cards_drawn": {
-      const cards = event.cards && formatList(event.cards.map(cardName)).join("");
-      return t("log.drew", { name, cards: cards ?? t("cardCount", { count: event.count }) });
+      if (!event.cards) return t("log.drewUnseen", { name, count: event.count });
+      return t("log.drew", { name, cards: formatList(event.cards.map(cardName)).join("") });
     }
     case "turn_passed":
     case "reach_declared":
@@ -47,6 +53,7 @@ function describeEvent(game, event) {
     case "timed_out":
       return t(`log.${event.type}`, { name });
     case "seat_changed":
+      if (event.status === "active" && hasBegun) return t("log.returned", { name });
       return event.status === "free" ? "" : t(`log.${event.status}`, { name });
     case "window_closed": {
       const names = formatList(event.callers.map(nameOf)).join("");
@@ -55,7 +62,7 @@ function describeEvent(game, event) {
     case "round_ended": {
       const { result } = event;
       const title = t("log.ended", { round: result.round, ending: resultTitle(game, result) });
-      return `${title} ${listPoints(result.points).join(", ")}`.trim();
+      return `${title} ${listPoints(result.points).join(t("comma"))}`.trim();
     }
     case "game_ended":
       return t(`outcome.${event.outcome.reason}`);

@@ -1,7 +1,7 @@
 // House rules in words.
 
 import { api } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
+import { h, setChildren } from "../../lib/dom.js";
 import { getLanguage } from "../../lib/i18n.js";
 import { t as gameText } from "../../locales/game.js";
 import { t } from "../../locales/house-rules.js";
@@ -9,12 +9,15 @@ import { t } from "../../locales/house-rules.js";
 /** @typedef {boolean | number | string | null | number[]} RuleValue */
 /** @typedef {Record<string, RuleValue>} RuleValues */
 
-/** @type {Api["Rulesets"] | undefined} */
+/** @type {Promise<Api["Rulesets"]> | undefined} */
 let rulesets;
 
 /** The presets and the options. They change only with a release, so they are fetched once. */
-export async function loadRulesets() {
-  return (rulesets ??= await api.get("/rulesets"));
+export function loadRulesets() {
+  return (rulesets ??= api.get("/rulesets").catch((error) => {
+    rulesets = undefined;
+    throw error;
+  }));
 }
 
 /** @param {Api["Rulesets"]} rulesets @param {string} ruleset @returns {RuleValues} */
@@ -42,22 +45,30 @@ function describeRank(number) {
 }
 
 /**
- * Lists the rules in which a game differs from its preset. The element is hidden if none does, and
- * until the presets have arrived.
- * @param {Game} game
+ * A sentence for each rule in which a game differs from its preset. There are none if the presets
+ * cannot be fetched, as the game can be played without them.
+ * @param {{ruleset: string, rules: RuleValues}} game
  */
-export function renderHouseRules({ ruleset, rules }) {
+export async function describeHouseRules({ ruleset, rules }) {
+  const preset = await loadRulesets().then(
+    (rulesets) => presetOf(rulesets, ruleset),
+    () => ({}),
+  );
+  return changedOptions(rules, preset).map((option) => describeRule(option, rules[option]));
+}
+
+/** The element is hidden while it has no rule to list. @param {Game} game @param {string} [note] */
+export function renderHouseRules(game, note) {
   const element = h("section.house-rules", { hidden: true });
-  /** @type {RuleValues} */
-  const values = rules;
-  /** @param {Api["Rulesets"]} rulesets */
-  function fill(rulesets) {
-    const changed = changedOptions(values, presetOf(rulesets, ruleset));
-    const items = changed.map((option) => h("li", null, describeRule(option, values[option])));
-    element.append(h("h3", null, gameText("houseRules")), h("ul", null, items));
+  describeHouseRules(game).then((sentences) => {
+    const items = sentences.map((sentence) => h("li", null, sentence));
+    setChildren(
+      element,
+      h("h3", null, gameText("houseRules")),
+      h("ul", null, items),
+      note && h("p.help", null, note),
+    );
     element.hidden = !items.length;
-  }
-  if (rulesets) fill(rulesets);
-  else loadRulesets().then(fill, () => {}); // the game can be played without this list
+  });
   return element;
 }

@@ -55,7 +55,7 @@ export function describeVacation(status) {
 
 /** @param {Status} status */
 function describeBalance({ days_left }) {
-  return t("vacation.left", { days: days_left.toFixed(1) });
+  return t("vacation.left", { count: days_left });
 }
 
 /** @param {Status} status @param {(days: number | null) => Promise<void>} start */

@@ -4,7 +4,10 @@ import { choiceField, selectField } from "../../components/fields.js";
 import { h, updateChildren } from "../../lib/dom.js";
 import { t } from "../../locales/game-setup.js";
 
-/** The settings that both forms have. @typedef {Pick<Game, "ruleset" | "pace" | "players">} Basics */
+/**
+ * The settings that both forms have.
+ * @typedef {Pick<Game, "ruleset" | "pace" | "players" | "break_ends">} Basics
+ */
 
 /** @param {number} first @param {number} last @returns {[number, number][]} */
 export function numberChoices(first, last) {
@@ -39,7 +42,9 @@ export function playersField() {
 /** @param {FormData} data */
 export function readBasics(data) {
   const [ruleset, pace, players] = ["ruleset", "pace", "players"].map((name) => data.get(name));
-  return /** @type {Basics} */ ({ ruleset, pace, players: Number(players) });
+  // In correspondence, saying "ready" would cost each player another visit in each round.
+  const break_ends = pace === "live" ? "ready" : "deadline";
+  return /** @type {Basics} */ ({ ruleset, pace, players: Number(players), break_ends });
 }
 
 /** Says what the chosen game and pace are. @param {HTMLFormElement} form */

@@ -3,6 +3,7 @@
 import { avatar } from "../../components/game/avatar.js";
 import { iconButton } from "../../components/buttons.js";
 import { confirmAction } from "../../components/dialogs.js";
+import { roundTitle } from "../../components/game/event-text.js";
 import { playerName, seatFace, seatLabel } from "../../components/game/names.js";
 import { api, hasCode } from "../../lib/api.js";
 import { h, updateChildren } from "../../lib/dom.js";
@@ -83,7 +84,7 @@ function summary(game, title, status) {
 /** @param {Game} game */
 function progress({ status, players, seats, round, rounds }) {
   if (status === "waiting") return t("freeSeats", { count: players - seats.length });
-  if (status === "playing") return t("roundOf", { round: round?.number ?? 1, rounds });
+  if (status === "playing") return roundTitle(round?.number ?? 1, rounds);
   return t(`status.${status}`);
 }
 
@@ -94,9 +95,10 @@ function badge({ you, seats, prompt, outcome, last_result }) {
   if (outcome && last_result) {
     const hasWon = outcome.winners.includes(you.seat);
     const score = formatSigned(seat.score);
-    return hasWon
-      ? h("span.badge.green", null, `${t("won")} ${score}`)
-      : h("span.badge", null, score);
+    if (hasWon) return h("span.badge.green", null, `${t("won")} ${score}`);
+    const place =
+      outcome.winners.length > 0 && t("places").split(" ")[outcome.places[you.seat] - 1];
+    return h("span.badge", null, place && `${place} `, score);
   }
   if (seat.status !== "active") return h("span.badge", null, t(`status.${seat.status}`));
   const isMyMove = prompt?.waiting_on.includes(you.seat) && you.legal.length > 0;

@@ -24,12 +24,7 @@ const DRAFT = "new-table";
 const ROUNDS = [1, 2, 4, 8, 12];
 const LEVELS = /** @type {const} */ (["easy", "normal", "hard"]);
 const VISIBILITIES = /** @type {const} */ (["unlisted", "public", "private"]);
-const CONFLICTS = /** @type {const} */ ([
-  "too_many",
-  "hand_at_limit",
-  "stock_too_small",
-  "rank_used_twice",
-]);
+const CONFLICTS = /** @type {const} */ (["hand_at_limit", "stock_too_small", "rank_used_twice"]);
 
 /** @param {HTMLElement} root @param {PageRoute} route */
 export async function show(root, { signal }) {
@@ -37,6 +32,7 @@ export async function show(root, { signal }) {
   if (signal.aborted) return;
   const rules = new RuleFields(rulesets, String(draftOf(DRAFT)?.get("ruleset") ?? "dobon"));
   const game = rulesetField();
+  const bots = selectField(t("bots"), "bots", numberChoices(0, 7), 0);
   const level = selectField(
     t("level"),
     "level",
@@ -49,7 +45,7 @@ export async function show(root, { signal }) {
     game,
     paceField(),
     playersField(),
-    h("div.form", null, selectField(t("bots"), "bots", numberChoices(0, 7), 0), level),
+    h("div.form", null, bots, level),
     selectField(
       t("rounds"),
       "rounds",
@@ -73,6 +69,7 @@ export async function show(root, { signal }) {
   });
 
   function explain() {
+    limitChoices(bots, readBasics(new FormData(element)).players - 1);
     const settings = readSettings(new FormData(element));
     const people = settings.players - settings.bots.length;
     explainBasics(element);
@@ -105,15 +102,19 @@ function readSettings(data) {
     bots,
     rounds: Number(data.get("rounds")),
     visibility: /** @type {Game["visibility"]} */ (data.get("visibility")),
-    // In correspondence, saying "ready" would cost each player another visit in each round.
-    break_ends: isLive ? "ready" : "deadline",
     ...(isLive && bots.length === basics.players - 1 && SOLO_CLOCKS),
   });
 }
 
+/** @param {HTMLElement} field A select of the numbers from 0. @param {number} max */
+function limitChoices(field, max) {
+  const select = /** @type {HTMLSelectElement} */ (field.querySelector("select"));
+  select.selectedIndex = Math.min(select.selectedIndex, max);
+  for (const option of select.options) option.hidden = option.disabled = option.index > max;
+}
+
 /** @param {number} count The seats that are left for other people. */
 function describeSeats(count) {
-  if (count < 0) return t("conflict.too_many");
   return count ? t("help.seatsLeft", { count }) : t("help.noSeatsLeft");
 }
 

@@ -49,8 +49,9 @@ export class GameTable extends HTMLElement {
     const { seats, groups } = arrangeSeats(store);
     const [bar, status] = [new TableBar(store), new StatusBanner(store)];
     const [coach, sheet, log] = [new CoachPanel(store), new ScoreSheet(store), new GameLog(store)];
+    const showNote = (/** @type {Child} */ note) => this.#prompt.showNote(note);
     const own = store.game.you
-      ? [new PlayerHand(store, (reason) => this.#prompt.showNote(reason)), new OwnSeat(store)]
+      ? [new PlayerHand(store, showNote), new OwnSeat(store, showNote)]
       : [];
     const controls = h("div.table-controls", null, coach, this.#prompt, this.#actions, own);
     this.#board = h(
@@ -133,17 +134,11 @@ export class GameTable extends HTMLElement {
 
   /** @param {{events: Api["Event"][], lines: string[]}} batch */
   #reportEvents({ events, lines }) {
-    const { game, isAsked, ownSeat } = this.#store;
+    const { game, isAsked } = this.#store;
     const isNewQuestion = isAsked && events.some(({ type }) => type === "prompt_opened");
     if (lines.length || isNewQuestion)
       announce([...lines, isNewQuestion ? this.#prompt.text : ""].join(" "));
     playSounds(events, game, isNewQuestion);
-    const lateSeats = events.flatMap((event, index) => {
-      const isTurn = ["card_played", "cards_drawn"].includes(events[index + 1]?.type);
-      return event.type === "timed_out" && isTurn ? [event.seat] : [];
-    });
-    if (ownSeat?.status === "active" && lateSeats.includes(ownSeat.seat))
-      showNotice(t("missedTurn"));
   }
 }
 

@@ -57,16 +57,22 @@ export class TableStore extends EventTarget {
     return own?.status === "active" && this.game.seats.every((s) => s === own || s.bot_level);
   }
 
+  /** A bot answers for a player who is away, so the table asks nothing until they return. */
+  get #legalMoves() {
+    return this.ownSeat?.status === "away" ? [] : (this.game.you?.legal ?? []);
+  }
+
   /** The moves that the table offers. */
   get moves() {
-    const legal = this.coach?.(this.game).moves ?? this.game.you?.legal ?? [];
+    const legal = this.#legalMoves.length
+      ? (this.coach?.(this.game).moves ?? this.#legalMoves)
+      : [];
     return this.automaticMove ? legal.filter(({ type }) => type === "reach") : legal;
   }
 
   /** True if the open prompt waits for the player to decide something. */
   get isAsked() {
-    const hasMove = this.game.you?.legal.some(({ type }) => type !== "reach");
-    return Boolean(hasMove) && !this.automaticMove;
+    return this.#legalMoves.some(({ type }) => type !== "reach") && !this.automaticMove;
   }
 
   /**
@@ -74,8 +80,8 @@ export class TableStore extends EventTarget {
    * there is none in a round, as an instant answer would reveal the hand.
    */
   get automaticMove() {
-    const { you, round, prompt } = this.game;
-    const [move, alternative] = you?.legal.filter(({ type }) => type !== "reach") ?? [];
+    const { round, prompt } = this.game;
+    const [move, alternative] = this.#legalMoves.filter(({ type }) => type !== "reach");
     if (!move || alternative || prompt?.id === this.#autoAnswer.failed) return null;
     // Before the first deal there is no result to read: whoever can see the table is ready.
     if (move.type === "ready") return round || document.hidden ? null : move;

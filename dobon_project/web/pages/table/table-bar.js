@@ -2,7 +2,8 @@
 
 import { button, iconButton } from "../../components/buttons.js";
 import { openDialog } from "../../components/dialogs.js";
-import { renderHouseRules } from "../../components/game/house-rules.js";
+import { describeHouseRules, renderHouseRules } from "../../components/game/house-rules.js";
+import { roundTitle } from "../../components/game/event-text.js";
 import { icon } from "../../components/icons.js";
 import { h, updateChildren } from "../../lib/dom.js";
 import { PlayerError } from "../../lib/errors.js";
@@ -18,6 +19,7 @@ export class TableBar extends HTMLElement {
   #store;
   #heading = h("h1");
   #unreadButton;
+  #hasHouseRules = false;
 
   /** @param {import("./store.js").TableStore} store */
   constructor(store) {
@@ -40,6 +42,10 @@ export class TableBar extends HTMLElement {
       iconButton("menu", t("menu"), openMenu),
       this.#unreadButton,
     );
+    describeHouseRules(store.game).then((sentences) => {
+      this.#hasHouseRules = sentences.length > 0 && !store.coach;
+      this.update();
+    });
   }
 
   update() {
@@ -49,12 +55,17 @@ export class TableBar extends HTMLElement {
     this.#unreadButton.hidden =
       !you || !isOvertaken || (round?.discards.length ?? 0) > UNREAD_RESULT_PLAYS;
     updateChildren(this.#unreadButton, t("resultOf", { round: lastRound }));
-    const labels = [t(`ruleset.${ruleset}`), ranked && t("ranked"), !you && t("watching")];
+    const labels = [
+      t(`ruleset.${ruleset}`),
+      ranked && t("ranked"),
+      !you && t("watching"),
+      this.#hasHouseRules && t("houseRules"),
+    ];
     updateChildren(
       this.#heading,
-      h("small", null, labels.filter(Boolean).join(" · ")),
+      h("small.truncate", null, labels.filter(Boolean).join(" · ")),
       " ",
-      h("span", null, t("roundOf", { round: round?.number ?? 1, rounds })),
+      h("span", null, roundTitle(round?.number ?? 1, rounds)),
     );
   }
 
@@ -65,7 +76,11 @@ export class TableBar extends HTMLElement {
       throw new PlayerError(t("rulesUnavailable"));
     });
     if (signal.aborted) return;
-    openDialog(t("nav.rules"), [renderHouseRules(game), renderRules(game.ruleset)], "wide");
+    openDialog(
+      t("nav.rules"),
+      [renderHouseRules(game, t("standardRules")), renderRules(game.ruleset)],
+      "wide",
+    );
   }
 
   /** @param {string} title @param {HTMLElement & {update: () => void}} content */

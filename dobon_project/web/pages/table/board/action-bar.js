@@ -44,6 +44,8 @@ export class ActionBar extends HTMLElement {
 
   update() {
     const store = this.#store;
+    // The banner that tells an absent player why they have no move needs this room.
+    this.hidden = store.ownSeat?.status === "away" || store.ownSeat?.status === "resigned";
     // An answer to a window is acknowledged at once, and its buttons go.
     const hasAnswered = ["claim", "counter", "decline"].includes(store.pendingMove?.type ?? "");
     for (const [type, element] of this.#buttons) {

@@ -95,7 +95,9 @@ export class PlayerHand extends HTMLElement {
 
   /** Puts the server's reason into words. @param {string} code */
   #whyNot(code) {
-    const { game, coach, isAsked } = this.#store;
+    const { game, coach, isAsked, ownSeat } = this.#store;
+    if (ownSeat?.status === "away" || ownSeat?.status === "resigned")
+      return t(`why.${ownSeat.status}`);
     const { you, round, prompt } = game;
     const reason = you?.unplayable.find(({ card }) => card === code)?.code;
     if (!round || !reason) {

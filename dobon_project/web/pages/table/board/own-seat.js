@@ -4,7 +4,6 @@ import { avatar } from "../../../components/game/avatar.js";
 import { iconButton } from "../../../components/buttons.js";
 import { formula } from "../../../components/game/card-text.js";
 import { seatFace } from "../../../components/game/names.js";
-import { showNotice } from "../../../components/notices.js";
 import { h, updateChildren } from "../../../lib/dom.js";
 import { formatSigned } from "../../../lib/format.js";
 import { t } from "../../../locales/table.js";
@@ -17,13 +16,13 @@ export class OwnSeat extends HTMLElement {
   #waits = h("p.waits");
   #hintButton;
 
-  /** @param {import("../store.js").TableStore} store */
-  constructor(store) {
+  /** @param {import("../store.js").TableStore} store @param {(note: Child) => void} showNote */
+  constructor(store, showNote) {
     super();
     this.#store = store;
     this.dataset.seat = String(store.game.you?.seat);
-    const hint = () => (store.isAsked ? store.fetchHint() : showNotice(t("hint.notNow")));
-    const sort = () => (showNotice(t(`sort.${cycleHandOrder()}`)), store.notify());
+    const hint = () => (store.isAsked ? store.fetchHint() : showNote(t("hint.notNow")));
+    const sort = () => (showNote(t(`sort.${cycleHandOrder()}`)), store.notify());
     this.#hintButton = iconButton("bulb", t("hint"), hint);
     this.append(
       avatar(...seatFace(store.game, store.game.you?.seat ?? 0)),

@@ -1,4 +1,4 @@
-// Tells a player who is away or has resigned what that has done, and a visitor how to get their seat.
+// Tells a player what missing a turn, being away or resigning has done, and a visitor how to get their seat.
 
 import { button, linkButton } from "../../../components/buttons.js";
 import { h, updateChildren } from "../../../lib/dom.js";
@@ -30,13 +30,14 @@ export class StatusBanner extends HTMLElement {
 }
 
 /** @param {Game} game @param {Api["SeatView"] | undefined} seat */
-function describeStatus({ seats, pace }, seat) {
+function describeStatus({ seats, pace, you }, seat) {
   if (!session.token) return t("banner.loggedOut");
   const isPaused = seats.every(
     ({ player, status }) => !player || ["away", "resigned"].includes(status),
   );
   if (seat?.status === "away") return t(isPaused ? `banner.paused.${pace}` : "banner.away");
-  return seat && seat.status !== "active" && t(`banner.${seat.status}`);
+  if (seat && seat.status !== "active") return t(`banner.${seat.status}`);
+  return you?.missed_turns ? t("banner.missedTurn") : "";
 }
 
 customElements.define("status-banner", StatusBanner);

@@ -9,10 +9,15 @@ import { t } from "../../../locales/result.js";
 /** @typedef {Api["Result"]["payments"][number]} Payment */
 /** @typedef {"played" | "holds" | "called" | "countered" | "dealt" | "selfDrew" | "burst" | "out"} Verb */
 
+/** A result's `card` is the table card, but a burst is decided by the card that was drawn. @param {Api["Result"]} result */
+export function decidingCard({ kind, card, hands, payments }) {
+  return (kind === "burst" && hands[payments[0].from].at(-1)) || card;
+}
+
 /** Returns a paragraph for each step, and a sum for each payment. @param {Game} game @param {Api["Result"]} result */
 export function explainResult(game, result) {
   const { kind, payments, winners, hands } = result;
-  const card = () => inlineCard(result.card);
+  const card = () => inlineCard(decidingCard(result));
   const value = cardValue(result.card, game.rules.joker_value);
 
   /** @param {Verb} verb @param {number} seat */
@@ -20,7 +25,7 @@ export function explainResult(game, result) {
     const hand = hands[seat];
     const sentence = t.nodes(seat === game.you?.seat ? `${verb}.you` : verb, {
       name: seatLabel(game, seat),
-      card: verb === "burst" ? inlineCard(hand[hand.length - 1]) : card(),
+      card: card(),
       hand: h("b", null, describeHand(hand, value, game.rules.joker_value)),
       nth: ordinal(hand.length),
     });

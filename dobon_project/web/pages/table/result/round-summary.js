@@ -3,12 +3,12 @@
 import { avatar } from "../../../components/game/avatar.js";
 import { cardName } from "../../../components/game/card-text.js";
 import { cardFace } from "../../../components/game/card.js";
-import { resultTitle } from "../../../components/game/event-text.js";
+import { resultTitle, roundTitle } from "../../../components/game/event-text.js";
 import { seatFace, seatLabel } from "../../../components/game/names.js";
 import { h } from "../../../lib/dom.js";
 import { formatSigned } from "../../../lib/format.js";
 import { t } from "../../../locales/result.js";
-import { explainResult } from "./explanation.js";
+import { decidingCard, explainResult } from "./explanation.js";
 
 /** @param {Game} game @param {Api["Result"]} result */
 export function renderResult(game, result) {
@@ -21,11 +21,11 @@ export function renderResult(game, result) {
     h(
       "header",
       null,
-      cardFace(result.card),
+      cardFace(decidingCard(result)),
       h(
         "div",
         null,
-        h("p", null, t("roundOf", { round: result.round, rounds: game.rounds })),
+        h("p", null, roundTitle(result.round, game.rounds)),
         h("h2", null, resultTitle(game, result)),
       ),
       own !== 0 &&
