@@ -108,9 +108,11 @@ def shoot(browser, service, folder, name, address, client, *clicks):
             page.set_viewport_size(SIZES[size])
             page.emulate_media(color_scheme=scheme)
             page.evaluate("size => (document.documentElement.style.fontSize = size)", text_size)
+            if clicks:
+                page.locator(clicks[-1]).evaluate("clicked => clicked.scrollIntoView()")
             files.append(f"{name}-{size}-{language}-{look}.png")
             page.screenshot(path=folder / files[-1], animations="disabled")
-            if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            if visitor.scrolls_sideways():
                 print(f"{files[-1]} scrolls sideways")
         for error in visitor.errors:
             print(f"{name}: {error}")

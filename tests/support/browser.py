@@ -139,8 +139,12 @@ class Tab:
         found = self.page.evaluate("axe.run({preload: false})")["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert not self.scrolls_sideways()
         return self
+
+    def scrolls_sideways(self):
+        boxes = self.page.locator("html, .dialog-content")
+        return boxes.evaluate_all("boxes => boxes.some(box => box.scrollWidth > box.clientWidth)")
 
 
 class Visitor(Tab):

@@ -42,7 +42,7 @@ export const t = translator({
   resultOf: ["Result of round\u00a0{round}", "ラウンド{round}の結果"],
   continue: ["Continue", "続ける"],
   waitingFor: ["Waiting for {name}", "{name}を待っています"],
-  nextDeal: ["The next round is dealt soon", "まもなく次のラウンドを配ります"],
+  nextDeal: ["Next deal in {time}", "次の配札まで{time}"],
   nextRoundBegun: ["Round {round} has begun", "ラウンド{round}が始まっています"],
   paused: ["The game is paused", "ゲームは一時停止中です"],
 
@@ -56,7 +56,7 @@ export const t = translator({
   "note.resigned": ["A player who resigns is placed last, whatever the score.", "投了した人は、得点にかかわらず最下位です。"],
   "note.away": ["A bot played for whoever was away, and its points are theirs.", "離席中はボットが代わりに打ち、その得点は本人のものになります。"],
   rematch: ["Rematch", "再戦"],
-  reviewGame: ["Watch replay", "リプレイ"],
+  reviewGame: ["Replay", "リプレイ"],
 
   scoreSheet: ["Score sheet", "得点表"],
   round: ["Round", "回"],

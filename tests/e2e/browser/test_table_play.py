@@ -63,7 +63,8 @@ def test_escape_closes_the_suit_picker_and_orders_are_in_the_menu(visit, service
     me = service.guest()
     path = staged_game([me, service.guest()], "8S KD QD JD KH QH JH 10H 7S", ruleset="den")
     tab = visit(page_of(path), client=me).press("8 of spades").sees("Name a suit").is_accessible()
-    tab.page.keyboard.press("Escape")
+    tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    tab.is_accessible().page.keyboard.press("Escape")
     tab.does_not_see("Name a suit")
     expect(tab.control("8 of spades")).to_be_focused()
     tab.press("8 of spades").sees("Name a suit").press("hearts").sees("Next: hearts")
@@ -89,7 +90,7 @@ def test_a_call_is_acknowledged_before_the_reply_and_after_a_reload(visit, servi
     tab.sees("You have called! Waiting for the others")
     move(players[2], path, "decline")
     expect(tab.page.locator(".call-banner")).to_have_text("YouDobon!")
-    visit(page_of(path), client=players[1]).sees(re.compile("Called by Guest .*cannot counter"))
+    visit(page_of(path), client=players[1]).sees(re.compile("Guest ... called. You cannot counter"))
 
 
 def test_reach_is_announced_at_its_seat(visit, service):

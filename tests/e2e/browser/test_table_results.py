@@ -113,7 +113,7 @@ def test_a_break_waits_for_every_person_and_the_sheet_survives_a_reload(visit, s
     path = called([me, other])
     tab = visit(page_of(path), client=me).press("Continue").sees("Waiting for Guest")
     assert me.get(path).json()["prompt"]["waiting_on"] == [1]
-    tab.sees("12 × 3 cards = 36")
+    tab.sees("12 × 3 cards = 36").sees(re.compile(r"Next deal in \d+ min"))
     move(other, path, "ready")
     tab.sees("Round 2 of 4").does_not_see("12 × 3 cards")
 

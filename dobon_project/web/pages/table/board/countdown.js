@@ -8,13 +8,15 @@ const SOLO_SECONDS = 30; // among bots, the time shows only when this little is 
 /** The time left to answer the open prompt, by the server's clock. */
 export class CountdownTimer extends HTMLElement {
   #store;
+  #describe;
   #text = h("span.number");
   #timer = 0;
 
-  /** @param {import("../store.js").TableStore} store */
-  constructor(store) {
+  /** @param {import("../store.js").TableStore} store @param {(time: string) => string} [describe] */
+  constructor(store, describe = (time) => time) {
     super();
     this.#store = store;
+    this.#describe = describe;
     this.setAttribute("role", "timer");
     this.append(h("span.countdown-dial"), this.#text);
   }
@@ -49,7 +51,7 @@ export class CountdownTimer extends HTMLElement {
     };
     this.style.setProperty("--left", String(Math.min(1, left / allowed[prompt.kind])));
     this.toggleAttribute("data-urgent", left < Math.min(URGENT_SECONDS, allowed[prompt.kind] / 2));
-    updateChildren(this.#text, formatDuration(Math.ceil(left), "short"));
+    updateChildren(this.#text, this.#describe(formatDuration(Math.ceil(left), "short")));
   }
 }
 

@@ -36,7 +36,9 @@ export class ResultScreen extends HTMLElement {
     this.#store = store;
     this.#banners = banners;
     this.#coach = new CoachPanel(store);
-    this.#countdown = new CountdownTimer(store);
+    this.#countdown = new CountdownTimer(store, (time) =>
+      store.game.prompt?.kind === "break" ? t("nextDeal", { time }) : time,
+    );
     this.#finalActions = h(
       "div.dialog-actions",
       null,
@@ -132,7 +134,7 @@ function describeWait({ game, isAsked }, isBreak) {
   if (!prompt) return "";
   if (!isBreak) return t(isAsked ? "yourMove" : "nextRoundBegun", { round: round?.number ?? 0 });
   if (isAsked) return "";
-  if (!prompt.waiting_on.length) return t(prompt.deadline ? "nextDeal" : "paused");
+  if (!prompt.waiting_on.length) return prompt.deadline ? "" : t("paused");
   return t.nodes("waitingFor", {
     name: formatList(prompt.waiting_on.map((seat) => seatLabel(game, seat))),
   });
