@@ -2,6 +2,7 @@
 
 import { h, setState } from "../lib/dom.js";
 import { describeError } from "../lib/errors.js";
+import { waitFor } from "../lib/impatient-taps.js";
 import { guard } from "../lib/tap-guard.js";
 import { t } from "../locales/common.js";
 import { icon } from "./icons.js";
@@ -35,7 +36,7 @@ export async function whileBusy(element, work) {
   guard(element);
   setState(element, "aria-busy", true);
   try {
-    await work;
+    await waitFor(work);
   } finally {
     setState(element, "aria-busy", false);
   }

@@ -1,6 +1,7 @@
 // Messages outside the page's content: a toast, and a live region for screen readers.
 
 import { h, setChildren, topDialog } from "../lib/dom.js";
+import { guard } from "../lib/tap-guard.js";
 
 const toast = h("div.toast", { id: "notice", role: "alert" });
 const liveRegion = h("div.visually-hidden.live-region", { role: "status" });
@@ -9,6 +10,10 @@ let toastTimer = 0;
 /** Live regions must be on the page before their first message. */
 export function mountNotices() {
   document.body.append(toast, liveRegion);
+  toast.addEventListener("click", () => {
+    clearNotice();
+    guard(document.body); // a double tap would reach what the notice covered
+  });
   // A notice is about the visitor's last action, so the next one ends it.
   addEventListener(
     "click",

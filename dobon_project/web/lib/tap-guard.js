@@ -2,32 +2,26 @@
 //
 // After each change to the page, any control that has appeared or moved is marked `data-guarded`
 // for a moment. The stylesheet makes it ignore the pointer, and this module ignores its keys.
-// If it arrives under a finger that keeps tapping, it stays guarded until the finger pauses.
+// If it arrives under impatient taps, it stays guarded until they pause.
 
 import { topDialog } from "./dom.js";
+import { expectsRepeatOn, recordTap } from "./impatient-taps.js";
 
 // A double tap takes up to this long, and so does a tap that is already on its way.
 const GUARD_MS = 500;
+const RECHECK_MS = 100;
 const MIN_MOVE_PX = 12;
-// Taps this close together are repeats, as from a player who is tired of waiting for a reply.
-const REPEAT_MS = 800;
-const REPEAT_PX = 24;
 const CONTROLS = "a[href], button, summary, select, input, label, dialog";
 
 /** @type {Map<HTMLElement, {x: number, y: number}>} */
 let positions = new Map();
 /** @type {WeakMap<Element, number>} */
 const timers = new WeakMap();
-/** The latest tap, and when the first of its repeats came. */
-let tap = { x: 0, y: 0, at: -Infinity, firstAt: -Infinity };
 
 /** Makes the element and its contents ignore taps and keys for a moment. @param {Element} element */
 export function guard(element) {
-  const arrivedAt = performance.now();
   function release() {
-    const wait = tap.at + REPEAT_MS - performance.now();
-    const mayRepeat = wait > 0 && tap.firstAt <= arrivedAt && isUnderTap(element);
-    if (mayRepeat) timers.set(element, setTimeout(release, wait));
+    if (expectsRepeatOn(element)) timers.set(element, setTimeout(release, RECHECK_MS));
     else element.removeAttribute("data-guarded");
   }
   element.setAttribute("data-guarded", "");
@@ -45,20 +39,6 @@ export function startTapGuard() {
   addEventListener("resize", () => (positions = measureControls()));
   addEventListener("keydown", ignoreStrayKey, true);
   addEventListener("pointerdown", recordTap, true);
-}
-
-/** @param {PointerEvent} event */
-function recordTap({ clientX: x, clientY: y }) {
-  const at = performance.now();
-  const isRepeat = at - tap.at < REPEAT_MS && Math.hypot(x - tap.x, y - tap.y) < REPEAT_PX;
-  tap = { x, y, at, firstAt: isRepeat ? tap.firstAt : at };
-}
-
-/** A dialog's backdrop is everywhere that the dialog is not. @param {Element} element */
-function isUnderTap(element) {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  const isInside = tap.x >= left && tap.x <= right && tap.y >= top && tap.y <= bottom;
-  return isInside || element.matches("dialog");
 }
 
 function guardChangedControls() {

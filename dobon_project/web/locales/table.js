@@ -75,6 +75,7 @@ export const t = translator({
   "burst.text": ["At {limit} cards you lose the round, and pay every other player. You still have a card that you can play.", "手札が{limit}枚になると負けになり、ほかの全員に支払います。まだ出せるカードがあります。"],
   "burst.confirm": ["Draw anyway", "それでも引く"],
 
+  moveUnanswered: ["The server did not answer. If your move was not made, make it again.", "サーバーから応答がありませんでした。手が進んでいなければ、もう一度どうぞ。"],
   "why.away": ["Press “I’m back” to play again.", "続けるには「席に戻る」を押してください。"],
   "why.resigned": ["You have resigned.", "投了済みです。"],
   "why.notYourTurn": ["It is not your turn.", "あなたの番ではありません。"],

@@ -30,6 +30,31 @@ TAP_DRAW_AS_IT_APPEARS = """() => {
 }"""
 
 
+class Finger:
+    """Taps where a control was. The page's clock stands still, so a slow machine adds no pause."""
+
+    def __init__(self, tab, name):
+        self.page = tab.page
+        tab.control(name).click(trial=True)
+        box = tab.control(name).bounding_box()
+        self.spot = box["x"] + 10, box["y"] + 30
+        self.page.clock.install()
+        self.page.clock.pause_at(datetime.now(UTC) + timedelta(minutes=1))
+
+    def tap(self, times=1, every=0):
+        for _ in range(times):
+            self.page.evaluate("document.getAnimations().forEach(motion => motion.cancel())")
+            self.page.mouse.click(*self.spot)
+            self.page.clock.run_for(every)
+
+
+def hold_next_move(tab):
+    """Returns a list that gets the next move's request, which waits to be continued."""
+    held = []
+    tab.page.route("**/moves", lambda route: held.append(route), times=1)
+    return held
+
+
 def log_of(player, path):
     return player.get(f"{path}/events").json()["events"]
 
@@ -74,35 +99,51 @@ def test_a_double_tap_makes_one_move(visit, service):
     assert (view["you"]["hand"], view["prompt"]["kind"]) == (["KS", "QS", "JS", "KD"], "drawn")
 
 
-def test_tapping_again_and_again_on_a_slow_network_plays_one_card(visit, service):
+def test_impatient_taps_on_a_slow_network_play_one_card(visit, service):
     me, other = service.guest(), service.guest()
     path = staged_game([me, other], "KS QS 3S JS KH QH JH 10H 7S KD")
     tab = visit(page_of(path), client=me)
-    card = tab.control("3 of spades")
-    card.click(trial=True)
-    box, held = card.bounding_box(), []
-    spot = box["x"] + 10, box["y"] + 30
-    tab.page.route("**/moves", lambda route: held.append(route), times=1)
-    # The page's clock moves only between taps, so a slow machine cannot make a pause of them.
-    tab.page.clock.install()
-    tab.page.clock.pause_at(datetime.now(UTC) + timedelta(minutes=1))
-
-    def keep_tapping():
-        for _ in range(5):
-            tab.page.mouse.click(*spot)
-            tab.page.clock.run_for(400)
-
-    keep_tapping()
+    finger, held = Finger(tab, "3 of spades"), hold_next_move(tab)
+    finger.tap(times=3, every=950)
     held[0].continue_()
-    expect(card).to_have_count(0)  # the 3 has skipped the other player
-    keep_tapping()
-    assert me.get(path).json()["you"]["hand"] == ["KS", "QS", "JS"]
+    expect(tab.control("3 of spades")).to_have_count(0)  # it has skipped the other player
+    finger.tap(times=4, every=950)
     expect(tab.page.locator(".sending")).to_have_count(0)
+    assert me.get(path).json()["you"]["hand"] == ["KS", "QS", "JS"]
 
     tab.page.clock.run_for(1000)
     with tab.page.expect_response("**/moves"):
-        tab.page.mouse.click(*spot)
+        finger.tap()
     assert me.get(path).json()["you"]["hand"] == ["KS", "JS"]
+
+
+def test_brisk_taps_that_are_each_answered_all_count(visit, service):
+    me, other = service.guest(), service.guest()
+    path = staged_game([me, other], "KS QS 3S JS KH QH JH 10H 7S KD")
+    tab = visit(page_of(path), client=me)
+    finger = Finger(tab, "3 of spades")
+    for left in (3, 2):
+        with tab.page.expect_response("**/moves") as reply:
+            finger.tap()
+        reply.value.finished()
+        expect(tab.page.locator(".hand-card")).to_have_count(left)
+        tab.page.clock.run_for(600)
+    assert me.get(path).json()["you"]["hand"] == ["KS", "JS"]
+
+
+def test_a_player_who_is_already_tapping_for_a_call_gets_it(visit, service):
+    me, other = service.guest(), service.guest()
+    path = staged_game([me, other], "KS AH 5C 6D QS JD 10D 9C 7S", orders={"reach": "manual"})
+    move(me, path, "play", card="KS")
+    tab = visit(page_of(path), client=me)
+    finger, held = Finger(tab, "Declare reach"), hold_next_move(tab)
+    finger.tap(times=3, every=350)
+    with tab.page.expect_response("**/moves"):
+        held[0].continue_()
+    move(other, path, "play", card="QS")
+    tab.sees("You can call this card!")
+    finger.tap(times=3, every=350)
+    tab.sees("You have called!")
 
 
 def test_a_second_enter_on_continue_makes_no_move(visit, service):

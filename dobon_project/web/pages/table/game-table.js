@@ -4,6 +4,7 @@ import { renderHouseRules } from "../../components/game/house-rules.js";
 import { setTitle } from "../../components/layout.js";
 import { announce, showNotice } from "../../components/notices.js";
 import { h, topDialog } from "../../lib/dom.js";
+import { forgetTaps } from "../../lib/impatient-taps.js";
 import { guard } from "../../lib/tap-guard.js";
 import { t } from "../../locales/table.js";
 import { ActionBar } from "./board/action-bar.js";
@@ -106,6 +107,8 @@ export class GameTable extends HTMLElement {
     if (isNewQuestion) this.#askedPromptId = game.prompt?.id ?? 0;
     // These controls keep their places but now mean something else. A card is still the same card.
     if (isNewQuestion) [this.#actions, this.#pile].forEach(guard);
+    // A call has only seconds, and a player in reach may well be tapping for it already.
+    if (isNewQuestion && this.#actions.callButton) forgetTaps();
     if (wasCovered && !this.#board.inert) guard(this.#board);
     if (isNewQuestion && topDialog()) showNotice(t("yourMove"));
     if (isNewQuestion && !this.#board.inert) this.#revealHand();

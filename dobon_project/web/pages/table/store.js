@@ -1,9 +1,11 @@
 // The table's state, and the requests that change it.
 
 import { showNotice } from "../../components/notices.js";
-import { ApiError, api } from "../../lib/api.js";
+import { ApiError, NetworkError, api } from "../../lib/api.js";
 import { rememberCommitment } from "../../lib/commitments.js";
 import { describeError } from "../../lib/errors.js";
+import { waitFor } from "../../lib/impatient-taps.js";
+import { t } from "../../locales/table.js";
 import { EventHistory } from "./history.js";
 import { RoundResults } from "./result/round-results.js";
 
@@ -132,8 +134,8 @@ export class TableStore extends EventTarget {
     if (this.pendingMove) return;
     this.pendingMove = move;
     this.notify();
-    const game = await this.#post(move).catch((error) => {
-      showNotice(describeError(error));
+    const game = await waitFor(this.#post(move)).catch((error) => {
+      showNotice(error instanceof NetworkError ? t("moveUnanswered") : describeError(error));
       return gameIn(error);
     });
     if (this.pendingMove === move) this.pendingMove = null;
