@@ -96,7 +96,8 @@ class Scenarios:
 
     def queue_as_a_guest(self):
         """Queues with a key, and returns that request for a later release to be sent again."""
-        request = {"url": "/queue", "json": CORRESPONDENCE, "headers": {"Idempotency-Key": "queue"}}
+        body = {**CORRESPONDENCE, "break_ends": "ready"}
+        request = {"url": "/queue", "json": body, "headers": {"Idempotency-Key": "queue"}}
         assert ok(self.player("guest").post(**request))["status"] == "waiting"
         return request
 
