@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.browser import SHORT_PHONE
 from tests.support.served_games import idle_game, move
 from tests.support.service import needs
+from tests.support.staged_tables import called
 
 pytestmark = needs("chromium", "npm")
 
@@ -107,3 +108,10 @@ def test_lists_go_past_their_first_page_and_update_in_place_while_visible(visit,
     assert [url for url in requests if "/api/" in url] == []
     user.page.evaluate(SET_HIDDEN, False)
     expect(rows(user, "Invitations")).to_have_count(1)
+
+
+def test_a_finished_game_shows_the_players_place_and_score(visit, service):
+    winner, loser = service.guest(), service.guest()
+    called([winner, loser], rounds=1)
+    expect(rows(visit(client=winner), "My finished games")).to_contain_text("Won +36")
+    expect(rows(visit(client=loser), "My finished games")).to_contain_text("2nd −36")

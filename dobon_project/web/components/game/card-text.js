@@ -22,9 +22,9 @@ export function cardName(code) {
   return t("cardName", { rank: rankOf(code), suit: t(`suit.${suitOf(code)}`) });
 }
 
-/** A card within a sentence: "Q♠". @param {string} code */
-export function inlineCard(code) {
-  const text = isJoker(code) ? t("joker") : rankOf(code) + SUIT_SYMBOLS[suitOf(code)];
+/** A card within a sentence: "Q♠". @param {string} code @param {string} [jokerText] */
+export function inlineCard(code, jokerText = t("joker")) {
+  const text = isJoker(code) ? jokerText : rankOf(code) + SUIT_SYMBOLS[suitOf(code)];
   const colour = /[HD]$/.test(code) ? "red" : "";
   return h(`span.inline-card.${colour}`, { role: "img", "aria-label": cardName(code) }, text);
 }

@@ -93,7 +93,8 @@ class TableSeat extends HTMLElement {
 
 /** @param {import("../history.js").SeatAction | undefined} action */
 function renderAction(action) {
-  if (action?.type === "card_played") return inlineCard(action.card);
+  // The word "Joker" would reach from a side seat to the pile, so the card's star stands for it.
+  if (action?.type === "card_played") return inlineCard(action.card, "★");
   if (!action) return null;
   const label = t("drew", { count: action.count });
   return h(
