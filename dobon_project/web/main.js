@@ -4,7 +4,7 @@ import { mountNotices, showNotice } from "./components/notices.js";
 import { watchSession } from "./lib/auth.js";
 import { h } from "./lib/dom.js";
 import { getLanguage } from "./lib/i18n.js";
-import { startTapGuard } from "./lib/tap-guard.js";
+import { startTapGuard } from "./lib/taps/guard.js";
 import { applyTheme } from "./lib/theme.js";
 import { t } from "./locales/common.js";
 import { showRoute } from "./router.js";

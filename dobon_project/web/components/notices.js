@@ -1,7 +1,7 @@
 // Messages outside the page's content: a toast, and a live region for screen readers.
 
 import { h, setChildren, topDialog } from "../lib/dom.js";
-import { guard } from "../lib/tap-guard.js";
+import { guard } from "../lib/taps/guard.js";
 
 const toast = h("div.toast", { id: "notice", role: "alert" });
 const liveRegion = h("div.visually-hidden.live-region", { role: "status" });

@@ -4,7 +4,7 @@ import { showNotice } from "../../components/notices.js";
 import { ApiError, NetworkError, api } from "../../lib/api.js";
 import { rememberCommitment } from "../../lib/commitments.js";
 import { describeError } from "../../lib/errors.js";
-import { waitFor } from "../../lib/impatient-taps.js";
+import { waitFor } from "../../lib/taps/impatience.js";
 import { t } from "../../locales/table.js";
 import { EventHistory } from "./history.js";
 import { RoundResults } from "./result/round-results.js";

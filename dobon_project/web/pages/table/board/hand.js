@@ -11,7 +11,7 @@ import {
 import { cardFace } from "../../../components/game/card.js";
 import { h, updateChildren } from "../../../lib/dom.js";
 import { KeyedList } from "../../../lib/keyed-list.js";
-import { guard } from "../../../lib/tap-guard.js";
+import { guard } from "../../../lib/taps/guard.js";
 import { t } from "../../../locales/table.js";
 import { shake } from "../effects/card-motion.js";
 import { formatRisk } from "./hint.js";

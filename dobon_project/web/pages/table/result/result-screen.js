@@ -5,7 +5,7 @@ import { seatLabel } from "../../../components/game/names.js";
 import { api } from "../../../lib/api.js";
 import { h, setChildren, setState, updateChildren } from "../../../lib/dom.js";
 import { formatList } from "../../../lib/format.js";
-import { guard } from "../../../lib/tap-guard.js";
+import { guard } from "../../../lib/taps/guard.js";
 import { t } from "../../../locales/result.js";
 import { CoachPanel } from "../board/coach-panel.js";
 import { CountdownTimer } from "../board/countdown.js";

@@ -4,8 +4,8 @@
 // for a moment. The stylesheet makes it ignore the pointer, and this module ignores its keys.
 // If it arrives under impatient taps, it stays guarded until they pause.
 
-import { topDialog } from "./dom.js";
-import { expectsRepeatOn, recordTap } from "./impatient-taps.js";
+import { topDialog } from "../dom.js";
+import { expectsRepeatOn, recordTap } from "./impatience.js";
 
 // A double tap takes up to this long, and so does a tap that is already on its way.
 const GUARD_MS = 500;
