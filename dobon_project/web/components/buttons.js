@@ -2,8 +2,8 @@
 
 import { h, setState } from "../lib/dom.js";
 import { describeError } from "../lib/errors.js";
-import { waitFor } from "../lib/taps/impatience.js";
 import { guard } from "../lib/taps/guard.js";
+import { waitFor } from "../lib/taps/impatience.js";
 import { t } from "../locales/common.js";
 import { icon } from "./icons.js";
 import { showNotice } from "./notices.js";
