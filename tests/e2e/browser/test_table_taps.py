@@ -4,10 +4,10 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.support.browser import page_of
+from tests.support.browser import SHORT_PHONE, page_of
 from tests.support.served_games import idle_game, move
 from tests.support.service import eventually, needs
-from tests.support.staged_tables import answer_all, called, can_call, staged_game
+from tests.support.staged_tables import answer_all, called, can_call, play, staged_game
 
 pytestmark = needs("chromium", "npm")
 
@@ -33,11 +33,11 @@ TAP_DRAW_AS_IT_APPEARS = """() => {
 class Finger:
     """Taps where a control was. The page's clock stands still, so a slow machine adds no pause."""
 
-    def __init__(self, tab, name):
+    def __init__(self, tab, name, offset=(10, 30)):
         self.page = tab.page
         tab.control(name).click(trial=True)
         box = tab.control(name).bounding_box()
-        self.spot = box["x"] + 10, box["y"] + 30
+        self.spot = box["x"] + offset[0], box["y"] + offset[1]
         self.page.clock.install()
         self.page.clock.pause_at(datetime.now(UTC) + timedelta(minutes=1))
 
@@ -46,6 +46,12 @@ class Finger:
             self.page.evaluate("document.getAnimations().forEach(motion => motion.cancel())")
             self.page.mouse.click(*self.spot)
             self.page.clock.run_for(every)
+
+    def is_over(self, selector):
+        self.page.evaluate("document.getAnimations().forEach(motion => motion.cancel())")
+        boxes = filter(None, (each.bounding_box() for each in self.page.locator(selector).all()))
+        x, y = self.spot
+        return any(0 < x - b["x"] < b["width"] and 0 < y - b["y"] < b["height"] for b in boxes)
 
 
 def hold_next_move(tab):
@@ -144,6 +150,63 @@ def test_a_player_who_is_already_tapping_for_a_call_gets_it(visit, service):
     tab.sees("You can call this card!")
     finger.tap(times=3, every=350)
     tab.sees("You have called!")
+
+
+def test_taps_that_go_on_after_continue_play_no_card(visit, service):
+    me, other = service.guest(), service.guest()
+    deck = ["KS AH 5C 6D QS JD 10D 9C 7S", "KH QH JH 10H KS QS JS 10S 7S KD"]
+    path = staged_game([other, me], deck)
+    play([other, me], path, 0, "KS")
+    move(me, path, "play", card="QS")
+    move(other, path, "claim")
+    answer_all([me, other], path)
+    move(other, path, "ready")
+    tab = visit(page_of(path), client=me, viewport=SHORT_PHONE)  # Continue is then over the hand
+    finger = Finger(tab, "Continue", offset=(130, 27))
+    finger.tap()
+    tab.sees("Your turn")
+    for _ in range(4):
+        tab.page.clock.run_for(650)
+        assert finger.is_over(".hand-card")
+        finger.tap()
+    expect(tab.page.locator(".sending")).to_have_count(0)
+    assert me.get(path).json()["you"]["hand"] == ["KS", "QS", "JS", "10S"]
+
+    tab.page.clock.run_for(1600)
+    with tab.page.expect_response("**/moves"):
+        finger.tap()
+    assert len(me.get(path).json()["you"]["hand"]) == 3
+
+
+def test_taps_that_go_on_after_a_call_do_not_dismiss_the_result(visit, service):
+    me, other = service.guest(), service.guest()
+    path = can_call([me, other])
+    tab = visit(page_of(path), client=me)
+    finger = Finger(tab, "Dobon!", offset=(10, 40))
+    finger.tap()
+    tab.sees("You have called!")
+    answer_all([other], path)
+    eventually(lambda: finger.tap(every=350) or tab.control("Continue").is_visible())
+    finger.tap(times=6, every=350)
+    assert finger.is_over("result-screen .primary")
+    expect(tab.control("Continue")).not_to_have_attribute("aria-busy", "true")
+    assert 0 in me.get(path).json()["prompt"]["waiting_on"]
+
+
+def test_steady_taps_on_add_a_bot_fill_the_table_on_a_slow_network(visit, service):
+    me = service.guest()
+    path = idle_game(me, players=4)
+    tab = visit(page_of(path), client=me)
+    finger, held = Finger(tab, "Add a bot"), []
+    tab.page.route("**/bots", lambda route: held.append(route))
+    for news in ("2 more players", "One more player", "No wait yet"):
+        finger.tap(times=2, every=650)
+        eventually(lambda: tab.page.wait_for_timeout(10) or held)  # routes run only during a call
+        held.pop().continue_()
+        tab.sees(news)
+        expect(tab.page.locator("button[aria-busy]")).to_have_count(0)
+        tab.page.clock.run_for(200)
+    assert me.get(path).json()["status"] != "waiting"
 
 
 def test_a_second_enter_on_continue_makes_no_move(visit, service):

@@ -5,10 +5,12 @@
 // If it arrives under impatient taps, it stays guarded until they pause.
 
 import { topDialog } from "../dom.js";
-import { expectsRepeatOn, recordTap } from "./impatience.js";
+import { sleep } from "../sleep.js";
+import { expectsRepeatOn, recordTap, waitFor } from "./impatience.js";
 
 // A double tap takes up to this long, and so does a tap that is already on its way.
 const GUARD_MS = 500;
+const SCREEN_GUARD_MS = 1000;
 const RECHECK_MS = 100;
 const MIN_MOVE_PX = 12;
 const CONTROLS = "a[href], button, summary, select, input, label, dialog";
@@ -19,14 +21,24 @@ let positions = new Map();
 const timers = new WeakMap();
 
 /** Makes the element and its contents ignore taps and keys for a moment. @param {Element} element */
-export function guard(element) {
+export function guard(element, milliseconds = GUARD_MS) {
   function release() {
     if (expectsRepeatOn(element)) timers.set(element, setTimeout(release, RECHECK_MS));
     else element.removeAttribute("data-guarded");
   }
   element.setAttribute("data-guarded", "");
   clearTimeout(timers.get(element));
-  timers.set(element, setTimeout(release, GUARD_MS));
+  timers.set(element, setTimeout(release, milliseconds));
+}
+
+/**
+ * Guards a new hand or result for longer, as the player has to read it first. Taps that go on from
+ * the screen before count as impatient.
+ * @param {Element} element
+ */
+export function guardScreen(element) {
+  guard(element, SCREEN_GUARD_MS);
+  waitFor(sleep(SCREEN_GUARD_MS));
 }
 
 export function startTapGuard() {

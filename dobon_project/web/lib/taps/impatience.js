@@ -5,23 +5,23 @@ const SLOW_REPLY_MS = 300; // a second tap before this is only a double tap
 const REPEAT_MS = 1500;
 const REPEAT_PX = 24;
 
-/** The latest taps on one spot. `waitingSince` is Infinity unless their request is unanswered. */
-let run = { x: 0, y: 0, lastAt: -Infinity, waitingSince: Infinity, isImpatient: false };
+/** The latest taps on one spot, with the start of each wait of theirs that has not ended. */
+let run = { x: 0, y: 0, lastAt: -Infinity, waits: new Map(), isImpatient: false };
 
 /** @param {PointerEvent} event */
 export function recordTap({ clientX: x, clientY: y }) {
   const now = performance.now();
   const isRepeat = now - run.lastAt < REPEAT_MS && Math.hypot(x - run.x, y - run.y) < REPEAT_PX;
-  if (!isRepeat) run = { x, y, lastAt: now, waitingSince: Infinity, isImpatient: false };
+  if (!isRepeat) run = { x, y, lastAt: now, waits: new Map(), isImpatient: false };
   run.lastAt = now;
-  run.isImpatient ||= now - run.waitingSince > SLOW_REPLY_MS;
+  run.isImpatient ||= now - Math.min(...run.waits.values()) > SLOW_REPLY_MS;
 }
 
 /** Notes that the latest tap waits for `request`. @template T @param {Promise<T>} request */
 export function waitFor(request) {
-  const current = run;
-  current.waitingSince = performance.now();
-  return request.finally(() => (current.waitingSince = Infinity));
+  const { waits } = run;
+  waits.set(request, performance.now());
+  return request.finally(() => waits.delete(request));
 }
 
 /** Makes the next tap count as a new one, wherever it lands. */

@@ -4,7 +4,7 @@ import { renderHouseRules } from "../../components/game/house-rules.js";
 import { setTitle } from "../../components/layout.js";
 import { announce, showNotice } from "../../components/notices.js";
 import { h, topDialog } from "../../lib/dom.js";
-import { guard } from "../../lib/taps/guard.js";
+import { guard, guardScreen } from "../../lib/taps/guard.js";
 import { forgetTaps } from "../../lib/taps/impatience.js";
 import { t } from "../../locales/table.js";
 import { ActionBar } from "./board/action-bar.js";
@@ -108,8 +108,9 @@ export class GameTable extends HTMLElement {
     // These controls keep their places but now mean something else. A card is still the same card.
     if (isNewQuestion) [this.#actions, this.#pile].forEach(guard);
     // A call has only seconds, and a player in reach may well be tapping for it already.
-    if (isNewQuestion && this.#actions.callButton) forgetTaps();
-    if (wasCovered && !this.#board.inert) guard(this.#board);
+    const isNewCall = isNewQuestion && this.#actions.callButton;
+    if (isNewCall) forgetTaps();
+    if (wasCovered && !this.#board.inert) (isNewCall ? guard : guardScreen)(this.#board);
     if (isNewQuestion && topDialog()) showNotice(t("yourMove"));
     if (isNewQuestion && !this.#board.inert) this.#revealHand();
     this.#placeFocus(isNewQuestion);

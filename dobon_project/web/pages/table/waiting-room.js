@@ -14,6 +14,7 @@ import { ensureAccount } from "../../lib/auth.js";
 import { h, setChildren, updateChildren } from "../../lib/dom.js";
 import { formatDuration } from "../../lib/format.js";
 import { session } from "../../lib/session.js";
+import { forgetTaps } from "../../lib/taps/impatience.js";
 import { t } from "../../locales/lobby.js";
 
 export class WaitingRoom extends HTMLElement {
@@ -106,7 +107,10 @@ export class WaitingRoom extends HTMLElement {
   }
 
   async #addBot() {
-    this.#onGame(await api.post("/games/{game_id}/bots", { path: this.#path }));
+    const game = await api.post("/games/{game_id}/bots", { path: this.#path });
+    // While a seat is free, the next tap asks for another bot.
+    if (game.status === "waiting") forgetTaps();
+    this.#onGame(game);
   }
 
   async #leave() {

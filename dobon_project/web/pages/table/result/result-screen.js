@@ -5,7 +5,7 @@ import { seatLabel } from "../../../components/game/names.js";
 import { api } from "../../../lib/api.js";
 import { h, setChildren, setState, updateChildren } from "../../../lib/dom.js";
 import { formatList } from "../../../lib/format.js";
-import { guard } from "../../../lib/taps/guard.js";
+import { guardScreen } from "../../../lib/taps/guard.js";
 import { t } from "../../../locales/result.js";
 import { CoachPanel } from "../board/coach-panel.js";
 import { CountdownTimer } from "../board/countdown.js";
@@ -103,7 +103,7 @@ export class ResultScreen extends HTMLElement {
     if ("round" in shown && ownSeat?.status === "resigned") markPlayedOut(content);
     setChildren(this.#content, content);
     this.#content.scrollTop = 0;
-    guard(this);
+    guardScreen(this);
     if (this.contains(document.activeElement)) this.takeFocus();
     if (isLive && content.matches(".won")) dropConfetti(this);
   }
