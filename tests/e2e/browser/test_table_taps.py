@@ -105,6 +105,24 @@ def test_a_double_tap_makes_one_move(visit, service):
     assert (view["you"]["hand"], view["prompt"]["kind"]) == (["KS", "QS", "JS", "KD"], "drawn")
 
 
+def test_the_stock_ignores_a_tap_just_after_a_new_question(visit, service):
+    me, other = service.guest(), service.guest()
+    path = staged_game([me, other], "KS QS JS 3S KH QH JH 10H 7S KD")
+    tab = visit(page_of(path), client=me)
+    finger = Finger(tab, "Stock 45")
+    move(me, path, "play", card="3S")  # it skips the other player
+    expect(tab.page.locator(".hand-card")).to_have_count(3)
+    tab.page.clock.run_for(300)
+    finger.tap()
+    expect(tab.page.locator("action-bar [aria-busy]")).to_have_count(0)
+    assert me.get(path).json()["you"]["hand"] == ["KS", "QS", "JS"]
+
+    tab.page.clock.run_for(300)
+    with tab.page.expect_response("**/moves"):
+        finger.tap()
+    assert me.get(path).json()["you"]["hand"] == ["KS", "QS", "JS", "KD"]
+
+
 def test_impatient_taps_on_a_slow_network_play_one_card(visit, service):
     me, other = service.guest(), service.guest()
     path = staged_game([me, other], "KS QS 3S JS KH QH JH 10H 7S KD")

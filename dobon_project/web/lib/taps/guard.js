@@ -21,14 +21,8 @@ let positions = new Map();
 const timers = new WeakMap();
 
 /** Makes the element and its contents ignore taps and keys for a moment. @param {Element} element */
-export function guard(element, milliseconds = GUARD_MS) {
-  function release() {
-    if (expectsRepeatOn(element)) timers.set(element, setTimeout(release, RECHECK_MS));
-    else element.removeAttribute("data-guarded");
-  }
-  element.setAttribute("data-guarded", "");
-  clearTimeout(timers.get(element));
-  timers.set(element, setTimeout(release, milliseconds));
+export function guard(element) {
+  guardFor(element, GUARD_MS);
 }
 
 /**
@@ -37,8 +31,19 @@ export function guard(element, milliseconds = GUARD_MS) {
  * @param {Element} element
  */
 export function guardScreen(element) {
-  guard(element, SCREEN_GUARD_MS);
+  guardFor(element, SCREEN_GUARD_MS);
   waitFor(sleep(SCREEN_GUARD_MS));
+}
+
+/** @param {Element} element @param {number} milliseconds */
+function guardFor(element, milliseconds) {
+  function release() {
+    if (expectsRepeatOn(element)) timers.set(element, setTimeout(release, RECHECK_MS));
+    else element.removeAttribute("data-guarded");
+  }
+  element.setAttribute("data-guarded", "");
+  clearTimeout(timers.get(element));
+  timers.set(element, setTimeout(release, milliseconds));
 }
 
 export function startTapGuard() {
