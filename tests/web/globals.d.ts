@@ -6,7 +6,7 @@ type Child = import("../../dobon_project/web/lib/dom.js").Child;
 type PageRoute = import("../../dobon_project/web/router.js").PageRoute;
 
 type ApiPaths = import("./api").paths;
-type HttpMethod = "get" | "post" | "patch" | "delete";
+type HttpMethod = "get" | "post" | "put" | "patch" | "delete";
 
 /** The paths under /api/v1 that take this method. */
 type ApiRoute<M extends HttpMethod> = {

@@ -40,6 +40,7 @@ export function hasCode(error, ...codes) {
 export const api = {
   get: sender("get"),
   post: sender("post"),
+  put: sender("put"),
   patch: sender("patch"),
   delete: sender("delete"),
 };

@@ -9,6 +9,11 @@ export function playerName({ username }) {
   return /^deleted-[0-9a-f]+$/.test(username) ? t("deletedName") : username;
 }
 
+/** `playerName` as an element that a right-to-left name cannot reorder. @param {{username: string}} player */
+export function playerLabel(player) {
+  return h("bdi", null, playerName(player));
+}
+
 /** @param {Game} game @param {number} seatNumber */
 export function seatName(game, seatNumber) {
   const seat = findSeat(game, seatNumber);
