@@ -33,6 +33,8 @@ type ApiInput<O> = O extends { parameters: infer Parameters; requestBody?: infer
 type ApiArguments<O, Options> =
   {} extends ApiInput<O> ? [options?: ApiInput<O> & Options] : [options: ApiInput<O> & Options];
 
+type BodyOf<T> = T extends { content: { "text/csv": unknown } } ? Blob : JsonOf<T>;
+
 type ApiReply<O> = O extends { responses: infer Replies }
-  ? JsonOf<Replies[keyof Replies & (200 | 201 | 202 | 204)]>
+  ? BodyOf<Replies[keyof Replies & (200 | 201 | 202 | 204)]>
   : never;

@@ -15,6 +15,7 @@ const TIMEOUT_MS = 10_000;
  * @property {boolean} [retry] Sends the request again while the network fails, under one
  *   Idempotency-Key. Only for requests that are safe to repeat so: new games, moves, the queue,
  *   orders and switches.
+ * @property {boolean} [keepalive] Lets the request outlive the page.
  */
 
 /** @typedef {RequestOptions & {path?: object, query?: object, body?: unknown}} Request */
@@ -83,7 +84,7 @@ async function sendWithRetries(method, route, request) {
 }
 
 /** @param {string} method @param {string} route @param {Request} request @param {string} [key] */
-async function send(method, route, { path, query, body, token, signal }, key) {
+async function send(method, route, { path, query, body, token, signal, keepalive }, key) {
   const headers = new Headers({ "Accept-Language": getLanguage() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("Idempotency-Key", key);
@@ -95,8 +96,11 @@ async function send(method, route, { path, query, body, token, signal }, key) {
       headers,
       body: JSON.stringify(body),
       signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
+      keepalive,
     });
-    data = JSON.parse((await response.text()) || "null");
+    // Reading a CSV file as text would drop its byte-order mark.
+    const isFile = response.headers.get("Content-Type")?.startsWith("text/csv");
+    data = isFile ? await response.blob() : JSON.parse((await response.text()) || "null");
   } catch (cause) {
     throw new NetworkError("No reply", { cause });
   }
