@@ -16,6 +16,7 @@ from dobon_project.core.api.problems import Problem
 
 from . import usernames
 from .models import Account
+from .services.auth.accounts import reset_username
 from .services.auth.login_limits import consume_login_limits
 from .services.auth.suspension import set_suspended
 
@@ -31,7 +32,7 @@ class AccountAdmin(ReadOnlyAdmin):
     search_fields = ("username",)
     search_help_text = "The start of a username, an e-mail address or an id."
     ordering = ("-created_at",)
-    actions = ("suspend", "reinstate")
+    actions = ("suspend", "reinstate", "reset_name")
 
     def search(self, rows: QuerySet[Account], text: str) -> QuerySet[Account]:
         with suppress(ValueError):
@@ -53,6 +54,12 @@ class AccountAdmin(ReadOnlyAdmin):
     @admin.action(description="Reinstate the selected accounts")
     def reinstate(self, request: HttpRequest, accounts: QuerySet[Account]) -> None:
         self._set_suspended(request, accounts, "Reinstated", suspended=False)
+
+    @admin.action(description="Reset the selected accounts' names")
+    def reset_name(self, request: HttpRequest, accounts: QuerySet[Account]) -> None:
+        for account in accounts:
+            if reset_username(account_id=account.id):
+                self.log_action(request, account, "Reset the name")
 
     def _set_suspended(
         self, request: HttpRequest, accounts: QuerySet[Account], action: str, *, suspended: bool

@@ -26,18 +26,23 @@ class Skill(NamedTuple):
 
 def skills_after_game(
     skills: Sequence[Skill], places: Sequence[int], forfeits: Sequence[bool]
-) -> list[Skill]:
-    """Return each player's skill after a game.
+) -> list[Skill | None]:
+    """Return each player's skill after a game, or None for a player whom it does not rate.
 
     A player who forfeits is rated as if alone in last place, and their `sigma` does not shrink.
-    Otherwise four players could raise their ratings by all resigning at once.
+    Otherwise four players could raise their ratings by all resigning at once. The others are rated
+    only against one another, so that accounts which resign cannot raise anybody's rating.
     """
-    rated = _rate(skills, places)
+    rated: dict[int, Skill] = {}
+    finishers = [index for index, forfeit in enumerate(forfeits) if not forfeit]
+    if len(finishers) > 1:
+        after = _rate([skills[index] for index in finishers], [places[i] for i in finishers])
+        rated.update(zip(finishers, after, strict=True))
     for index, skill in enumerate(skills):
         if forfeits[index]:
             last_alone = [*places[:index], len(places) + 1, *places[index + 1 :]]
             rated[index] = Skill(_rate(skills, last_alone)[index].mu, skill.sigma)
-    return rated
+    return [rated.get(index) for index in range(len(skills))]
 
 
 def _rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:

@@ -8,15 +8,18 @@ USERNAME: Final = "hanako"
 PASSWORD: Final = "correct horse battery"
 EMAIL: Final = "hanako@example.com"
 CODE: Final = "the code from the e-mail"
+INVITE_CODE: Final = "the code from the link"
 
 # By operation id. Every operation that takes a body needs one.
 BODIES: Final[dict[str, dict[str, Any]]] = {
+    "access_game": {"invite_code": INVITE_CODE},
     "add_bot": {"level": "normal"},
     "ask_for_password_reset": {"email": EMAIL},
     "change_default_orders": {"correspondence": {"forced": "auto"}},
     "change_orders": {"reach": "auto", "claims": "auto", "min_points": 10},
     # A correspondence game waits for a reader who is looking for the next request.
     "create_game": {"ruleset": "dobon", "pace": "correspondence", "players": 2, "bots": ["normal"]},
+    "create_club": {"name": "Friday night", "settings": {"house_rules": {"hand_size": 5}}},
     "create_device": {
         "kind": "web_push",
         "endpoint": "https://push.example/subscription",
@@ -31,14 +34,20 @@ BODIES: Final[dict[str, dict[str, Any]]] = {
     "create_webhook": {"url": "https://hooks.example/dobon", "types": ["your_move"]},
     "enter_queue": {"ruleset": "dobon", "pace": "correspondence", "players": 2},
     "invite": {"username": USERNAME},
+    "join_club": {"invite_code": INVITE_CODE},
     "join_game": {"orders": {"reach": "auto"}},
+    "leave_game": {"resign": True},
     "log_in": {"username": USERNAME, "password": PASSWORD},
     "make_move": {"type": "draw"},
+    "report_player": {"username": USERNAME, "reason": "stalling", "text": "Never moves."},
     "reset_password": {"code": CODE, "password": PASSWORD},
     "sign_up": {"username": USERNAME, "password": PASSWORD},
+    "start_season": {"name": "Spring"},
     "start_vacation": {"days": 1},
     "update_account": {"language": "en"},
+    "update_club": {"name": "Saturday night"},
     "update_device": {"types": ["your_move", "invited"]},
+    "update_member": {"role": "organiser"},
     "verify_email": {"code": CODE},
     "verify_email_by_link": {"code": CODE},
 }

@@ -54,6 +54,957 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/clubs:
+    get:
+      operationId: list_clubs
+      description: The caller's clubs, in the order in which they were joined.
+      summary: List clubs
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - clubs
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_club
+      description: Makes a club, with the caller as its organiser.
+      summary: Create club
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubInput'
+            example:
+              name: Friday night
+              settings:
+                house_rules:
+                  hand_size: 5
+        required: true
+      security:
+      - bearer:
+        - play
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '409':
+          $ref: '#/components/responses/too_many_clubs'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/clubs/{club_id}:
+    get:
+      operationId: get_club
+      description: One of the caller's clubs.
+      summary: Get club
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    patch:
+      operationId: update_club
+      description: Renames the club, or replaces its settings. Its existing games
+        keep theirs.
+      summary: Update club
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubChangeInput'
+            example:
+              name: Saturday night
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_organiser'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/clubs/{club_id}/games:
+    get:
+      operationId: list_club_games
+      description: The club's games, newest first.
+      summary: List club games
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          - abandoned
+          type: string
+          x-spec-enum-id: 20df985ee1b60cb8
+          minLength: 1
+      tags:
+      - clubs
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/clubs/{club_id}/invite-code:
+    post:
+      operationId: renew_invite_code
+      description: Replaces the club's code. The old one stops working.
+      summary: Renew invite code
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_organiser'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/clubs/{club_id}/join:
+    post:
+      operationId: join_club
+      description: Makes the caller a member. A wrong code gets 404.
+      summary: Join club
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubJoinInput'
+            example:
+              invite_code: the code from the link
+        required: true
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_admitted'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/too_many_clubs_or_club_full'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/clubs/{club_id}/leave:
+    post:
+      operationId: leave_club
+      description: Leaves the club. After its last organiser, the longest-standing
+        member becomes one.
+      summary: Leave club
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer:
+        - play
+      responses:
+        '204':
+          description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/clubs/{club_id}/members:
+    get:
+      operationId: list_members
+      description: The club's members, the longest-standing first.
+      summary: List members
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - clubs
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/clubs/{club_id}/members/{username}:
+    patch:
+      operationId: update_member
+      description: Makes a member an organiser, or an ordinary member again.
+      summary: Update member
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+        example: hanako
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberInput'
+            example:
+              role: organiser
+        required: true
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_organiser'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/last_organiser'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: remove_member
+      description: Removes a member, who cannot rejoin until the code has been replaced.
+      summary: Remove member
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+        example: hanako
+      tags:
+      - clubs
+      security:
+      - bearer:
+        - play
+      responses:
+        '204':
+          description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_organiser'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/clubs/{club_id}/results:
+    get:
+      operationId: list_club_results
+      description: The games that the standings add up, the latest first, with the
+        running totals.
+      summary: List club results
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - dobon
+          - den
+          type: string
+          x-spec-enum-id: 64590968ccdb1c4a
+          minLength: 1
+        description: By default the club's.
+      - in: query
+        name: season
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+        description: By default, all time.
+      tags:
+      - clubs
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubResultPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/clubs/{club_id}/seasons:
+    get:
+      operationId: list_seasons
+      description: The club's seasons, the latest first.
+      summary: List seasons
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - clubs
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: start_season
+      description: Starts a season, whose standings begin at zero, and ends the current
+        one.
+      summary: Start season
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonInput'
+            example:
+              name: Spring
+      security:
+      - bearer:
+        - play
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_organiser'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/clubs/{club_id}/seasons/{number}/end:
+    post:
+      operationId: end_season
+      description: Ends the season, if it has not ended. Games that have started still
+        count in it.
+      summary: End season
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_organiser'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/clubs/{club_id}/standings:
+    get:
+      operationId: get_club_standings
+      description: Everyone's points in the club's games that have ended, the most
+        first.
+      summary: Get club standings
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - dobon
+          - den
+          type: string
+          x-spec-enum-id: 64590968ccdb1c4a
+          minLength: 1
+        description: By default the club's.
+      - in: query
+        name: season
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+        description: By default, all time.
+      tags:
+      - clubs
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubRowPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/clubs/{club_id}/standings.csv:
+    get:
+      operationId: get_club_standings_csv
+      description: The first 1,000 rows of the standings, for a spreadsheet.
+      summary: Get club standings csv
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - dobon
+          - den
+          type: string
+          x-spec-enum-id: 64590968ccdb1c4a
+          minLength: 1
+        description: By default the club's.
+      - in: query
+        name: season
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+        description: By default, all time.
+      tags:
+      - clubs
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            text/csv:
+              schema:
+                type: string
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/email-verification/confirm:
     post:
       operationId: verify_email_by_link
@@ -112,12 +1063,30 @@ paths:
           minLength: 1
         description: Only ever as found in a reply's `next`.
       - in: query
+        name: host
+        schema:
+          type: string
+          minLength: 1
+        description: Keep the games that this player created.
+      - in: query
+        name: joinable
+        schema:
+          type: boolean
+          default: false
+        description: Keep the tables that would give the caller a seat.
+      - in: query
         name: limit
         schema:
           type: integer
           maximum: 200
           minimum: 1
           default: 50
+      - in: query
+        name: one_per_host
+        schema:
+          type: boolean
+          default: false
+        description: Keep only each creator's newest game.
       - in: query
         name: pace
         schema:
@@ -127,6 +1096,12 @@ paths:
           type: string
           x-spec-enum-id: 04b9fe58b78c7931
           minLength: 1
+      - in: query
+        name: players
+        schema:
+          type: integer
+          maximum: 8
+          minimum: 2
       - in: query
         name: ruleset
         schema:
@@ -224,9 +1199,55 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          description: scope_missing, suspended, not_admitted, cannot_invite, not_organiser
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotAdmittedProblem'
+                - $ref: '#/components/schemas/CannotInviteProblem'
+                - $ref: '#/components/schemas/NotOrganiserProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
+                    not_admitted: '#/components/schemas/NotAdmittedProblem'
+                    cannot_invite: '#/components/schemas/CannotInviteProblem'
+                    not_organiser: '#/components/schemas/NotOrganiserProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '409':
-          $ref: '#/components/responses/too_many_games_or_on_vacation'
+          description: too_many_games, on_vacation, blocked_player
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/TooManyGamesProblem'
+                - $ref: '#/components/schemas/OnVacationProblem'
+                - $ref: '#/components/schemas/BlockedPlayerProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    too_many_games: '#/components/schemas/TooManyGamesProblem'
+                    on_vacation: '#/components/schemas/OnVacationProblem'
+                    blocked_player: '#/components/schemas/BlockedPlayerProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
         '422':
@@ -281,13 +1302,67 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/access:
+    post:
+      operationId: access_game
+      description: Lets the caller see a private game, and so join it, by the code
+        in its link.
+      summary: Access game
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccessInput'
+            example:
+              invite_code: the code from the link
+        required: true
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_admitted'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/games/{game_id}/bots:
     post:
       operationId: add_bot
       description: |-
         Seats a bot in the last free seat.
 
-        Only the game's creator may do so. Once the creator has left, any seated player may.
+        Only the host may do so. Once the host has left, any seated player may.
       summary: Add bot
       parameters:
       - in: path
@@ -353,6 +1428,223 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/game_not_playing_or_game_full'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/bots/{seat}:
+    delete:
+      operationId: remove_bot
+      description: Frees a bot's seat before the start. Whoever may add a bot may
+        do so.
+      summary: Remove bot
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+      tags:
+      - games
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          description: scope_missing, suspended, not_seated, not_creator
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotCreatorProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                    not_creator: '#/components/schemas/NotCreatorProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_playing_or_game_started'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/cancel:
+    post:
+      operationId: cancel_game
+      description: Abandons a table before the start. Only the host may do so.
+      summary: Cancel game
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          description: scope_missing, suspended, not_seated, not_creator
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotCreatorProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                    not_creator: '#/components/schemas/NotCreatorProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_playing_or_game_started'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/end:
+    post:
+      operationId: end_game
+      description: |-
+        Ends the game after this round, with the caller as its winner.
+
+        All the other players must have resigned.
+      summary: End game
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_seated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          description: game_not_playing, resigned, others_playing
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/GameNotPlayingProblem'
+                - $ref: '#/components/schemas/ResignedProblem'
+                - $ref: '#/components/schemas/OthersPlayingProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    game_not_playing: '#/components/schemas/GameNotPlayingProblem'
+                    resigned: '#/components/schemas/ResignedProblem'
+                    others_playing: '#/components/schemas/OthersPlayingProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -605,11 +1897,37 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_not_seated'
+          description: scope_missing, suspended, not_seated, not_creator, cannot_invite
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotCreatorProblem'
+                - $ref: '#/components/schemas/CannotInviteProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                    not_creator: '#/components/schemas/NotCreatorProblem'
+                    cannot_invite: '#/components/schemas/CannotInviteProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: already_seated, game_not_playing, game_full
+          description: already_seated, invitation_declined, blocked_player, game_not_playing,
+            game_full
           content:
             application/problem+json:
               schema:
@@ -617,12 +1935,16 @@ paths:
                   that you do not know.'
                 oneOf:
                 - $ref: '#/components/schemas/AlreadySeatedProblem'
+                - $ref: '#/components/schemas/InvitationDeclinedProblem'
+                - $ref: '#/components/schemas/BlockedPlayerProblem'
                 - $ref: '#/components/schemas/GameNotPlayingProblem'
                 - $ref: '#/components/schemas/GameFullProblem'
                 discriminator:
                   propertyName: code
                   mapping:
                     already_seated: '#/components/schemas/AlreadySeatedProblem'
+                    invitation_declined: '#/components/schemas/InvitationDeclinedProblem'
+                    blocked_player: '#/components/schemas/BlockedPlayerProblem'
                     game_not_playing: '#/components/schemas/GameNotPlayingProblem'
                     game_full: '#/components/schemas/GameFullProblem'
                 x-extensible: true
@@ -631,6 +1953,77 @@ paths:
               $ref: '#/components/headers/RateLimit'
             RateLimit-Policy:
               $ref: '#/components/headers/RateLimit-Policy'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/invitations/{username}:
+    delete:
+      operationId: withdraw_invitation
+      description: Withdraws an unanswered invitation, and frees any seat that it
+        held.
+      summary: Withdraw invitation
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+        example: hanako
+      tags:
+      - games
+      security:
+      - bearer:
+        - play
+      responses:
+        '204':
+          description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          description: scope_missing, suspended, not_seated, not_creator
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotCreatorProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                    not_creator: '#/components/schemas/NotCreatorProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '404':
+          $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -682,11 +2075,12 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing'
+          $ref: '#/components/responses/scope_missing_or_not_admitted'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          description: game_not_playing, resigned, game_full, too_many_games, on_vacation
+          description: game_not_playing, resigned, game_full, too_many_games, on_vacation,
+            blocked_player
           content:
             application/problem+json:
               schema:
@@ -698,6 +2092,7 @@ paths:
                 - $ref: '#/components/schemas/GameFullProblem'
                 - $ref: '#/components/schemas/TooManyGamesProblem'
                 - $ref: '#/components/schemas/OnVacationProblem'
+                - $ref: '#/components/schemas/BlockedPlayerProblem'
                 discriminator:
                   propertyName: code
                   mapping:
@@ -706,6 +2101,7 @@ paths:
                     game_full: '#/components/schemas/GameFullProblem'
                     too_many_games: '#/components/schemas/TooManyGamesProblem'
                     on_vacation: '#/components/schemas/OnVacationProblem'
+                    blocked_player: '#/components/schemas/BlockedPlayerProblem'
                 x-extensible: true
           headers:
             RateLimit:
@@ -737,6 +2133,13 @@ paths:
         required: true
       tags:
       - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeaveInput'
+            example:
+              resign: true
       security:
       - bearer:
         - play
@@ -761,7 +2164,7 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/game_not_playing'
+          $ref: '#/components/responses/game_not_playing_or_game_started'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -967,7 +2370,176 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/players/{username}:
+    delete:
+      operationId: remove_player
+      description: Frees a player's seat before the start. Only the host can then
+        invite them back.
+      summary: Remove player
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+        example: hanako
+      tags:
+      - games
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          description: scope_missing, suspended, not_seated, not_creator
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotCreatorProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                    not_creator: '#/components/schemas/NotCreatorProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_playing_or_game_started'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/ratings:
+    get:
+      operationId: list_ratings
+      description: Each player's old and new rating and ranked points, in one page.
+        Empty if unranked.
+      summary: List ratings
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatRatingPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/games/{game_id}/rematch:
+    get:
+      operationId: get_rematch
+      description: Whether a rematch of the caller's game has been asked for, and
+        by whom.
+      summary: Get rematch
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rematch'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_seated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
     post:
       operationId: ask_for_rematch
       description: |-
@@ -1005,12 +2577,35 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/scope_missing_or_not_seated'
+          description: scope_missing, suspended, not_seated, not_admitted
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                oneOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotAdmittedProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    scope_missing: '#/components/schemas/ScopeMissingProblem'
+                    suspended: '#/components/schemas/SuspendedProblem'
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                    not_admitted: '#/components/schemas/NotAdmittedProblem'
+                x-extensible: true
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
           description: game_not_over, game_not_playing, game_full, too_many_games,
-            on_vacation
+            on_vacation, blocked_player
           content:
             application/problem+json:
               schema:
@@ -1022,6 +2617,7 @@ paths:
                 - $ref: '#/components/schemas/GameFullProblem'
                 - $ref: '#/components/schemas/TooManyGamesProblem'
                 - $ref: '#/components/schemas/OnVacationProblem'
+                - $ref: '#/components/schemas/BlockedPlayerProblem'
                 discriminator:
                   propertyName: code
                   mapping:
@@ -1030,6 +2626,7 @@ paths:
                     game_full: '#/components/schemas/GameFullProblem'
                     too_many_games: '#/components/schemas/TooManyGamesProblem'
                     on_vacation: '#/components/schemas/OnVacationProblem'
+                    blocked_player: '#/components/schemas/BlockedPlayerProblem'
                 x-extensible: true
           headers:
             RateLimit:
@@ -1038,6 +2635,51 @@ paths:
               $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/room:
+    get:
+      operationId: get_room
+      description: Who is invited to the table, the code that admits to it, and what
+        the caller may do.
+      summary: Get room
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1260,6 +2902,11 @@ paths:
           default: all
           minLength: 1
         description: '`month` is the current month, in UTC.'
+      - in: query
+        name: provisional
+        schema:
+          type: boolean
+        description: Keep only the players whose rating is, or is not, provisional.
       - in: path
         name: ruleset
         schema:
@@ -1481,6 +3128,152 @@ paths:
           $ref: '#/components/responses/unauthenticated'
         '403':
           $ref: '#/components/responses/scope_missing'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/blocks:
+    get:
+      operationId: list_blocks
+      description: The accounts that the caller has blocked, newest first, or only
+        this `player`.
+      summary: List blocks
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+        description: A username, an account's id, or a guest's name as the web app
+          shows it.
+      tags:
+      - accounts
+      security:
+      - bearer:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/blocks/{username}:
+    put:
+      operationId: block_player
+      description: |-
+        Keeps the account from inviting the caller, sitting with them or being matched with them.
+
+        It is not told. The two are parted at any table that has not started.
+      summary: Block player
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+        example: hanako
+      tags:
+      - accounts
+      security:
+      - bearer:
+        - play
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/too_many_blocks'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: unblock_player
+      description: Lifts the block, if there is one.
+      summary: Unblock player
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+        example: hanako
+      tags:
+      - accounts
+      security:
+      - bearer:
+        - play
+      responses:
+        '204':
+          description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1928,8 +3721,8 @@ paths:
   /api/v1/me/invitations/{game_id}:
     delete:
       operationId: decline_invitation
-      description: Declines the invitation. The caller can then no longer see the
-        game if it is private.
+      description: Declines, and tells the inviter. The caller can then no longer
+        see a private game.
       summary: Decline invitation
       parameters:
       - in: path
@@ -1987,6 +3780,12 @@ paths:
           type: string
           minLength: 1
         description: Only ever as found in a reply's `next`.
+      - in: query
+        name: game
+        schema:
+          type: string
+          format: uuid
+        description: Keep only the notifications about this game.
       - in: query
         name: limit
         schema:
@@ -3001,7 +4800,8 @@ paths:
       description: |-
         The caller's state in the matchmaking queue.
 
-        A request for a live game expires if it is not polled here for 30 seconds.
+        A request for a live game expires if it is not polled here for 30 seconds, or for its
+        `lapses_after_seconds`.
       summary: Get queue
       tags:
       - games
@@ -3133,6 +4933,52 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/QueueStatus'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/reports:
+    post:
+      operationId: report_player
+      description: Adds a report to the operator's queue. The player is not told.
+      summary: Report player
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportInput'
+            example:
+              username: hanako
+              reason: stalling
+              text: Never moves.
+        required: true
+      security:
+      - bearer:
+        - play
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportView'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -3301,6 +5147,17 @@ components:
           - abandon
       required:
       - type
+    AccessInput:
+      type: object
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
+      properties:
+        invite_code:
+          type: string
+          description: In any case, with or without spaces and hyphens.
+      required:
+      - invite_code
+      additionalProperties: false
     AccountInput:
       type: object
       description: The fields to change. A guest that sets `username` and `password`
@@ -3344,8 +5201,11 @@ components:
             - deadline_near
             - round_ended
             - marked_away
+            - invitation_declined
+            - removed_from_game
+            - others_resigned
             type: string
-            x-spec-enum-id: 507b1d0e1473e182
+            x-spec-enum-id: 98a80726f5289f8e
           description: The types of notification that e-mail carries.
           maxItems: 100
         language:
@@ -3356,6 +5216,14 @@ components:
           x-spec-enum-id: b2676ad93f2d31ab
           description: The language of the account's e-mails, and of its notifications'
             text.
+        invitations_from:
+          enum:
+          - anyone
+          - known
+          type: string
+          x-spec-enum-id: c78ed7459cbf717c
+          description: '`known` allows only those who have played with the account,
+            or share a club.'
       additionalProperties: false
     Action:
       description: 'More may be added: ignore, or treat as generic, any that you do
@@ -3364,6 +5232,7 @@ components:
       - $ref: '#/components/schemas/Abandon'
       - $ref: '#/components/schemas/ComeBack'
       - $ref: '#/components/schemas/Deal'
+      - $ref: '#/components/schemas/EndEarly'
       - $ref: '#/components/schemas/GiveOrders'
       - $ref: '#/components/schemas/GoOnVacation'
       - $ref: '#/components/schemas/Leave'
@@ -3373,12 +5242,14 @@ components:
       - $ref: '#/components/schemas/Sit'
       - $ref: '#/components/schemas/StepAway'
       - $ref: '#/components/schemas/TimeOut'
+      - $ref: '#/components/schemas/Unseat'
       discriminator:
         propertyName: type
         mapping:
           abandon: '#/components/schemas/Abandon'
           come_back: '#/components/schemas/ComeBack'
           deal: '#/components/schemas/Deal'
+          end_early: '#/components/schemas/EndEarly'
           give_orders: '#/components/schemas/GiveOrders'
           go_on_vacation: '#/components/schemas/GoOnVacation'
           leave: '#/components/schemas/Leave'
@@ -3388,6 +5259,7 @@ components:
           sit: '#/components/schemas/Sit'
           step_away: '#/components/schemas/StepAway'
           time_out: '#/components/schemas/TimeOut'
+          unseat: '#/components/schemas/Unseat'
       x-extensible: true
     AlreadyQueuedProblem:
       title: AlreadyQueuedProblem
@@ -3501,6 +5373,55 @@ components:
       - kind
       - hand
       - card
+    BlockPage:
+      title: BlockPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockView'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    BlockView:
+      title: BlockView
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        at:
+          format: date-time
+          type: string
+      required:
+      - player
+      - at
+    BlockedPlayerProblem:
+      title: BlockedPlayerProblem
+      description: 409. You have blocked a player at this table. Unblock them first.
+      type: object
+      properties:
+        code:
+          enum:
+          - blocked_player
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     BoardPage:
       title: BoardPage
       type: object
@@ -3547,12 +5468,15 @@ components:
           - type: 'null'
         games:
           type: integer
+        provisional:
+          type: boolean
       required:
       - rank
       - player
       - points
       - rating
       - games
+      - provisional
     BotInput:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -3567,6 +5491,28 @@ components:
           x-spec-enum-id: c68b7d75dffdd2db
           default: normal
       additionalProperties: false
+    CannotInviteProblem:
+      title: CannotInviteProblem
+      description: 403. That player cannot be invited.
+      type: object
+      properties:
+        code:
+          enum:
+          - cannot_invite
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     CannotReachProblem:
       title: CannotReachProblem
       description: 409. Reach needs a hand with an ordinary wait, and is declared
@@ -3776,6 +5722,339 @@ components:
       required:
       - type
       additionalProperties: false
+    ClubChangeInput:
+      type: object
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        settings:
+          $ref: '#/components/schemas/ClubSettingsInput'
+      additionalProperties: false
+    ClubFullProblem:
+      title: ClubFullProblem
+      description: 409. The club has as many members as it can have.
+      type: object
+      properties:
+        code:
+          enum:
+          - club_full
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    ClubInput:
+      type: object
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        settings:
+          $ref: '#/components/schemas/ClubSettingsInput'
+      required:
+      - name
+      additionalProperties: false
+    ClubJoinInput:
+      type: object
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
+      properties:
+        invite_code:
+          type: string
+          description: In any case, with or without spaces and hyphens.
+      required:
+      - invite_code
+      additionalProperties: false
+    ClubPage:
+      title: ClubPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubView'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    ClubResult:
+      title: ClubResult
+      description: A game that counts in a club's standings. `scores` leaves out the
+        server's bots.
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        at:
+          format: date-time
+          type: string
+        ruleset:
+          type: string
+        season:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubScore'
+      required:
+      - game
+      - name
+      - at
+      - ruleset
+      - season
+      - scores
+    ClubResultPage:
+      title: ClubResultPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubResult'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    ClubRow:
+      title: ClubRow
+      description: |-
+        A row of a club's standings, in a leaderboard's shape. Tied players share a `rank`. A club's
+        games are not ranked, so `rating` is null. `member` is false for a player who has left.
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          $ref: '#/components/schemas/BoardPlayer'
+        points:
+          type: integer
+        rating:
+          anyOf:
+          - type: number
+          - type: 'null'
+        games:
+          type: integer
+        games_won:
+          type: integer
+        member:
+          type: boolean
+      required:
+      - rank
+      - player
+      - points
+      - rating
+      - games
+      - games_won
+      - member
+    ClubRowPage:
+      title: ClubRowPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubRow'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    ClubScore:
+      title: ClubScore
+      description: '`total` is the player''s points in the chosen standings after
+        this game.'
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/BoardPlayer'
+        place:
+          type: integer
+        points:
+          type: integer
+        total:
+          type: integer
+      required:
+      - player
+      - place
+      - points
+      - total
+    ClubSettings:
+      title: ClubSettings
+      description: The defaults of a club's games. `rules` is its ruleset with its
+        house rules applied.
+      type: object
+      properties:
+        ruleset:
+          enum:
+          - den
+          - dobon
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        rules:
+          $ref: '#/components/schemas/Rules'
+        players:
+          type: integer
+        pace:
+          enum:
+          - correspondence
+          - live
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        rounds:
+          type: integer
+        turn_seconds:
+          type: integer
+        reaction_seconds:
+          type: integer
+        break_seconds:
+          type: integer
+        break_ends:
+          enum:
+          - deadline
+          - ready
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+      required:
+      - ruleset
+      - rules
+      - players
+      - pace
+      - rounds
+      - turn_seconds
+      - reaction_seconds
+      - break_seconds
+      - break_ends
+    ClubSettingsInput:
+      type: object
+      description: The defaults of the club's games. Any that is left out gets the
+        server's default.
+      properties:
+        ruleset:
+          enum:
+          - dobon
+          - den
+          type: string
+          x-spec-enum-id: 64590968ccdb1c4a
+          description: By default `dobon`.
+        house_rules:
+          $ref: '#/components/schemas/HouseRulesInput'
+        players:
+          type: integer
+          maximum: 8
+          minimum: 2
+          description: By default 4.
+        pace:
+          enum:
+          - live
+          - correspondence
+          type: string
+          x-spec-enum-id: 04b9fe58b78c7931
+          description: By default `live`.
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
+        turn_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 1
+        reaction_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 1
+        break_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 0
+          description: At most 60 if `break_ends` is `deadline`, and at least 1 if
+            it is `ready`.
+        break_ends:
+          enum:
+          - deadline
+          - ready
+          type: string
+          x-spec-enum-id: 233a793f745528f4
+          description: With `ready`, a break ends once all are ready. The default
+            is `deadline`.
+      additionalProperties: false
+    ClubView:
+      title: ClubView
+      description: A club as a member sees it. `role` is theirs, and only an organiser
+        gets `invite_code`.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        role:
+          enum:
+          - member
+          - organiser
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        invite_code:
+          anyOf:
+          - type: string
+          - type: 'null'
+        members:
+          type: integer
+        season:
+          anyOf:
+          - $ref: '#/components/schemas/SeasonView'
+          - type: 'null'
+        settings:
+          $ref: '#/components/schemas/ClubSettings'
+      required:
+      - id
+      - name
+      - created_at
+      - role
+      - invite_code
+      - members
+      - season
+      - settings
     CodeInput:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -3952,8 +6231,11 @@ components:
             - deadline_near
             - round_ended
             - marked_away
+            - invitation_declined
+            - removed_from_game
+            - others_resigned
             type: string
-            x-spec-enum-id: 507b1d0e1473e182
+            x-spec-enum-id: 98a80726f5289f8e
           description: The types of notification to push. A new device takes all of
             them by default.
           maxItems: 100
@@ -4011,8 +6293,11 @@ components:
             - deadline_near
             - game_ended
             - game_started
+            - invitation_declined
             - invited
             - marked_away
+            - others_resigned
+            - removed_from_game
             - round_ended
             - your_move
             type: string
@@ -4100,6 +6385,20 @@ components:
       - seq
       - seat
       - moves
+    EndEarly:
+      title: EndEarly
+      description: The last player who has not resigned ends the game after this round,
+        as its winner.
+      type: object
+      properties:
+        type:
+          enum:
+          - end_early
+        seat:
+          type: integer
+      required:
+      - type
+      - seat
     Event:
       description: 'More may be added: ignore, or treat as generic, any that you do
         not know.'
@@ -4108,6 +6407,7 @@ components:
       - $ref: '#/components/schemas/CardsDrawn'
       - $ref: '#/components/schemas/DeadlineChanged'
       - $ref: '#/components/schemas/GameEnded'
+      - $ref: '#/components/schemas/GameEnding'
       - $ref: '#/components/schemas/GameStarted'
       - $ref: '#/components/schemas/PromptOpened'
       - $ref: '#/components/schemas/ReachDeclared'
@@ -4127,6 +6427,7 @@ components:
           cards_drawn: '#/components/schemas/CardsDrawn'
           deadline_changed: '#/components/schemas/DeadlineChanged'
           game_ended: '#/components/schemas/GameEnded'
+          game_ending: '#/components/schemas/GameEnding'
           game_started: '#/components/schemas/GameStarted'
           prompt_opened: '#/components/schemas/PromptOpened'
           reach_declared: '#/components/schemas/ReachDeclared'
@@ -4155,6 +6456,10 @@ components:
         id:
           type: string
           format: uuid
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
         ranked:
           type: boolean
         setup:
@@ -4175,6 +6480,7 @@ components:
       - log
       - format
       - version
+      - name
     FcmDeviceInput:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -4199,8 +6505,11 @@ components:
             - deadline_near
             - round_ended
             - marked_away
+            - invitation_declined
+            - removed_from_game
+            - others_resigned
             type: string
-            x-spec-enum-id: 507b1d0e1473e182
+            x-spec-enum-id: 98a80726f5289f8e
           description: The types of notification to push. A new device takes all of
             them by default.
           maxItems: 100
@@ -4235,7 +6544,8 @@ components:
       title: Figures
       description: |-
         An account's totals in one ruleset, over all games except practice games. `games_won` counts
-        first places in completed games. `rating` is null until a ranked game has ended.
+        first places in completed games. `rating` is null until a ranked game has rated the account, and
+        is `provisional` until it rests on enough games and opponents.
       type: object
       properties:
         points:
@@ -4254,6 +6564,8 @@ components:
           anyOf:
           - type: number
           - type: 'null'
+        provisional:
+          type: boolean
       required:
       - points
       - rounds
@@ -4262,6 +6574,7 @@ components:
       - games_won
       - ranked_points
       - rating
+      - provisional
     GameEnded:
       title: GameEnded
       type: object
@@ -4286,9 +6599,30 @@ components:
       - scores
       - seq
       - at
+    GameEnding:
+      title: GameEnding
+      description: The last player left, in `seat`, is ending the game after this
+        round.
+      type: object
+      properties:
+        type:
+          enum:
+          - game_ending
+        seat:
+          type: integer
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - seat
+      - seq
+      - at
     GameFullProblem:
       title: GameFullProblem
-      description: 409. Every seat is taken.
+      description: 409. Every seat is taken, or held for an invited player.
       type: object
       properties:
         code:
@@ -4322,21 +6656,21 @@ components:
           - den
           type: string
           x-spec-enum-id: 64590968ccdb1c4a
-          default: dobon
+          description: By default `dobon`.
         house_rules:
           $ref: '#/components/schemas/HouseRulesInput'
         players:
           type: integer
           maximum: 8
           minimum: 2
-          default: 4
+          description: By default 4.
         pace:
           enum:
           - live
           - correspondence
           type: string
           x-spec-enum-id: 04b9fe58b78c7931
-          default: live
+          description: By default `live`.
         rounds:
           type: integer
           maximum: 100
@@ -4370,7 +6704,7 @@ components:
           - private
           type: string
           x-spec-enum-id: 3c16818678bbb900
-          default: unlisted
+          description: By default `unlisted`. A club's game is always `private`.
         bots:
           type: array
           items:
@@ -4398,6 +6732,28 @@ components:
           description: The top cards of each of the first rounds. Giving any makes
             a practice game.
           maxItems: 100
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 60
+        club:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: A club, whose settings are then the defaults.
+        invite:
+          type: array
+          items:
+            type: string
+            description: A username, an account's id, or a guest's name as the web
+              app shows it.
+          description: The players to invite. A seat is held for each.
+          maxItems: 8
+        sit:
+          type: boolean
+          description: With false, a club's organiser opens the table without a seat.
       additionalProperties: false
     GameNotOverProblem:
       title: GameNotOverProblem
@@ -4487,14 +6843,57 @@ components:
       - type
       - seq
       - at
+    GameStartedProblem:
+      title: GameStartedProblem
+      description: 409. The game has started.
+      type: object
+      properties:
+        code:
+          enum:
+          - game_started
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
     GameView:
       title: GameView
-      description: A game as one viewer sees it. `you` is null for a watcher.
+      description: |-
+        A game as one viewer sees it. `you` is null for a watcher.
+
+        `club` and `host` are ids. `held_seats` counts the free seats that are kept for invited players.
+        `ends_early` says that the last player left has chosen to end the game.
       type: object
       properties:
         id:
           type: string
           format: uuid
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        club:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        host:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
         status:
           enum:
           - abandoned
@@ -4563,6 +6962,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatView'
+        held_seats:
+          type: integer
+        ends_early:
+          type: boolean
         round:
           anyOf:
           - $ref: '#/components/schemas/RoundView'
@@ -4585,6 +6988,9 @@ components:
           - type: 'null'
       required:
       - id
+      - name
+      - club
+      - host
       - status
       - seq
       - now
@@ -4601,6 +7007,8 @@ components:
       - break_seconds
       - break_ends
       - seats
+      - held_seats
+      - ends_early
       - round
       - prompt
       - you
@@ -4946,6 +7354,28 @@ components:
       - status
       - detail
       - errors
+    InvitationDeclinedProblem:
+      title: InvitationDeclinedProblem
+      description: 409. That player has declined an invitation to this game.
+      type: object
+      properties:
+        code:
+          enum:
+          - invitation_declined
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     InvitationInput:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -4953,7 +7383,11 @@ components:
       properties:
         username:
           type: string
-          description: A username, or an account's id.
+          description: A username, an account's id, or a guest's name as the web app
+            shows it.
+        hold_seat:
+          type: boolean
+          description: Whether to keep a seat until the player answers.
       required:
       - username
       additionalProperties: false
@@ -4984,10 +7418,13 @@ components:
         at:
           format: date-time
           type: string
+        declined:
+          type: boolean
       required:
       - game
       - accepted
       - at
+      - declined
     InvitationView:
       title: InvitationView
       type: object
@@ -5001,11 +7438,14 @@ components:
         at:
           format: date-time
           type: string
+        holds_seat:
+          type: boolean
       required:
       - game
       - player
       - invited_by
       - at
+      - holds_seat
     JoinInput:
       type: object
       description: The base of the requests that take a seat, and so have no hand
@@ -5013,6 +7453,9 @@ components:
       properties:
         orders:
           $ref: '#/components/schemas/OrdersInput'
+        invite_code:
+          type: string
+          description: In any case, with or without spaces and hyphens.
       additionalProperties: false
     LastAttempt:
       title: LastAttempt
@@ -5070,6 +7513,28 @@ components:
       - status
       - detail
       - game
+    LastOrganiserProblem:
+      title: LastOrganiserProblem
+      description: 409. A club needs an organiser. Make another member one first.
+      type: object
+      properties:
+        code:
+          enum:
+          - last_organiser
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     LastPush:
       title: LastPush
       description: |-
@@ -5116,6 +7581,16 @@ components:
       required:
       - type
       - seat
+    LeaveInput:
+      type: object
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
+      properties:
+        resign:
+          type: boolean
+          default: true
+          description: With false, the request is refused if the game has started.
+      additionalProperties: false
     LedgerPage:
       title: LedgerPage
       type: object
@@ -5342,6 +7817,7 @@ components:
       - $ref: '#/components/schemas/CardsDrawn'
       - $ref: '#/components/schemas/DeadlineChanged'
       - $ref: '#/components/schemas/GameEnded'
+      - $ref: '#/components/schemas/GameEnding'
       - $ref: '#/components/schemas/GameStarted'
       - $ref: '#/components/schemas/PromptOpened'
       - $ref: '#/components/schemas/ReachDeclared'
@@ -5361,6 +7837,7 @@ components:
           cards_drawn: '#/components/schemas/CardsDrawn'
           deadline_changed: '#/components/schemas/DeadlineChanged'
           game_ended: '#/components/schemas/GameEnded'
+          game_ending: '#/components/schemas/GameEnding'
           game_started: '#/components/schemas/GameStarted'
           prompt_opened: '#/components/schemas/PromptOpened'
           reach_declared: '#/components/schemas/ReachDeclared'
@@ -5493,6 +7970,56 @@ components:
       - title
       - status
       - detail
+    Member:
+      title: Member
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        role:
+          enum:
+          - member
+          - organiser
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        joined_at:
+          format: date-time
+          type: string
+      required:
+      - player
+      - role
+      - joined_at
+    MemberInput:
+      type: object
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
+      properties:
+        role:
+          enum:
+          - organiser
+          - member
+          type: string
+          x-spec-enum-id: 168c0d3b6c8c4ce0
+      required:
+      - role
+      additionalProperties: false
+    MemberPage:
+      title: MemberPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     MethodNotAllowedProblem:
       title: MethodNotAllowedProblem
       description: 405. This path does not take that method.
@@ -5688,8 +8215,11 @@ components:
             - deadline_near
             - game_ended
             - game_started
+            - invitation_declined
             - invited
             - marked_away
+            - others_resigned
+            - removed_from_game
             - round_ended
             - your_move
             type: string
@@ -5740,9 +8270,31 @@ components:
       - status
       - detail
       - game
+    NotAdmittedProblem:
+      title: NotAdmittedProblem
+      description: 403. You cannot join this table.
+      type: object
+      properties:
+        code:
+          enum:
+          - not_admitted
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     NotCreatorProblem:
       title: NotCreatorProblem
-      description: 403. Only the game’s creator may do that.
+      description: 403. Only the table’s host may do that.
       type: object
       properties:
         code:
@@ -5792,6 +8344,28 @@ components:
         code:
           enum:
           - not_on_vacation
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    NotOrganiserProblem:
+      title: NotOrganiserProblem
+      description: 403. Only the club’s organisers may do that.
+      type: object
+      properties:
+        code:
+          enum:
+          - not_organiser
         type:
           type: string
         title:
@@ -5875,7 +8449,8 @@ components:
         live game's `your_move`, which is not stored and which only the stream carries.
 
         `title` and `text` are ready to show. `seat` is the recipient's, and `action` is what `actor`
-        did. A field that does not apply is null.
+        did. `by` invited, declined or removed the recipient, and need not have a seat. A field that
+        does not apply is null.
       type: object
       properties:
         id:
@@ -5890,8 +8465,11 @@ components:
           - deadline_near
           - game_ended
           - game_started
+          - invitation_declined
           - invited
           - marked_away
+          - others_resigned
+          - removed_from_game
           - round_ended
           - your_move
           type: string
@@ -5914,6 +8492,14 @@ components:
         actor:
           anyOf:
           - $ref: '#/components/schemas/NotifiedActor'
+          - type: 'null'
+        by:
+          anyOf:
+          - $ref: '#/components/schemas/NotifiedPlayer'
+          - type: 'null'
+        name:
+          anyOf:
+          - type: string
           - type: 'null'
         ruleset:
           anyOf:
@@ -5985,6 +8571,8 @@ components:
       - text
       - seats
       - actor
+      - by
+      - name
       - ruleset
       - pace
       - seat
@@ -6235,6 +8823,31 @@ components:
           - $ref: '#/components/schemas/TurnPlanInput'
           - type: 'null'
       additionalProperties: false
+    OthersPlayingProblem:
+      title: OthersPlayingProblem
+      description: 409. You can end the game only once the other players have resigned.
+      type: object
+      properties:
+        code:
+          enum:
+          - others_playing
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          $ref: '#/components/schemas/GameView'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - game
     Outcome:
       title: Outcome
       description: |-
@@ -6293,8 +8906,11 @@ components:
             - deadline_near
             - game_ended
             - game_started
+            - invitation_declined
             - invited
             - marked_away
+            - others_resigned
+            - removed_from_game
             - round_ended
             - your_move
             type: string
@@ -6303,6 +8919,14 @@ components:
             x-extensible: true
         language:
           type: string
+        invitations_from:
+          enum:
+          - anyone
+          - known
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
       required:
       - id
       - username
@@ -6314,6 +8938,7 @@ components:
       - email_notifications
       - email_types
       - language
+      - invitations_from
     OwnData:
       title: OwnData
       description: All of an account's data except its password and secrets, such
@@ -6347,6 +8972,18 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/InvitationReceived'
+        clubs:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubView'
+        blocks:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockView'
+        reports:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportView'
         vacations:
           type: array
           items:
@@ -6372,6 +9009,9 @@ components:
       - ledger
       - notifications
       - invitations
+      - clubs
+      - blocks
+      - reports
       - vacations
       - tokens
       - webhooks
@@ -6411,7 +9051,7 @@ components:
       title: PastGame
       description: |-
         A game that the player finished. Other viewers get a null `game` unless the game was public.
-        `rating` is the player's rating after the game, or null if it was not ranked.
+        `rating` is the player's rating after the game, or null if the game did not rate them.
       type: object
       properties:
         game:
@@ -6635,6 +9275,23 @@ components:
       required:
       - player
       - records
+    Powers:
+      title: Powers
+      description: |-
+        `fill_seats` is to add or remove a bot, hold a seat, and withdraw anyone's invitation.
+        `host` is to remove a player, and cancel the table.
+      type: object
+      properties:
+        invite:
+          type: boolean
+        fill_seats:
+          type: boolean
+        host:
+          type: boolean
+      required:
+      - invite
+      - fill_seats
+      - host
     Preset:
       title: Preset
       type: object
@@ -6658,6 +9315,8 @@ components:
       oneOf:
       - $ref: '#/components/schemas/GameNotPlayingProblem'
       - $ref: '#/components/schemas/ResignedProblem'
+      - $ref: '#/components/schemas/TooManyGamesProblem'
+      - $ref: '#/components/schemas/OnVacationProblem'
       - $ref: '#/components/schemas/MalformedProblem'
       - $ref: '#/components/schemas/InvalidProblem'
       - $ref: '#/components/schemas/UnauthenticatedProblem'
@@ -6668,17 +9327,25 @@ components:
       - $ref: '#/components/schemas/ServerErrorProblem'
       - $ref: '#/components/schemas/UnavailableProblem'
       - $ref: '#/components/schemas/ScopeMissingProblem'
-      - $ref: '#/components/schemas/TooManyGamesProblem'
-      - $ref: '#/components/schemas/OnVacationProblem'
+      - $ref: '#/components/schemas/TooManyClubsProblem'
       - $ref: '#/components/schemas/IdempotencyKeyReusedProblem'
       - $ref: '#/components/schemas/NotFoundProblem'
+      - $ref: '#/components/schemas/NotOrganiserProblem'
+      - $ref: '#/components/schemas/NotAdmittedProblem'
+      - $ref: '#/components/schemas/ClubFullProblem'
+      - $ref: '#/components/schemas/LastOrganiserProblem'
+      - $ref: '#/components/schemas/CannotInviteProblem'
+      - $ref: '#/components/schemas/BlockedPlayerProblem'
       - $ref: '#/components/schemas/NotSeatedProblem'
       - $ref: '#/components/schemas/NotCreatorProblem'
       - $ref: '#/components/schemas/GameFullProblem'
+      - $ref: '#/components/schemas/GameStartedProblem'
+      - $ref: '#/components/schemas/OthersPlayingProblem'
       - $ref: '#/components/schemas/GameNotOverProblem'
       - $ref: '#/components/schemas/HintNotAllowedProblem'
       - $ref: '#/components/schemas/NotYourTurnProblem'
       - $ref: '#/components/schemas/AlreadySeatedProblem'
+      - $ref: '#/components/schemas/InvitationDeclinedProblem'
       - $ref: '#/components/schemas/StalePromptProblem'
       - $ref: '#/components/schemas/WrongPhaseProblem'
       - $ref: '#/components/schemas/CardNotHeldProblem'
@@ -6692,6 +9359,7 @@ components:
       - $ref: '#/components/schemas/BarredRankProblem'
       - $ref: '#/components/schemas/NoReachProblem'
       - $ref: '#/components/schemas/BadCredentialsProblem'
+      - $ref: '#/components/schemas/TooManyBlocksProblem'
       - $ref: '#/components/schemas/TooManyDevicesProblem'
       - $ref: '#/components/schemas/TooManyTokensProblem'
       - $ref: '#/components/schemas/VacationOverdrawnProblem'
@@ -6704,6 +9372,8 @@ components:
         mapping:
           game_not_playing: '#/components/schemas/GameNotPlayingProblem'
           resigned: '#/components/schemas/ResignedProblem'
+          too_many_games: '#/components/schemas/TooManyGamesProblem'
+          on_vacation: '#/components/schemas/OnVacationProblem'
           malformed: '#/components/schemas/MalformedProblem'
           invalid: '#/components/schemas/InvalidProblem'
           unauthenticated: '#/components/schemas/UnauthenticatedProblem'
@@ -6714,17 +9384,25 @@ components:
           server_error: '#/components/schemas/ServerErrorProblem'
           unavailable: '#/components/schemas/UnavailableProblem'
           scope_missing: '#/components/schemas/ScopeMissingProblem'
-          too_many_games: '#/components/schemas/TooManyGamesProblem'
-          on_vacation: '#/components/schemas/OnVacationProblem'
+          too_many_clubs: '#/components/schemas/TooManyClubsProblem'
           idempotency_key_reused: '#/components/schemas/IdempotencyKeyReusedProblem'
           not_found: '#/components/schemas/NotFoundProblem'
+          not_organiser: '#/components/schemas/NotOrganiserProblem'
+          not_admitted: '#/components/schemas/NotAdmittedProblem'
+          club_full: '#/components/schemas/ClubFullProblem'
+          last_organiser: '#/components/schemas/LastOrganiserProblem'
+          cannot_invite: '#/components/schemas/CannotInviteProblem'
+          blocked_player: '#/components/schemas/BlockedPlayerProblem'
           not_seated: '#/components/schemas/NotSeatedProblem'
           not_creator: '#/components/schemas/NotCreatorProblem'
           game_full: '#/components/schemas/GameFullProblem'
+          game_started: '#/components/schemas/GameStartedProblem'
+          others_playing: '#/components/schemas/OthersPlayingProblem'
           game_not_over: '#/components/schemas/GameNotOverProblem'
           hint_not_allowed: '#/components/schemas/HintNotAllowedProblem'
           not_your_turn: '#/components/schemas/NotYourTurnProblem'
           already_seated: '#/components/schemas/AlreadySeatedProblem'
+          invitation_declined: '#/components/schemas/InvitationDeclinedProblem'
           stale_prompt: '#/components/schemas/StalePromptProblem'
           wrong_phase: '#/components/schemas/WrongPhaseProblem'
           card_not_held: '#/components/schemas/CardNotHeldProblem'
@@ -6738,6 +9416,7 @@ components:
           barred_rank: '#/components/schemas/BarredRankProblem'
           no_reach: '#/components/schemas/NoReachProblem'
           bad_credentials: '#/components/schemas/BadCredentialsProblem'
+          too_many_blocks: '#/components/schemas/TooManyBlocksProblem'
           too_many_devices: '#/components/schemas/TooManyDevicesProblem'
           too_many_tokens: '#/components/schemas/TooManyTokensProblem'
           vacation_overdrawn: '#/components/schemas/VacationOverdrawnProblem'
@@ -6888,6 +9567,14 @@ components:
           minimum: 0
           description: After this wait, bots may fill the empty seats. Such a game
             is not ranked.
+        lapses_after_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 5
+          description: How long the request lasts after the last poll. At most, and
+            by default, 30 seconds for a live game and 14 days for a correspondence
+            game.
         break_ends:
           enum:
           - deadline
@@ -6898,10 +9585,64 @@ components:
           description: The game has `ready` breaks only if everyone who is matched
             asks for them.
       additionalProperties: false
+    QueueRequest:
+      title: QueueRequest
+      description: What the caller is waiting for. Only accounts of the same `pool`
+        meet.
+      type: object
+      properties:
+        ruleset:
+          enum:
+          - den
+          - dobon
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        pace:
+          enum:
+          - correspondence
+          - live
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        players:
+          type: integer
+        ranked:
+          type: boolean
+        bots_after_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        pool:
+          enum:
+          - bots
+          - guests
+          - people
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        waited_seconds:
+          type: integer
+        expires_at:
+          format: date-time
+          type: string
+      required:
+      - ruleset
+      - pace
+      - players
+      - ranked
+      - bots_after_seconds
+      - pool
+      - waited_seconds
+      - expires_at
     QueueStatus:
       title: QueueStatus
-      description: The caller's state in the matchmaking queue. `game` is set once
-        `status` is `matched`.
+      description: |-
+        The caller's state in the matchmaking queue. `request` is set while `status` is `waiting`,
+        and `game` once it is `matched`.
       type: object
       properties:
         status:
@@ -6918,9 +9659,14 @@ components:
           - type: string
             format: uuid
           - type: 'null'
+        request:
+          anyOf:
+          - $ref: '#/components/schemas/QueueRequest'
+          - type: 'null'
       required:
       - status
       - game
+      - request
     ReachDeclared:
       title: ReachDeclared
       type: object
@@ -7065,6 +9811,107 @@ components:
       required:
       - dobon
       - den
+    Rematch:
+      title: Rematch
+      description: '`game` is null until a rematch is asked for. `asked_by` is the
+        players who sit in it.'
+      type: object
+      properties:
+        game:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        status:
+          anyOf:
+          - enum:
+            - abandoned
+            - finished
+            - playing
+            - waiting
+            type: string
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+          - type: 'null'
+        asked_by:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - game
+      - status
+      - asked_by
+    ReportInput:
+      type: object
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
+      properties:
+        username:
+          type: string
+          description: A username, an account's id, or a guest's name as the web app
+            shows it.
+        reason:
+          enum:
+          - name
+          - harassment
+          - cheating
+          - stalling
+          - other
+          type: string
+          x-spec-enum-id: ff8efc23d97c50e8
+        text:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The game in which it happened.
+      required:
+      - reason
+      - username
+      additionalProperties: false
+    ReportView:
+      title: ReportView
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        player:
+          $ref: '#/components/schemas/Player'
+        reason:
+          enum:
+          - cheating
+          - harassment
+          - name
+          - other
+          - stalling
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        text:
+          type: string
+        game:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - player
+      - reason
+      - text
+      - game
+      - at
     ResetInput:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -7120,8 +9967,8 @@ components:
       - game
     RestartClock:
       title: RestartClock
-      description: A deadline passed during an outage of the service, so the game
-        clock starts again.
+      description: 'The game clock starts afresh: after an outage, or for a table
+        that opens with no player.'
       type: object
       properties:
         type:
@@ -7198,6 +10045,61 @@ components:
       required:
       - results
       - next
+    Room:
+      title: Room
+      description: |-
+        A waiting room. Players and hosts get up to 100 `invitations`, and the `invite_code` of a
+        private table. Anyone else gets only their own invitation. `stays_open` says that the table
+        outlasts its last player, and `cancelled` that its host abandoned it.
+      type: object
+      properties:
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomInvitation'
+        invite_code:
+          anyOf:
+          - type: string
+          - type: 'null'
+        may:
+          $ref: '#/components/schemas/Powers'
+        stays_open:
+          type: boolean
+        cancelled:
+          type: boolean
+      required:
+      - invitations
+      - invite_code
+      - may
+      - stays_open
+      - cancelled
+    RoomInvitation:
+      title: RoomInvitation
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        invited_by:
+          $ref: '#/components/schemas/Player'
+        status:
+          enum:
+          - declined
+          - pending
+          type: string
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+        holds_seat:
+          type: boolean
+        at:
+          format: date-time
+          type: string
+      required:
+      - player
+      - invited_by
+      - status
+      - holds_seat
+      - at
     RoundDealt:
       title: RoundDealt
       type: object
@@ -7494,6 +10396,56 @@ components:
       required:
       - dobon
       - den
+    SeasonInput:
+      type: object
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 60
+      additionalProperties: false
+    SeasonPage:
+      title: SeasonPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonView'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    SeasonView:
+      title: SeasonView
+      description: A season of a club. `ended_at` is null for the current one.
+      type: object
+      properties:
+        number:
+          type: integer
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        started_at:
+          format: date-time
+          type: string
+        ended_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+      required:
+      - number
+      - name
+      - started_at
+      - ended_at
     SeatBot:
       title: SeatBot
       type: object
@@ -7547,6 +10499,53 @@ components:
       - status
       - seq
       - at
+    SeatRating:
+      title: SeatRating
+      description: What a ranked game did for one player. A rating is null if the
+        player had none.
+      type: object
+      properties:
+        seat:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        ranked_points:
+          type: integer
+        rating_before:
+          anyOf:
+          - type: number
+          - type: 'null'
+        rating:
+          anyOf:
+          - type: number
+          - type: 'null'
+        provisional:
+          type: boolean
+        forfeited:
+          type: boolean
+      required:
+      - seat
+      - player
+      - ranked_points
+      - rating_before
+      - rating
+      - provisional
+      - forfeited
+    SeatRatingPage:
+      title: SeatRatingPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatRating'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     SeatReady:
       title: SeatReady
       description: In a break, a player said that they are ready for the next deal.
@@ -8165,6 +11164,50 @@ components:
       - title
       - status
       - detail
+    TooManyBlocksProblem:
+      title: TooManyBlocksProblem
+      description: 409. You have blocked too many accounts. Unblock one first.
+      type: object
+      properties:
+        code:
+          enum:
+          - too_many_blocks
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    TooManyClubsProblem:
+      title: TooManyClubsProblem
+      description: 409. You are in too many clubs. Leave one first.
+      type: object
+      properties:
+        code:
+          enum:
+          - too_many_clubs
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     TooManyDevicesProblem:
       title: TooManyDevicesProblem
       description: 409. You have too many devices. Delete one first.
@@ -8376,6 +11419,20 @@ components:
       required:
       - card
       - code
+    Unseat:
+      title: Unseat
+      description: A seat is freed before the start. Unlike `leave`, this never abandons
+        an empty table.
+      type: object
+      properties:
+        type:
+          enum:
+          - unseat
+        seat:
+          type: integer
+      required:
+      - type
+      - seat
     Update:
       title: Update
       description: Up to 200 events, and the current view. `more` says that further
@@ -8511,8 +11568,11 @@ components:
             - deadline_near
             - round_ended
             - marked_away
+            - invitation_declined
+            - removed_from_game
+            - others_resigned
             type: string
-            x-spec-enum-id: 507b1d0e1473e182
+            x-spec-enum-id: 98a80726f5289f8e
           description: The types of notification to push. A new device takes all of
             them by default.
           maxItems: 100
@@ -8557,8 +11617,11 @@ components:
             - deadline_near
             - round_ended
             - marked_away
+            - invitation_declined
+            - removed_from_game
+            - others_resigned
             type: string
-            x-spec-enum-id: 507b1d0e1473e182
+            x-spec-enum-id: 98a80726f5289f8e
           maxItems: 100
       required:
       - types
@@ -8598,8 +11661,11 @@ components:
             - deadline_near
             - game_ended
             - game_started
+            - invitation_declined
             - invited
             - marked_away
+            - others_resigned
+            - removed_from_game
             - round_ended
             - your_move
             type: string
@@ -8718,7 +11784,7 @@ components:
         `drawn` prompt waits on the seat. `draw_bursts` says that a draw is legal, and would burst.
         `missed_turns` counts the turns that have timed out since the player last moved, in person or by
         a plan. `order_moves` and `dropped_plan` say what the orders have done since the last move in
-        person.
+        person. `can_end` says that the other players have resigned, so the caller may end the game.
       type: object
       properties:
         seat:
@@ -8764,6 +11830,8 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DroppedPlan'
           - type: 'null'
+        can_end:
+          type: boolean
       required:
       - seat
       - hand
@@ -8776,6 +11844,7 @@ components:
       - missed_turns
       - order_moves
       - dropped_plan
+      - can_end
   securitySchemes:
     bearer:
       type: http
@@ -8828,6 +11897,27 @@ components:
           $ref: '#/components/headers/RateLimit'
         RateLimit-Policy:
           $ref: '#/components/headers/RateLimit-Policy'
+    game_not_playing_or_game_started:
+      description: game_not_playing, game_started
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            oneOf:
+            - $ref: '#/components/schemas/GameNotPlayingProblem'
+            - $ref: '#/components/schemas/GameStartedProblem'
+            discriminator:
+              propertyName: code
+              mapping:
+                game_not_playing: '#/components/schemas/GameNotPlayingProblem'
+                game_started: '#/components/schemas/GameStartedProblem'
+            x-extensible: true
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     game_not_playing_or_resigned:
       description: game_not_playing, resigned
       content:
@@ -8855,6 +11945,17 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/IdempotencyKeyReusedProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
+    last_organiser:
+      description: last_organiser
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/LastOrganiserProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -8945,6 +12046,52 @@ components:
           $ref: '#/components/headers/RateLimit'
         RateLimit-Policy:
           $ref: '#/components/headers/RateLimit-Policy'
+    scope_missing_or_not_admitted:
+      description: scope_missing, suspended, not_admitted
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            oneOf:
+            - $ref: '#/components/schemas/ScopeMissingProblem'
+            - $ref: '#/components/schemas/SuspendedProblem'
+            - $ref: '#/components/schemas/NotAdmittedProblem'
+            discriminator:
+              propertyName: code
+              mapping:
+                scope_missing: '#/components/schemas/ScopeMissingProblem'
+                suspended: '#/components/schemas/SuspendedProblem'
+                not_admitted: '#/components/schemas/NotAdmittedProblem'
+            x-extensible: true
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
+    scope_missing_or_not_organiser:
+      description: scope_missing, suspended, not_organiser
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            oneOf:
+            - $ref: '#/components/schemas/ScopeMissingProblem'
+            - $ref: '#/components/schemas/SuspendedProblem'
+            - $ref: '#/components/schemas/NotOrganiserProblem'
+            discriminator:
+              propertyName: code
+              mapping:
+                scope_missing: '#/components/schemas/ScopeMissingProblem'
+                suspended: '#/components/schemas/SuspendedProblem'
+                not_organiser: '#/components/schemas/NotOrganiserProblem'
+            x-extensible: true
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     scope_missing_or_not_seated:
       description: scope_missing, suspended, not_seated
       content:
@@ -9012,6 +12159,49 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/TooLargeProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
+    too_many_blocks:
+      description: too_many_blocks
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/TooManyBlocksProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
+    too_many_clubs:
+      description: too_many_clubs
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/TooManyClubsProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
+    too_many_clubs_or_club_full:
+      description: too_many_clubs, club_full
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            oneOf:
+            - $ref: '#/components/schemas/TooManyClubsProblem'
+            - $ref: '#/components/schemas/ClubFullProblem'
+            discriminator:
+              propertyName: code
+              mapping:
+                too_many_clubs: '#/components/schemas/TooManyClubsProblem'
+                club_full: '#/components/schemas/ClubFullProblem'
+            x-extensible: true
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'

@@ -1,10 +1,11 @@
 """The matchmaking algorithm: groups the players in one queue into tables. It does no I/O."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Final
+from math import inf
+from typing import Final, NamedTuple, TypeAlias
 from uuid import UUID
 
 from .rules.match.setup import Pace
@@ -24,55 +25,98 @@ class QueueEntry:
     account: UUID
     skill: float
     waited: timedelta
-    takes_bots: bool  # the player accepts bots, and has waited long enough to be given them
+    ranked: bool
+    bots_after: timedelta | None  # None if the player never takes bots
+
+    @property
+    def takes_bots(self) -> bool:
+        return self.bots_after is not None
+
+    @property
+    def has_waited_enough(self) -> bool:
+        return self.bots_after is not None and self.waited >= self.bots_after
+
+
+class Table(NamedTuple):
+    """Players who should play together. Bots take any seats that are left."""
+
+    entries: list[QueueEntry]
+    ranked: bool
+
+
+# Whether two accounts may meet, in a game that is ranked or in one that is not.
+MayMeet: TypeAlias = Callable[[UUID, UUID, bool], bool]
 
 
 def form_tables(
-    entries: Sequence[QueueEntry], *, seats: int, pace: Pace, may_meet: Callable[[UUID, UUID], bool]
-) -> Iterator[list[QueueEntry]]:
-    """Yield groups of players who should play together.
+    entries: Sequence[QueueEntry], *, seats: int, pace: Pace, may_meet: MayMeet
+) -> Iterator[Table]:
+    """Yield the tables that can start now. The player who has waited longest goes first.
 
-    The player who has waited longest goes first, and gets the opponents nearest in skill. A group
-    is smaller than `seats` only if everyone in it takes bots, which will fill the other seats.
+    Every table of players who are near in skill is formed before anybody settles for less.
     """
-    free = sorted(entries, key=lambda entry: entry.skill)
-    seated: set[UUID] = set()
-    for oldest in sorted(entries, key=lambda entry: -entry.waited):
-        if oldest.account in seated:
-            continue
-        near = _nearest_in_skill(
-            oldest, free, INITIAL_SKILL_RANGE + oldest.waited / WIDENING_INTERVAL[pace]
+    longest_waiting = sorted(entries, key=lambda entry: -entry.waited)
+    queue = _Queue(sorted(entries, key=lambda entry: entry.skill), seats, may_meet)
+    for entry in filter(queue.is_waiting, longest_waiting):
+        skill_range = INITIAL_SKILL_RANGE + entry.waited / WIDENING_INTERVAL[pace]
+        table = queue.table_as_asked(entry, skill_range)
+        if len(table.entries) == seats:
+            yield queue.take(table)
+    for entry in filter(queue.is_waiting, longest_waiting):
+        if entry.has_waited_enough:
+            yield queue.take(queue.best_table_now(entry))
+
+
+class _Queue:
+    """The entries that have no table yet."""
+
+    def __init__(self, by_skill: list[QueueEntry], seats: int, may_meet: MayMeet) -> None:
+        self._by_skill, self._seats, self._may_meet = by_skill, seats, may_meet
+        self._seated: set[UUID] = set()
+
+    def is_waiting(self, entry: QueueEntry) -> bool:
+        return entry.account not in self._seated
+
+    def take(self, table: Table) -> Table:
+        self._seated.update(entry.account for entry in table.entries)
+        self._by_skill = list(filter(self.is_waiting, self._by_skill))
+        return table
+
+    def table_as_asked(self, first: QueueEntry, skill_range: float = inf) -> Table:
+        near = (
+            other
+            for other in _nearest_in_skill(first, self._by_skill)
+            if other.ranked == first.ranked and abs(other.skill - first.skill) <= skill_range
         )
-        table = _fill_table(oldest, near, seats, may_meet)
-        if len(table) < seats:
-            if not oldest.takes_bots:
-                continue
-            table = _fill_table(
-                oldest, [other for other in near if other.takes_bots], seats, may_meet
-            )
-        seated.update(entry.account for entry in table)
-        free = [entry for entry in free if entry.account not in seated]
-        yield table
+        return self._fill(first, near, ranked=first.ranked)
+
+    def best_table_now(self, first: QueueEntry) -> Table:
+        """For a player who will wait no longer: people of any skill, then unranked, then bots."""
+        as_asked = self.table_as_asked(first)
+        if len(as_asked.entries) == self._seats:
+            return as_asked
+        unranked = self._unranked_table(first, lambda other: other.takes_bots or not other.ranked)
+        if len(unranked.entries) == self._seats:
+            return unranked
+        return self._unranked_table(first, lambda other: other.takes_bots)
+
+    def _unranked_table(self, first: QueueEntry, is_willing: Callable[[QueueEntry], bool]) -> Table:
+        willing = list(filter(is_willing, self._by_skill))
+        return self._fill(first, _nearest_in_skill(first, willing), ranked=False)
+
+    def _fill(self, first: QueueEntry, others: Iterable[QueueEntry], *, ranked: bool) -> Table:
+        chosen = [first]
+        for other in others:
+            if all(self._may_meet(other.account, each.account, ranked) for each in chosen):
+                chosen.append(other)
+            if len(chosen) == self._seats:
+                break
+        return Table(chosen, ranked)
 
 
-def _nearest_in_skill(
-    oldest: QueueEntry, by_skill: Sequence[QueueEntry], skill_range: float
-) -> list[QueueEntry]:
-    """The other entries within `skill_range` of `oldest`, the nearest first."""
-    middle = bisect_left(by_skill, oldest.skill, key=lambda entry: entry.skill)
+def _nearest_in_skill(first: QueueEntry, by_skill: Sequence[QueueEntry]) -> list[QueueEntry]:
+    """The other entries around `first`, the nearest first."""
+    middle = bisect_left(by_skill, first.skill, key=lambda entry: entry.skill)
     around = by_skill[max(0, middle - _NEIGHBOURS) : middle + _NEIGHBOURS]
-    near = (e for e in around if e is not oldest and abs(e.skill - oldest.skill) <= skill_range)
-    return sorted(near, key=lambda entry: (abs(entry.skill - oldest.skill), -entry.waited))
-
-
-def _fill_table(
-    oldest: QueueEntry,
-    near: Sequence[QueueEntry],
-    seats: int,
-    may_meet: Callable[[UUID, UUID], bool],
-) -> list[QueueEntry]:
-    table = [oldest]
-    for other in near:
-        if len(table) < seats and all(may_meet(other.account, each.account) for each in table):
-            table.append(other)
-    return table
+    others = (entry for entry in around if entry is not first)
+    return sorted(others, key=lambda entry: (abs(entry.skill - first.skill), -entry.waited))

@@ -8,6 +8,12 @@ from dobon_project.core.api.throttling import AddressLimit, CountLimit, RateLimi
 INVITATION_PER_ADDRESS: Final = AddressLimit("invitation-address", 1200, timedelta(hours=1))
 INVITATION: Final = RateLimit("invitation", 60, timedelta(hours=1), INVITATION_PER_ADDRESS)
 
+CLUB_PER_ADDRESS: Final = AddressLimit("club-address", 1200, timedelta(hours=1))
+CLUB: Final = RateLimit("club", 60, timedelta(hours=1), CLUB_PER_ADDRESS)
+
+REPORT_PER_ADDRESS: Final = AddressLimit("report-address", 200, timedelta(days=1))
+REPORT: Final = RateLimit("report", 20, timedelta(days=1), REPORT_PER_ADDRESS)
+
 HINT_PER_ADDRESS: Final = AddressLimit("hint-address", 600, timedelta(minutes=1))
 HINT: Final = RateLimit("hint", 30, timedelta(minutes=1), HINT_PER_ADDRESS)
 
@@ -16,6 +22,9 @@ EXPORT_PER_ADDRESS: Final = AddressLimit("export-address", 600, timedelta(minute
 EXPORT: Final = RateLimit("export", 120, timedelta(minutes=1), EXPORT_PER_ADDRESS)
 
 OPEN_GAMES: Final = CountLimit("games", 100)
+CLUBS: Final = CountLimit("clubs", 20)
+CLUB_MEMBERS: Final = CountLimit("club-members", 200)
+BLOCKS: Final = CountLimit("blocks", 1000)
 
 
 def export_cost(rows: int) -> int:

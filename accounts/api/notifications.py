@@ -5,7 +5,7 @@ from rest_framework.request import Request
 from accounts.models import Notification
 from accounts.services.notifications.payload import NotificationView, notification_views
 from dobon_project.core.api.endpoint import Endpoint, operation
-from dobon_project.core.api.fields import SequenceField
+from dobon_project.core.api.fields import IdField, SequenceField
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
 
 from .authentication import caller
@@ -13,6 +13,7 @@ from .authentication import caller
 
 class NotificationsQuery(PageQuery):
     after = SequenceField(default=0, help_text="The last `id` already seen.")
+    game = IdField(required=False, help_text="Keep only the notifications about this game.")
 
 
 class NotificationPage(Page[NotificationView]):
@@ -26,5 +27,7 @@ class NotificationListApi(Endpoint):
     def get(self, request: Request) -> NotificationPage:
         """The caller's notifications, oldest first."""
         later = Notification.objects.filter(account=caller(request), number__gt=self.query["after"])
+        if "game" in self.query:
+            later = later.filter(game=self.query["game"])
         rows, next_page = paginate(request, self.query, later, ["number"])
         return NotificationPage(notification_views(rows), next_page)

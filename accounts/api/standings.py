@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec import Struct
+from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.models import ALL_TIME, Account, GameScore, Standing
@@ -32,6 +33,9 @@ class LeaderboardQuery(PageQuery):
     period = CaseInsensitiveChoiceField(
         ["all", "month"], default="all", help_text="`month` is the current month, in UTC."
     )
+    provisional = serializers.BooleanField(
+        required=False, help_text="Keep only the players whose rating is, or is not, provisional."
+    )
     around = StrictCharField(
         required=False, help_text="A username: the page is centred on that player."
     )
@@ -51,6 +55,7 @@ class BoardRow(Struct):
     points: int
     rating: float | None
     games: int
+    provisional: bool
 
 
 class BoardPage(Page[BoardRow]):
@@ -67,18 +72,14 @@ class LeaderboardApi(Endpoint):
         if ruleset not in RULESETS:
             raise Problem(NOT_FOUND, _("There is no such ruleset."))
         period = ALL_TIME if self.query["period"] == "all" else month_of(timezone.now())
-        board = shown = leaderboard(ruleset, period, by)
-        order = [f"-{by}", "account_id"]
+        board = leaderboard(ruleset, period, by)
+        if "provisional" in self.query:
+            board = board.filter(provisional=self.query["provisional"])
+        shown, order = board, [f"-{by}", "account_id"]
         if "around" in self.query and "cursor" not in self.query:
             shown = self._centred_on(board, order, player_or_404(self.query["around"]))
         page, next_page = paginate(request, self.query, shown.select_related("account"), order)
-        rows = [
-            BoardRow(
-                rank, BoardPlayer(s.account.id, s.account.username), s.points, s.rating, s.games
-            )
-            for rank, s in zip(page_ranks(board, by, page), page, strict=True)
-        ]
-        return BoardPage(rows, next_page)
+        return BoardPage(list(map(_board_row, page_ranks(board, by, page), page)), next_page)
 
     def _centred_on(
         self, rows: QuerySet[Standing], order: Sequence[str], player: Account
@@ -93,6 +94,11 @@ class LeaderboardApi(Endpoint):
         for last_excluded in above.values_list(*columns)[half : half + 1]:
             return rows.filter(rows_after(order, last_excluded))
         return rows
+
+
+def _board_row(rank: int, row: Standing) -> BoardRow:
+    player = BoardPlayer(row.account.id, row.account.username)
+    return BoardRow(rank, player, row.points, row.rating, row.games, row.provisional)
 
 
 class Records(Struct):
@@ -118,7 +124,7 @@ class PlayerStatsApi(Endpoint):
 
 class PastGame(Struct):
     """A game that the player finished. Other viewers get a null `game` unless the game was public.
-    `rating` is the player's rating after the game, or null if it was not ranked."""
+    `rating` is the player's rating after the game, or null if the game did not rate them."""
 
     game: UUID | None
     at: Timestamp

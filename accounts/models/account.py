@@ -1,6 +1,6 @@
 """The user model."""
 
-from typing import Any
+from typing import Any, Literal, TypeAlias
 from uuid import uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -10,6 +10,9 @@ from django.db import models
 from django.utils import timezone
 
 from accounts import email_addresses, usernames
+
+# Who may invite an account. A `known` account has played a game with it, or shares a club with it.
+InvitationsFrom: TypeAlias = Literal["anyone", "known"]
 
 
 def validate_username(name: str) -> None:
@@ -49,17 +52,20 @@ class Account(AbstractBaseUser):
     folded_username = models.TextField(unique=True, editable=False)
     # This is not unique, because stored names may look alike.
     username_skeleton = models.TextField(db_default="", editable=False)
+    # The folded name that an operator has reset. Nobody may take it, and it still logs in.
+    barred_username = models.TextField(db_default="", default="", editable=False)
     email = models.EmailField(blank=True)
     folded_email = models.TextField(db_default="", editable=False)
     email_verified = models.BooleanField(default=False)
     email_notifications = models.BooleanField(default=False)
     # The types of notification that e-mail carries, while `email_notifications` is on.
     email_types = ArrayField(
-        models.CharField(max_length=16),
+        models.CharField(max_length=32),
         default=turn_types,
         db_default=turn_types(),
     )
     language = models.CharField(max_length=8, default="en")  # for e-mail, and notifications' text
+    invitations_from = models.CharField(max_length=8, default="anyone", db_default="anyone")
     guest = models.BooleanField(default=False)
     bot = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)  # neither suspended nor deleted
@@ -77,6 +83,7 @@ class Account(AbstractBaseUser):
     class Meta:
         indexes = [
             models.Index(fields=["username_skeleton"], name="accounts_by_skeleton"),
+            models.Index(fields=["barred_username"], name="accounts_by_barred_name"),
             models.Index(fields=["folded_email"], name="accounts_by_folded_email"),
             models.Index(
                 fields=["created_at"], condition=models.Q(guest=True, is_active=True), name="guests"

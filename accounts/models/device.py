@@ -35,7 +35,7 @@ class Device(models.Model):
     auth = models.CharField(max_length=22, blank=True)
     language = models.CharField(max_length=8)
     # Null for every type, including any that a later release adds.
-    types = ArrayField(models.CharField(max_length=16), null=True)
+    types = ArrayField(models.CharField(max_length=32), null=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     # Set while a worker is sending. It expires, in case that worker dies.

@@ -31,6 +31,9 @@ class RoundScore(_Score):
     kind = models.CharField(max_length=16)
     hand = ArrayField(models.CharField(max_length=3))
     card = models.CharField(max_length=3)
+    # The part of `points` that counts in the standings. It is null in an unranked game, and in the
+    # rows of releases before 0.7, where all of a ranked round's points count.
+    ranked_points = models.IntegerField(null=True)
 
     class Meta:
         constraints = [
@@ -40,6 +43,10 @@ class RoundScore(_Score):
 
     def __str__(self) -> str:
         return f"{self.points:+} in round {self.round} of {self.game}"
+
+    @property
+    def points_in_standings(self) -> int:
+        return self.points if self.ranked_points is None else self.ranked_points
 
 
 class GameScore(_Score):
@@ -54,20 +61,30 @@ class GameScore(_Score):
     place = models.PositiveSmallIntegerField()
     rated_place = models.PositiveSmallIntegerField()
     forfeited = models.BooleanField()
-    # The player's skill after a ranked game.
+    # The game's club, and the number of the club's season in which the game started.
+    club = models.UUIDField(null=True)
+    season = models.PositiveIntegerField(null=True)
+    # The player's skill after a ranked game. It is null if all their opponents forfeited.
     mu = models.FloatField(null=True)
     sigma = models.FloatField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "account"], name="game_scored_once")]
-        indexes = [models.Index(fields=["account", "id"], name="game_scores_of_account")]
+        indexes = [
+            models.Index(fields=["account", "id"], name="game_scores_of_account"),
+            models.Index(
+                fields=["club", "ruleset", "-at", "-game"],
+                condition=models.Q(club__isnull=False),
+                name="game_scores_of_club",
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{'won' if self.won else 'played'} {self.game}"
 
     @property
     def skill(self) -> Skill | None:
-        """The player's skill after this game, or None if the game was not ranked."""
+        """The player's skill after this game, or None if the game did not rate them."""
         return None if self.mu is None or self.sigma is None else Skill(self.mu, self.sigma)
 
 

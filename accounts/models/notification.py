@@ -14,6 +14,9 @@ NotificationType: TypeAlias = Literal[
     "deadline_near",
     "round_ended",
     "marked_away",
+    "invitation_declined",
+    "removed_from_game",
+    "others_resigned",
 ]
 
 
@@ -27,7 +30,7 @@ class Notification(models.Model):
     account = models.ForeignKey(Account, models.CASCADE, db_index=False)
     number = models.PositiveBigIntegerField()
     at = models.DateTimeField()
-    type = models.CharField(max_length=16)
+    type = models.CharField(max_length=32)
     game = models.UUIDField()
     # An encoded `Details`. It is null in the rows that releases before 0.6 stored.
     details = models.JSONField(null=True)

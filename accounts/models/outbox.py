@@ -22,7 +22,7 @@ class Webhook(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     account = models.ForeignKey(Account, models.CASCADE, related_name="webhooks")
     url = models.CharField(max_length=2000)
-    types = ArrayField(models.CharField(max_length=16))
+    types = ArrayField(models.CharField(max_length=32))
     secret = models.CharField(max_length=64)  # not hashed: signing needs it
     active = models.BooleanField(default=True)
     created_at = models.DateTimeField(default=timezone.now)

@@ -1,4 +1,4 @@
-"""The rows of the leaderboards."""
+"""The rows of the leaderboards, and of the clubs' standings."""
 
 from typing import Final
 
@@ -7,6 +7,7 @@ from django.db import models
 from .account import Account
 
 ALL_TIME: Final = "all"
+ALL_SEASONS: Final = 0
 
 
 class Standing(models.Model):
@@ -24,6 +25,7 @@ class Standing(models.Model):
     mu = models.FloatField(null=True)
     sigma = models.FloatField(null=True)
     rating = models.FloatField(null=True)
+    provisional = models.BooleanField(default=True, db_default=True)
     # A copy of `Account.is_active`, so that a leaderboard is read from one index with no join.
     listed = models.BooleanField(default=True)
 
@@ -42,3 +44,25 @@ class Standing(models.Model):
 
     def __str__(self) -> str:
         return f"{self.points} in {self.ruleset}, {self.period}"
+
+
+class ClubStanding(models.Model):
+    """The sum of an account's GameScore rows in one club, ruleset and season."""
+
+    club = models.UUIDField()  # not a foreign key, as this app does not depend on `games`
+    ruleset = models.CharField(max_length=16)
+    season = models.PositiveIntegerField()  # a season's number, or ALL_SEASONS
+    account = models.ForeignKey(Account, models.PROTECT, related_name="+", db_index=False)
+    points = models.BigIntegerField()
+    games = models.PositiveIntegerField()
+    games_won = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["club", "ruleset", "season", "account"], name="one_club_standing"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.points} in {self.club}"

@@ -75,8 +75,8 @@ ADD_TO_TOTALS: Final = f"""totals AS (
 # `games` is set to null, which undoes the statement.
 ADD_TO_STANDINGS: Final = f"""standings AS (
     INSERT INTO accounts_standing AS standing
-        (account_id, ruleset, period, points, games, mu, sigma, rating, listed)
-    SELECT account_id, ruleset, period, points, games, mu, sigma, rating, is_active
+        (account_id, ruleset, period, points, games, mu, sigma, rating, provisional, listed)
+    SELECT account_id, ruleset, period, points, games, mu, sigma, rating, provisional, is_active
     FROM jsonb_populate_recordset(NULL::accounts_standing, :standings)
     JOIN account USING (account_id)
     ON CONFLICT (account_id, ruleset, period) DO UPDATE SET
@@ -89,5 +89,18 @@ ADD_TO_STANDINGS: Final = f"""standings AS (
         mu = coalesce(excluded.mu, standing.mu),
         sigma = coalesce(excluded.sigma, standing.sigma),
         rating = coalesce(excluded.rating, standing.rating),
+        provisional = standing.provisional AND excluded.provisional,
         listed = excluded.listed
+)"""
+
+ADD_TO_CLUB_STANDINGS: Final = """club_standings AS (
+    INSERT INTO accounts_clubstanding AS standing
+        (club, ruleset, season, account_id, points, games, games_won)
+    SELECT club, ruleset, season, account_id, points, games, games_won
+    FROM jsonb_populate_recordset(NULL::accounts_clubstanding, :club_standings)
+    JOIN account USING (account_id)
+    ON CONFLICT (club, ruleset, season, account_id) DO UPDATE SET
+        points = standing.points + excluded.points,
+        games = standing.games + excluded.games,
+        games_won = standing.games_won + excluded.games_won
 )"""

@@ -51,5 +51,9 @@ def generate(prefix: str) -> str:
     return f"{prefix}-{secrets.token_hex(6)}"
 
 
+def is_generated(name: str) -> bool:
+    return re.fullmatch("(guest|deleted|player)-[0-9a-f]{12}", name) is not None
+
+
 def _skeleton(text: str) -> str:
     return normalize("NFD", normalize("NFD", text).translate(prototypes()))

@@ -36,7 +36,8 @@ class ReadOnlyAdmin(_Base):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Allow only the listed filters: `?snapshot__icontains=` could reveal a hand."""
-        return lookup.removesuffix("__exact") in self.list_filter and "\0" not in value
+        listed = [getattr(each, "parameter_name", each) for each in self.list_filter]
+        return lookup.removesuffix("__exact") in listed and "\0" not in value
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

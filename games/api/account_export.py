@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import F
 from django.http import HttpResponse
 from msgspec import Struct
+from msgspec.structs import replace
 from rest_framework.request import Request
 
 from accounts import rate_limits
@@ -20,9 +21,14 @@ from accounts.services.notifications.payload import NotificationView, notificati
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.streamed_json import in_batches, row_batches, streamed_json
 from dobon_project.core.timestamps import Timestamp, timestamp
+from games.models import Invitation, Membership
 from games.rate_limits import EXPORT, export_cost
+from games.selectors.clubs import memberships_with_details
 
+from .clubs.clubs import ClubView, club_view
+from .me.blocks import BlockView, block_view
 from .me.orders import DefaultOrders, default_orders_view
+from .reports import ReportView, report_view
 
 
 class SeatTaken(Struct):
@@ -38,6 +44,7 @@ class InvitationReceived(Struct):
     game: UUID
     accepted: bool
     at: Timestamp
+    declined: bool
 
 
 class VacationTaken(Struct):
@@ -56,6 +63,9 @@ class OwnData(Struct):
     ledger: list[LedgerRow]
     notifications: list[NotificationView]
     invitations: list[InvitationReceived]
+    clubs: list[ClubView]
+    blocks: list[BlockView]
+    reports: list[ReportView]
     vacations: list[VacationTaken]
     tokens: list[TokenView]
     webhooks: list[WebhookView]
@@ -82,11 +92,10 @@ class AccountExportApi(Endpoint):
             "notifications": map(
                 notification_views, row_batches(me.notification_set.all(), ["number"])
             ),
-            "invitations": in_batches(
-                me.invitations.all(),
-                ["id"],
-                lambda row: InvitationReceived(row.game_id, row.accepted, timestamp(row.at)),
-            ),
+            "invitations": in_batches(me.invitations.all(), ["id"], _invitation_received),
+            "clubs": in_batches(memberships_with_details(me), ["id"], _club_without_code),
+            "blocks": in_batches(me.blocks.select_related("blocked"), ["id"], block_view),
+            "reports": in_batches(me.reports.select_related("player"), ["at", "id"], report_view),
             "vacations": in_batches(
                 me.vacations.all(),
                 ["id"],
@@ -107,3 +116,12 @@ class AccountExportApi(Endpoint):
             **{name: [] for name in lists},
         )
         return streamed_json(request, document, **lists)
+
+
+def _invitation_received(row: Invitation) -> InvitationReceived:
+    declined = row.closed == "declined"
+    return InvitationReceived(row.game_id, row.accepted, timestamp(row.at), declined)
+
+
+def _club_without_code(membership: Membership) -> ClubView:
+    return replace(club_view(membership), invite_code=None)

@@ -1,4 +1,4 @@
-"""A game's history: its events, its rounds' results and its export. A watcher needs no token."""
+"""A game's history: its events, results, ratings and export. A watcher needs no token."""
 
 from uuid import UUID
 
@@ -8,9 +8,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller_if_any
+from accounts.services.scores.rating_changes import rating_changes
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import SequenceField, StrictSerializer
-from dobon_project.core.api.pagination import PageQuery, paginate
+from dobon_project.core.api.pagination import Page, PageQuery, paginate
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.realtime.deferred import LongPoll, can_defer, defer
 from dobon_project.core.streamed_json import streamed_json
@@ -18,7 +19,7 @@ from games import rate_limits
 from games.export.format import Export
 from games.problems import GAME_NOT_OVER
 from games.rules.projection.build import result_view
-from games.rules.projection.types import Update
+from games.rules.projection.types import Player, Update
 from games.rules.results import Result
 from games.selectors.export import export_without_log, exported_log
 from games.selectors.updates import game_topic, has_events_after
@@ -57,6 +58,38 @@ class RoundListApi(GameEndpoint):
         rounds, next_page = paginate(request, self.query, finished, ["number"])
         results = [result_view(msgspec.convert(round.result, Result)) for round in rounds]
         return ResultPage(results, next_page)
+
+
+class SeatRating(msgspec.Struct):
+    """What a ranked game did for one player. A rating is null if the player had none."""
+
+    seat: int
+    player: Player
+    ranked_points: int
+    rating_before: float | None
+    rating: float | None
+    provisional: bool
+    forfeited: bool
+
+
+class SeatRatingPage(Page[SeatRating]):
+    pass
+
+
+class RatingListApi(GameEndpoint):
+    @operation("list_ratings", SeatRatingPage, "read", public=True, problems=[GAME_NOT_OVER])
+    def get(self, request: Request, game_id: UUID) -> SeatRatingPage:
+        """Each player's old and new rating and ranked points, in one page. Empty if unranked."""
+        game = current_game(game_id, caller_if_any(request))
+        if game.match.outcome is None:
+            raise Problem(GAME_NOT_OVER)
+        changes = rating_changes(game.id)
+        ratings = [
+            SeatRating(seat.number, game.prefetched_players[seat.account], *changes[seat.account])
+            for seat in game.match.seats
+            if seat.account in changes
+        ]
+        return SeatRatingPage(ratings, None)
 
 
 class GameExportApi(GameEndpoint):

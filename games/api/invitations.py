@@ -2,31 +2,38 @@
 
 from uuid import UUID
 
-from django.utils.translation import gettext as _
 from msgspec import Struct
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller
-from accounts.models import Account
-from accounts.services.auth.accounts import player_or_none
 from dobon_project.core.api.endpoint import operation
-from dobon_project.core.api.fields import StrictCharField, StrictSerializer
+from dobon_project.core.api.fields import StrictBooleanField, StrictSerializer
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
-from dobon_project.core.api.problems import FieldError, invalid
 from dobon_project.core.timestamps import Timestamp, timestamp
 from games import problems, rate_limits
 from games.models import Invitation
-from games.problems import CANNOT_JOIN, NOT_SEATED
+from games.problems import CANNOT_JOIN, KEPT_OUT, NOT_SEATED
+from games.rules.match.state import Status
 from games.rules.projection.types import GameView, Player
-from games.selectors.games import game_view, game_views
-from games.services.lobby.invitations import decline_invitation, invite, open_invitations
-from games.services.lobby.rematch import request_rematch
+from games.selectors.games import game_view, game_views, player_of
+from games.selectors.lobby.players import find_player, require_player
+from games.services.lobby.invitations import (
+    decline_invitation,
+    invite,
+    open_invitations,
+    withdraw_invitation,
+)
+from games.services.lobby.rematch import find_rematch, request_rematch
 
 from .base import GameEndpoint
+from .serializers.text_fields import PlayerField
 
 
 class InvitationInput(StrictSerializer):
-    username = StrictCharField(help_text="A username, or an account's id.")
+    username = PlayerField()
+    hold_seat = StrictBooleanField(
+        required=False, help_text="Whether to keep a seat until the player answers."
+    )
 
 
 class InvitationView(Struct):
@@ -34,6 +41,15 @@ class InvitationView(Struct):
     player: Player
     invited_by: Player
     at: Timestamp
+    holds_seat: bool
+
+
+class Rematch(Struct):
+    """`game` is null until a rematch is asked for. `asked_by` is the players who sit in it."""
+
+    game: UUID | None
+    status: Status | None
+    asked_by: list[Player]
 
 
 class InvitationPage(Page[InvitationView]):
@@ -47,16 +63,37 @@ class InvitationCreateApi(GameEndpoint):
         "play",
         status=201,
         body=InvitationInput,
-        problems=[NOT_SEATED, problems.ALREADY_SEATED, *problems.NO_FREE_SEAT],
+        problems=[
+            NOT_SEATED,
+            problems.NOT_CREATOR,
+            problems.CANNOT_INVITE,
+            problems.ALREADY_SEATED,
+            problems.INVITATION_DECLINED,
+            problems.BLOCKED_PLAYER,
+            *problems.NO_FREE_SEAT,
+        ],
     )
     def post(self, request: Request, game_id: UUID) -> InvitationView:
         """Invites a player, who is notified and may join or decline."""
-        host, invitee = caller(request), player_or_none(self.body["username"])
-        if invitee is None:
-            raise invalid(FieldError("username", "not_found", _("There is no such player.")))
+        inviter = caller(request)
+        invitee = require_player(self.body["username"], inviter)
         rate_limits.INVITATION.consume_for(request)
-        invitation = invite(game_id=game_id, host=host, invitee=invitee)
-        return _invitation_view(invitation, game_view(invitation.game, host))
+        invitation = invite(
+            game_id=game_id, inviter=inviter, invitee=invitee, hold_seat=self.body.get("hold_seat")
+        )
+        return _invitation_view(invitation, game_view(invitation.game, inviter))
+
+
+class InvitationWithdrawApi(GameEndpoint):
+    @operation(
+        "withdraw_invitation", None, "play", status=204, problems=[NOT_SEATED, problems.NOT_CREATOR]
+    )
+    def delete(self, request: Request, game_id: UUID, username: str) -> None:
+        """Withdraws an unanswered invitation, and frees any seat that it held."""
+        account = caller(request)
+        withdraw_invitation(
+            game_id=game_id, account=account, invitee=find_player(username, account)
+        )
 
 
 class InvitationListApi(GameEndpoint):
@@ -74,17 +111,33 @@ class InvitationListApi(GameEndpoint):
 class InvitationDeclineApi(GameEndpoint):
     @operation("decline_invitation", None, "play", status=204)
     def delete(self, request: Request, game_id: UUID) -> None:
-        """Declines the invitation. The caller can then no longer see the game if it is private."""
+        """Declines, and tells the inviter. The caller can then no longer see a private game."""
         decline_invitation(game_id=game_id, account=caller(request))
 
 
 class RematchApi(GameEndpoint):
+    @operation("get_rematch", Rematch, "read", problems=[NOT_SEATED, problems.GAME_NOT_OVER])
+    def get(self, request: Request, game_id: UUID) -> Rematch:
+        """Whether a rematch of the caller's game has been asked for, and by whom."""
+        rematch = find_rematch(game_id=game_id, account=caller(request))
+        if rematch is None:
+            return Rematch(None, None, [])
+        seats = rematch.seats.filter(account__seats__game=game_id).select_related("account")
+        asked_by = [player_of(seat.account) for seat in seats.order_by("number") if seat.account]
+        return Rematch(rematch.id, rematch.match.status, asked_by)
+
     @operation(
         "ask_for_rematch",
         GameView,
         "play",
         status=201,
-        problems=[NOT_SEATED, problems.GAME_NOT_OVER, *problems.NO_FREE_SEAT, *CANNOT_JOIN],
+        problems=[
+            NOT_SEATED,
+            problems.GAME_NOT_OVER,
+            *problems.NO_FREE_SEAT,
+            *CANNOT_JOIN,
+            *KEPT_OUT,
+        ],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Seats the caller in a new, unranked game with the same settings.
@@ -98,9 +151,10 @@ class RematchApi(GameEndpoint):
 
 
 def _invitation_view(invitation: Invitation, game: GameView) -> InvitationView:
-    invitee, host = _player(invitation.account), _player(invitation.invited_by)
-    return InvitationView(game, invitee, host, timestamp(invitation.at))
-
-
-def _player(account: Account) -> Player:
-    return Player(account.id, account.username, account.bot)
+    return InvitationView(
+        game=game,
+        player=player_of(invitation.account),
+        invited_by=player_of(invitation.invited_by),
+        at=timestamp(invitation.at),
+        holds_seat=invitation.account_id in invitation.game.held_for,
+    )

@@ -1,8 +1,9 @@
 """`/queue`: entering, polling and leaving the matchmaking queue."""
 
-from typing import Literal
+from typing import Any, Literal
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from msgspec import Struct
 from rest_framework.request import Request
 
@@ -12,16 +13,18 @@ from dobon_project.core.api.fields import (
     CaseInsensitiveChoiceField,
     StrictBooleanField,
     StrictIntegerField,
+    field_error,
 )
+from dobon_project.core.timestamps import Timestamp, now, timestamp
 from games.models import Ticket
 from games.problems import ALREADY_QUEUED, CANNOT_JOIN, KEY_REUSED
-from games.rules.match.setup import BREAK_LIMITS, LIMITS, PACE_DEFAULTS
-from games.rules.options import PRESETS
-from games.services.lobby.queue import enter_queue, leave_queue, poll_ticket
+from games.rules.match.setup import BREAK_LIMITS, LIMITS, PACE_DEFAULTS, Pace
+from games.rules.options import PRESETS, Ruleset
+from games.services.lobby.queue import TICKET_LIFETIME, enter_queue, leave_queue, poll_ticket
 
 from .base import GameEndpoint
-from .serializers.games import setup_field
 from .serializers.orders import OrdersInput, SeatingInput
+from .serializers.settings import setup_field
 
 
 class QueueInput(SeatingInput):
@@ -39,18 +42,47 @@ class QueueInput(SeatingInput):
         allow_null=True,
         help_text="After this wait, bots may fill the empty seats. Such a game is not ranked.",
     )
+    lapses_after_seconds = StrictIntegerField(
+        min_value=5,
+        default=None,
+        allow_null=True,
+        help_text="How long the request lasts after the last poll. At most, and by default, 30 "
+        "seconds for a live game and 14 days for a correspondence game.",
+    )
     break_ends = CaseInsensitiveChoiceField(
         BREAK_LIMITS,
         default="deadline",
         help_text="The game has `ready` breaks only if everyone who is matched asks for them.",
     )
 
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        longest = int(TICKET_LIFETIME[attrs["pace"]].total_seconds())
+        if (attrs["lapses_after_seconds"] or 0) > longest:
+            detail = _("At this pace a request lasts at most %d seconds.") % longest
+            raise field_error("lapses_after_seconds", "max_value", detail)
+        return attrs
+
+
+class QueueRequest(Struct):
+    """What the caller is waiting for. Only accounts of the same `pool` meet."""
+
+    ruleset: Ruleset
+    pace: Pace
+    players: int
+    ranked: bool
+    bots_after_seconds: int | None
+    pool: Literal["people", "guests", "bots"]
+    waited_seconds: int
+    expires_at: Timestamp
+
 
 class QueueStatus(Struct):
-    """The caller's state in the matchmaking queue. `game` is set once `status` is `matched`."""
+    """The caller's state in the matchmaking queue. `request` is set while `status` is `waiting`,
+    and `game` once it is `matched`."""
 
     status: Literal["none", "waiting", "matched"]
     game: UUID | None
+    request: QueueRequest | None = None
 
 
 class QueueApi(GameEndpoint):
@@ -58,7 +90,8 @@ class QueueApi(GameEndpoint):
     def get(self, request: Request) -> QueueStatus:
         """The caller's state in the matchmaking queue.
 
-        A request for a live game expires if it is not polled here for 30 seconds.
+        A request for a live game expires if it is not polled here for 30 seconds, or for its
+        `lapses_after_seconds`.
         """
         return _status(poll_ticket(account=caller(request)))
 
@@ -91,4 +124,12 @@ class QueueApi(GameEndpoint):
 def _status(ticket: Ticket | None) -> QueueStatus:
     if ticket is None:
         return QueueStatus("none", None)
-    return QueueStatus("matched" if ticket.game_id else "waiting", ticket.game_id)
+    if ticket.game_id:
+        return QueueStatus("matched", ticket.game_id)
+    as_stored = ("ruleset", "pace", "players", "ranked", "bots_after_seconds", "pool")
+    request = QueueRequest(
+        waited_seconds=max(0, int((now() - ticket.queued_at).total_seconds())),
+        expires_at=timestamp(ticket.expires_at),
+        **{name: getattr(ticket, name) for name in as_stored},
+    )
+    return QueueStatus("waiting", None, request)

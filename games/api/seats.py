@@ -1,26 +1,40 @@
-"""Joining a game, leaving it, and adding a bot to it."""
+"""Joining a game, leaving it, and ending it as the last player left."""
 
-from typing import get_args
 from uuid import UUID
 
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller
 from dobon_project.core.api.endpoint import operation
-from dobon_project.core.api.fields import CaseInsensitiveChoiceField, StrictSerializer
+from dobon_project.core.api.fields import StrictBooleanField, StrictSerializer
 from games import problems
-from games.problems import CANNOT_JOIN, NOT_SEATED, conflict
-from games.rules.match.seats import BotLevel
+from games.problems import CANNOT_JOIN, KEPT_OUT, NOT_SEATED, conflict
 from games.rules.projection.types import GameView
 from games.selectors.games import game_view
-from games.services.lobby.seats import add_bot, join_game, leave_game
+from games.services.lobby.links import admit_by_code
+from games.services.lobby.seats import end_game_early, join_game, leave_game
 
 from .base import GameEndpoint
 from .serializers.orders import JoinInput
+from .serializers.text_fields import InviteCodeField
 
 
-class BotInput(StrictSerializer):
-    level = CaseInsensitiveChoiceField(get_args(BotLevel), default="normal")
+class AccessInput(StrictSerializer):
+    invite_code = InviteCodeField()
+
+
+class LeaveInput(StrictSerializer):
+    resign = StrictBooleanField(
+        default=True, help_text="With false, the request is refused if the game has started."
+    )
+
+
+class GameAccessApi(GameEndpoint):
+    @operation("access_game", GameView, "play", body=AccessInput, problems=[problems.NOT_ADMITTED])
+    def post(self, request: Request, game_id: UUID) -> GameView:
+        """Lets the caller see a private game, and so join it, by the code in its link."""
+        account = caller(request)
+        return game_view(admit_by_code(game_id=game_id, account=account, **self.body), account)
 
 
 class GameJoinApi(GameEndpoint):
@@ -34,11 +48,14 @@ class GameJoinApi(GameEndpoint):
             conflict("resigned"),
             conflict("game_full"),
             *CANNOT_JOIN,
+            *KEPT_OUT,
         ],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Takes the lowest free seat. A player who is `away` gets their own seat back."""
         account = caller(request)
+        if "invite_code" in self.body:
+            admit_by_code(game_id=game_id, account=account, invite_code=self.body["invite_code"])
         game = join_game(game_id=game_id, account=account, orders=self.body.get("orders", {}))
         return game_view(game, account)
 
@@ -48,7 +65,8 @@ class GameLeaveApi(GameEndpoint):
         "leave_game",
         GameView,
         "play",
-        problems=[NOT_SEATED, conflict("game_not_playing")],
+        body=LeaveInput,
+        problems=[NOT_SEATED, *problems.NOT_WAITING],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Frees the caller's seat if the game has not started.
@@ -56,21 +74,25 @@ class GameLeaveApi(GameEndpoint):
         After the start, the caller resigns instead, and a bot plays on in their seat.
         """
         account = caller(request)
-        return game_view(leave_game(game_id=game_id, account=account), account)
+        return game_view(leave_game(game_id=game_id, account=account, **self.body), account)
 
 
-class AddBotApi(GameEndpoint):
+class GameEndApi(GameEndpoint):
     @operation(
-        "add_bot",
+        "end_game",
         GameView,
         "play",
-        body=BotInput,
-        problems=[NOT_SEATED, problems.NOT_CREATOR, *problems.NO_FREE_SEAT],
+        problems=[
+            NOT_SEATED,
+            conflict("game_not_playing"),
+            conflict("resigned"),
+            conflict("others_playing"),
+        ],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
-        """Seats a bot in the last free seat.
+        """Ends the game after this round, with the caller as its winner.
 
-        Only the game's creator may do so. Once the creator has left, any seated player may.
+        All the other players must have resigned.
         """
         account = caller(request)
-        return game_view(add_bot(game_id=game_id, account=account, **self.body), account)
+        return game_view(end_game_early(game_id=game_id, account=account), account)

@@ -35,7 +35,7 @@ class GameStreamApi(StreamEndpoint):
         feed = GameFeed(game_id, account.id if account else None, after)
         if game.visibility != "private":
             return self.stream(request, feed)
-        # The caller can lose access, by declining their invitation.
+        # The caller can lose access, with their invitation or their place in its club.
         return self.stream(request, feed, lambda: is_visible(fetch_game(game_id), account))
 
 

@@ -34,6 +34,7 @@ class Export(msgspec.Struct, frozen=True, kw_only=True):
     format: Literal["dobon-game"] = FORMAT
     version: Annotated[int, msgspec.Meta(ge=1)] = VERSION
     id: UUID
+    name: str | None = None
     ranked: bool
     setup: Setup
     players: tuple[Player, ...]

@@ -72,6 +72,8 @@ def _describe_action(event: events.Event) -> str | None:
             return _("calls")
         case events.WindowAnswered(answer="counter"):
             return _("counters")
+        case events.GameEnding():
+            return _("ends the game as the last player left")
         case events.TimedOut():
             return _("runs out of time")
         case events.SeatChanged(status=status):

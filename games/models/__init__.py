@@ -7,25 +7,32 @@ A game's log (its `Move` rows) is the source of truth. The snapshot on `Game` an
 `models.Move`, `models.Round` and `models.Seat`.
 """
 
+from .clubs import Club, Membership, Season
 from .game import Game, Seat
 from .idempotency import IdempotencyKey
 from .lobby import Invitation, LastQueued, Ticket
 from .log import Move
+from .moderation import Block, Report
 from .outages import Heartbeat, Outage, Presence, UnservedMove
 from .rounds import Hand, Round
 from .vacation import Vacation
 
 __all__ = [
+    "Block",
+    "Club",
     "Game",
     "Hand",
     "Heartbeat",
     "IdempotencyKey",
     "Invitation",
     "LastQueued",
+    "Membership",
     "Move",
     "Outage",
     "Presence",
+    "Report",
     "Round",
+    "Season",
     "Seat",
     "Ticket",
     "UnservedMove",

@@ -25,10 +25,12 @@ from games.rules.match.state import Match
 from games.rules.moves import Move
 from games.rules.projection.types import GameMetadata, Player, Visibility
 
+from .clubs import NAME_LENGTH, Club
+
 # The `Game` columns that are written whenever its log grows.
 MUTABLE_FIELDS: Final = (
     *("snapshot", "snapshot_version", "log_length", "status", "waiting_on", "deadline", "due_at"),
-    *("alarmed_at", "remind_at", "plan_by", "plan"),
+    *("alarmed_at", "remind_at", "plan_by", "plan", "held_for", "season"),
 )
 
 # The condition of `SeatQuerySet.awaiting_move`, for use in annotations too.
@@ -60,6 +62,15 @@ class Game(models.Model):
         "self", models.PROTECT, null=True, related_name="rematches", db_index=False
     )
     created_at = models.DateTimeField()
+    name = models.CharField(max_length=NAME_LENGTH, blank=True, default="", db_default="")
+    club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="games", db_index=False)
+    season = models.PositiveIntegerField(null=True)  # the club's, when the game started
+    # The club's organiser who opened the table without a seat, until they leave the club.
+    organiser = models.ForeignKey(
+        Account, models.PROTECT, null=True, related_name="+", db_index=False
+    )
+    # The invited accounts for which a seat is held. On this row, a hold conflicts with any join.
+    held_for = ArrayField(models.UUIDField(), default=list, db_default=[])
 
     # This group is a cache, which can be rebuilt from the log.
     snapshot = models.JSONField(default=dict)  # the `Match`, encoded
@@ -94,6 +105,10 @@ class Game(models.Model):
             _partial_index("games_by_reminder", "remind_at", remind_at__isnull=False),
             _partial_index("games_to_plan", "plan_by", plan_by__isnull=False),
             _partial_index("rematches", "rematch_of", rematch_of__isnull=False),
+            _partial_index("club_games", "club", "-created_at", "id", club__isnull=False),
+            _partial_index(
+                "club_games_by_status", "club", "status", "-created_at", "id", club__isnull=False
+            ),
             _partial_index("lobby", "-created_at", "id", visibility="public"),
             _partial_index("lobby_by_status", "status", "-created_at", "id", visibility="public"),
         ]
@@ -112,9 +127,21 @@ class Game(models.Model):
     def get_visibility(self) -> Visibility:
         return cast(Visibility, self.visibility)
 
+    @property
+    def host_id(self) -> UUID | None:
+        """The creator while they have a seat, or the organiser who opened the table without one."""
+        return self.creator_id if self.match.seat_of(self.creator_id) else self.organiser_id
+
     def metadata(self, players: dict[UUID, Player]) -> GameMetadata:
         return GameMetadata(
-            id=self.id, visibility=self.get_visibility(), ranked=self.ranked, players=players
+            id=self.id,
+            visibility=self.get_visibility(),
+            ranked=self.ranked,
+            players=players,
+            name=self.name or None,
+            club=self.club_id,
+            host=self.host_id,
+            held_seats=len(self.held_for),
         )
 
     def read_plan(self) -> Move | None:

@@ -11,21 +11,24 @@ from .game import Game
 
 class InvitationQuerySet(models.QuerySet["Invitation"]):
     def unanswered(self) -> Self:
-        """The invitations that have not been accepted, to games that have not started."""
-        return self.filter(accepted=False, game__status="waiting")
+        """The invitations that still await an answer, to games that have not started."""
+        return self.filter(accepted=False, closed="", game__status="waiting")
 
 
 class Invitation(models.Model):
     """An invitation for one account to join a game.
 
-    The row also gives that account access to a private game, so it is kept after it is accepted.
-    Declining deletes it.
+    The row also gives that account access to a private game, so it is kept after it is accepted,
+    and a player who comes by the game's link gets one too. A `closed` row gives no access.
+    Withdrawing deletes the row. Each of these writes is part of a change to the game.
     """
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="invitations", db_index=False)
     account = models.ForeignKey(Account, models.PROTECT, related_name="invitations")
     invited_by = models.ForeignKey(Account, models.PROTECT, related_name="+", db_index=False)
     accepted = models.BooleanField(default=False)
+    # "declined" by the player, or "removed" if the host took their seat away. Otherwise blank.
+    closed = models.CharField(max_length=8, blank=True, default="", db_default="")
     at = models.DateTimeField()
 
     objects = InvitationQuerySet.as_manager()
@@ -52,6 +55,7 @@ class Ticket(models.Model):
     pool = models.CharField(max_length=8)  # "people", "guests" or "bots"; pools never mix
     orders = models.JSONField()  # the standing orders to start the game with
     bots_after_seconds = models.PositiveIntegerField(null=True)  # null: never fill up with bots
+    lapses_after_seconds = models.PositiveIntegerField(null=True)  # null: the pace's default
     break_ends = models.CharField(max_length=8, db_default="deadline")
     skill = models.FloatField()  # the account's OpenSkill mu when it entered the queue
     queued_at = models.DateTimeField()

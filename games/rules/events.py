@@ -36,6 +36,12 @@ class GameStarted(BaseEvent, frozen=True, tag="game_started"):
     pass
 
 
+class GameEnding(BaseEvent, frozen=True, tag="game_ending"):
+    """The last player left, in `seat`, is ending the game after this round."""
+
+    seat: int
+
+
 class GameEnded(BaseEvent, frozen=True, tag="game_ended"):
     outcome: Outcome
     scores: tuple[int, ...]
@@ -118,6 +124,7 @@ PublicEvent: TypeAlias = (
     SeatChanged
     | SeatReady
     | GameStarted
+    | GameEnding
     | GameEnded
     | PromptOpened
     | DeadlineChanged

@@ -44,6 +44,8 @@ Refusal: TypeAlias = Literal[
     "barred_rank",
     "no_reach",
     "game_full",
+    "game_started",
+    "others_playing",
 ]
 
 # The refusals that keep a seat from playing a card in its hand, while the game waits on that seat.

@@ -19,6 +19,7 @@ def export_without_log(game: Game) -> Export:
     ever_seated = sittings.values_list("action__account", flat=True).distinct()
     return Export(
         id=game.id,
+        name=game.name or None,
         ranked=game.ranked,
         setup=game.match.setup,
         players=tuple(players_by_id(map(UUID, ever_seated)).values()),

@@ -32,3 +32,7 @@ def game_views(games: Iterable[Game], account: Account | None) -> list[GameView]
 def players_by_id(account_ids: Iterable[UUID | None]) -> dict[UUID, Player]:
     accounts = Account.objects.filter(id__in=set(account_ids)).order_by("id")
     return {row[0]: Player(*row) for row in accounts.values_list("id", "username", "bot")}
+
+
+def player_of(account: Account) -> Player:
+    return Player(account.id, account.username, account.bot)

@@ -43,8 +43,14 @@ def invitation_details(match: Match, host: UUID) -> Details:
         game_details(match),
         actor_seat=match.seat_number_of(host),
         action="invite",
+        by=host,
         deadline=timestamp(closes_at) if closes_at else None,
     )
+
+
+def done_by(match: Match, account: UUID) -> Details:
+    """For an invitation that the account has declined, or a player whom it has removed."""
+    return replace(game_details(match), by=account)
 
 
 def prompt_details(match: Match, events: Sequence[Event] = ()) -> Details:
@@ -111,8 +117,14 @@ def is_still_news(view: NotificationView) -> bool:
             return seat.in_play().exclude(just_created).exists()
         case "marked_away":
             return seat.in_play().filter(status="away").exists()
+        case "invitation_declined":
+            return models.Game.objects.filter(id=view.game, status="waiting").exists()
+        case "removed_from_game":
+            return not seat.exists()
+        case "others_resigned":
+            return seat.in_play().exists()
         case "round_ended" | "game_ended":
-            return seat.exclude(status="resigned").exists()
+            return not seat.filter(status="resigned").exists()  # an organiser has no seat
 
 
 def _with_table_card(details: Details, match: Match) -> Details:

@@ -51,10 +51,11 @@ def players_waited_on(match: Match) -> list[UUID]:
 
 def _unsaved_your_move(account_id: UUID, seat: models.Seat, match: Match) -> Notification:
     assert match.opened_at is not None
+    details = replace(prompt_details(match), seat=seat.number, name=seat.game.name or None)
     return Notification(
         account_id=account_id,
         at=match.opened_at,
         type="your_move",
         game=seat.game_id,
-        details=to_builtins(replace(prompt_details(match), seat=seat.number)),
+        details=to_builtins(details),
     )

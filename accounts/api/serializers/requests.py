@@ -5,7 +5,7 @@ from typing import get_args
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import NotificationType
+from accounts.models import InvitationsFrom, NotificationType
 from dobon_project.core.api.fields import (
     CaseInsensitiveChoiceField,
     ListField,
@@ -55,6 +55,11 @@ class AccountInput(StrictSerializer):
         dict(settings.LANGUAGES),
         required=False,
         help_text="The language of the account's e-mails, and of its notifications' text.",
+    )
+    invitations_from = CaseInsensitiveChoiceField(
+        get_args(InvitationsFrom),
+        required=False,
+        help_text="`known` allows only those who have played with the account, or share a club.",
     )
 
     def validate_email(self, email: str | None) -> str:

@@ -6,14 +6,15 @@ from uuid import UUID
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from accounts.models import ALL_TIME, Account, NotificationType, RoundScore, Total
+from accounts.models import ALL_TIME, Account, InvitationsFrom, NotificationType, RoundScore, Total
 from dobon_project.core.api.pagination import Page
 from dobon_project.core.timestamps import Timestamp, timestamp
 
 
 class Figures(Struct, frozen=True):
     """An account's totals in one ruleset, over all games except practice games. `games_won` counts
-    first places in completed games. `rating` is null until a ranked game has ended."""
+    first places in completed games. `rating` is null until a ranked game has rated the account, and
+    is `provisional` until it rests on enough games and opponents."""
 
     points: int = 0
     rounds: int = 0
@@ -22,6 +23,7 @@ class Figures(Struct, frozen=True):
     games_won: int = 0
     ranked_points: int = 0
     rating: float | None = None
+    provisional: bool = True
 
 
 class Scores(Struct):
@@ -43,6 +45,7 @@ class OwnAccount(PublicAccount):
     email_notifications: bool
     email_types: list[NotificationType]
     language: str
+    invitations_from: InvitationsFrom
 
 
 class Session(Struct):
@@ -71,8 +74,12 @@ def public_account(account: Account) -> PublicAccount:
         for total in account.totals.all()
     }
     for standing in account.standings.filter(period=ALL_TIME):
-        ranked = {"ranked_points": standing.points, "rating": standing.rating}
-        figures[standing.ruleset] = replace(figures.get(standing.ruleset, Figures()), **ranked)
+        figures[standing.ruleset] = replace(
+            figures.get(standing.ruleset, Figures()),
+            ranked_points=standing.points,
+            rating=standing.rating,
+            provisional=standing.provisional,
+        )
     scores = Scores(dobon=figures.get("dobon", Figures()), den=figures.get("den", Figures()))
     return PublicAccount(account.id, account.username, account.guest, account.bot, scores)
 
@@ -85,6 +92,7 @@ def own_account(account: Account) -> OwnAccount:
         email_notifications=account.email_notifications,
         email_types=cast(list[NotificationType], account.email_types),
         language=account.language,
+        invitations_from=cast(InvitationsFrom, account.invitations_from),
     )
 
 

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from accounts import email_addresses, usernames
 from accounts.models import Account, Token
 from accounts.problems import NO_SUCH_PLAYER, USERNAME_TAKEN
-from accounts.services.locks import lock_account
+from accounts.services.locks import lock_account, lock_accounts
 from accounts.services.notifications.notify import erase_notifications
 from dobon_project.core.api.problems import FieldError, Problem, invalid
 from dobon_project.core.api.text import normalize_text
@@ -56,6 +56,7 @@ def update_account(
     email_notifications: bool | None = None,
     email_types: Sequence[str] | None = None,
     language: str | None = None,
+    invitations_from: str | None = None,
 ) -> Account:
     """Change the given fields of the token's account. A new password revokes its other tokens."""
     # Hashing is slow, so it is done before the account is locked.
@@ -72,6 +73,7 @@ def update_account(
             revoke(account.tokens.exclude(id=token.id))
         account.username = username or account.username
         account.language = language or account.language
+        account.invitations_from = invitations_from or account.invitations_from
         if email_types is not None:
             account.email_types = list(dict.fromkeys(email_types))
         if email is not None:
@@ -88,7 +90,7 @@ def update_account(
 def anonymise(*, account_id: UUID) -> None:
     """Erase an account's personal data, and free its username. Its id and scores stay."""
     account = lock_account(account_id)
-    account.username = usernames.generate("deleted")
+    account.username, account.barred_username = usernames.generate("deleted"), ""
     _set_email(account, "")
     account.default_orders = {}
     account.is_active, account.deleted_at = False, timezone.now()
@@ -97,6 +99,20 @@ def anonymise(*, account_id: UUID) -> None:
     account.save()
     revoke(account.tokens.all())
     erase_notifications(account)
+
+
+@transaction.atomic
+def reset_username(*, account_id: UUID) -> bool:
+    """Replace an offensive name by a generated one. Return False if the account is deleted."""
+    (account,) = lock_accounts([account_id])
+    if account.deleted_at:
+        return False
+    # A second reset must not cost the owner the only name that they know how to log in with.
+    if not usernames.is_generated(account.username):
+        account.barred_username = account.folded_username
+        account.username = usernames.generate("guest" if account.guest else "player")
+        account.save()
+    return True
 
 
 def _set_email(account: Account, email: str) -> None:
@@ -135,11 +151,21 @@ def find_account(name_or_id: str) -> Account | None:
     return accounts.filter(folded_username=name).first() if name.isprintable() else None
 
 
+def find_account_for_login(login_name: str) -> Account | None:
+    """As `find_account`, but also by a name that was reset, as its owner may not know of that."""
+    name = usernames.folded(login_name)
+    if (account := find_account(login_name)) or not (name and name.isprintable()):
+        return account
+    return Account.objects.filter(barred_username=name).first()
+
+
 def _save(account: Account) -> Account:
     """Save the account, or raise USERNAME_TAKEN."""
     try:
         with transaction.atomic():
             _check_no_look_alike(account)
+            if Account.objects.filter(barred_username=usernames.folded(account.username)).exists():
+                raise Problem(USERNAME_TAKEN)
             account.save()
     except IntegrityError as error:
         raise Problem(USERNAME_TAKEN) from error

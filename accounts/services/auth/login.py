@@ -12,7 +12,7 @@ from accounts.problems import BAD_CREDENTIALS
 from accounts.services.locks import check_active, lock_accounts
 from dobon_project.core.api.problems import FieldError, Problem, invalid
 
-from .accounts import find_account
+from .accounts import find_account_for_login
 from .password_reset import ACCOUNTS_PER_ADDRESS
 from .tokens import issue_token
 
@@ -41,7 +41,7 @@ def is_email_address(login_name: str) -> bool:
 def _accounts_named(login_name: str) -> list[Account]:
     """Return the accounts that a login may mean. Several can have verified one e-mail address."""
     if not is_email_address(login_name):
-        account = find_account(login_name)
+        account = find_account_for_login(login_name)
         return [account] if account else []
     accounts = Account.objects.with_email(login_name).filter(email_verified=True, guest=False)
     return list(accounts.order_by("created_at")[:ACCOUNTS_PER_ADDRESS])

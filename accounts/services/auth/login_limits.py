@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from accounts import email_addresses, rate_limits, usernames
 from dobon_project.core.api.addresses import limited_address
 
-from .accounts import find_account
+from .accounts import find_account_for_login
 from .login import is_email_address
 
 
@@ -28,5 +28,5 @@ def _bucket(login_name: str) -> tuple[str, int]:
         # that this second bucket adds only half as many again.
         return email_addresses.folded(login_name), 2
     # An account has one bucket, whether it is named by its username or by its id.
-    account = find_account(login_name)
+    account = find_account_for_login(login_name)
     return str(account.id) if account else usernames.folded(login_name), 1

@@ -38,6 +38,7 @@ class NotifiedOutcome(Struct, frozen=True):
 class Facts(Struct, frozen=True, kw_only=True):
     """The fields that are shown just as they are stored."""
 
+    name: str | None = None  # the game's
     ruleset: str | None = None
     pace: str | None = None
     seat: int | None = None  # the recipient's
@@ -64,6 +65,7 @@ class Details(Facts, frozen=True, kw_only=True):
 
     seats: tuple[StoredSeat, ...] = ()
     actor_seat: int | None = None
+    by: UUID | None = None  # who invited, declined or removed. They need not have a seat.
 
 
 class NewNotification(NamedTuple):

@@ -40,7 +40,8 @@ class NotificationView(Facts, frozen=True):
     live game's `your_move`, which is not stored and which only the stream carries.
 
     `title` and `text` are ready to show. `seat` is the recipient's, and `action` is what `actor`
-    did. A field that does not apply is null."""
+    did. `by` invited, declined or removed the recipient, and need not have a seat. A field that
+    does not apply is null."""
 
     id: int | None
     at: Timestamp
@@ -51,6 +52,7 @@ class NotificationView(Facts, frozen=True):
     text: str
     seats: tuple[NotifiedSeat, ...]
     actor: NotifiedActor | None
+    by: NotifiedPlayer | None
 
 
 def account_topic(account_id: UUID) -> str:
@@ -65,6 +67,7 @@ def notification_views(
     stored = [(row, msgspec.convert(row.details or {}, Details)) for row in rows]
     named = {row.account_id for row, _ in stored}
     named.update(seat.account for _, details in stored for seat in details.seats if seat.account)
+    named.update(details.by for _, details in stored if details.by)
     accounts = Account.objects.filter(id__in=named).values_list("id", "username", "language")
     players = {id: NotifiedPlayer(id, username) for id, username, _ in accounts}
     languages = {id: language or own for id, _, own in accounts}
@@ -76,7 +79,9 @@ def _view(
 ) -> NotificationView:
     kind, actor = cast(NotificationType, row.type), details.actor_seat
     by_seat = {seat.seat: players[seat.account] for seat in details.seats if seat.account}
-    wording = Wording(kind, row.at, details, {n: each.username for n, each in by_seat.items()})
+    by = players[details.by] if details.by else None
+    names = {seat: player.username for seat, player in by_seat.items()}
+    wording = Wording(kind, row.at, details, names, by.username if by else None)
     with translation.override(language):
         title, text = wording.title(), wording.text()
     return NotificationView(
@@ -89,5 +94,6 @@ def _view(
         text=text,
         seats=tuple(NotifiedSeat(s.seat, by_seat.get(s.seat), s.score) for s in details.seats),
         actor=None if actor is None else NotifiedActor(actor, by_seat.get(actor)),
+        by=by,
         **{name: getattr(details, name) for name in _FACTS},
     )

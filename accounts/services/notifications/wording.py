@@ -22,8 +22,11 @@ class Wording:
     at: datetime
     details: Details
     names: Mapping[int, str]  # by seat, without the server's bots
+    by: str | None  # who invited, declined or removed
 
     def title(self) -> str:
+        if self.details.name:
+            return self.details.name
         game = _("Den") if self.details.ruleset == "den" else _("Dobon")
         others = [name for seat, name in self.names.items() if seat != self.details.seat]
         if others:
@@ -40,6 +43,12 @@ class Wording:
         match self.type:
             case "invited":
                 yield self._invitation()
+            case "invitation_declined":
+                yield _("%s has declined your invitation.") % self.by
+            case "removed_from_game":
+                yield _("%s has removed you from the table.") % self.by
+            case "others_resigned":
+                yield _("The other players have resigned. You may end the game as its winner.")
             case "game_started":
                 yield _("The game has started.")
             case "marked_away":
@@ -53,9 +62,9 @@ class Wording:
                 yield from self._time_left()
 
     def _invitation(self) -> str:
-        if self.details.actor_seat is None:
+        seat = self.details.actor_seat  # releases before 0.7 stored only the inviter's seat
+        if not (host := self.by if seat is None else self._name(seat)):
             return _("You are invited to a game.")
-        host = self._name(self.details.actor_seat)
         if self.details.pace == "live":
             return _("%s has invited you to a live game.") % host
         return _("%s has invited you to a correspondence game.") % host
@@ -116,10 +125,12 @@ class Wording:
 
     def _outcome(self, outcome: NotifiedOutcome | None) -> str:
         seat = self.details.seat
-        if outcome is None or seat is None:
+        if outcome is None:
             return _("The game is over.")
         if outcome.reason != "completed":
             return _("The game was abandoned.")
+        if seat is None:
+            return _("%s won the game.") % _listed([self._name(each) for each in outcome.winners])
         if outcome.winners == (seat,):
             return _("You have won the game.")
         if seat in outcome.winners:

@@ -1,1 +1,1 @@
-"""The score ledger, and what is derived from it: totals, leaderboards and player statistics."""
+"""The score ledger, and what is derived from it: totals, standings, ratings and statistics."""

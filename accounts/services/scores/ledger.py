@@ -11,13 +11,14 @@ from dobon_project.core.db.prepared import as_json, rows_as_json
 from dobon_project.core.db.snapshot import consistent_reads
 from dobon_project.core.db.statement import Statement
 
+from .club_standings import add_to_club_standings, verify_club_standings
 from .standings import add_to_standings, verify_standings
 
 
 def add_scores(statement: Statement, scores: Sequence[RoundScore | GameScore]) -> None:
     """Have the statement write one game's scores, and add them to the totals and the standings.
 
-    The statement must lock the scores' accounts. Only ranked scores count in the standings.
+    The statement must lock the scores' accounts. Only ranked scores count on the leaderboards.
     """
     if not scores:
         return
@@ -27,6 +28,8 @@ def add_scores(statement: Statement, scores: Sequence[RoundScore | GameScore]) -
         statement.add(INSERT_ROUND_SCORES, round_scores=rows_as_json(rounds))
     if games := [score for score in scores if isinstance(score, GameScore)]:
         statement.add(INSERT_GAME_SCORES, game_scores=rows_as_json(games))
+        if games[0].club:
+            add_to_club_standings(statement, games)
     statement.add(ADD_TO_TOTALS, totals=as_json([_share_of_total(score) for score in scores]))
 
 
@@ -78,6 +81,7 @@ def verify_totals() -> Iterator[str]:
         with consistent_reads():
             mismatches = list(verify_standings(account))
         yield from mismatches
+    yield from verify_club_standings()
 
 
 def _share_of_total(score: RoundScore | GameScore) -> dict[str, object]:

@@ -1,16 +1,19 @@
 """Keeping ranked points and ratings up to date, and reading the leaderboards."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Model, Q, QuerySet
 
 from accounts.models import ALL_TIME, Account, GameScore, RoundScore, Standing
 from accounts.ratings import Skill, skills_after_game
 from accounts.services.sql import ADD_TO_STANDINGS
 from dobon_project.core.db.prepared import as_json, rows_as_json
 from dobon_project.core.db.statement import Statement
+
+from .provisional import established
 
 
 def month_of(moment: datetime) -> str:
@@ -19,7 +22,7 @@ def month_of(moment: datetime) -> str:
 
 def skills_of(account_ids: Iterable[UUID], ruleset: str) -> dict[UUID, Skill]:
     """Return each account's current skill. Accounts that have never been rated are left out."""
-    return {id: skill for id, (skill, _) in _rated(account_ids, ruleset).items()}
+    return {id: _skill(row) for id, row in _rated(account_ids, ruleset).items()}
 
 
 def add_to_standings(statement: Statement, scores: Sequence[RoundScore | GameScore]) -> None:
@@ -28,14 +31,19 @@ def add_to_standings(statement: Statement, scores: Sequence[RoundScore | GameSco
     If the game has ended, this first sets `mu` and `sigma` on its scores to the new skills.
     """
     game_scores = [score for score in scores if isinstance(score, GameScore)]
-    rated_games = _rate(game_scores) if game_scores else {}
+    players = [score.account_id for score in game_scores]
+    before = _rated(players, scores[0].ruleset) if players else {}
+    _rate(game_scores, before)
     gains: dict[tuple[UUID, str, str], Standing] = {}
     _accumulate(scores, gains)
+    no_longer_provisional = _established_after(game_scores, before) if players else set()
+    for standing in gains.values():
+        standing.provisional = standing.account_id not in no_longer_provisional
     statement.add(
         ADD_TO_STANDINGS,
         conflict_on="games",
         standings=rows_as_json(list(gains.values())),
-        rated_games=as_json(rated_games),
+        rated_games=as_json({id: before[id].games if id in before else 0 for id in players}),
     )
 
 
@@ -51,6 +59,11 @@ def verify_standings(account: Account) -> Iterator[str]:
     for key in sorted(expected.keys() | stored.keys()):
         if _comparable(expected.get(key)) != _comparable(stored.get(key)):
             yield f"account {account.id}: its {key[1]} standing ({key[2]}) differs from the ledger"
+    for row in stored.values():
+        if row.period == ALL_TIME and row.provisional == bool(
+            established([account.id], row.ruleset)
+        ):
+            yield f"account {account.id}: its {row.ruleset} rating has the wrong `provisional`"
 
 
 def leaderboard(ruleset: str, period: str, by: str) -> QuerySet[Standing]:
@@ -59,7 +72,7 @@ def leaderboard(ruleset: str, period: str, by: str) -> QuerySet[Standing]:
     return rows.filter(**{f"{by}__isnull": False})
 
 
-def page_ranks(board: QuerySet[Standing], by: str, page: Sequence[Standing]) -> list[int]:
+def page_ranks(board: QuerySet[Any], by: str, page: Sequence[Model]) -> list[int]:
     """Return the rank of each row on a page of the leaderboard. Tied rows share a rank.
 
     One query counts the rows above the page, wherever in the leaderboard the page lies.
@@ -75,43 +88,52 @@ def page_ranks(board: QuerySet[Standing], by: str, page: Sequence[Standing]) -> 
     return [1 + (counts["above"] if v == top else start + values.index(v)) for v in values]
 
 
-def _rate(scores: Sequence[GameScore]) -> dict[UUID, int]:
-    """Set the new skills on the scores. Return how many rated games each old skill came from."""
-    known = _rated([score.account_id for score in scores], scores[0].ruleset)
-    before = {score.account_id: known.get(score.account_id, (Skill(), 0)) for score in scores}
+def _rate(scores: Sequence[GameScore], before: Mapping[UUID, Standing]) -> None:
+    """Set the new skills on the scores."""
     after = skills_after_game(
-        [skill for skill, _ in before.values()],
+        [_skill(before.get(score.account_id)) for score in scores],
         [score.rated_place for score in scores],
         [score.forfeited for score in scores],
     )
     for score, skill in zip(scores, after, strict=True):
-        score.mu, score.sigma = skill
-    return {id: games for id, (_, games) in before.items()}
+        score.mu, score.sigma = skill or (None, None)
 
 
-def _rated(account_ids: Iterable[UUID], ruleset: str) -> dict[UUID, tuple[Skill, int]]:
-    """Return the skill and the number of rated games of each account that has been rated."""
+def _established_after(scores: Sequence[GameScore], before: Mapping[UUID, Standing]) -> set[UUID]:
+    already = {id for id, row in before.items() if not row.provisional}
+    finishers = [score.account_id for score in scores if not score.forfeited]
+    candidates = [id for id in finishers if id not in already]
+    return already | established(candidates, scores[0].ruleset, just_finished=finishers)
+
+
+def _rated(account_ids: Iterable[UUID], ruleset: str) -> dict[UUID, Standing]:
+    """Return the all-time standing of each account that has been rated."""
     rows = Standing.objects.filter(account__in=account_ids, ruleset=ruleset, period=ALL_TIME)
-    return {
-        row.account_id: (Skill(row.mu, row.sigma), row.games)
-        for row in rows
-        if row.mu is not None and row.sigma
-    }
+    return {row.account_id: row for row in rows.exclude(mu=None)}
+
+
+def _skill(row: Standing | None) -> Skill:
+    return Skill(row.mu, row.sigma) if row and row.mu is not None and row.sigma else Skill()
 
 
 def _accumulate(
     scores: Iterable[RoundScore | GameScore], standings: dict[tuple[UUID, str, str], Standing]
 ) -> None:
     """Add the scores to `standings` in memory. Its keys are (account id, ruleset, period)."""
-    for score in scores:
+    for score in filter(_counts, scores):
         for period in (ALL_TIME, month_of(score.at)):
             blank = Standing(account_id=score.account_id, ruleset=score.ruleset, period=period)
             standing = standings.setdefault((score.account_id, score.ruleset, period), blank)
             if isinstance(score, RoundScore):
-                standing.points += score.points
+                standing.points += score.points_in_standings
             elif skill := score.skill:
                 standing.games += 1
                 standing.mu, standing.sigma, standing.rating = *skill, skill.rating
+
+
+def _counts(score: RoundScore | GameScore) -> bool:
+    """Whether the score changes a standing. One that does not must not put a player on a board."""
+    return score.ranked_points != 0 if isinstance(score, RoundScore) else score.skill is not None
 
 
 def _comparable(standing: Standing | None) -> tuple[float | None, ...] | None:

@@ -77,6 +77,7 @@ class operation:
     public: bool = False
     rate: RateLimit | Literal["default", "unlimited"] = "default"
     streams: bool = False  # the method returns server-sent events, each holding a `reply`
+    file_type: str | None = None  # the method returns a text file of this media type
     takes_idempotency_key: bool = False
     # The token and the account's rate limit are not checked first. The method passes `access` to
     # the statement that commits, which saves two round trips. If it commits nothing, they are

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import islice
 from typing import Any, Final
+from uuid import UUID
 
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
@@ -12,7 +13,7 @@ from rest_framework.exceptions import ErrorDetail, ValidationError
 from rest_framework.settings import api_settings
 
 from .limits import MAX_INTEGER, MAX_LIST_ITEMS
-from .problems import FieldError, invalid
+from .problems import FieldError, Problem, invalid
 from .text import excerpt, normalize_text
 
 MAX_ERRORS: Final = 20
@@ -28,7 +29,7 @@ class StrictSerializer(serializers.Serializer[Any]):
         try:
             values: dict[str, Any] = serializer.run_validation([] if data is None else data)
         except ValidationError as error:
-            raise invalid(*islice(_flatten(error.detail), MAX_ERRORS)) from error
+            raise as_problem(error) from error
         return values
 
     def extend_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
@@ -59,6 +60,10 @@ def field_error(field: str, code: str, detail: str) -> ValidationError:
     return ValidationError({field: [ErrorDetail(detail, code)]})
 
 
+def as_problem(error: ValidationError) -> Problem:
+    return invalid(*islice(_flatten(error.detail), MAX_ERRORS))
+
+
 def _flatten(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:
     if isinstance(detail, Mapping):
         for name, inner in detail.items():
@@ -80,6 +85,11 @@ def require_string(data: object) -> str:
 class StrictCharField(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         return super().to_internal_value(require_string(data))
+
+
+class IdField(serializers.UUIDField):
+    def to_internal_value(self, data: Any) -> UUID:
+        return super().to_internal_value(normalize_text(require_string(data)))
 
 
 class StrictIntegerField(serializers.IntegerField):

@@ -1,1 +1,1 @@
-"""The routes under `/me` that need the games app: the account, its games, orders and vacation."""
+"""The routes under `/me` that need the games app: the account, its games, orders and so on."""

@@ -1,55 +1,45 @@
-"""The body of `POST /games`, checked and resolved into a `Setup`."""
+"""The body of `POST /games`, checked and resolved into a `NewTable`."""
 
+from collections.abc import Mapping
 from typing import Any, get_args
 
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 from rest_framework.exceptions import ValidationError
 
+from accounts.models import Account
 from dobon_project.core.api.fields import (
     CaseInsensitiveChoiceField,
+    IdField,
     ListField,
-    StrictIntegerField,
+    StrictBooleanField,
+    as_problem,
     field_error,
 )
+from games.models import Club
 from games.rules.cards import JOKERS, Cards, pack
 from games.rules.match.seats import BotLevel
-from games.rules.match.setup import BREAK_LIMITS, LIMITS, PACE_DEFAULTS, Setup, default_setup
-from games.rules.options import PRESETS, Rules, conflicts
+from games.rules.match.setup import LIMITS, Setup
+from games.rules.options import Rules
 from games.rules.projection.types import Visibility
+from games.selectors.lobby.players import require_player
+from games.services.lobby.create import NewTable
 from games.services.play.jokers import EITHER_JOKER
 
 from .card_fields import CardField
-from .house_rules import CONFLICTS, HouseRulesInput
 from .orders import OrdersInput, SeatingInput
+from .settings import SERVER_DEFAULTS, SettingsInput, build_setup
+from .text_fields import NameField, PlayerField
 
 
-def setup_field(name: str, **kwargs: Any) -> StrictIntegerField:
-    """An integer field with the range that `LIMITS` allows for the setting `name`."""
-    return StrictIntegerField(min_value=LIMITS[name][0], max_value=LIMITS[name][-1], **kwargs)
-
-
-class GameInput(SeatingInput):
+class GameInput(SettingsInput, SeatingInput):
     """A new game's settings. `pace` sets the defaults of `rounds`, the times and the orders."""
 
-    ruleset = CaseInsensitiveChoiceField(PRESETS, default="dobon")
-    house_rules = HouseRulesInput(required=False)
-    players = setup_field("players", default=4)
-    pace = CaseInsensitiveChoiceField(PACE_DEFAULTS, default="live")
-    rounds = setup_field("rounds", required=False)
-    turn_seconds = setup_field("turn_seconds", required=False)
-    reaction_seconds = setup_field("reaction_seconds", required=False)
-    break_seconds = setup_field(
-        "break_seconds",
+    visibility = CaseInsensitiveChoiceField(
+        get_args(Visibility),
         required=False,
-        help_text="At most 60 if `break_ends` is `deadline`, and at least 1 if it is `ready`.",
+        help_text="By default `unlisted`. A club's game is always `private`.",
     )
-    break_ends = CaseInsensitiveChoiceField(
-        BREAK_LIMITS,
-        required=False,
-        help_text="With `ready`, a break ends once all are ready. The default is `deadline`.",
-    )
-    visibility = CaseInsensitiveChoiceField(get_args(Visibility), default="unlisted")
     bots = ListField(
         child=CaseInsensitiveChoiceField(get_args(BotLevel)),
         max_length=LIMITS["players"][-1] - 1,
@@ -64,44 +54,74 @@ class GameInput(SeatingInput):
         allow_null=True,
         help_text="The top cards of each of the first rounds. Giving any makes a practice game.",
     )
-
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        bots = attrs.get("bots", [])
-        if len(bots) >= attrs["players"]:
-            raise field_error("bots", "too_many", _("The bots leave no seat for you."))
-        return {
-            "setup": _build_setup(attrs),
-            "visibility": attrs["visibility"],
-            "bots": bots,
-            "orders": attrs.get("orders", {}),
-        }
-
-
-def _build_setup(attrs: dict[str, Any]) -> Setup:
-    break_ends = attrs.get("break_ends", "deadline")
-    defaults = default_setup(attrs["ruleset"], attrs["pace"], attrs["players"], break_ends)
-    rules = replace(defaults.rules, **attrs.get("house_rules", {}))
-    for conflict in conflicts(rules, defaults.players):
-        option, detail = CONFLICTS[conflict]
-        raise field_error(f"house_rules.{option}", conflict, str(detail))
-    setup = replace(
-        defaults, rules=rules, **{name: attrs[name] for name in LIMITS if name in attrs}
+    name = NameField(optional=True)
+    club = IdField(
+        required=False, allow_null=True, help_text="A club, whose settings are then the defaults."
     )
-    _check_break(setup)
-    typed = attrs.get("decks") or []
+    invite = ListField(
+        child=PlayerField(),
+        max_length=LIMITS["players"][-1],
+        required=False,
+        help_text="The players to invite. A seat is held for each.",
+    )
+    sit = StrictBooleanField(
+        required=False, help_text="With false, a club's organiser opens the table without a seat."
+    )
+
+
+def new_table(body: Mapping[str, Any], creator: Account) -> NewTable:
+    """Resolve a valid `GameInput`. Whether its fields fit together depends on its club."""
+    try:
+        club = _club(body, creator)
+        setup = build_setup(body, club.read_settings() if club else SERVER_DEFAULTS)
+        table = NewTable(
+            setup=_with_decks(setup, body.get("decks") or []),
+            visibility="private" if club else body.get("visibility", "unlisted"),
+            name=body.get("name") or "",
+            club_id=club.id if club else None,
+            bots=body.get("bots", []),
+            invitees=_invitees(body.get("invite", []), creator),
+            sit=body.get("sit", True),
+            orders=body.get("orders", {}),
+        )
+        _check_seats(table)
+    except ValidationError as error:
+        raise as_problem(error) from error
+    return table
+
+
+def _club(body: Mapping[str, Any], creator: Account) -> Club | None:
+    if not body.get("club"):
+        return None
+    if body.get("visibility", "private") != "private":
+        raise field_error("visibility", "not_allowed", _("A club’s game is only for its members."))
+    if club := Club.objects.filter(id=body["club"], memberships__account=creator).first():
+        return club
+    raise field_error("club", "not_found", _("There is no such club."))
+
+
+def _invitees(names: list[str], creator: Account) -> list[Account]:
+    invitees = [require_player(name, creator, f"invite.{n}") for n, name in enumerate(names)]
+    if creator in invitees:
+        field = f"invite.{invitees.index(creator)}"
+        raise field_error(field, "not_allowed", _("You cannot invite yourself."))
+    return list(dict.fromkeys(invitees))
+
+
+def _check_seats(table: NewTable) -> None:
+    if not (table.sit or table.club_id):
+        raise field_error("sit", "not_allowed", _("Only a club’s table can open without you."))
+    if len(table.bots) >= table.setup.players:
+        raise field_error("bots", "too_many", _("The bots leave no seat for you."))
+    if table.sit + len(table.bots) + len(table.invitees) > table.setup.players:
+        raise field_error("invite", "too_many", _("There are not enough seats for them all."))
+
+
+def _with_decks(setup: Setup, typed: list[list[str]]) -> Setup:
     if len(typed) > setup.rounds:
         raise field_error("decks", "too_many", _("There are more decks than rounds."))
-    decks = tuple(_build_deck(f"decks.{index}", cards, rules) for index, cards in enumerate(typed))
-    return replace(setup, decks=decks)
-
-
-def _check_break(setup: Setup) -> None:
-    allowed = BREAK_LIMITS[setup.break_ends]
-    field = StrictIntegerField(min_value=allowed[0], max_value=allowed[-1])
-    try:
-        field.run_validation(setup.break_seconds)
-    except ValidationError as error:
-        raise ValidationError({"break_seconds": error.detail}) from error
+    decks = (_build_deck(f"decks.{n}", cards, setup.rules) for n, cards in enumerate(typed))
+    return replace(setup, decks=tuple(decks))
 
 
 def _build_deck(path: str, typed: list[str], rules: Rules) -> Cards:

@@ -18,6 +18,7 @@ from games.rules.moves import Move
 from games.services.play.orders import PlanRequest
 
 from .card_fields import CardField, SuitField, move_from
+from .text_fields import InviteCodeField
 
 
 def serial_number_field(help_text: str) -> StrictIntegerField:
@@ -90,6 +91,7 @@ class SeatingInput(StrictSerializer):
 
 class JoinInput(SeatingInput):
     orders = OrdersInput(required=False)
+    invite_code = InviteCodeField(required=False)
 
 
 class DefaultOrdersInput(StrictSerializer):

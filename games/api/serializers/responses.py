@@ -10,7 +10,7 @@ from dobon_project.core.api.openapi.components import (
     problem_response_schema,
 )
 from dobon_project.core.api.pagination import Page
-from games.problems import conflict
+from games.problems import CANNOT_JOIN, conflict
 from games.rules.events import Event, RoundEnded
 from games.rules.match.actions import Action
 from games.rules.options import OptionValue, Rules, Ruleset
@@ -27,8 +27,10 @@ component_name("Result")(ResultView)
 component_name("RoundEnded")(RoundEndedView)
 component_name("LoggedResult")(Result)
 component_name("LoggedRoundEnded")(RoundEnded)
-# No route has just these two conflicts, but generated clients may name the response.
+# No route has just these problems, but generated clients may name their responses.
 problem_response_schema([conflict("game_not_playing"), conflict("resigned")])
+problem_response_schema([conflict("game_not_playing")])
+problem_response_schema(CANNOT_JOIN)
 
 
 class GamePage(Page[GameView]):

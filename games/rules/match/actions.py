@@ -37,6 +37,18 @@ class Leave(_Action, frozen=True, tag="leave"):
     seat: int
 
 
+class Unseat(_Action, frozen=True, tag="unseat"):
+    """A seat is freed before the start. Unlike `leave`, this never abandons an empty table."""
+
+    seat: int
+
+
+class EndEarly(_Action, frozen=True, tag="end_early"):
+    """The last player who has not resigned ends the game after this round, as its winner."""
+
+    seat: int
+
+
 class StepAway(_Action, frozen=True, tag="step_away"):
     seat: int
 
@@ -71,7 +83,7 @@ class TimeOut(_Action, frozen=True, tag="time_out"):
 
 
 class RestartClock(_Action, frozen=True, tag="restart_clock"):
-    """A deadline passed during an outage of the service, so the game clock starts again."""
+    """The game clock starts afresh: after an outage, or for a table that opens with no player."""
 
 
 class Abandon(_Action, frozen=True, tag="abandon"):
@@ -82,6 +94,8 @@ Action: TypeAlias = (
     Sit
     | SeatBot
     | Leave
+    | Unseat
+    | EndEarly
     | StepAway
     | ComeBack
     | GoOnVacation

@@ -14,6 +14,7 @@ from .actions import (
     Actor,
     ComeBack,
     Deal,
+    EndEarly,
     Entry,
     GiveOrders,
     GoOnVacation,
@@ -24,6 +25,7 @@ from .actions import (
     Sit,
     StepAway,
     TimeOut,
+    Unseat,
 )
 from .plans import drop_spoilt_plans
 from .seats import Seat
@@ -49,6 +51,10 @@ def _dispatch(match: Match, action: Action, by: Actor, at: datetime) -> Change:
             return attendance.sit(match, Seat(number=seat, bot_level=level), at)
         case Leave(seat):
             return attendance.leave(match, match.seat(seat), at)
+        case Unseat(seat):
+            return attendance.unseat(match, match.seat(seat))
+        case EndEarly(seat):
+            return lifecycle.end_early(match, seat)
         case StepAway(seat):
             return attendance.set_status(match, match.seat(seat), "away", at)
         case ComeBack(seat):

@@ -32,9 +32,14 @@ def sit(match: Match, seat: Seat, at: datetime) -> Change:
 def leave(match: Match, seat: Seat, at: datetime) -> Change:
     if match.status == "playing":
         return set_status(match, seat, "resigned", at)
-    match = match.without_seat(seat.number)
-    freed = (SeatChanged(seat.number, "free"),)
+    match, freed = unseat(match, seat)
     return (match, freed) if match.players else prepend_events(freed, abandon(match))
+
+
+def unseat(match: Match, seat: Seat) -> Change:
+    if match.status != "waiting":
+        raise IllegalAction("game_started")
+    return match.without_seat(seat.number), (SeatChanged(seat.number, "free"),)
 
 
 def set_status(

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from games.rules.events import GameEnded, GameStarted, SeatReady
+from games.rules.events import GameEnded, GameEnding, GameStarted, SeatReady
 from games.rules.moves import IllegalAction, Move
 from games.rules.results import Reason, Result
 from games.rules.round.apply import apply_move
@@ -52,6 +52,19 @@ def abandon(match: Match) -> Change:
     return _finish(match, "abandoned")
 
 
+def end_early(match: Match, seat: int) -> Change:
+    """Make this the last round, or end the game now if it is between two rounds.
+
+    The first round is always played, so that resigning before it has its cost.
+    """
+    if reason := match.why_cannot_end(seat):
+        raise IllegalAction(reason)
+    match, ending = replace(match, ending_seat=seat), (GameEnding(seat),)
+    if match.live_round or not match.last_result:
+        return match, ending
+    return prepend_events(ending, _finish(match, "completed"))
+
+
 def _move_in_break(match: Match, seat: int, move: Move) -> Change:
     if reason := match.refusal_in_break(seat, move):
         raise IllegalAction(reason)
@@ -63,7 +76,7 @@ def _score_round(match: Match, result: Result, at: datetime) -> Change:
     match = replace(match, seats=seats, last_result=result)
     if match.closing:
         return _finish(match, "abandoned")
-    if result.round == match.setup.rounds:
+    if result.round == match.setup.rounds or match.ending_seat is not None:
         return _finish(match, "completed")
     return _take_break(match, at)
 
@@ -74,7 +87,7 @@ def _take_break(match: Match, at: datetime) -> Change:
 
 def _finish(match: Match, reason: Reason) -> Change:
     placed = match.seats if match.status == "playing" else ()
-    outcome = outcome_of(placed, reason)
+    outcome = outcome_of(placed, reason, match.ending_seat)
     status = "finished" if reason == "completed" else "abandoned"
     match = replace(match, status=status, outcome=outcome, deadline=None, paused_at=None)
     return match, (GameEnded(outcome, tuple(seat.score for seat in placed)),)

@@ -13,6 +13,7 @@ BotLevel: TypeAlias = Literal["easy", "normal", "hard"]
 SeatStatus: TypeAlias = Literal["active", "away", "resigned", "vacation"]
 
 STAND_IN: Final[BotLevel] = "normal"  # the bot that plays for an absent player
+ABSENT: Final = ("away", "resigned")
 
 
 class Seat(Struct, frozen=True, kw_only=True):
@@ -34,7 +35,7 @@ class Seat(Struct, frozen=True, kw_only=True):
     @property
     def played_by_bot(self) -> BotLevel | None:
         """The bot that moves for this seat now: its own, or the stand-in for an absent player."""
-        return self.bot_level or (STAND_IN if self.status in ("away", "resigned") else None)
+        return self.bot_level or (STAND_IN if self.status in ABSENT else None)
 
     @property
     def orders_in_force(self) -> Orders:

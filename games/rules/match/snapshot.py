@@ -9,7 +9,7 @@ from .state import Match
 
 # Raise this number when the fields of Match, Round or Seat change. A snapshot with another number
 # is rebuilt from the log each time that it is read, unless `upgrade_snapshot` can convert it.
-SNAPSHOT_VERSION: Final = 3
+SNAPSHOT_VERSION: Final = 4
 
 
 def to_snapshot(match: Match) -> dict[str, Any]:
@@ -30,6 +30,8 @@ def upgrade_snapshot(data: dict[str, Any], version: int) -> dict[str, Any] | Non
         data, version = {**data, "ready": []}, 2
     if version == 2:
         data, version = {**data, "seats": [_with_turn_orders(seat) for seat in data["seats"]]}, 3
+    if version == 3:
+        data, version = {**data, "ending_seat": None}, 4
     return data if version == SNAPSHOT_VERSION else None
 
 

@@ -42,6 +42,7 @@ class Match(Struct, frozen=True, kw_only=True):
     # True if the game was abandoned in mid-round. Bots finish the round, and then the game ends.
     closing: bool = False
     ready: tuple[int, ...] = ()  # in a break, the seats that have said that they are ready
+    ending_seat: int | None = None  # the last player left, once they have chosen to end the game
 
     @property
     def live_round(self) -> Round | None:
@@ -71,6 +72,13 @@ class Match(Struct, frozen=True, kw_only=True):
     def players(self) -> tuple[Seat, ...]:
         """The seats held by accounts, as opposed to the server's bots."""
         return tuple([seat for seat in self.seats if seat.account])
+
+    @property
+    def last_player(self) -> Seat | None:
+        """The only player who has not resigned, if there were others."""
+        players = self.players
+        left = [seat for seat in players if seat.status != "resigned"]
+        return left[0] if len(left) == 1 < len(players) else None
 
     @property
     def free_seats(self) -> tuple[int, ...]:
@@ -126,6 +134,10 @@ class Match(Struct, frozen=True, kw_only=True):
         if round := self.live_round:
             return legality.legal_moves(round, seat)
         return (READY,) if seat in self.waiting_on else ()
+
+    def why_cannot_end(self, seat: int) -> Refusal | None:
+        """Why the seat's player may not end the game early, or None if they may."""
+        return self.why_cannot_move(seat) or (None if self.last_player else "others_playing")
 
     def why_cannot_move(self, seat: int) -> Refusal | None:
         """Why the seat's player can make no move at all, or None if they may be able to."""

@@ -51,6 +51,9 @@ def watcher_view(match: Match, metadata: types.GameMetadata, now: datetime) -> t
     setup = match.setup
     return types.GameView(
         id=metadata.id,
+        name=metadata.name,
+        club=metadata.club,
+        host=metadata.host,
         status=match.status,
         seq=match.seq,
         now=timestamp(now),
@@ -67,6 +70,8 @@ def watcher_view(match: Match, metadata: types.GameMetadata, now: datetime) -> t
         break_seconds=setup.break_seconds,
         break_ends=setup.break_ends,
         seats=tuple(_seat_view(seat, match.round, metadata) for seat in match.seats),
+        held_seats=metadata.held_seats if match.status == "waiting" else 0,
+        ends_early=match.ending_seat is not None,
         round=_round_view(match.round) if match.round else None,
         prompt=_prompt_view(match) if match.status == "playing" else None,
         you=None,
@@ -165,6 +170,7 @@ def _private_view(match: Match, seat: int) -> types.You:
         missed_turns=own.missed_turns,
         order_moves=own.order_moves,
         dropped_plan=own.dropped_plan,
+        can_end=match.ending_seat is None and not match.why_cannot_end(seat),
     )
 
 

@@ -144,7 +144,7 @@ class You(Struct, frozen=True, kw_only=True):
     `drawn` prompt waits on the seat. `draw_bursts` says that a draw is legal, and would burst.
     `missed_turns` counts the turns that have timed out since the player last moved, in person or by
     a plan. `order_moves` and `dropped_plan` say what the orders have done since the last move in
-    person.
+    person. `can_end` says that the other players have resigned, so the caller may end the game.
     """
 
     seat: int
@@ -158,6 +158,7 @@ class You(Struct, frozen=True, kw_only=True):
     missed_turns: int
     order_moves: tuple[OrderMove, ...]
     dropped_plan: DroppedPlan | None
+    can_end: bool
 
 
 class ResultView(Result, frozen=True, kw_only=True):
@@ -176,12 +177,23 @@ class GameMetadata(Struct, frozen=True, kw_only=True):
     visibility: Visibility
     ranked: bool
     players: dict[UUID, Player]
+    name: str | None = None
+    club: UUID | None = None
+    host: UUID | None = None
+    held_seats: int = 0
 
 
 class GameView(Struct, frozen=True, kw_only=True):
-    """A game as one viewer sees it. `you` is null for a watcher."""
+    """A game as one viewer sees it. `you` is null for a watcher.
+
+    `club` and `host` are ids. `held_seats` counts the free seats that are kept for invited players.
+    `ends_early` says that the last player left has chosen to end the game.
+    """
 
     id: UUID
+    name: str | None
+    club: UUID | None
+    host: UUID | None
     status: Status
     seq: int
     now: Timestamp
@@ -198,6 +210,8 @@ class GameView(Struct, frozen=True, kw_only=True):
     break_seconds: int
     break_ends: BreakEnds
     seats: tuple[SeatView, ...]
+    held_seats: int
+    ends_early: bool
     round: RoundView | None
     prompt: Prompt | None
     you: You | None

@@ -9,13 +9,14 @@ from typing import Final, cast
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from dobon_project.core import timestamps
 from games import models
-from games.models import Ticket
+from games.models import Block, Ticket
 from games.pairing import QueueEntry, form_tables
-from games.rules.match.actions import SeatBot
+from games.rules.match.actions import SeatBot, Sit
 from games.rules.match.seats import STAND_IN
 from games.rules.match.setup import Pace, Setup, default_setup
 from games.rules.options import Ruleset
@@ -40,8 +41,7 @@ def run_matchmaking() -> None:
     Ticket.objects.filter(game=None, expires_at__lte=now).delete()
     queues = defaultdict(list)
     for ticket in Ticket.objects.filter(game=None, account__is_active=True).order_by("id"):
-        criteria = ticket.ruleset, ticket.pace, ticket.players, ticket.ranked, ticket.pool
-        queues[criteria].append(ticket)
+        queues[ticket.ruleset, ticket.pace, ticket.players, ticket.pool].append(ticket)
     for tickets in queues.values():
         _pair_queue(tickets, now)
 
@@ -50,20 +50,32 @@ def _pair_queue(tickets: Sequence[Ticket], now: datetime) -> None:
     """Start as many games as possible from tickets that all ask for the same kind of game."""
     first, by_account = tickets[0], {ticket.account_id: ticket for ticket in tickets}
     # Meetings are counted after the tickets were read, so no game from an earlier ticket is missed.
-    meetings = _ranked_meetings(list(by_account), now) if first.ranked else Counter()
+    meetings = _ranked_meetings([each.account_id for each in tickets if each.ranked], now)
+    blocks = set(_blocks_among(tickets).values_list("account", "blocked"))
+
+    def may_meet(one: UUID, other: UUID, ranked: bool) -> bool:
+        met_enough = ranked and meetings[one, other] >= RANKED_MEETINGS_A_DAY
+        return not (met_enough or (one, other) in blocks or (other, one) in blocks)
+
     for table in form_tables(
         [_queue_entry(ticket, now) for ticket in tickets],
         seats=first.players,
         pace=cast(Pace, first.pace),
-        may_meet=lambda one, other: meetings[one, other] < RANKED_MEETINGS_A_DAY,
+        may_meet=may_meet,
     ):
-        _start_game([by_account[entry.account] for entry in table])
+        _start_game([by_account[entry.account] for entry in table.entries], ranked=table.ranked)
 
 
 def _queue_entry(ticket: Ticket, now: datetime) -> QueueEntry:
-    waited, bots_after = now - ticket.queued_at, ticket.bots_after_seconds
-    takes_bots = bots_after is not None and waited.total_seconds() >= bots_after
-    return QueueEntry(ticket.account_id, ticket.skill, waited, takes_bots)
+    seconds = ticket.bots_after_seconds
+    bots_after = None if seconds is None else timedelta(seconds=seconds)
+    waited = now - ticket.queued_at
+    return QueueEntry(ticket.account_id, ticket.skill, waited, ticket.ranked, bots_after)
+
+
+def _blocks_among(tickets: Sequence[Ticket]) -> QuerySet[Block]:
+    accounts = [ticket.account_id for ticket in tickets]
+    return Block.objects.filter(account__in=accounts, blocked__in=accounts)
 
 
 def _ranked_meetings(accounts: Sequence[UUID], now: datetime) -> Counter[tuple[UUID, ...]]:
@@ -78,19 +90,23 @@ def _ranked_meetings(accounts: Sequence[UUID], now: datetime) -> Counter[tuple[U
 
 
 @transaction.atomic
-def _start_game(tickets: Sequence[Ticket]) -> None:
+def _start_game(tickets: Sequence[Ticket], *, ranked: bool) -> None:
     """Start a game for the tickets, in random seats, with bots in any seats left over."""
     unmatched = Ticket.objects.filter(id__in=[ticket.id for ticket in tickets], game=None)
     if len(unmatched.select_for_update(skip_locked=True)) < len(tickets):
         # A ticket was withdrawn, or another transaction has it. The rest wait for the next pass.
         return
-    first, setup = tickets[0], _setup_for(tickets)
+    if _blocks_among(tickets).exists():  # one was made since the tickets were grouped
+        return
+    setup = _setup_for(tickets)
     seats = secrets.SystemRandom().sample(range(setup.players), setup.players)
-    players = [sit_action(setup, seats.pop(), ticket.account, ticket.orders) for ticket in tickets]
-    bots = [SeatBot(seat, STAND_IN) for seat in seats]
-    draft = new_game(
-        setup, [*players, *bots], visibility="public", ranked=first.ranked and not bots
-    )
+    seating: list[Sit | SeatBot] = [
+        sit_action(setup, seats.pop(), ticket.account, ticket.orders) for ticket in tickets
+    ]
+    seating += [SeatBot(seat, STAND_IN) for seat in seats]
+    draft = new_game(setup, visibility="public", ranked=ranked)
+    for action in seating:
+        draft.referee.act(action)
     unmatched.update(game=draft.game.id)
     save_draft(draft)
 

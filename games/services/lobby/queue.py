@@ -1,8 +1,9 @@
 """Entering, polling and leaving the matchmaking queue. `matchmaking` starts the games."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any, Final
+from uuid import UUID
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -18,10 +19,10 @@ from games.rules.match.setup import BreakEnds, Pace
 from games.rules.options import Ruleset
 from games.services.store.idempotency import IdempotentRequest
 
-from .seats import check_can_join, lock_seating
+from .admission import check_can_join, lock_seating
 
 RANKED_SEATS: Final = 4
-# How long a waiting ticket lasts after it was created or last polled.
+# How long a waiting ticket lasts after it was created or last polled, unless it asks for less.
 TICKET_LIFETIME: Final = {"live": timedelta(seconds=30), "correspondence": timedelta(days=14)}
 
 
@@ -35,6 +36,7 @@ def enter_queue(
     ranked: bool | None,
     orders: Mapping[str, Any],
     bots_after_seconds: int | None,
+    lapses_after_seconds: int | None,
     break_ends: BreakEnds,
     idempotency: IdempotentRequest | None = None,
 ) -> Ticket | None:
@@ -60,6 +62,7 @@ def enter_queue(
         "pool": pool,
         "orders": dict(orders),
         "bots_after_seconds": bots_after_seconds,
+        "lapses_after_seconds": lapses_after_seconds,
         "break_ends": break_ends,
     }
     earlier = _lock_active_ticket(account)
@@ -73,13 +76,10 @@ def enter_queue(
     now, skill = timestamps.now(), skills_of([account.id], ruleset).get(account.id, Skill())
     if account.guest:
         LastQueued(account=account, at=now).save()
-    return Ticket.objects.create(
-        account=account,
-        skill=skill.mu,
-        queued_at=now,
-        expires_at=now + TICKET_LIFETIME[pace],
-        **criteria,
-    )
+    ticket = Ticket(account=account, skill=skill.mu, queued_at=now, **criteria)
+    ticket.expires_at = now + _lifetime(ticket)
+    ticket.save()
+    return ticket
 
 
 @transaction.atomic
@@ -90,7 +90,7 @@ def poll_ticket(*, account: Account) -> Ticket | None:
     """
     ticket = _lock_active_ticket(account)
     if ticket and not ticket.game_id:
-        ticket.expires_at = timestamps.now() + TICKET_LIFETIME[ticket.pace]
+        ticket.expires_at = timestamps.now() + _lifetime(ticket)
         ticket.save(update_fields=["expires_at"])
     return ticket
 
@@ -105,6 +105,24 @@ def leave_queue(*, account: Account) -> Ticket | None:
     ticket = _lock_active_ticket(account)
     Ticket.objects.filter(account=account, game=None).delete()
     return ticket if ticket and ticket.game_id else None
+
+
+def withdraw_live_tickets(accounts: Sequence[UUID]) -> None:
+    """Delete the accounts' requests for a live game. A program can play several at once."""
+    locked = lock_waiting_tickets(accounts)
+    if ids := [each.id for each in locked if each.pace == "live" and each.pool != "bots"]:
+        Ticket.objects.filter(id__in=ids).delete()
+
+
+def lock_waiting_tickets(accounts: Sequence[UUID]) -> list[Ticket]:
+    """Keep the accounts from being matched until the transaction ends."""
+    waiting = Ticket.objects.filter(account__in=accounts, game=None)
+    return list(waiting.order_by("id").select_for_update())
+
+
+def _lifetime(ticket: Ticket) -> timedelta:
+    seconds = ticket.lapses_after_seconds
+    return timedelta(seconds=seconds) if seconds else TICKET_LIFETIME[ticket.pace]
 
 
 def _lock_active_ticket(account: Account) -> Ticket | None:

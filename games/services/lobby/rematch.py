@@ -8,12 +8,12 @@ from accounts.models import Account
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.db.locks import advisory_xact_lock
 from games.models import Game
-from games.problems import GAME_NOT_OVER, NOT_SEATED
+from games.problems import GAME_NOT_OVER, NOT_ADMITTED, NOT_SEATED
+from games.selectors.clubs import is_member
 from games.services.store.current import current_game, settled_game
-from games.services.store.save import save_draft
 
-from .create import hosted_game
-from .invitations import add_invitations
+from .admission import check_can_invite, lock_seating
+from .create import NewTable, create_game
 from .seats import join_game
 
 
@@ -22,27 +22,58 @@ def request_rematch(*, game_id: UUID, account: Account) -> Game:
 
     The first player to ask creates it and invites the others. Later players join that same game.
     """
-    original = current_game(game_id, account)
-    match = original.match
-    if not match.seat_of(account.id):
-        raise Problem(NOT_SEATED)
-    if not match.outcome:
-        raise Problem(GAME_NOT_OVER)
+    original = _own_finished_game(game_id, account)
+    if original.club_id and not is_member(original.club_id, account.id):
+        raise Problem(NOT_ADMITTED)
     with transaction.atomic():
         advisory_xact_lock(f"rematch:{game_id}")
-        # A rematch that was abandoned before its first deal does not count.
-        rematch = original.rematches.exclude(status="abandoned", rounds=None).first()
-        if rematch is None:
+        if (rematch := _rematch_of(original)) is None:
             return _create_rematch(original, account)
     if rematch.match.outcome or rematch.match.seat_of(account.id):
         return settled_game(rematch.id)
     return join_game(game_id=rematch.id, account=account, orders={}, skip_invitation=True)
 
 
+def find_rematch(*, game_id: UUID, account: Account) -> Game | None:
+    """The rematch that `request_rematch` would give the account, if one has been asked for."""
+    original = _own_finished_game(game_id, account)
+    if original.club_id and not is_member(original.club_id, account.id):
+        return None
+    return _rematch_of(original)
+
+
+def _own_finished_game(game_id: UUID, account: Account) -> Game:
+    game = current_game(game_id, account)
+    if not game.match.seat_of(account.id):
+        raise Problem(NOT_SEATED)
+    if not game.match.outcome:
+        raise Problem(GAME_NOT_OVER)
+    return game
+
+
+def _rematch_of(original: Game) -> Game | None:
+    """A rematch that was abandoned before its first deal does not count."""
+    return original.rematches.exclude(status="abandoned", rounds=None).first()
+
+
 def _create_rematch(original: Game, host: Account) -> Game:
-    match, visibility = original.match, original.get_visibility()
-    bots = [seat.bot_level for seat in match.seats if seat.bot_level]
-    draft = hosted_game(host, match.setup, visibility, bots, {}, rematch_of_id=original.id)
-    others = Account.objects.filter(seats__game=original, is_active=True).exclude(id=host.id)
-    add_invitations(draft, host, list(others.values_list("id", flat=True)))
-    return save_draft(draft)
+    others = list(Account.objects.filter(seats__game=original).exclude(id=host.id))
+    lock_seating(host.id, *(other.id for other in others))
+    table = NewTable(
+        setup=original.match.setup,
+        visibility=original.get_visibility(),
+        name=original.name,
+        club_id=original.club_id,
+        bots=[seat.bot_level for seat in original.match.seats if seat.bot_level],
+        invitees=[other for other in others if _can_invite(host, other, original)],
+        rematch_of_id=original.id,
+    )
+    return create_game(creator=host, table=table)
+
+
+def _can_invite(host: Account, other: Account, original: Game) -> bool:
+    try:
+        check_can_invite(host, other, original)
+    except Problem:
+        return False
+    return True

@@ -1,1 +1,1 @@
-"""Upkeep: verifying games against their logs, ending stuck games and deleting accounts."""
+"""Upkeep: verifying games, ending stuck ones, deleting accounts, and reports to the operator."""

@@ -1,7 +1,7 @@
 """Deleting old guest accounts that were never used, just as if their owners had done so.
 
-A guest with a game or a setting of its own is kept, because its token is the owner's only way back
-to them. A deleted guest keeps its row, without a name, because a log may refer to its id.
+A guest with a game, a club or a setting of its own is kept, because its token is the owner's
+only way back to them. A deleted guest keeps its row, without a name, as a log may refer to its id.
 """
 
 from collections.abc import Iterator
@@ -14,8 +14,8 @@ from accounts.models import Account, Token, Webhook
 from accounts.services.locks import lock_accounts
 from dobon_project.core.db import batch_delete
 from games import models
-from games.models import LastQueued, Ticket
-from games.services.lobby.seats import lock_seating
+from games.models import Block, LastQueued, Membership, Ticket
+from games.services.lobby.admission import lock_seating
 
 from .delete_account import delete_account
 
@@ -52,6 +52,8 @@ def _unused_guests(created_before: datetime) -> QuerySet[Account]:
         ~Exists(models.Seat.objects.filter(of_account)),
         ~Exists(Ticket.objects.filter(of_account, expires_at__gte=created_before)),
         ~Exists(LastQueued.objects.filter(of_account, at__gte=created_before)),
+        ~Exists(Membership.objects.filter(of_account)),
+        ~Exists(Block.objects.filter(of_account)),
         ~Exists(Webhook.objects.filter(of_account)),
         ~Exists(Token.objects.filter(of_account).exclude(name="")),
         guest=True,

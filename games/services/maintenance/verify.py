@@ -119,7 +119,10 @@ def _snapshot_differs(game: Game, match: Match) -> bool:
 def _round_and_score_faults(stored: _Stored, match: Match, log: Sequence[Entry]) -> Iterator[str]:
     if _as_json(stored.rounds) != _as_json(list(_logged_rounds(log))):
         yield "the rounds and hands differ from the log"
-    if _comparable(stored.scores) != _comparable(ledger_rows(stored.game, match, log)):
+    logged = list(ledger_rows(stored.game, Match(setup=match.setup), match, log))
+    # Earlier releases stored no ranked points, so only those that are stored are compared.
+    has_wrong_ranked_points = not _ranked_points(stored.scores) <= _ranked_points(logged)
+    if _comparable(stored.scores) != _comparable(logged) or has_wrong_ranked_points:
         yield "the score ledger differs from the log"
 
 
@@ -146,8 +149,15 @@ def _logged_rounds(log: Sequence[Entry]) -> Iterator[Any]:
 
 def _comparable(scores: Iterable[RoundScore | GameScore]) -> set[bytes]:
     """The scores as a set, without their ids or their skill, which depends on other games too."""
+    left_out = ["id", "mu", "sigma", "ranked_points"]
+    return {msgspec.json.encode(model_to_dict(score, exclude=left_out)) for score in scores}
+
+
+def _ranked_points(scores: Iterable[RoundScore | GameScore]) -> set[tuple[UUID, int, int]]:
     return {
-        msgspec.json.encode(model_to_dict(score, exclude=["id", "mu", "sigma"])) for score in scores
+        (score.account_id, score.round, score.ranked_points)
+        for score in scores
+        if isinstance(score, RoundScore) and score.ranked_points is not None
     }
 
 

@@ -96,13 +96,19 @@ def check_visible(game: Game, viewer: Account | None) -> None:
 
 
 def is_visible(game: Game, viewer: Account | None) -> bool:
-    """A private game is visible only to its creator, and to those who have an invitation to it."""
+    """Whether the viewer may open the game.
+
+    A private game is for its players and its club's members. If it has no club, it is also for its
+    creator, and for those who have an invitation to it.
+    """
     if game.visibility != "private":
         return True
-    return viewer is not None and (
-        viewer.id == game.creator_id
-        or game.match.seat_of(viewer.id) is not None  # a seated player had one: no query is needed
-        or game.invitations.filter(account=viewer).exists()
+    if viewer is None or game.match.seat_of(viewer.id):
+        return viewer is not None
+    if game.club_id:
+        return viewer.memberships.filter(club=game.club_id).exists()
+    return (
+        viewer.id == game.creator_id or game.invitations.filter(account=viewer, closed="").exists()
     )
 
 

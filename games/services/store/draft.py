@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from accounts.models import Account
 from accounts.services.notifications.details import NewNotification
@@ -27,7 +28,7 @@ class Draft:
     # Notifications to store, besides those that the new log entries cause.
     notifications: list[NewNotification] = field(default_factory=list)
     # New values for columns of `game` that are not derived from the log.
-    columns: dict[str, object] = field(default_factory=dict)
+    columns: dict[str, Any] = field(default_factory=dict)
     # Checks and writes on the lobby's tables. They run just before the saving statement, in one
     # transaction with it.
     lobby_steps: list[Callable[[], object]] = field(default_factory=list)

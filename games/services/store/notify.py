@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import TypeAlias
 from uuid import UUID
 
+from msgspec.structs import replace
+
 from accounts.models import NotificationType
 from accounts.services.notifications.details import Details, NewNotification
 from accounts.services.notifications.payload import account_topic
@@ -34,20 +36,22 @@ from games.selectors.updates import batch_from_entries, game_topic
 Recipients: TypeAlias = Sequence[NewNotification]
 
 
-def notifications_for(match: Match, entries: Sequence[Entry]) -> Recipients:
+def notifications_for(game: Game, entries: Sequence[Entry]) -> Recipients:
     """The notifications that `entries` cause, in the order of their events.
 
     A live game stores only its start and end, and the account's stream derives its `your_move`: see
     `live_turn_notifications`. The last round has no `round_ended`, as `game_ended` has its result.
     """
-    events = [event for entry in entries for event in entry.events]
+    match, events = game.match, [event for entry in entries for event in entry.events]
     is_correspondence = match.setup.pace == "correspondence"
     final_result = match.last_result if match.outcome else None
     notifications: list[NewNotification] = []
 
-    def tell(seats: Sequence[Seat], type: NotificationType, details: Details) -> None:
-        players = [seat.account for seat in seats if seat.account]
-        notifications.extend(addressed_to(players, type, match, details))
+    def tell(
+        seats: Sequence[Seat], type: NotificationType, details: Details, also: UUID | None = None
+    ) -> None:
+        accounts = dict.fromkeys(filter(None, [*(seat.account for seat in seats), also]))
+        notifications.extend(addressed_to(list(accounts), type, match, details))
 
     for index, event in enumerate(events):
         match event:
@@ -57,11 +61,20 @@ def notifications_for(match: Match, entries: Sequence[Entry]) -> Recipients:
                 tell(match.seats, "round_ended", round_end_details(match, events, index))
             case SeatChanged(seat, "away") if is_correspondence:
                 tell([match.seat(seat)], "marked_away", game_details(match))
+            case SeatChanged(_, "resigned") if match.last_player and not match.outcome:
+                tell([match.last_player], "others_resigned", game_details(match))
             case GameEnded():
-                tell(match.seats, "game_ended", game_end_details(match, events))
+                tell(match.seats, "game_ended", game_end_details(match, events), game.organiser_id)
     if is_correspondence and (to_move := _newly_to_move(match, entries)):
         notifications += addressed_to(to_move, "your_move", match, prompt_details(match, events))
     return notifications
+
+
+def with_name(game: Game, notifications: Recipients) -> Recipients:
+    """Add the game's name. The details are made from its `Match`, which does not know it."""
+    if not game.name:
+        return notifications
+    return [each._replace(details=replace(each.details, name=game.name)) for each in notifications]
 
 
 def announce_change(game: Game, entries: Sequence[Entry], notified: Recipients) -> None:

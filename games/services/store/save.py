@@ -25,7 +25,7 @@ from . import sql
 from .draft import Draft
 from .ledger_rows import ledger_rows
 from .load import decode_players
-from .notify import Recipients, announce_change, notifications_for
+from .notify import Recipients, announce_change, notifications_for, with_name
 from .round_rows import round_rows
 
 
@@ -38,7 +38,7 @@ def save_draft(draft: Draft) -> Game:
         return draft.game
     entries = draft.referee.entries
     game = draft.game.after(draft.referee.match, len(entries), draft.columns)
-    recipients = [*notifications_for(game.match, entries), *draft.notifications]
+    recipients = with_name(game, [*notifications_for(game, entries), *draft.notifications])
     statement = build_statement(draft, game, recipients)
     try:
         with transaction.atomic() if draft.lobby_steps else nullcontext():
@@ -68,7 +68,7 @@ def build_statement(draft: Draft, game: Game, recipients: Recipients) -> Stateme
     rounds, hands = round_rows(entries)
     if rounds:
         statement.add(sql.SAVE_ROUNDS, rounds=as_json(rounds), hands=as_json(hands))
-    scores = list(ledger_rows(game, match, entries))
+    scores = list(ledger_rows(game, before.match, match, entries))
     notified = {each.account_id for each in recipients}
     if accounts := {score.account_id for score in scores} | notified:
         add_account_locks(statement, accounts)

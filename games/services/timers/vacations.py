@@ -14,7 +14,7 @@ from games.broken_games import skip_broken_game
 from games.models import Ticket, Vacation
 from games.problems import NOT_ON_VACATION, ON_VACATION, VACATION_OVERDRAWN
 from games.selectors.vacations import vacation_end
-from games.services.lobby.seats import lock_seating
+from games.services.lobby.admission import lock_seating
 from games.services.store.change import change_game
 from games.services.store.draft import Draft
 

@@ -79,6 +79,9 @@ class OperationSchema(AutoSchema):
 
     def _successes(self) -> dict[str, Any]:
         status, reply = str(self.declared.status), self.declared.reply
+        if file_type := self.declared.file_type:
+            file = {file_type: {"schema": {"type": "string"}}}
+            return {status: {"description": "Done.", "content": file}}
         if reply is None:
             return {status: {"description": "Done."}}
         schema = ref_to(reply)

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from games.models import Invitation, LastQueued, Ticket, Vacation
-from games.services.lobby.seats import lock_seating
+from games.services.lobby.admission import lock_seating
 from tests.support.client import Client
 from tests.support.games import IDLE, stage, start
 from tests.support.racing import in_lock_order

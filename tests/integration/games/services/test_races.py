@@ -10,7 +10,7 @@ from django.core.management import call_command
 
 from accounts.models import StreamTicket, Token
 from games.models import Game, Move
-from games.services.lobby.seats import lock_seating
+from games.services.lobby.admission import lock_seating
 from games.services.timers.deadlines import fire_deadline
 from tests.support.client import Client
 from tests.support.games import CALLABLE, IDLE, rigged_shuffle, stage, start

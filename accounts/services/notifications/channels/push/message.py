@@ -32,8 +32,8 @@ class Message(NamedTuple):
 
     @property
     def is_urgent(self) -> bool:
-        """Whether to wake a phone that is saving power. The end of a round or a game can wait."""
-        return self.view.type not in ("round_ended", "game_ended")
+        """Whether to wake a phone that is saving power. What needs no answer can wait."""
+        return self.view.type not in ("round_ended", "game_ended", "invitation_declined")
 
 
 class Result(NamedTuple):

@@ -16,13 +16,12 @@ from django.utils.html import format_html, format_html_join
 
 from accounts import usernames
 from dobon_project.core.admin import ReadOnlyAdmin
-
-from . import models
-from .broken_games import skip_broken_game
-from .models import Game
-from .rules.projection.build import event_seen_by
-from .selectors.log import log_entries
-from .services.maintenance.stuck_games import end_stuck_game
+from games import models
+from games.broken_games import skip_broken_game
+from games.models import Game
+from games.rules.projection.build import event_seen_by
+from games.selectors.log import log_entries
+from games.services.maintenance.stuck_games import end_stuck_game
 
 LOG_PAGE_ENTRIES: Final = 500
 
@@ -33,11 +32,11 @@ class GameAdmin(ReadOnlyAdmin):
 
     list_display = ("id", "status", "ruleset", "pace", "ranked", "created_at", "due_at")
     list_filter = ("status", "ruleset", "pace", "ranked")
-    fields = (*list_display, "visibility", "deadline", "players", "move_log")
+    fields = (*list_display, "name", "visibility", "deadline", "players", "move_log")
     search_fields = ("id",)
     search_help_text = "A game's id, or a player's username or id."
     ordering = ("-created_at",)
-    actions = ("end",)
+    actions = ("end", "clear_name")
 
     def search(self, rows: QuerySet[Game], text: str) -> QuerySet[Game]:
         with suppress(ValueError):
@@ -79,6 +78,12 @@ class GameAdmin(ReadOnlyAdmin):
                 self.log_action(request, end_stuck_game(game_id=game.id), "Ended")
                 continue
             self.message_user(request, f"Failed; see the log: {game}", messages.ERROR)
+
+    @admin.action(description="Clear the selected games' names")
+    def clear_name(self, request: HttpRequest, games: QuerySet[Game]) -> None:
+        for game in games:
+            Game.objects.filter(id=game.id).update(name="")
+            self.log_action(request, game, "Cleared the name")
 
 
 def _log_text(game: Game, page: int) -> str:
