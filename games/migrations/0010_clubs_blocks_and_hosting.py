@@ -264,5 +264,13 @@ class Migration(migrations.Migration):
                 condition=models.Q(("ended_at", None)), fields=("club",), name="one_current_season"
             ),
         ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(("visibility", "public")),
+                fields=["creator", "-created_at", "id"],
+                name="lobby_by_creator",
+            ),
+        ),
         migrations.RunSQL(HOLD_REMATCH_SEATS, migrations.RunSQL.noop),
     ]

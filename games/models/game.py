@@ -110,6 +110,7 @@ class Game(models.Model):
                 "club_games_by_status", "club", "status", "-created_at", "id", club__isnull=False
             ),
             _partial_index("lobby", "-created_at", "id", visibility="public"),
+            _partial_index("lobby_by_creator", "creator", "-created_at", "id", visibility="public"),
             _partial_index("lobby_by_status", "status", "-created_at", "id", visibility="public"),
         ]
 

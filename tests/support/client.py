@@ -8,6 +8,7 @@ from django import test
 from .contract import check_reply
 
 PASSWORD = "correct horse"
+RANKED_FIGURES = ("ranked_points", "rating", "provisional")
 
 
 class Reply(dict):
@@ -17,7 +18,7 @@ class Reply(dict):
         super().__init__(
             json.loads(response.content) if "json" in response.get("Content-Type", "") else {}
         )
-        self.status = response.status_code
+        self.status, self.content = response.status_code, response.content
         self.headers = dict(response.headers)
 
     def ok(self, status=200):
@@ -70,7 +71,7 @@ class Client:
             )
         )
         media_type = reply.headers.get("Content-Type")
-        if media_type != "text/event-stream":
+        if not (media_type or "").startswith("text/"):
             check_reply(method.lower(), urlsplit(url).path, reply.status, media_type, dict(reply))
         return reply
 
@@ -82,6 +83,9 @@ class Client:
 
     def patch(self, path, /, **body):
         return self.send("PATCH", path, body)
+
+    def put(self, path):
+        return self.send("PUT", path)
 
     def delete(self, path):
         return self.send("DELETE", path)
@@ -102,4 +106,4 @@ class Client:
 
     def scores(self, ruleset="dobon"):
         figures = self.get("/me").ok()["scores"][ruleset]
-        return {name: figures[name] for name in figures if name not in ("ranked_points", "rating")}
+        return {name: figures[name] for name in figures if name not in RANKED_FIGURES}

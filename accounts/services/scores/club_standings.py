@@ -94,8 +94,8 @@ def verify_club_standings() -> Iterator[str]:
 
 def _summed_from_ledger(club: UUID) -> Iterator[tuple[Any, ...]]:
     scores = GameScore.objects.filter(club=club)
-    sums = Sum("points"), Count("id"), Count("won", filter=Q(won=True))
-    for ruleset, *figures in scores.values_list("ruleset", "account").annotate(*sums):
+    sums = {"sum": Sum("points"), "games": Count("id"), "wins": Count("id", filter=Q(won=True))}
+    for ruleset, *figures in scores.values_list("ruleset", "account").annotate(**sums):
         yield ruleset, ALL_SEASONS, *figures
     in_a_season = scores.exclude(season=None)
-    yield from in_a_season.values_list("ruleset", "season", "account").annotate(*sums)
+    yield from in_a_season.values_list("ruleset", "season", "account").annotate(**sums)

@@ -1,6 +1,6 @@
 """Making, joining, showing and changing a club, and listing its games."""
 
-from typing import Any, Final, cast, get_args
+from typing import Final, cast, get_args
 from uuid import UUID
 
 from msgspec import Struct
@@ -15,11 +15,11 @@ from dobon_project.core.api.problems import Problem
 from dobon_project.core.timestamps import Timestamp, timestamp
 from games import problems, rate_limits
 from games.api.serializers.responses import GamePage
-from games.api.serializers.settings import SERVER_DEFAULTS, SettingsInput, build_setup
+from games.api.serializers.settings import SERVER_DEFAULTS, SetupInput
 from games.api.serializers.text_fields import InviteCodeField, NameField
 from games.models import Membership
 from games.models.clubs import Role
-from games.rules.match.setup import BreakEnds, Pace, Setup
+from games.rules.match.setup import BreakEnds, Pace
 from games.rules.match.state import Status
 from games.rules.options import Rules, Ruleset
 from games.selectors.clubs import membership_or_404, memberships_with_details
@@ -34,11 +34,8 @@ from .seasons import SeasonView, season_view
 _ORGANISERS_ONLY: Final = [problems.NOT_ORGANISER]
 
 
-class ClubSettingsInput(SettingsInput):
+class ClubSettingsInput(SetupInput):
     """The defaults of the club's games. Any that is left out gets the server's default."""
-
-    def validate(self, attrs: dict[str, Any]) -> Setup:
-        return build_setup(attrs)
 
 
 class ClubInput(StrictSerializer):

@@ -45,6 +45,13 @@ class SettingsInput(StrictSerializer):
     )
 
 
+class SetupInput(SettingsInput):
+    """Settings that stand alone. Any that is left out gets the server's default."""
+
+    def validate(self, attrs: dict[str, Any]) -> Setup:
+        return build_setup(attrs)
+
+
 def build_setup(given: Mapping[str, Any], base: Setup = SERVER_DEFAULTS) -> Setup:
     """Lay the given settings over `base`, or raise ValidationError if they do not fit together."""
     defaults = _defaults(given, base)

@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import redirect_stdout
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from django.conf import settings
@@ -14,13 +14,13 @@ from tqdm import tqdm
 
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.cpu_affinity import usable_cores
-from games.api.serializers.games import GameInput
+from games.api.serializers.settings import SetupInput
 from games.arena.report import format_report
 from games.arena.rounds import Contest, StrategyError
 from games.arena.runner import run_contest
 from games.arena.stats import summarize
 from games.arena.strategies import BUILT_IN, UnknownStrategy, strategy_named
-from games.rules.match.setup import LIMITS
+from games.rules.match.setup import LIMITS, Setup
 from games.rules.options import PRESETS, Rules, Ruleset
 
 _CORES = len(usable_cores()) or os.cpu_count() or 1
@@ -68,12 +68,11 @@ def _parse_rules(ruleset: Ruleset, house_rules: object, players: int) -> Rules:
     """The rules to play by, validated in the same way as the body of `POST /games`."""
     if players not in (seats := LIMITS["players"]):
         raise CommandError(f"Give one strategy for each seat: {seats[0]} to {seats[-1]} of them.")
+    settings = {"ruleset": ruleset, "house_rules": house_rules, "players": players}
     try:
-        game = GameInput.parse({"ruleset": ruleset, "house_rules": house_rules, "players": players})
+        return cast(Setup, SetupInput.parse(settings)).rules
     except Problem as problem:
         raise CommandError(problem.detail) from None
-    rules: Rules = game["setup"].rules
-    return rules
 
 
 def _check_strategies(strategies: list[str]) -> None:

@@ -105,8 +105,6 @@ def _take_out(club_id: UUID, member: Account, take_lock: Callable[[], object]) -
             _end_membership(club_id, member)
 
     retry_on_conflict(attempt)
-    opened = Game.objects.filter(club=club_id, status__in=["waiting", "playing"], organiser=member)
-    opened.update(organiser=None)
 
 
 def _unstarted_tables(club_id: UUID, member: Account) -> set[UUID]:
@@ -128,6 +126,9 @@ def _end_membership(club_id: UUID, member: Account) -> None:
     member.memberships.filter(club=club_id).delete()
     _keep_an_organiser(club_id)
     recheck_streams(member)
+    opened = Game.objects.filter(club=club_id, status__in=["waiting", "playing"], organiser=member)
+    # After the commit, as a game's row is never locked while an account's may be held.
+    transaction.on_commit(partial(opened.update, organiser=None))
 
 
 def _keep_an_organiser(club_id: UUID) -> None:

@@ -89,7 +89,7 @@ def _describe_game(view: GameView, account: Account) -> str:
         "others": ", ".join(seat.player.username if seat.player else _("a bot") for seat in others),
         "deadline": deadline[:16].replace("T", " "),
     }
-    return f"{line}\n{_link(view.id)}"
+    return "\n".join(filter(None, [view.name, line, _link(view.id)]))
 
 
 def _link(game_id: UUID) -> str:

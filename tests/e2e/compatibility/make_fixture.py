@@ -61,7 +61,7 @@ def recorded_replies(scenarios):
         players = {name: scenarios.player(name) for name in game["players"]}
         game["views"] = {name: ok(player.get(game["path"])) for name, player in players.items()}
         game["events"] = all_events(players[game["players"][0]], game["path"])
-    paths = ["/me", "/me/scores", "/me/orders", "/server"]
+    paths = ["/me", "/me/scores", "/me/orders", "/server", *scenarios.recorded_paths]
     paths += (f"/leaderboards/{ruleset}" for ruleset in HOUSE_RULES)
     first = scenarios.player(NAMES[0])
     return {
@@ -81,6 +81,8 @@ def make_files(service):
     scenarios.after_the_outage(bot_levels(service))
     scenarios.stop_in_a_ready_break()
     scenarios.give_orders()
+    scenarios.keep_a_club()
+    scenarios.host_and_block()
     with push_service() as pushes:
         scenarios.fail_a_push(pushes)
     scenarios.fail_a_move()

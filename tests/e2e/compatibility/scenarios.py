@@ -26,6 +26,7 @@ class Scenarios:
     def __init__(self, service):
         self.service = service
         self.tokens, self.games = {}, {}
+        self.recorded_paths = []  # what a later release must answer in the same way, for aki
         for name in NAMES:
             account = {"username": name, "password": PASSWORD}
             self.tokens[name] = ok(service.client().post("/accounts", json=account))["token"]
@@ -96,6 +97,50 @@ class Scenarios:
         assert (view["round"]["top"], view["prompt"]["waiting_on"]) == ("KH", [2])
         ok(aki.patch("/me/orders", json={"correspondence": {"forced": "auto"}}))
         ok(aki.patch("/me", json={"email_types": ["invited"]}))
+
+    def keep_a_club(self):
+        """Leaves a club with two seasons, a game in each, and an organiser's table in play."""
+        aki, body = (
+            self.player("aki"),
+            {"name": "金曜会", "settings": {"house_rules": {"jokers": 1}}},
+        )
+        club = ok(aki.post("/clubs", json=body))
+        path, settings = f"/clubs/{club['id']}", {"club": club["id"], **CORRESPONDENCE}
+        for name in NAMES[1:]:
+            ok(self.player(name).post(f"{path}/join", json={"invite_code": club["invite_code"]}))
+        for season in ("Spring", "Summer"):
+            ok(aki.post(f"{path}/seasons", json={"name": season}))
+            self.play(self.start(f"club, {season}", "aki", "ben", name=season, **settings))
+        table = {**settings, "players": 2, "rounds": 2, "sit": False, "invite": ["ben", "chie"]}
+        game = "/games/" + ok(aki.post("/games", json=table))["id"]
+        for name in table["invite"]:
+            ok(self.player(name).post(f"{game}/join"))
+        self.games["an organiser's table"] = {"path": game, "players": table["invite"]}
+        aki.delete(f"{path}/members/だい").raise_for_status()
+        lists = ("", "/members", "/seasons", "/standings", "/standings?season=1", "/results")
+        self.recorded_paths += (path + each for each in lists)
+
+    def host_and_block(self):
+        """Leaves a removal, a declined invitation, a block, a report and a game that is ending."""
+        aki, title = self.player("aki"), "a table with a host"
+        path = self.games[self.start(title, "aki", players=2, **CORRESPONDENCE)]["path"]
+        ok(aki.post(f"{path}/invitations", json={"username": "ben", "hold_seat": True}))
+        self.player("ben").delete(path.replace("games", "me/invitations")).raise_for_status()
+        guest = ok(self.player("guest").get("/me"))["id"]
+        ok(aki.put(f"/me/blocks/{guest}"))
+        ok(aki.post("/reports", json={"username": guest, "reason": "other", "text": "Rude."}))
+        self.recorded_paths += ["/me/blocks", f"{path}/room"]
+
+        title = self.start(
+            "the last player left", "aki", "ben", players=3, **CALLABLE, **READY_BREAKS
+        )
+        path = self.games[title]["path"]
+        ok(aki.delete(f"{path}/players/ben"))
+        ok(self.player("chie").post(f"{path}/join"))
+        ok(aki.post(f"{path}/bots"))
+        ok(self.player("chie").post(f"{path}/leave"))
+        ok(aki.post(f"{path}/end"))
+        self.games[title]["players"] = ["aki"]
 
     def fail_a_push(self, push_service):
         """Has an invitation's push await a retry. A later release's guard refuses its address."""

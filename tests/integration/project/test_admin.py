@@ -6,10 +6,11 @@ from django.core.management import call_command
 
 from accounts.models import Account
 from games.models import Game, Round
-from tests.support.client import PASSWORD
+from tests.support.client import PASSWORD, Client
 from tests.support.games import IDLE, stage, start
 
 ACCOUNTS, GAMES = "/admin/accounts/account/", "/admin/games/game/"
+REPORTS = "/admin/games/report/"
 
 
 @pytest.fixture
@@ -114,3 +115,35 @@ def test_an_account_is_found_by_any_spelling_of_its_address(operator, aki, ben):
     aki.patch("/me", email="ayu@bücher.example").ok()
     found = operator.get(ACCOUNTS, {"q": "AYU@xn--bcher-kva.example"})
     assert [account.username for account in found.context["cl"].result_list] == ["aki"]
+
+
+def test_a_report_waits_in_the_queue_until_it_is_closed(operator, aki, ben):
+    game = start(aki, ben, name="Rude")
+    text = "<script>rude</script>"
+    report = aki.post("/reports", username="ben", reason="other", text=text, game=game.id)["id"]
+    for path in (f"{REPORTS}?q=BEN&reason=other", f"{REPORTS}{report}/change/"):
+        assert "&lt;script&gt;rude" in page(operator, path)
+    act(operator, REPORTS, "close", report)
+    assert report not in page(operator, REPORTS).partition("<table")[2]
+    assert report in page(operator, f"{REPORTS}?status=closed")
+    act(operator, GAMES, "clear_name", game.id)
+    assert game.view()["name"] is None
+
+
+def test_a_name_that_was_reset_cannot_be_taken_again_but_still_logs_in(operator, aki, ben):
+    act(operator, REPORTS, "reset_name", aki.post("/reports", username="ben", reason="name")["id"])
+    name = ben.get("/me")["username"]
+    assert re.fullmatch("player-[0-9a-f]{12}", name)
+    act(operator, ACCOUNTS, "reset_name", ben.id)
+    assert aki.get("/players/ben").status == 404
+    for client in (aki, ben):
+        assert client.patch("/me", username="Ben").problem == (409, "username_taken")
+    assert Client().post("/login", username="ben", password=PASSWORD)["account"]["username"] == name
+    ben.patch("/me", username="benjamin").ok()
+    ben.delete("/me").ok()
+    assert not Account.objects.exclude(barred_username="").exists()
+
+
+def test_a_reported_player_can_be_suspended_from_the_queue(operator, aki, ben):
+    act(operator, REPORTS, "suspend", aki.post("/reports", username="ben", reason="cheating")["id"])
+    assert ben.get("/me").problem == (403, "suspended")

@@ -5,8 +5,10 @@ from urllib.parse import urlencode
 
 import pytest
 
+from dobon_project.api_examples import USERNAME
 from games.services.timers.deadlines import record_sweep
 from tests.support.client import Client
+from tests.support.clubs import Club
 from tests.support.contract import schema
 from tests.support.games import CALLABLE, IDLE, stage, start
 
@@ -65,14 +67,47 @@ def inviting_game(me):
     return game
 
 
+def waiting_game(me):
+    return start(me, players=2)
+
+
+def game_with_a_bot(me):
+    return start(me, players=3, bots=["easy"])
+
+
+def game_with_an_invitation(me):
+    return start(me, players=2, invite=[USERNAME])
+
+
+def game_with_a_player(me):
+    return start(me, example_player(), players=3)
+
+
+def deserted_game(me):
+    game = stage(me, Client.guest(), **IDLE)
+    game.post(1, "leave").ok()
+    return game
+
+
+def example_player():
+    return Client(send(Client(), EXAMPLES["log_in"]).ok()["token"])
+
+
 # An operation on a game gets a running one, on the caller's turn, unless it is listed here.
 GAMES = {
-    "add_bot": lambda me: start(me, players=2),
+    "add_bot": waiting_game,
     "ask_for_rematch": finished_game,
+    "cancel_game": waiting_game,
     "decline_invitation": inviting_game,
+    "end_game": deserted_game,
     "export_game": finished_game,
-    "invite": lambda me: start(me, players=2),
+    "get_rematch": finished_game,
+    "invite": waiting_game,
     "join_game": inviting_game,
+    "list_ratings": finished_game,
+    "remove_bot": game_with_a_bot,
+    "remove_player": game_with_a_player,
+    "withdraw_invitation": game_with_an_invitation,
 }
 # The example that a reader must have sent earlier.
 EARLIER = {"end_vacation": "start_vacation", "leave_queue": "enter_queue"}
@@ -81,7 +116,10 @@ EARLIER = {"end_vacation": "start_vacation", "leave_queue": "enter_queue"}
 def ids_for(example, me):
     if "{game_id}" in example.path:
         make = GAMES.get(example.id, lambda me: stage(me, bots=["easy"], **IDLE))
-        return {"game_id": make(me).id}
+        return {"game_id": make(me).id, "seat": 2}
+    if "{club_id}" in example.path:
+        club = Club(me, example_player())
+        return {"club_id": club.id, "number": me.post(f"{club.path}/seasons").ok(201)["number"]}
     for name in ("device", "token", "webhook"):
         if f"{{{name}_id}}" in example.path:
             return {f"{name}_id": send(me, EXAMPLES[f"create_{name}"]).ok(201)["id"]}

@@ -14,7 +14,8 @@ from dobon_project.core import streamed_json
 from dobon_project.core.realtime.hub import Hub
 from dobon_project.server.realtime_app import RealtimeApp
 from dobon_project.server.wsgi_bridge import WsgiBridge
-from games import admin, rate_limits
+from games import rate_limits
+from games.admin import games as admin
 from games.export.format import Export, LogEntry
 from games.models import Game, Move
 from games.selectors import export

@@ -6,13 +6,16 @@ from accounts.models import Standing
 from dobon_project.core.db import prepared
 from games.services.timers.deadlines import fire_deadline
 from tests.support.client import Client
+from tests.support.clubs import Club
 from tests.support.games import CALLABLE, IDLE, rigged_shuffle, stage, start
 from tests.support.statements import recorded_statements
 
 LISTS = """
     /games /me/games /me/invitations /me/notifications /me/scores /me/tokens /me/webhooks
     /me/export /players/aki/games /players/aki/stats /leaderboards/dobon
-    /leaderboards/dobon?around=aki&limit=4 /players/aki/scores
+    /leaderboards/dobon?around=aki&limit=4 /players/aki/scores /me/blocks /clubs {club}/members
+    {club}/games {club}/seasons {club}/standings {club}/standings.csv {club}/results {table}/room
+    /games?joinable=true&one_per_host=true
 """
 
 
@@ -60,9 +63,10 @@ def test_a_timer_task_reads_and_writes_with_no_transaction(aki, clock):
     assert first_words(statements) == "SELECT WITH"
 
 
-@pytest.mark.parametrize("path", LISTS.split())
-def test_a_longer_list_takes_no_more_queries(aki, path):
+def test_a_longer_list_takes_no_more_queries(aki):
     Standing.objects.create(account_id=aki.id, ruleset="dobon", period="all")
+    club, table = Club(aki), start(aki, players=2)
+    paths = LISTS.format(club=club.path, table=table.path).split()
 
     def queries_after_adding(numbers):
         for number in numbers:
@@ -70,11 +74,20 @@ def test_a_longer_list_takes_no_more_queries(aki, path):
             waiting = start(other, players=2, visibility="public")
             waiting.post(0, "invitations", username="aki").ok(201)
             start(aki, bots=["easy"]).post(0, "leave").ok()
+            club.join(other).ok()
+            club.play(aki, other)
+            Club(aki)
+            aki.post(f"{club.path}/seasons").ok(201)
+            table.post(0, "invitations", username=other.id).ok(201)
+            aki.put(f"/me/blocks/{Client.guest().id}").ok()
             aki.with_scopes("read")
             aki.post("/me/webhooks", url="https://hooks.invalid/", types=["invited"]).ok(201)
             Standing.objects.create(
                 account_id=other.id, ruleset="dobon", period="all", points=number
             )
+        return {path: count_queries(path) for path in paths}
+
+    def count_queries(path):
         with recorded_statements() as statements:
             aki.get(path).ok()
         return len(statements)

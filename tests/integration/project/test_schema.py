@@ -11,6 +11,7 @@ from schemathesis.specs.openapi import checks
 
 from dobon_project.api_examples import BODIES
 from games.services.timers.deadlines import record_sweep
+from tests.support.clubs import Club
 from tests.support.contract import schema
 from tests.support.games import CALLABLE, stage, start
 
@@ -33,6 +34,9 @@ def real_ids(aki, ben):
     games = [stage(aki, ben, **CALLABLE), over, start(ben, players=2), start(aki, players=2)]
     webhook = aki.post("/me/webhooks", url="https://hooks.invalid/", types=["your_move"])
     device = aki.post("/me/devices", **BODIES["create_device"]).ok(201)
+    club = Club(aki, ben)
+    aki.post(f"{club.path}/seasons").ok(201)
+    club.play(aki, ben)
     record_sweep()  # or /readyz would rightly answer 503
     tokens = aki.every("/me/tokens")
     # As Django's test client does, or a request would close the test's transaction.
@@ -40,6 +44,9 @@ def real_ids(aki, ben):
         signal.disconnect(close_old_connections)
     yield {
         "game_id": [game.id for game in games],
+        "club_id": [club.id],
+        "seat": [0, 1],
+        "number": [1, 2],
         "webhook_id": [webhook["id"]],
         "device_id": [device["id"]],
         "token_id": [token["id"] for token in tokens],

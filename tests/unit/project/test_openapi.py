@@ -32,14 +32,17 @@ def test_unions_are_named_discriminated_and_said_to_grow(union, field, member):
     assert shape["x-extensible"]
 
 
+NOT_QUEUED = {"status": "none", "game": None, "request": None}
+
+
 @pytest.mark.parametrize(
     "body",
-    [{"status": "none"}, {"status": "none", "game": 7}, {"status": "none", "game": None, "x": 1}],
+    [{"status": "none"}, {**NOT_QUEUED, "game": 7}, {**NOT_QUEUED, "x": 1}],
     ids=["missing field", "wrong type", "undocumented field"],
 )
 def test_the_check_that_every_reply_gets_can_fail(body):
     queue = ("get", "/api/v1/queue", 200, "application/json")
-    check_reply(*queue, {"status": "none", "game": None})
+    check_reply(*queue, NOT_QUEUED)
     with pytest.raises(ValidationError):
         check_reply(*queue, body)
 

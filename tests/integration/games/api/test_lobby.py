@@ -32,9 +32,14 @@ def test_a_private_game_does_not_exist_for_the_uninvited(aki, ben, stranger):
     replies = [
         client.get(f"{game.path}{path}")
         for client in (ben, stranger)
-        for path in ("", "/events", "/rounds", "/export", "/stream")
+        for path in ("", "/events", "/rounds", "/export", "/stream", "/room", "/ratings")
     ]
-    replies += [ben.post(f"{game.path}/{path}") for path in ("join", "leave", "bots", "rematch")]
+    actions = ("join", "leave", "bots", "rematch", "cancel", "end")
+    replies += [ben.post(f"{game.path}/{action}") for action in actions]
+    replies += [
+        ben.delete(f"{game.path}/{p}") for p in ("bots/1", "players/aki", "invitations/aki")
+    ]
+    replies += [ben.post(f"{game.path}/{path}", invite_code="ABC") for path in ("join", "access")]
     replies += [
         ben.post(f"{game.path}/moves", type="draw"),
         ben.patch(f"{game.path}/orders"),
@@ -157,3 +162,36 @@ def test_a_broken_game_hides_and_stalls_no_other(aki, ben, clock):
     aki.post("/me/vacation").ok()
     assert aki.every("/games") == aki.every("/me/games") == [sound.view()]
     assert sound.view()["seats"][0]["status"] == "vacation"
+
+
+def test_one_players_tables_do_not_hide_the_others(aki, ben, chie, stranger, clock):
+    bens = start(ben, players=3, visibility="public")
+    akis = []
+    for _ in range(3):
+        clock.advance(1)
+        akis.insert(0, start(aki, players=2, visibility="public").id)
+    playing = start(aki, ben, visibility="public", ruleset="den")
+
+    def listed(query, viewer=stranger):
+        return [view["id"] for view in viewer.every(f"/games?limit=1&{query}")]
+
+    assert listed("status=waiting&one_per_host=true") == [akis[0], bens.id]
+    assert listed("host=AKI&ruleset=dobon") == akis
+    assert (listed("players=3"), listed("host=nobody")) == ([bens.id], [])
+    assert playing.id not in listed("joinable=true") == listed("joinable=true", chie)
+    assert listed("joinable=true", aki) == [bens.id]
+
+
+def test_a_rematchs_seats_show_as_held_and_neither_a_bot_nor_the_lobby_offers_them(aki, ben):
+    game = finished(aki, ben, visibility="public", name="Lunch")
+    assert ben.get(f"{game.path}/rematch") == {"game": None, "status": None, "asked_by": []}
+    rematch = game.post(0, "rematch").ok(201)
+    assert (rematch["held_seats"], rematch["name"]) == (1, "Lunch")
+    asked = ben.get(f"{game.path}/rematch")
+    assert (asked["game"], [p["username"] for p in asked["asked_by"]]) == (rematch["id"], ["aki"])
+    assert aki.post(f"/games/{rematch['id']}/bots").problem == (409, "game_full")
+    assert aki.every("/games?status=waiting") == []
+
+    ben.delete(f"/me/invitations/{rematch['id']}").ok(204)
+    (listed,) = aki.every("/games?status=waiting")
+    assert (listed["id"], listed["held_seats"]) == (rematch["id"], 0)

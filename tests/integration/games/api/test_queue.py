@@ -1,5 +1,6 @@
 from collections import Counter
 from functools import partial
+from unittest.mock import ANY
 
 import pytest
 from django.core.management import call_command
@@ -8,10 +9,11 @@ from accounts.models import Standing
 from games.models import Game, Seat, Ticket
 from games.services.lobby.matchmaking import run_matchmaking
 from tests.support.client import Client
-from tests.support.games import IDLE, matched, rigged_shuffle
+from tests.support.games import IDLE, matched, rigged_shuffle, start
 from tests.support.racing import at_once
 
-WAITING, NONE = {"status": "waiting", "game": None}, {"status": "none", "game": None}
+WAITING = {"status": "waiting", "game": None, "request": ANY}
+NONE = {"status": "none", "game": None, "request": None}
 
 
 def test_four_full_accounts_get_a_ranked_game_of_a_plain_preset(four):
@@ -23,7 +25,7 @@ def test_four_full_accounts_get_a_ranked_game_of_a_plain_preset(four):
     assert (
         four[3].get("/queue")
         == four[3].delete("/queue")
-        == {"status": "matched", "game": view["id"]}
+        == {"status": "matched", "game": view["id"], "request": None}
     )
 
 
@@ -154,7 +156,11 @@ def test_a_retry_with_its_key_never_queues_again_but_a_new_request_does(aki, ben
     ben.post("/queue", players=2, pace=pace).ok()
     with rigged_shuffle(" ".join([*IDLE["hands"], IDLE["top"]]).split()):  # no tenhō ends the game
         run_matchmaking()
-    assert ask("first") == {"status": "matched", "game": str(Game.objects.get().id)}
+    assert ask("first") == {
+        "status": "matched",
+        "game": str(Game.objects.get().id),
+        "request": None,
+    }
     assert not Ticket.objects.filter(game=None).exists()
     for key in ("second", None):
         assert ask(key) == WAITING
@@ -169,3 +175,92 @@ def test_a_queue_key_serves_one_request_and_a_refusal_does_not_use_it_up(aki):
     aki.post("/games", "game").ok(201)
     reuses = aki.post("/queue", "k", players=2), aki.post("/games", "k"), aki.post("/queue", "game")
     assert {reply.problem for reply in reuses} == {(422, "idempotency_key_reused")}
+
+
+def seated_together(*players):
+    """The view of the one game that the queue has given to all of these players."""
+    (game,) = {Ticket.objects.get(account=player.id).game_id for player in players}
+    return players[0].get(f"/games/{game}").ok()
+
+
+def test_two_who_ask_five_seconds_apart_share_a_table_with_two_bots(aki, ben, clock):
+    aki.post("/queue", bots_after_seconds=15).ok()
+    clock.advance(5)
+    ben.post("/queue", bots_after_seconds=15, ranked=False).ok()
+    clock.advance(10)
+    run_matchmaking()
+    view = seated_together(aki, ben)
+    assert Counter(seat["bot_level"] for seat in view["seats"]) == {None: 2, "normal": 2}
+
+
+def test_far_ratings_get_a_ranked_game_before_any_bot(four, clock):
+    for player, mu in zip(four, (10, 20, 30, 40), strict=True):
+        Standing.objects.create(account_id=player.id, ruleset="dobon", period="all", mu=mu, sigma=2)
+    assert matched(*four, bots_after_seconds=15) is None
+    clock.advance(15)
+    run_matchmaking()
+    assert seated_together(*four)["ranked"]
+
+
+def test_four_who_have_met_enough_today_play_unranked_rather_than_with_bots(four, clock):
+    assert all(matched(*four, pace="correspondence") for _ in range(3))
+    matched(*four, pace="correspondence", bots_after_seconds=0)
+    view = seated_together(*four)
+    assert (view["ranked"], [seat["bot_level"] for seat in view["seats"]]) == (False, [None] * 4)
+
+
+def test_one_who_refuses_bots_completes_an_unranked_table_only_if_they_asked_for_one(four):
+    *willing, dai = four
+    for ranked, status in ((True, "waiting"), (False, "matched")):
+        dai.post("/queue", ranked=ranked, pace="correspondence").ok()
+        for player in willing:
+            player.post("/queue", ranked=not ranked, pace="correspondence", bots_after_seconds=0)
+        run_matchmaking()
+        assert seated_together(*willing)["ranked"] is False
+        assert dai.get("/queue")["status"] == status
+
+
+def test_a_waiting_request_says_what_it_is_for_and_for_how_long(aki, clock):
+    aki.post("/queue", ruleset="den", bots_after_seconds=60).ok()
+    clock.advance(12)
+    assert aki.get("/queue")["request"] == {
+        "ruleset": "den",
+        "pace": "live",
+        "players": 4,
+        "ranked": True,
+        "bots_after_seconds": 60,
+        "pool": "people",
+        "waited_seconds": 12,
+        "expires_at": ANY,
+    }
+    request = Client.guest().post("/queue")["request"]
+    assert (request["pool"], request["ranked"]) == ("guests", False)
+
+
+def test_a_request_can_ask_to_lapse_sooner(aki, ben, clock):
+    assert aki.post("/queue", lapses_after_seconds=31).faults == {
+        "lapses_after_seconds": "max_value"
+    }
+    aki.post("/queue", players=2, lapses_after_seconds=5).ok()
+    clock.advance(4)
+    assert aki.get("/queue") == WAITING
+    clock.advance(5)
+    assert matched(ben, players=2) is None
+
+
+def test_another_live_game_withdraws_a_persons_live_request(aki, ben):
+    robot = Client.signed_up("robot", bot=True)
+
+    def status_after(act, player=aki, **criteria):
+        player.delete("/queue").ok()
+        player.post("/queue", **criteria).ok()
+        act()
+        return player.get("/queue")["status"]
+
+    own, bens = start(aki, players=2), start(ben, players=3)
+    assert status_after(lambda: start(aki, bots=["easy"])) == "none"
+    assert status_after(lambda: aki.post(f"{bens.path}/join").ok()) == "none"
+    assert status_after(lambda: ben.post(f"{own.path}/join").ok()) == "none", "it has started"
+    assert status_after(lambda: start(aki, bots=["easy"], pace="correspondence")) == "waiting"
+    assert status_after(lambda: start(aki, bots=["easy"]), pace="correspondence") == "waiting"
+    assert status_after(lambda: start(robot, bots=["easy"]), robot) == "waiting"

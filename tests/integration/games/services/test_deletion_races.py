@@ -32,7 +32,7 @@ def test_its_own_vacation_or_ticket(clock):
 
 def test_an_invitation_or_a_rematch_that_would_keep_a_seat_for_it(aki, ben, chie):
     invite = partial(start(aki, players=2).post, 0, "invitations", username="chie")
-    assert race(chie, invite, deletion_first=True) == 201
+    assert race(chie, invite, deletion_first=True) == 400
     over = stage(aki, ben, **IDLE)
     for seat in (0, 1):
         over.post(seat, "leave").ok()
