@@ -11,8 +11,9 @@ from tests.support.service import needs
 pytestmark = needs("chromium", "npm")
 
 ADD_STANDING = """
-INSERT INTO accounts_standing (account_id, ruleset, period, points, games, rating, listed)
-VALUES (%s, 'den', 'all', %s, 1, %s, true)
+INSERT INTO accounts_standing
+    (account_id, ruleset, period, points, games, rating, provisional, listed)
+VALUES (%s, 'den', 'all', %s, 1, %s, false, true)
 """
 # Rounds of 2 points each, none of them in a finished game.
 ADD_ROUNDS = """
@@ -68,6 +69,26 @@ def test_the_ranking_marks_my_row_pages_on_and_keeps_its_filters(visit, ranked_p
     user.choose(period="month").sees("You are not in this ranking yet.").allow_errors("404")
     user.page.get_by_role("switch").uncheck()
     user.sees("Nobody has played a ranked game this month.").sees("Sign up to play ranked")
+
+
+def test_a_provisional_rating_is_marked_and_takes_no_place(visit, service, ranked_players):
+    best = ranked_players[-1].get("/me").json()["id"]
+    make_provisional = "UPDATE accounts_standing SET provisional = true WHERE ruleset = 'den'"
+    service.sql(f"{make_provisional} AND account_id = %s", best)
+    service.sql(ADD_ROUNDS, best, 1)
+    service.sql(SET_TOTAL, best)
+    user = visit("/#/boards?ruleset=den&by=rating").sees("Provisional ratings").is_accessible()
+    rows = user.page.locator(".rows li")
+    expect(rows.first).to_have_text(re.compile(r"^1.*25\.0$"))
+    expect(rows.last).to_have_text(re.compile(r"^Guest.*Provisional26\.0$"))
+    rows.last.click()
+    expect(user.page.locator(".player-figures")).to_contain_text("26.0Provisional")
+
+    service.sql(make_provisional)
+    user.page.go_back()
+    user.sees("nobody has a place yet")
+    expect(rows).to_have_count(25)
+    user.choose(by="points").sees("rating 0.0 (provisional)")
 
 
 def test_an_empty_ranking_leads_to_a_match_that_will_count_in_it(visit, service):

@@ -5,11 +5,11 @@ import { linkButton } from "../../components/buttons.js";
 import { choiceField, switchField } from "../../components/fields.js";
 import { icon } from "../../components/icons.js";
 import { pageHeading } from "../../components/layout.js";
-import { playerName } from "../../components/game/names.js";
+import { playerLabel } from "../../components/game/names.js";
 import { PagedList } from "../../components/paged-list.js";
 import { api, hasCode } from "../../lib/api.js";
 import { h, setChildren, setState } from "../../lib/dom.js";
-import { formatSigned } from "../../lib/format.js";
+import { formatSigned, joinSentences } from "../../lib/format.js";
 import { setQuery } from "../../lib/navigation.js";
 import { session } from "../../lib/session.js";
 import { t } from "../../locales/standings.js";
@@ -44,18 +44,18 @@ export async function show(root, { query }) {
     ),
     session.account && switchField(t("aroundMe"), "around", { checked: initial.aroundMe }),
   );
-  const board = h("section.panel.place-list");
-  /** @type {HTMLElement} */
+  const board = h("div.stack.ranking-board");
+  /** @type {Filters} */
   let latest;
 
   /** The old rows stay until the new ones have arrived. @param {Filters} filters */
   async function load(filters) {
-    const list = (latest = boardList(filters));
+    latest = filters;
     setState(board, "aria-busy", true);
-    await list.refresh();
-    if (list !== latest) return;
+    const panels = await renderBoard(filters);
+    if (filters !== latest) return;
     setState(board, "aria-busy", false);
-    setChildren(board, list);
+    setChildren(board, panels);
   }
   form.addEventListener("change", () => {
     const data = new FormData(form);
@@ -65,7 +65,11 @@ export async function show(root, { query }) {
   });
 
   root.classList.add("medium");
-  const footnote = h("p.muted.small-text", null, t("ratingNote"));
+  const footnote = h(
+    "p.muted.small-text",
+    null,
+    joinSentences([t("ratingNote"), t("provisionalNote")]),
+  );
   const heading = pageHeading(t("ranking"), t("rankingNote"));
   await load(initial);
   setChildren(root, heading, form, board, footnote);
@@ -81,12 +85,39 @@ function readFilters(values) {
   };
 }
 
-/** @param {Filters} filters */
-function boardList({ ruleset, period, by, aroundMe }) {
+/**
+ * A few lucky games can give a high rating, so by rating the provisional ones follow the rest, unplaced.
+ * @param {Filters} filters
+ */
+async function renderBoard(filters) {
+  const { ruleset, period, by, aroundMe } = filters;
+  const empty = h("div");
+  const placed = boardList(filters, by === "rating" ? false : undefined, empty);
+  const unplaced = by === "rating" ? boardList(filters, true, "") : undefined;
+  await Promise.all([placed.refresh(), unplaced?.refresh()]);
+  const isOwnPlaced = aroundMe && placed.items.length > 0;
+  if (!unplaced?.items.length || isOwnPlaced) {
+    empty.append(renderEmpty(t(`empty.${aroundMe ? "around" : period}`), ruleset));
+    return [h("section.panel.place-list", null, placed)];
+  }
+  empty.append(t(aroundMe ? "empty.ownProvisional" : "empty.established"));
+  return [
+    h("section.panel.place-list", null, placed),
+    h("section.panel.place-list", null, h("h2", null, t("provisionalRatings")), unplaced),
+  ];
+}
+
+/**
+ * @param {Filters} filters
+ * @param {boolean | undefined} provisional Keeps only the ratings that are, or are not, provisional.
+ * @param {Child} empty
+ */
+function boardList({ ruleset, period, by, aroundMe }, provisional, empty) {
   /** @param {string | undefined} cursor */
   function load(cursor) {
     const around = aroundMe && !cursor ? session.account?.id : undefined;
-    const query = { period, by, around, cursor, limit: around ? PAGE_SIZE_AROUND : PAGE_SIZE };
+    const limit = around ? PAGE_SIZE_AROUND : PAGE_SIZE;
+    const query = { period, by, provisional, around, cursor, limit };
     return api.get("/leaderboards/{ruleset}", { path: { ruleset }, query }).catch((error) => {
       if (hasCode(error, "not_found")) return { results: [], next: null }; // the player is not on it
       throw error;
@@ -96,27 +127,26 @@ function boardList({ ruleset, period, by, aroundMe }) {
     load,
     key: ({ player }) => player.id,
     row: (row) => ({ element: renderRow(row, by) }),
-    empty: renderEmpty(t(`empty.${aroundMe ? "around" : period}`), ruleset),
+    empty,
   });
 }
 
 /** @param {Api["BoardRow"]} row @param {Filters["by"]} by */
-function renderRow({ rank, player, points, rating, games }, by) {
+function renderRow({ rank, player, points, rating, provisional, games }, by) {
   const isMe = player.id === session.account?.id;
+  const isUnplaced = by === "rating" && provisional;
   const other =
     by === "points"
-      ? rating !== null && t("withRating", { rating: formatRating(rating) })
+      ? rating !== null &&
+        t(provisional ? "withProvisional" : "withRating", { rating: formatRating(rating) })
       : t("withPoints", { points: formatSigned(points) });
   const details = [t("gameCount", { count: games }), other].filter(Boolean).join(" · ");
-  const name = h("strong.truncate", null, h("bdi", null, playerName(player)));
+  const name = h("strong.truncate", null, playerLabel(player));
+  const place = { "data-rank": rank, role: "img", "aria-label": t("rank", { rank }) };
   const link = h(
     "a.place-row",
     { href: `#/player/${player.id}` },
-    h(
-      "span.place-number.number",
-      { "data-rank": rank, role: "img", "aria-label": t("rank", { rank }) },
-      rank,
-    ),
+    !isUnplaced && h("span.place-number.number", place, rank),
     avatar(player.id),
     h(
       "span.row-text",
@@ -124,6 +154,7 @@ function renderRow({ rank, player, points, rating, games }, by) {
       h("span.place-name", null, name, isMe && h("span.badge.gold", null, t("you"))),
       h("span.muted.small-text", null, details),
     ),
+    isUnplaced && h("span.badge", null, t("provisional")),
     h("b.number", null, by === "points" ? renderPoints(points) : formatRating(rating)),
   );
   return h("li", { "aria-current": isMe && "true" }, link);

@@ -1,7 +1,7 @@
 // A player's page: their figures, points over time and finished games, in one ruleset at a time.
 
 import { avatar } from "../../components/game/avatar.js";
-import { linkButton } from "../../components/buttons.js";
+import { iconButton, linkButton } from "../../components/buttons.js";
 import { cardName } from "../../components/game/card-text.js";
 import { cardFace } from "../../components/game/card.js";
 import { icon } from "../../components/icons.js";
@@ -12,6 +12,7 @@ import { api, hasCode } from "../../lib/api.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { formatDateTime } from "../../lib/format.js";
 import { setQuery } from "../../lib/navigation.js";
+import { session } from "../../lib/session.js";
 import { t } from "../../locales/standings.js";
 import { formatRating, renderPoints } from "./figures.js";
 import { RULESETS, oneOf, rulesetFilter } from "./filters.js";
@@ -53,13 +54,28 @@ export async function show(root, { param, query, signal }) {
     name,
     player.bot ? t("bot") : name !== player.username && player.username,
   );
+  const isOther = player.id !== session.account?.id;
   root.classList.add("medium");
   setChildren(
     root,
-    h("div.player-header", null, avatar(player.id, player), heading, filter),
+    h(
+      "div.player-header",
+      null,
+      avatar(player.id, player),
+      heading,
+      isOther && menuButton(player),
+      filter,
+    ),
     dobon,
     den,
   );
+}
+
+/** @param {Api["PlayerPage"]["player"]} player */
+function menuButton(player) {
+  const open = async () =>
+    (await import("../../components/players/menu.js")).openPlayerMenu(player);
+  return iconButton("flag", t("blockOrReport"), open);
 }
 
 /** @param {Api["PlayerPage"]} stats @param {Game["ruleset"]} ruleset */
@@ -96,12 +112,13 @@ async function renderRecord({ player, records }, ruleset) {
 }
 
 /** @param {Api["Figures"]} scores @param {Api["Record"]} record */
-function renderFigures({ points = 0, rating = null, games }, record) {
+function renderFigures({ points = 0, rating = null, provisional, games }, record) {
+  const isProvisional = rating !== null && provisional;
   const { win_rate, calls, counters, times_called, best_hand } = record;
   /** @type {[string, Child][]} */
   const figures = [
     [t("points"), renderPoints(points)],
-    [t("rating"), formatRating(rating)],
+    [t("rating"), [formatRating(rating), isProvisional && h("span.badge", null, t("provisional"))]],
     [t("games"), games],
     [t("winRate"), win_rate === null ? "–" : `${Math.round(win_rate * 100)}%`],
     [t("calls"), calls],
@@ -112,7 +129,10 @@ function renderFigures({ points = 0, rating = null, games }, record) {
   const items = figures.map(([name, value]) =>
     h("div", null, h("dt", null, name), h("dd", null, value)),
   );
-  return h("dl.player-figures", null, items);
+  return [
+    h("dl.player-figures", null, items),
+    isProvisional && h("p.muted.small-text", null, t("provisionalNote")),
+  ];
 }
 
 /** @param {Api["BestHand"]} best */
