@@ -5,7 +5,7 @@ import { NetworkError } from "../lib/api.js";
 import { holdsConnection, shareConnection } from "../lib/connection.js";
 import { openGameId } from "../lib/navigation.js";
 import { session } from "../lib/session.js";
-import { inbox, refreshInbox, waitingIds } from "./store.js";
+import { inbox, publishNotification, refreshInbox, waitingIds } from "./store.js";
 import { followNotifications } from "./stream.js";
 import "./unseen-ends.js";
 
@@ -31,6 +31,7 @@ function connect() {
   stream = new AbortController();
   if (!token || !holdsStream() || !navigator.onLine) return;
   followNotifications((news) => {
+    if (news) publishNotification(news);
     if (!news || news.type === "invited") refresh(true);
     else if (news.game !== openGameId()) refresh(); // the table itself fetches the open game
   }, stream.signal);
@@ -74,6 +75,7 @@ addEventListener("storage", ({ key }) => key === "front" && shareFront());
 addEventListener("visibilitychange", () => (shareFront(), document.hidden || connect()));
 for (const name of ["online", "offline"]) addEventListener(name, connect);
 addEventListener("session-changed", followSession);
+addEventListener("blocks-changed", () => refresh()); // a block ends invitations and frees seats
 // The stream says nothing of a move or an answer made on another device.
 setInterval(() => {
   const isDue = !document.hidden || ++polls % HIDDEN_POLLS === 0;

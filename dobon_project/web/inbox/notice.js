@@ -1,4 +1,4 @@
-// The notice of a turn, an invitation, or a game's start or end, which links to the game.
+// The notice of a turn, an invitation, a game's start or end, or other news of a game, which links to it.
 
 import { iconButton } from "../components/buttons.js";
 import { playerName, seatName } from "../components/game/names.js";
@@ -17,6 +17,8 @@ import { inbox, isMyMove, openInvitations } from "./store.js";
 
 const SHOWN_MS = 10_000;
 const FADE_MS = 500; // a tap that is on its way still lands on the notice, not on what it covered
+// The turn that comes with one of these is the lesser news, and does not replace it.
+const OUTRANK_TURN = ["started", "others_resigned"];
 
 /** The news of each game that is still to be shown, oldest first. @type {Map<string, News>} */
 const pending = new Map();
@@ -30,17 +32,19 @@ export function showNews(items) {
   // The player has seen it in the visible tab.
   if (document.hidden && localStorage.getItem("front")) return;
   for (const news of items) {
-    // A start is the greater news, so the first turn does not replace it.
-    if (news.kind !== "turn" || pending.get(news.game.id)?.kind !== "started")
-      pending.set(news.game.id, news);
+    const isLesser =
+      news.kind === "turn" && OUTRANK_TURN.includes(pending.get(news.game.id)?.kind ?? "");
+    if (!isLesser) pending.set(news.game.id, news);
   }
   update();
   const live = items.find((news) => isUrgent(news) && pending.has(news.game.id));
-  if (live) chime(live.game).catch(() => {});
+  const game = live && inbox.games.get(live.game.id);
+  if (game) chime(game).catch(() => {});
 }
 
 /** A live game's clock is running, so its notice comes first and does not time out. @param {News} news */
-const isUrgent = ({ kind, game }) => kind !== "invited" && game.pace === "live";
+const isUrgent = ({ kind, game }) =>
+  (kind === "turn" || OUTRANK_TURN.includes(kind)) && inbox.games.get(game.id)?.pace === "live";
 
 /** It sounds only if the player has turned the table's sound on. @param {Game} game */
 async function chime(game) {
@@ -51,6 +55,11 @@ async function chime(game) {
 function isCurrent(news) {
   const { id } = news.game;
   if (id === openGameId() || id === localStorage.getItem("front")) return false;
+  if ("notification" in news)
+    return (
+      news.notification.recipient.id === inbox.account &&
+      !(news.kind === "others_resigned" && inbox.games.get(id)?.outcome)
+    );
   if (news.kind === "invited") return openInvitations().some(({ game }) => game.id === id);
   if (news.kind === "ended") return inbox.games.has(id);
   const game = inbox.games.get(id);
@@ -74,10 +83,18 @@ function update() {
   element.classList.toggle("leaving", !news);
   if (!news) return void (timer = setTimeout(() => element.remove(), FADE_MS));
 
+  // A player who was removed may no longer see the table.
+  const isRemoval = news.kind === "removed_from_game";
+  const href = isRemoval ? "#/" : `#/game/${news.game.id}`;
   const text = [h("strong.truncate", null, title), h("span.truncate.small-text", null, detail)];
   setChildren(
     element,
-    h("a", { href: `#/game/${news.game.id}` }, h("span.row-text", null, text), icon("forward")),
+    h(
+      "a",
+      { href, onclick: () => isRemoval && dismiss() },
+      h("span.row-text", null, text),
+      icon("forward"),
+    ),
     iconButton("close", t("notice.dismiss"), dismiss),
   );
   element.setAttribute("aria-label", t("notice.label"));
@@ -101,16 +118,33 @@ function dismiss() {
   update();
 }
 
+/** @param {{name?: string | null, ruleset?: string | null}} game */
+const titleOf = ({ name, ruleset }) =>
+  name ? isolate(name) : t(ruleset === "den" ? "ruleset.den" : "ruleset.dobon");
+
+/** @param {string[]} names */
+const listNames = (names) => formatList(names.map(isolate)).join("");
+
 /** @param {News} news */
-function describe({ kind, game, host }) {
+const describe = (news) => ("notification" in news ? describeNotified(news) : describeGame(news));
+
+/** @param {import("./store.js").NotifiedNews} news */
+function describeNotified({ kind, notification }) {
+  const { by, seats = [], seat: own } = notification;
+  const others = seats.flatMap(({ seat, player }) => (seat !== own && player) || []);
+  const names = listNames((by ? [by] : others).map(playerName));
+  const game = titleOf(notification);
+  const detail = names ? t(by ? "notice.by" : "notice.with", { game, names }) : game;
+  return [t(`notice.${kind}`), detail];
+}
+
+/** @param {import("./store.js").GameNews} news */
+function describeGame({ kind, game, host }) {
   const others = game.seats
     .filter(({ seat }) => seat !== game.you?.seat)
     .sort((a, b) => Number(!a.player) - Number(!b.player));
   const names = host ? [playerName(host)] : others.map(({ seat }) => seatName(game, seat));
-  const params = {
-    game: t(`ruleset.${game.ruleset}`),
-    names: formatList(names.map(isolate)).join(""),
-  };
+  const params = { game: titleOf(game), names: listNames(names) };
   // At a table, "your move" would seem to be about that table.
   const title = kind === "turn" && openGameId() ? t("notice.elsewhere") : t(`notice.${kind}`);
   return [title, t(host ? "notice.from" : "notice.with", params)];

@@ -7,8 +7,16 @@ import { api, hasCode, nextCursor } from "../lib/api.js";
 import { session } from "../lib/session.js";
 import { isTutorial } from "../pages/tutorial/identify.js";
 
-/** @typedef {{kind: "started" | "turn" | "invited" | "ended", game: Game, host?: Api["Player"]}} News */
-/** @typedef {{games: Game[], removed?: string[], invitations?: Api["InvitationView"][], isQuiet?: boolean}} Change */
+/** @typedef {{kind: "started" | "turn" | "invited" | "ended", game: Game, host?: Api["Player"]}} GameNews */
+/**
+ * News that no change to the player's games shows, and so comes from a notification.
+ * @typedef {object} NotifiedNews
+ * @property {"invitation_declined" | "removed_from_game" | "others_resigned" | "game_ended"} kind
+ * @property {{id: string}} game
+ * @property {Api["NotificationView"]} notification
+ */
+/** @typedef {GameNews | NotifiedNews} News */
+/** @typedef {{games: Game[], removed?: string[], invitations?: Api["InvitationView"][], news?: News[], isQuiet?: boolean}} Change */
 
 const channel = new BroadcastChannel("inbox");
 const empty = () => ({
@@ -41,9 +49,7 @@ export const waitingIds = () =>
   [...openGames().filter(isMyMove), ...openInvitations().map(({ game }) => game)].map((g) => g.id);
 
 /** @param {Change} change */
-function apply({ games, removed = [], invitations, isQuiet }) {
-  /** @type {News[]} */
-  const news = [];
+function apply({ games, removed = [], invitations, news = [], isQuiet }) {
   for (const id of removed) inbox.games.delete(id);
   for (const game of games) {
     const old = inbox.games.get(game.id);
@@ -72,6 +78,17 @@ function publish(change) {
   apply(change);
 }
 
+/** Passes a notification on to every tab, if it is news that the games will not show. @param {Api["NotificationView"]} notification */
+export function publishNotification(notification) {
+  const { type: kind, game: id, seat } = notification;
+  const isNews =
+    kind === "invitation_declined" ||
+    kind === "removed_from_game" ||
+    kind === "others_resigned" ||
+    (kind === "game_ended" && seat === null); // an organiser's table
+  if (isNews) publish({ games: [], news: [{ kind, game: { id }, notification }] });
+}
+
 /** Loads run in turn, and those that are asked for during one are merged into the next. */
 let queue = { running: Promise.resolve(), isNextQueued: false, withInvitations: false };
 
@@ -95,13 +112,18 @@ export function refreshInbox(withInvitations = false) {
 async function load(withInvitations) {
   const loading = inbox;
   if (!loading.account) return;
-  const [{ sync, ...change }, invitations] = await Promise.all([
+  // Holding a seat is not an event, so a sync would miss it.
+  const hasTables = openGames().some(({ status }) => status === "waiting");
+  const [{ sync, ...change }, invitations, tables] = await Promise.all([
     listGames(loading.since),
     withInvitations ? api.get("/me/invitations", { query: { limit: 200 } }) : undefined,
+    hasTables ? api.get("/me/games", { query: { status: "waiting", limit: 100 } }) : undefined,
   ]);
   if (loading !== inbox) return; // the reply came after a logout
   const isQuiet = !inbox.isLoaded;
   Object.assign(inbox, { since: sync, isLoaded: true });
+  const left = new Set(change.removed);
+  change.games.push(...(tables?.results ?? []).filter(({ id }) => !left.has(id)));
   publish({ ...change, invitations: invitations?.results, isQuiet });
 }
 
@@ -136,7 +158,8 @@ addEventListener("game-received", (event) => {
   const { game, isAction } = /** @type {CustomEvent<{game: Game, isAction: boolean}>} */ (event)
     .detail;
   const old = inbox.games.get(game.id);
-  if (old ? game.seq > old.seq : game.you) publish({ games: [game], isQuiet: isAction });
+  const isNewer = old && (game.seq > old.seq || game.held_seats !== old.held_seats);
+  if (old ? isNewer : game.you) publish({ games: [game], isQuiet: isAction });
 });
 
 addEventListener("session-changed", () => {

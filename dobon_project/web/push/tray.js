@@ -32,6 +32,8 @@ function isOutdated({ game: id, type, prompt = 0 }) {
   const game = inbox.games.get(id);
   if (type === "invited")
     return !!game?.you || (invitedTo.has(id) && !openInvitations().some((i) => i.game.id === id));
+  if (type === "invitation_declined") return !!game && game.status !== "waiting";
+  if (type === "others_resigned") return !!game?.outcome;
   if (!game || (type !== "your_move" && type !== "deadline_near")) return false;
   return !isMyMove(game) && (game.prompt?.id ?? Infinity) >= prompt;
 }

@@ -25,7 +25,9 @@ worker.addEventListener("push", (event) => {
 
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(openGame(event.notification.data?.game));
+  const { game, type } = event.notification.data ?? {};
+  // A player who was removed may no longer see the table.
+  event.waitUntil(openGame(type === "removed_from_game" ? undefined : game));
 });
 
 /** @param {PushEvent} event @returns {News} */
@@ -100,7 +102,7 @@ async function readState() {
 async function updateBadge({ game, type = "game_started" }, state) {
   const waiting = new Set(state.waiting);
   if (game && ASKS_PLAYER.includes(type)) waiting.add(game);
-  if (game && type === "game_ended") waiting.delete(game);
+  if (game && ["game_ended", "removed_from_game"].includes(type)) waiting.delete(game);
   const cache = await caches.open(CACHE);
   await cache.put(STATE_URL, new Response(JSON.stringify({ ...state, waiting: [...waiting] })));
   // eslint-disable-next-line baseline/use-baseline
