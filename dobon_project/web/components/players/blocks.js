@@ -1,6 +1,6 @@
 // The requests that block and unblock. Each change fires "blocks-changed" on the window.
 
-import { api, hasCode, nextCursor } from "../../lib/api.js";
+import { api, hasCode } from "../../lib/api.js";
 import { ensureAccount } from "../../lib/auth.js";
 import { PlayerError } from "../../lib/errors.js";
 import { session } from "../../lib/session.js";
@@ -9,13 +9,8 @@ import { t } from "./messages.js";
 /** @param {{id: string}} player */
 export async function isBlocked({ id }) {
   if (!session.token) return false;
-  let cursor;
-  do {
-    const page = await api.get("/me/blocks", { query: { limit: 200, cursor } });
-    if (page.results.some(({ player }) => player.id === id)) return true;
-    cursor = nextCursor(page);
-  } while (cursor);
-  return false;
+  const { results } = await api.get("/me/blocks", { query: { player: id } });
+  return results.length > 0;
 }
 
 /** @param {string} username A name, or an account's id. */

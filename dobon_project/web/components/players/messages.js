@@ -7,8 +7,6 @@ import { t as common } from "../../locales/common.js";
 export const t = translator({
   ...common.messages,
   playerPage: ["Statistics and games", "成績と対戦の記録"],
-  playerMenu: ["Block or report", "ブロック・通報"],
-  "playerMenu.named": ["Block or report {name}", "{name}さんをブロック・通報"],
 
   block: ["Block", "ブロック"],
   "block.note": ["A blocked player cannot invite you, sit at your table or be matched with you, and is not told. Games in play go on.", "ブロックした相手からは招待が届かず、同じテーブルやクイック対戦で一緒になることもありません。相手には通知されません。対戦中のゲームは続きます。"],
@@ -17,8 +15,19 @@ export const t = translator({
   "block.done": ["{name} is blocked.", "{name}さんをブロックしました。"],
   "block.tooMany": ["You cannot block any more players. Unblock someone first, under Account.", "これ以上ブロックできません。先にアカウントのページで、どなたかのブロックを解除してください。"],
   unblock: ["Unblock", "ブロックを解除"],
+  "unblock.short": ["Unblock", "解除"],
+  "unblock.named": ["Unblock {name}", "{name}さんのブロックを解除"],
   "unblock.note": ["You have blocked this player, so they cannot invite you, sit at your table or be matched with you.", "ブロック中です。この相手からは招待が届かず、同じテーブルやクイック対戦で一緒になることもありません。"],
   "unblock.done": ["{name} is no longer blocked.", "{name}さんのブロックを解除しました。"],
+
+  blocks: ["Blocking and invitations", "ブロックと招待"],
+  "blocks.list": ["Blocked players", "ブロック中のプレイヤー"],
+  "blocks.none": ["You have not blocked anyone.", "ブロック中のプレイヤーはいません。"],
+  "blocks.add": ["Block a player", "名前でブロック"],
+  "blocks.name": ["Username", "ユーザー名"],
+  "blocks.unknown": ["No player has that name.", "その名前のプレイヤーは見つかりません。"],
+  strangers: ["Refuse invitations from strangers", "知らない人からの招待を断る"],
+  "strangers.help": ["Only those who have played a game with you, or share a club with you, can then invite you.", "オンにすると、対戦したことのある人と、同じクラブの人だけがあなたを招待できます。"],
 
   report: ["Report", "通報"],
   "report.note": ["A report goes to the people who run this server. The player is not told.", "通報はこのサーバーの運営者に届きます。相手には通知されません。"],

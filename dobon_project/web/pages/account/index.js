@@ -20,6 +20,7 @@ import { vacationPage } from "./vacation.js";
 /** @type {Sections} */
 const GUEST_SECTIONS = {
   "": menuPage,
+  blocks: async (account, signal) => (await import("./blocks.js")).blocksPage(account, signal),
   delete: deletePage,
   "new-token": newTokenPage,
   orders: async () => (await import("./orders.js")).showOrders(),

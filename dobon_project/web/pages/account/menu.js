@@ -1,9 +1,10 @@
 // The account's front page: who the player is, and a row for each thing that they can do.
 
 import { avatar } from "../../components/game/avatar.js";
-import { button, linkButton } from "../../components/buttons.js";
+import { button, copyButton, linkButton } from "../../components/buttons.js";
+import { inputOf, textField } from "../../components/fields.js";
 import { icon } from "../../components/icons.js";
-import { pageHeading } from "../../components/layout.js";
+import { pageHeading, panel } from "../../components/layout.js";
 import { playerName } from "../../components/game/names.js";
 import { api } from "../../lib/api.js";
 import { logOut } from "../../lib/auth.js";
@@ -23,7 +24,7 @@ export function menuPage(account) {
   const heading = pageHeading(playerName(account), guest && t("account.guest"));
   return [
     h("div.account-profile", null, avatar(id, { bot }), heading),
-    guest && guestOffer(),
+    guest && [guestOffer(), guestName(account)],
     menu(
       linkRow("chart", t("account.figures"), `#/player/${id}`),
       linkRow(
@@ -34,6 +35,7 @@ export function menuPage(account) {
       ),
       linkRow("list", t("account.orders"), "#/account/orders"),
       linkRow("clock", t("vacation"), "#/account/vacation", vacationSummary()),
+      linkRow("flag", t("account.blocks"), "#/account/blocks"),
     ),
     menu(
       !guest && [
@@ -59,6 +61,16 @@ function guestOffer() {
     h("p", null, t("account.guestNote")),
     h("div.button-row", null, links),
   );
+}
+
+/** A guest is shown by a short name, which other guests may share. @param {Api["OwnAccount"]} account */
+function guestName(account) {
+  const help = t("account.guestNameHelp", { name: playerName(account) });
+  const attributes = { value: account.username, readonly: true, required: false };
+  const field = textField(t("account.guestName"), "full-name", attributes, help);
+  field.classList.add("guest-name");
+  inputOf(field).after(copyButton(inputOf(field)));
+  return panel(null, field);
 }
 
 /** @param {Api["OwnAccount"]} account */

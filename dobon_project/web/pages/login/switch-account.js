@@ -6,7 +6,7 @@ import { t } from "../../locales/account.js";
 
 /**
  * Replaces this browser's session with the one that `logIn` gets. A guest could never get back to
- * its games, so one that has any is asked first.
+ * its games and clubs, so one that has any is asked first.
  * @param {() => Promise<Api["Session"]>} logIn
  * @returns {Promise<Api["OwnAccount"] | null>} Null if nothing was done.
  */
@@ -14,7 +14,7 @@ export async function switchAccount(logIn) {
   await syncSession();
   const { token } = session;
   // The question is asked outside the lock, or an open dialog would block every other tab.
-  if ((await isGuestWithGames()) && !(await confirmLeavingGuest())) return null;
+  if ((await hasGuestAnythingToLose()) && !(await confirmLeavingGuest())) return null;
   return withCurrentSession(async () => {
     if (session.token !== token) return null;
     const reply = await logIn();
@@ -24,10 +24,11 @@ export async function switchAccount(logIn) {
   });
 }
 
-async function isGuestWithGames() {
+async function hasGuestAnythingToLose() {
   if (!session.account?.guest) return false;
-  const { results } = await api.get("/me/games", { query: { limit: 1 } });
-  return results.length > 0;
+  const query = { limit: 1 };
+  const pages = await Promise.all([api.get("/me/games", { query }), api.get("/clubs", { query })]);
+  return pages.some(({ results }) => results.length > 0);
 }
 
 function confirmLeavingGuest() {
