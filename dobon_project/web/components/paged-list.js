@@ -54,6 +54,15 @@ export class PagedList extends HTMLElement {
     });
   }
 
+  /** Goes back to one page, as after a change of filters. The old cursor would not fit the new list. */
+  restart() {
+    this.#enqueue(async () => {
+      [this.#pagesShown, this.#cursor] = [1, undefined];
+      this.#moreButton.hidden = true;
+    });
+    return this.refresh();
+  }
+
   async #addPage() {
     if (!this.#cursor) return;
     const { items, cursor } = await this.#load(this.#cursor);

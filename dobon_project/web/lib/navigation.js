@@ -18,7 +18,8 @@ export function openGameId() {
 /** Puts a page's filters in its address, without showing the page afresh. @param {Record<string, string>} query */
 export function setQuery(query) {
   const search = String(new URLSearchParams(query));
-  history.replaceState(null, "", `${location.hash.split("?")[0]}${search && `?${search}`}`);
+  const path = location.hash.split("?")[0] || "#/";
+  history.replaceState(null, "", `${path}${search && `?${search}`}`);
   rememberDestination();
 }
 

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import SHORT_PHONE, invite
+from tests.support.members import member
 from tests.support.served_games import idle_game, move
 from tests.support.service import needs
 from tests.support.staged_tables import called, timed_out
@@ -144,3 +145,27 @@ def test_a_finished_game_shows_the_players_place_and_score(visit, service):
     called([winner, loser], rounds=1)
     expect(rows(visit(client=winner), "My finished games")).to_contain_text("Won +36")
     expect(rows(visit(client=loser), "My finished games")).to_contain_text("2nd −36")
+
+
+def test_the_lobby_filters_and_lists_one_table_of_each_host_with_a_way_to_the_rest(visit, service):
+    busy, quiet, friend = (member(service) for _ in range(3))
+    public = {"visibility": "public", "players": 7, "decks": None}
+    held = idle_game(quiet, **public, name="Friday night", invite=[friend.name])
+    for _ in range(7):
+        idle_game(busy, **public, pace="correspondence")
+    user = visit().choose(players=7)
+    tables = rows(user, "Open tables")
+    expect(tables).to_have_count(2)
+    expect(row_of(user, held)).to_contain_text(
+        re.compile("Friday night.*5 seats free.*1 seat held")
+    )
+
+    user.press(f"All tables of {busy.name}")
+    expect(tables).to_have_count(6)
+    user.is_accessible().press("Show more")
+    expect(tables).to_have_count(7)
+    user.press("Show everyone’s").choose(pace="live")
+    expect(tables).to_have_count(1)
+    user.press("Friday night").sees("Sit down").page.go_back()
+    expect(tables).to_contain_text(["Friday night"])
+    user.choose(ruleset="den").sees("No open table fits these filters.")

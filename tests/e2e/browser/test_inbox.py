@@ -174,3 +174,48 @@ def test_a_game_that_ends_unseen_is_announced_and_kept_on_top_until_it_is_opened
     tab.page.goto(page_of(path))
     tab.sees("+48").page.goto("/#/")
     tab.sees("Play Dobon now").does_not_see("Ended since you last looked")
+
+
+def test_a_decline_a_removal_a_resignation_and_an_organisers_result_are_announced(visit, service):
+    me, other = member(service), member(service)
+    tab = visit("about:blank", client=me)
+    tab.page.clock.install()
+    open_loaded(tab, "/#/rules")
+
+    def is_told(*texts):
+        for text in texts:
+            expect(notice(tab)).to_contain_text(text)
+
+    mine = idle_game(me, players=3, name="Friday night", invite=[other.name])
+    other.delete(mine.replace("/games", "/me/invitations")).raise_for_status()
+    is_told("Your invitation was declined", f"Friday night, by {other.name}")
+
+    theirs = idle_game(other, me, players=3)
+    other.delete(f"{theirs}/players/{me.name}").raise_for_status()
+    is_told("You were removed from a table")
+
+    other.post(f"{idle_game(other, me, pace='correspondence', rounds=3)}/leave").raise_for_status()
+    is_told("Everyone else has resigned")
+
+    club = me.post("/clubs", json={"name": "Tuesdays"}).json()
+    other.post(f"/clubs/{club['id']}/join", json={"invite_code": club["invite_code"]})
+    final = idle_game(me, other, club=club["id"], sit=False, name="Final", bots=["easy"])
+    other.post(f"{final}/leave").raise_for_status()
+    is_told("A game that you opened has ended", f"Final with {other.name}")
+
+
+def test_a_withdrawn_invitation_leaves_the_home_page_and_the_count(visit, service):
+    me, organiser = member(service), member(service)
+    club = organiser.post("/clubs", json={"name": "Tuesdays"}).json()
+    me.post(f"/clubs/{club['id']}/join", json={"invite_code": club["invite_code"]})
+    table = idle_game(organiser, club=club["id"], sit=False, name="Final", invite=[me.name])
+    tab = visit("about:blank", client=me)
+    tab.page.clock.install()
+    open_loaded(tab, "/")
+    row = tab.page.locator(".home-own .game-link")
+    expect(row).to_contain_text(re.compile(f"Final.*From {organiser.name}.*Club.*1 seat held"))
+    has_count(tab, 1)
+    organiser.delete(f"{table}/invitations/{me.name}").raise_for_status()
+    tab.page.clock.fast_forward(10_000)
+    has_count(tab, 0)
+    expect(row).to_have_count(0)

@@ -4,12 +4,13 @@ import { avatar } from "../../components/game/avatar.js";
 import { roundTitle } from "../../components/game/event-text.js";
 import { seatFace, seatLabel } from "../../components/game/names.js";
 import { ownSeat } from "../../components/game/view.js";
+import { icon } from "../../components/icons.js";
 import { panel } from "../../components/layout.js";
 import { h, updateChildren } from "../../lib/dom.js";
 import { formatList, formatSigned } from "../../lib/format.js";
 import { t } from "../../locales/lobby.js";
 
-/** What a row shows besides the game's facts. @typedef {{title?: Child, status?: Child, footer?: Child}} Extras */
+/** What a row shows besides the game's facts. @typedef {{people?: Child, status?: Child, footer?: Child}} Extras */
 
 const MAX_FACES = 4;
 
@@ -37,38 +38,51 @@ function otherSeats({ seats, you }) {
     .map(({ seat }) => seat);
 }
 
-/** @param {Game} game @param {Extras} extras */
-function summary(game, { title, status, footer }) {
+/** A game's name, if it has one, takes the first line. @param {Game} game @param {Extras} extras */
+function summary(game, { people, status, footer }) {
   const others = otherSeats(game);
-  title ??= others.length
+  people ??= others.length
     ? formatList(others.map((seat) => seatLabel(game, seat)))
-    : t("nobodyYet");
-  const shown = others.length ? others.slice(0, MAX_FACES) : game.seats.map(({ seat }) => seat);
-  const faces = shown.map((seat) => avatar(...seatFace(game, seat)));
+    : t(game.seats.length ? "nobodyYet" : "nobodySeated");
+  const title = game.name ? h("bdi", null, game.name) : people;
   const facts = [
     t(`ruleset.${game.ruleset}`),
     game.ranked && t("ranked"),
     game.practice && t("practice"),
     game.pace === "correspondence" && t("pace.correspondence"),
-    progress(game),
+    ...progress(game),
   ];
+  const clubMark = game.club && [h("span.badge.green.club-mark", null, t("clubGame")), " "];
   return [
-    h("span.game-faces", { "data-count": faces.length }, faces),
+    faces(game, others),
     h(
       "span.row-text",
       null,
       h("span.game-title", null, h("strong.truncate", null, title), status),
-      h("span.muted.small-text", null, facts.filter(Boolean).join(" · ")),
+      game.name && h("span.truncate.small-text", null, people),
+      h("span.muted.small-text", null, clubMark, facts.filter(Boolean).join(" · ")),
       footer,
     ),
   ];
 }
 
+/** @param {Game} game @param {number[]} others */
+function faces(game, others) {
+  const shown = others.length ? others.slice(0, MAX_FACES) : game.seats.map(({ seat }) => seat);
+  if (!shown.length) return h("span.game-faces.no-faces", null, icon("people"));
+  const avatars = shown.map((seat) => avatar(...seatFace(game, seat)));
+  return h("span.game-faces", { "data-count": shown.length }, avatars);
+}
+
 /** @param {Game} game */
-function progress({ status, players, seats, round, rounds }) {
-  if (status === "waiting") return t("freeSeats", { count: players - seats.length });
-  if (status === "playing") return roundTitle(round?.number ?? 1, rounds);
-  return t(`status.${status}`);
+function progress({ status, players, seats, held_seats, round, rounds }) {
+  if (status === "playing") return [roundTitle(round?.number ?? 1, rounds)];
+  if (status !== "waiting") return [t(`status.${status}`)];
+  const free = players - seats.length - held_seats;
+  return [
+    free > 0 && t("freeSeats", { count: free }),
+    held_seats > 0 && t("heldSeats", { count: held_seats }),
+  ];
 }
 
 /** The viewer's place and score in a game that is over. @param {Game} game */

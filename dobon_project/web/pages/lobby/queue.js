@@ -1,105 +1,114 @@
-// Quick match: joins the queue, and polls it until a game is found.
+// Quick match: the form that says what to look for, and then the search.
 
-import { button, linkButton } from "../../components/buttons.js";
-import { cardBack } from "../../components/game/card.js";
-import { switchField } from "../../components/fields.js";
+import { linkButton } from "../../components/buttons.js";
+import { inputOf, switchField } from "../../components/fields.js";
 import { form } from "../../components/forms.js";
 import { pageHeading, panel } from "../../components/layout.js";
-import { showNotice } from "../../components/notices.js";
-import { api, hasCode } from "../../lib/api.js";
-import { ensureAccount } from "../../lib/auth.js";
 import { h, setChildren, updateChildren } from "../../lib/dom.js";
+import { formatDuration } from "../../lib/format.js";
 import { session } from "../../lib/session.js";
-import { sleep } from "../../lib/sleep.js";
-import { t } from "../../locales/game-setup.js";
+import { loadStyles } from "../../lib/styles.js";
 import { explainBasics, paceField, playersField, readBasics, rulesetField } from "./game-fields.js";
+import { t } from "./quick-match/messages.js";
+import { describeRanking } from "./quick-match/request-text.js";
+import { SearchPanel } from "./quick-match/search-panel.js";
+import { Search } from "./quick-match/search.js";
 
-const POLL_MS = 1000;
-const BOTS_AFTER_SECONDS = 20;
+/** @typedef {import("./quick-match/request.js").Wish} Wish */
+
+const BOTS_AFTER_SECONDS = { live: 20, correspondence: 7200 };
+const RANKED_PLAYERS = 4;
 
 /** @param {HTMLElement} root @param {PageRoute} route */
 export async function show(root, { query, signal }) {
-  const earlier = session.token ? await api.get("/queue") : undefined;
+  await loadStyles("pages/lobby/quick-match/quick-match.css");
   if (signal.aborted) return;
+  const criteria = criteriaForm(query.get("ranked"), (wish) => search.start(wish));
+  const ending = h("p.callout", { role: "alert", hidden: true });
+  const formPanel = panel(null, ending, criteria.element);
+  const searchPanel = new SearchPanel(() => search.cancel());
+  searchPanel.hidden = true;
 
-  // The ranking links here with `?ranked=RULESET`, and a game with bots would not count in it.
-  const ranked = query.get("ranked");
-  const botsLabel = t("fillWithBots", { seconds: BOTS_AFTER_SECONDS });
-  const criteria = form({
+  /** @type {Search} */
+  const search = new Search(
+    {
+      showWaiting(request) {
+        searchPanel.showWaiting(request);
+        if (!searchPanel.hidden) return;
+        [formPanel.hidden, searchPanel.hidden] = [true, false];
+        formPanel.querySelector(".earlier-match")?.remove();
+        searchPanel.focus();
+      },
+      showStalled: (state) => searchPanel.showStalled(state),
+      showEnded(reason, wish) {
+        [formPanel.hidden, searchPanel.hidden, ending.hidden] = [false, true, !reason];
+        setChildren(ending, reason);
+        if (wish) criteria.fill(wish);
+        criteria.element.querySelector("button")?.focus();
+      },
+    },
+    signal,
+  );
+  const earlierMatch = await search.open();
+  if (earlierMatch) formPanel.prepend(renderEarlierMatch(earlierMatch));
+  root.classList.add("narrow", "setup-form");
+  if (!signal.aborted)
+    setChildren(root, pageHeading(t("quickMatch"), t("quickMatchNote")), formPanel, searchPanel);
+}
+
+/**
+ * @param {string | null} ranked The ruleset of the ranking that linked here. A game with bots would not count in it.
+ * @param {(wish: Wish) => Promise<void>} start
+ */
+function criteriaForm(ranked, start) {
+  const botsLabel = h("span");
+  const bots = switchField(botsLabel, "bots", { checked: !ranked });
+  const ranking = h("p.help");
+  const element = form({
     name: "queue",
     fields: [
       rulesetField(ranked === "den" ? "den" : "dobon"),
       paceField(),
       playersField(),
-      switchField(botsLabel, "bots", { checked: !ranked }),
+      bots,
+      ranking,
     ],
     submit: t("findMatch"),
     submitClass: "primary.large",
-    action: (_, data) => enterQueue(data).then(() => void search()),
+    action(_, data) {
+      const basics = readBasics(data);
+      const bots_after_seconds = data.has("bots") ? BOTS_AFTER_SECONDS[basics.pace] : null;
+      return start({ ...basics, bots_after_seconds });
+    },
   });
-  criteria.addEventListener("input", () => explainBasics(criteria));
-  explainBasics(criteria);
-  const formPanel = panel(null, earlier?.game && renderEarlierMatch(earlier.game), criteria);
 
-  const status = h("p", { role: "status", tabindex: -1 });
-  const searchPanel = h(
-    "section.queue-search.cloth",
-    { hidden: true },
-    h("div.queue-cards", null, cardBack(), cardBack(), cardBack()),
-    status,
-    button(t("cancel"), cancel, "on-cloth"),
-  );
-  let polling = new AbortController();
-  signal.addEventListener("abort", () => polling.abort());
-
-  /** Polling also keeps the request from lapsing, so it goes on in a hidden tab. */
-  async function search() {
-    if (signal.aborted) return;
-    const { signal: stopped } = (polling = new AbortController());
-    [formPanel.hidden, searchPanel.hidden] = [true, false];
-    updateChildren(status, t("searching"));
-    status.focus();
-    for (; !stopped.aborted; await sleep(POLL_MS, stopped)) {
-      const reply = await api.get("/queue").catch(() => null);
-      if (stopped.aborted) return;
-      if (reply?.status === "none") showNotice(t("searchEnded"));
-      if (reply && reply.status !== "waiting") return finish(reply);
-      updateChildren(status, t(reply ? "searching" : "reconnecting"));
-    }
+  function explain() {
+    const { pace, players } = readBasics(new FormData(element));
+    const isGuest = session.account?.guest ?? true;
+    explainBasics(element);
+    updateChildren(
+      botsLabel,
+      t("fillWithBots", { time: formatDuration(BOTS_AFTER_SECONDS[pace]) }),
+    );
+    updateChildren(ranking, describeRanking({ isGuest, ranked: players === RANKED_PLAYERS }));
   }
 
-  async function cancel() {
-    finish(await api.delete("/queue"));
+  /** A search may come from before a reload, or from another tab. @param {Wish} wish */
+  function fill(wish) {
+    for (const name of /** @type {const} */ (["ruleset", "pace", "players"]))
+      /** @type {RadioNodeList} */ (element.elements.namedItem(name)).value = String(wish[name]);
+    inputOf(bots).checked = wish.bots_after_seconds !== null;
+    explain();
   }
 
-  /** Even the reply to a cancellation has a game, if the match came first. @param {Api["QueueStatus"]} reply */
-  function finish({ game }) {
-    polling.abort();
-    if (signal.aborted) return;
-    if (game) return location.replace(`#/game/${game}`);
-    [formPanel.hidden, searchPanel.hidden] = [false, true];
-    criteria.querySelector("button")?.focus();
-  }
-
-  root.classList.add("narrow", "setup-form");
-  setChildren(root, pageHeading(t("quickMatch"), t("quickMatchNote")), formPanel, searchPanel);
-  if (earlier?.status === "waiting") search();
+  element.addEventListener("input", explain);
+  explain();
+  return { element, fill };
 }
 
-/** @param {FormData} data */
-async function enterQueue(data) {
-  await ensureAccount();
-  const body = {
-    ...readBasics(data),
-    bots_after_seconds: data.has("bots") ? BOTS_AFTER_SECONDS : null,
-  };
-  await api.post("/queue", { body, retry: true }).catch((error) => {
-    if (!hasCode(error, "already_queued")) throw error; // another tab has asked for the same
-  });
-}
-
-/** A match can be made while the player is on another page. @param {string} id */
+/** @param {string} id */
 function renderEarlierMatch(id) {
   const link = linkButton(t("openGame"), `#/game/${id}`, "small");
-  return h("div.callout.button-row", null, h("p.row-text", null, t("earlierMatch")), link);
+  const text = h("p.row-text", null, t("earlierMatch"));
+  return h("div.callout.button-row.earlier-match", null, text, link);
 }

@@ -14,12 +14,13 @@ import { gameRow, listPanel } from "../game-row.js";
 import { guestNotice } from "../guest-notice.js";
 import { invitationRow } from "./invitation-row.js";
 import { ownGameRow } from "./row.js";
+import { waitingRequest } from "./waiting-request.js";
 
 const PAGE_SIZE = 6;
 const TICK_MS = 1000;
 
 /**
- * Fills `element`, which is hidden while the player has no open game or invitation.
+ * Fills `element`, which is hidden while the player has no open game, invitation or request.
  * @param {HTMLElement} element @param {AbortSignal} signal
  * @param {(hasGameEnded: boolean) => void} onChange
  * @returns {() => Promise<void>} Fetches what has changed.
@@ -31,10 +32,12 @@ export function showOwnGames(element, signal, onChange) {
   const others = listed(t("myGames"), (game) => game.id, ownGameRow, PAGE_SIZE);
   const [notice, status] = [guestNotice(), h("p.muted", { role: "status", hidden: true })];
   const offer = pushOffer();
+  const request = waitingRequest(update);
   element.append(
     waiting.panel,
     invitations.panel,
     ended.panel,
+    request.element,
     offer.element,
     others.panel,
     status,
@@ -42,6 +45,7 @@ export function showOwnGames(element, signal, onChange) {
   );
   /** @type {Game[]} */
   let games = [];
+  let isFirstRefresh = true;
 
   function update() {
     const [before, focused] = [games, element.querySelector("a:focus")];
@@ -50,9 +54,10 @@ export function showOwnGames(element, signal, onChange) {
     invitations.show(openInvitations());
     ended.show(unseenEnds());
     others.show(games.filter((game) => !needsPlayer(game)));
-    element.hidden = !games.length && !openInvitations().length && !unseenEnds().length;
+    const isQueued = !request.element.hidden;
+    element.hidden = !isQueued && ![games, openInvitations(), unseenEnds()].flat().length;
     notice.hidden = !games.length || !session.account?.guest;
-    offer.update(games.some(({ pace }) => pace === "correspondence"));
+    offer.update(isQueued || games.some(({ pace }) => pace === "correspondence"));
     // A game that moves to another panel gets a new row.
     if (focused && !focused.isConnected) {
       const link = element.querySelector(`a[href="${focused.getAttribute("href")}"]`);
@@ -62,7 +67,11 @@ export function showOwnGames(element, signal, onChange) {
   }
 
   async function refresh() {
-    const failure = await refreshInbox().then(() => "", describeError);
+    // Asking keeps a request from lapsing, so a live one that its tab has left is not asked for again.
+    const asksQueue = isFirstRefresh || !request.element.hidden;
+    isFirstRefresh = false;
+    const loads = [refreshInbox(), asksQueue && request.refresh()];
+    const failure = await Promise.all(loads).then(() => "", describeError);
     updateChildren(status, failure);
     status.hidden = !failure;
   }

@@ -1,6 +1,6 @@
 import { iconButton } from "../../../components/buttons.js";
 import { confirmAction } from "../../../components/dialogs.js";
-import { playerName } from "../../../components/game/names.js";
+import { playerLabel, playerName } from "../../../components/game/names.js";
 import { refreshInbox } from "../../../inbox/store.js";
 import { api, hasCode } from "../../../lib/api.js";
 import { h } from "../../../lib/dom.js";
@@ -12,7 +12,7 @@ import { gameRow } from "../game-row.js";
  * @returns {import("../../../lib/keyed-list.js").Row<Api["InvitationView"]>}
  */
 export function invitationRow({ game, invited_by }) {
-  const host = () => h("bdi", null, playerName(invited_by));
+  const host = () => playerLabel(invited_by);
   async function decline() {
     const text = t.nodes("decline.text", { name: host(), game: t(`ruleset.${game.ruleset}`) });
     if (!(await confirmAction({ title: t("decline.title"), text, confirm: t("decline") }))) return;
@@ -23,10 +23,17 @@ export function invitationRow({ game, invited_by }) {
     });
     await refreshInbox();
   }
+  async function openMenu() {
+    const { openPlayerMenu } = await import("../../../components/players/menu.js");
+    await openPlayerMenu(invited_by, { game: game.id });
+  }
   const { element, update } = gameRow(game, () => ({
-    title: t.nodes("invitedBy", { name: host() }),
+    people: t.nodes("invitedBy", { name: host() }),
     status: h("span.badge.gold", null, t("view")),
   }));
-  element.append(iconButton("close", t("decline"), decline));
+  element.append(
+    iconButton("flag", t("blockOrReport", { name: playerName(invited_by) }), openMenu),
+    iconButton("close", t("decline"), decline),
+  );
   return { element, update: (invitation) => update(invitation.game) };
 }

@@ -32,6 +32,7 @@ function state(game) {
   if (ownSeat(game)?.status === "away")
     return h("span.negative", null, t(isPaused(game) ? "paused" : "botHasSeat"));
   if (isMyMove(game)) return timeLeft(game);
+  if (you?.can_end) return h("span.muted.truncate", null, t("notice.others_resigned"));
   const others = prompt?.waiting_on.filter((seat) => seat !== you?.seat) ?? [];
   // In a live game this would change every second.
   if (game.pace === "live" || !others.length) return null;
