@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import hypothesis
@@ -32,6 +33,9 @@ E2E = Path(__file__).parent / "e2e"
 
 
 def pytest_configure(config):
+    # Tests start hundreds of Python processes, and each would otherwise compile the project again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
     config.addinivalue_line("markers", "slow: left out by `scripts/test --quick`")
 
 
