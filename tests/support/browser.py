@@ -19,6 +19,10 @@ _SET_HIDDEN = """hidden => {
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
 }"""
 
+# Without `resultTypes`, axe also works out a selector for every element that passes.
+_FIND_VIOLATIONS = """async () =>
+    (await axe.run({ preload: false, resultTypes: ["violations"] })).violations"""
+
 expect.set_options(timeout=30_000)
 
 
@@ -148,9 +152,10 @@ class Tab:
         return self
 
     def is_accessible(self):
-        self.page.evaluate(_axe())
+        if self.page.evaluate("typeof axe === 'undefined'"):
+            self.page.evaluate(_axe())
         self.page.evaluate("document.getAnimations().forEach(motion => motion.cancel())")
-        found = self.page.evaluate("axe.run({preload: false})")["violations"]
+        found = self.page.evaluate(_FIND_VIOLATIONS)
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
         assert not self.scrolls_sideways()
