@@ -101,11 +101,11 @@ class Service(Site):
             self.process = None
 
     @contextmanager
-    def another_web_process(self, **environment):
+    def another_web_process(self, port=0, **environment):
         """Yields a Service whose clients reach a further web process on the same database."""
         other = Service(self.data_dir, dobon=self.dobon, **environment)
         other.process = other.spawn(
-            "web", "--port", "0", stdout=subprocess.PIPE, stderr=subprocess.PIPE
+            "web", "--port", str(port), stdout=subprocess.PIPE, stderr=subprocess.PIPE
         )
         try:
             other.address = other.process.stdout.readline().split()[-1]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import page_of
 from tests.support.served_games import idle_game, move
-from tests.support.service import fresh_service, needs
+from tests.support.service import needs
 
 pytestmark = needs("chromium", "npm")
 
@@ -54,14 +54,12 @@ def test_a_private_game_opened_logged_out_offers_to_log_in_and_returns(visit, se
     tab.allow_errors("404")
 
 
-def test_a_server_restart_shows_reconnecting_and_returns_to_the_table(visit):
-    with fresh_service() as service:
-        me = service.start().guest()
-        tab = visit(page_of(idle_game(me, service.guest())), at=service, client=me)
-        tab.sees("Your turn")
-        service.stop()
-        tab.sees("Reconnecting…")
-        service.start(service.address.rpartition(":")[2])
+def test_a_server_restart_shows_reconnecting_and_returns_to_the_table(visit, service):
+    me = service.guest()
+    with service.another_web_process() as web:
+        tab = visit(page_of(idle_game(me, service.guest())), at=web, client=me).sees("Your turn")
+    tab.sees("Reconnecting…")
+    with service.another_web_process(web.address.rpartition(":")[2]):
         tab.does_not_see("Reconnecting…").press("Draw").sees("Play a card, or pass")
         tab.page.close()
     tab.allow_errors("net::ERR")
