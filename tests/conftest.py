@@ -37,6 +37,7 @@ def pytest_configure(config):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.dont_write_bytecode = False
     config.addinivalue_line("markers", "slow: left out by `scripts/test --quick`")
+    config.addinivalue_line("markers", "animated: the browser does not ask for reduced motion")
 
 
 def pytest_xdist_auto_num_workers():

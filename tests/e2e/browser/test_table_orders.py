@@ -1,5 +1,6 @@
 """Planning a turn, and the other standing orders, at the table and on the account page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESK, SHORT_PHONE, page_of
@@ -126,6 +127,7 @@ def test_forced_moves_are_proposed_once_in_the_waiting_room_or_at_the_table(visi
     room.sees("Your turn").does_not_see("Set up")
 
 
+@pytest.mark.animated
 def test_a_live_game_logs_forced_moves_and_loads_nothing_of_correspondence(visit, service):
     me = service.guest()
     rules = {"opening_claim": False, "free_draw": False, "jokers": 0}

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESK, SHORT_PHONE, page_of
@@ -25,11 +26,12 @@ def test_a_guest_plays_a_whole_game_against_bots_by_keyboard(visit, service):
     me = service.guest()
     settings = {"players": 3, "bots": ["easy", "normal"], "pace": "correspondence", "rounds": 2}
     game = me.post("/games", json=settings | {"break_ends": "ready"}).json()
-    tab = visit(f"/#/game/{game['id']}", client=me, reduced_motion="reduce")
+    tab = visit(f"/#/game/{game['id']}", client=me)
     tab.play_to_the_end().sees("Game over").is_accessible()
     assert me.get(f"/games/{game['id']}").json()["outcome"]["reason"] == "completed"
 
 
+@pytest.mark.animated
 def test_a_card_that_cannot_be_played_says_why_and_the_stock_draws(visit, service):
     me, other = service.guest(), service.guest()
     path = staged_game([me, other], "KH 4S 10D AC 2S QH JH 10H 7S 5D")
@@ -75,6 +77,7 @@ def test_escape_closes_the_suit_picker_and_orders_are_in_the_menu(visit, service
     assert me.get(path).json()["you"]["orders"]["claims"] == "auto"
 
 
+@pytest.mark.animated
 def test_a_call_is_acknowledged_before_the_reply_and_after_a_reload(visit, service):
     players = [service.guest() for _ in range(3)]
     path = can_call(players)
@@ -93,6 +96,7 @@ def test_a_call_is_acknowledged_before_the_reply_and_after_a_reload(visit, servi
     visit(page_of(path), client=players[1]).sees(re.compile("Guest ... called. You cannot counter"))
 
 
+@pytest.mark.animated
 def test_reach_is_announced_at_its_seat(visit, service):
     me, other = service.guest(), service.guest()
     path = staged_game([other, me], "KS AH 5C 6D QS JD 10D 9C 7S")

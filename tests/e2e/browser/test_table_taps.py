@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import SHORT_PHONE, page_of
@@ -9,7 +10,7 @@ from tests.support.served_games import idle_game, move
 from tests.support.service import eventually, needs
 from tests.support.staged_tables import answer_all, called, can_call, play, staged_game
 
-pytestmark = needs("chromium", "npm")
+pytestmark = [needs("chromium", "npm"), pytest.mark.animated]
 
 RECORD_WHAT_IS_SHOWN = """() => {
     window.shown = new Set();

@@ -22,7 +22,7 @@ def games_of(player):
 def test_the_tutorial_teaches_reach_a_call_a_counter_and_scoring(visit, service):
     me = service.guest()
     me.patch("/me/orders", json={"live": {"claims": "auto", "forced": "auto"}}).raise_for_status()
-    tab = visit("/#/tutorial", client=me, reduced_motion="reduce")
+    tab = visit("/#/tutorial", client=me)
     tab.sees("Play a card").is_accessible()
     expect(tab.page.locator(".playable")).to_have_count(1)
     tab.press("3 of spades").sees("9 is your wait").press("Declare reach")
