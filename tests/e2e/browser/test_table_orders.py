@@ -91,6 +91,7 @@ def test_the_planner_says_when_a_save_has_failed_or_no_move_would_be_made(visit,
     tab.press("4 of spades", "Make the move now").sees("You played 4♠")
 
 
+@pytest.mark.animated
 def test_a_plan_that_reach_dropped_is_given_again_and_used_during_an_edit(visit, service):
     players = me, second, third = [service.guest() for _ in range(3)]
     path = by_correspondence(players, "KS 4S 8H QD QS AH 5C 6D JS QH KD 10C 7S")
@@ -127,7 +128,6 @@ def test_forced_moves_are_proposed_once_in_the_waiting_room_or_at_the_table(visi
     room.sees("Your turn").does_not_see("Set up")
 
 
-@pytest.mark.animated
 def test_a_live_game_logs_forced_moves_and_loads_nothing_of_correspondence(visit, service):
     me = service.guest()
     rules = {"opening_claim": False, "free_draw": False, "jokers": 0}
