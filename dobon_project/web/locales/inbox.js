@@ -43,6 +43,7 @@ export const t = translator({
   invitations: ["Invitations", "招待"],
   invitedBy: ["From {name}", "{name}さんから"],
   blockOrReport: ["Block or report {name}", "{name}さんをブロック・通報"],
+  seatHeld: ["Seat held for you", "あなたの席を予約済み"],
   view: ["View", "見る"],
   decline: ["Decline", "辞退"],
   "decline.title": ["Decline this invitation?", "この招待を辞退しますか？"],

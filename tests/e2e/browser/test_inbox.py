@@ -213,7 +213,7 @@ def test_a_withdrawn_invitation_leaves_the_home_page_and_the_count(visit, servic
     tab.page.clock.install()
     open_loaded(tab, "/")
     row = tab.page.locator(".home-own .game-link")
-    expect(row).to_contain_text(re.compile(f"Final.*From {organiser.name}.*Club.*1 seat held"))
+    expect(row).to_contain_text(re.compile(f"Final.*From {organiser.name}.*Club.*held for you"))
     has_count(tab, 1)
     organiser.delete(f"{table}/invitations/{me.name}").raise_for_status()
     tab.page.clock.fast_forward(10_000)

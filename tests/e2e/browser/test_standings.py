@@ -80,7 +80,7 @@ def test_a_provisional_rating_is_marked_and_takes_no_place(visit, service, ranke
     user = visit("/#/boards?ruleset=den&by=rating").sees("Provisional ratings").is_accessible()
     rows = user.page.locator(".rows li")
     expect(rows.first).to_have_text(re.compile(r"^1.*25\.0$"))
-    expect(rows.last).to_have_text(re.compile(r"^Guest.*Provisional26\.0$"))
+    expect(rows.last).to_have_text(re.compile(r"^Guest.*26\.0Provisional$"))
     rows.last.click()
     expect(user.page.locator(".player-figures")).to_contain_text("26.0Provisional")
 

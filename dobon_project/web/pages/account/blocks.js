@@ -77,8 +77,8 @@ function blockForm() {
   /** @param {Record<string, string>} values */
   async function action(values) {
     const username = values.username.trim();
-    // In a URL, a name of dots alone would be a step up the path.
-    if (/^\.*$/.test(username)) throw new PlayerError(t("blocks.unknown"), "username");
+    // No name has a dot or a slash, which would change the request's path.
+    if (/^$|[./]/.test(username)) throw new PlayerError(t("blocks.unknown"), "username");
     await block(username).catch((error) => {
       const message = hasCode(error, "not_found") ? t("blocks.unknown") : describeError(error);
       throw new PlayerError(message, "username");

@@ -10,7 +10,7 @@ import { h, updateChildren } from "../../lib/dom.js";
 import { formatList, formatSigned } from "../../lib/format.js";
 import { t } from "../../locales/lobby.js";
 
-/** What a row shows besides the game's facts. @typedef {{people?: Child, status?: Child, footer?: Child}} Extras */
+/** What a row shows besides the game's facts. @typedef {{people?: Child, seating?: string | false, status?: Child, footer?: Child}} Extras */
 
 const MAX_FACES = 4;
 
@@ -39,7 +39,7 @@ function otherSeats({ seats, you }) {
 }
 
 /** A game's name, if it has one, takes the first line. @param {Game} game @param {Extras} extras */
-function summary(game, { people, status, footer }) {
+function summary(game, { people, seating, status, footer }) {
   const others = otherSeats(game);
   people ??= others.length
     ? formatList(others.map((seat) => seatLabel(game, seat)))
@@ -50,7 +50,7 @@ function summary(game, { people, status, footer }) {
     game.ranked && t("ranked"),
     game.practice && t("practice"),
     game.pace === "correspondence" && t("pace.correspondence"),
-    ...progress(game),
+    ...(seating ? [seating] : progress(game)),
   ];
   const clubMark = game.club && [h("span.badge.green.club-mark", null, t("clubGame")), " "];
   return [
@@ -60,10 +60,19 @@ function summary(game, { people, status, footer }) {
       null,
       h("span.game-title", null, h("strong.truncate", null, title), status),
       game.name && h("span.truncate.small-text", null, people),
-      h("span.muted.small-text", null, clubMark, facts.filter(Boolean).join(" · ")),
+      h("span.game-facts.muted.small-text", null, clubMark, listFacts(facts)),
       footer,
     ),
   ];
+}
+
+/** A line breaks between two facts rather than inside one. @param {(string | false)[]} facts */
+function listFacts(facts) {
+  return facts
+    .filter(Boolean)
+    .flatMap((fact, index, all) =>
+      index < all.length - 1 ? [h("span", null, `${fact} ·`), " "] : h("span", null, fact),
+    );
 }
 
 /** @param {Game} game @param {number[]} others */

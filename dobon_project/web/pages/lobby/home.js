@@ -48,7 +48,7 @@ export async function show(root, { query, signal }) {
   if (own.hidden) await finishedLoaded;
   if (signal.aborted) return;
   const start = h("div.stack.home-start", null, renderWelcome(), renderStartLinks());
-  setChildren(root, own, start, lobby.element, finishedPanel);
+  setChildren(root, own, h("div.stack.home-find", null, start, lobby.element), finishedPanel);
   const timer = setInterval(poll, POLL_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   document.addEventListener("visibilitychange", poll, { signal });

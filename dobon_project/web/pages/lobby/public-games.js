@@ -4,7 +4,7 @@ import { button, iconButton } from "../../components/buttons.js";
 import { playerLabel, playerName } from "../../components/game/names.js";
 import { icon } from "../../components/icons.js";
 import { PagedList } from "../../components/paged-list.js";
-import { api, hasCode } from "../../lib/api.js";
+import { api } from "../../lib/api.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { setQuery } from "../../lib/navigation.js";
 import { t } from "../../locales/lobby.js";
@@ -80,10 +80,7 @@ export function publicGames(address) {
 
 /** @param {Operation<"get", "/games">["parameters"]["query"]} query */
 function load(query) {
-  return api.get("/games", { query: { ...query, limit } }).catch((error) => {
-    if (hasCode(error, "not_found")) return { results: [], next: null }; // the host has a new name
-    throw error;
-  });
+  return api.get("/games", { query: { ...query, limit } });
 }
 
 /**

@@ -154,8 +154,12 @@ function renderRow({ rank, player, points, rating, provisional, games }, by) {
       h("span.place-name", null, name, isMe && h("span.badge.gold", null, t("you"))),
       h("span.muted.small-text", null, details),
     ),
-    isUnplaced && h("span.badge", null, t("provisional")),
-    h("b.number", null, by === "points" ? renderPoints(points) : formatRating(rating)),
+    h(
+      "b.number",
+      null,
+      by === "points" ? renderPoints(points) : formatRating(rating),
+      isUnplaced && h("small.provisional-mark", null, t("provisional")),
+    ),
   );
   return h("li", { "aria-current": isMe && "true" }, link);
 }

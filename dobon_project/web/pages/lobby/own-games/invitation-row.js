@@ -27,13 +27,21 @@ export function invitationRow({ game, invited_by }) {
     const { openPlayerMenu } = await import("../../../components/players/menu.js");
     await openPlayerMenu(invited_by, { game: game.id });
   }
+  let isSeatHeld = false;
   const { element, update } = gameRow(game, () => ({
     people: t.nodes("invitedBy", { name: host() }),
+    seating: isSeatHeld && t("seatHeld"),
     status: h("span.badge.gold", null, t("view")),
   }));
   element.append(
     iconButton("flag", t("blockOrReport", { name: playerName(invited_by) }), openMenu),
     iconButton("close", t("decline"), decline),
   );
-  return { element, update: (invitation) => update(invitation.game) };
+  return {
+    element,
+    update(invitation) {
+      isSeatHeld = invitation.holds_seat;
+      update(invitation.game);
+    },
+  };
 }
