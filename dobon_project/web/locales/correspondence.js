@@ -33,6 +33,7 @@ export const t = translator({
   "recap.hide": ["Hide this summary", "この表示を閉じる"],
   "brief.drew": ["drew {count}", "{count}枚引く"],
   "brief.dealt": ["Round {round} dealt", "ラウンド{round}開始"],
+  "brief.game_ending": ["ends the game early", "打ち切りを選択"],
   "brief.reach_lapsed": ["lost reach", "リーチ解除"],
   "by.next_turn": ["plan", "予約"],
   "by.forced": ["forced", "一択"],

@@ -30,6 +30,7 @@ export const t = translator({
   roundOf: ["Round {round} of {rounds}", "ラウンド {round}／{rounds}"],
   singleRound: ["Single round", "1ラウンド勝負"],
   places: ["1st 2nd 3rd 4th 5th 6th 7th 8th", "1位 2位 3位 4位 5位 6位 7位 8位"],
+  needsReload: ["Part of this page could not be loaded. Reload it, and try again.", "ページの一部を読み込めませんでした。再読み込みしてください。"],
   comma: [", ", "、"],
   ranked: ["Ranked", "ランク戦"],
   houseRules: ["House rules", "ローカルルール"],
@@ -70,5 +71,6 @@ export const t = translator({
   "log.vacation": ["{name} went on vacation.", "{name}が休暇に入りました。"],
   "log.claim": ["{name} called!", "{name}があがりを宣言！"],
   "log.counter": ["{name} countered!", "{name}がドボン返し！"],
+  "log.game_ending": ["{name} chose to end the game early, as everyone else had resigned.", "ほかの全員が投了したため、{name}がゲームの打ち切りを選びました。"],
   "log.ended": ["Round {round}: {ending}", "ラウンド{round}：{ending}"],
 });

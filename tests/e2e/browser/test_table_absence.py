@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.browser import SHORT_PHONE, page_of
 from tests.support.served_games import idle_game
 from tests.support.service import needs
-from tests.support.staged_tables import timed_out
+from tests.support.staged_tables import called, timed_out
 
 pytestmark = needs("chromium", "npm")
 
@@ -42,3 +42,19 @@ def test_a_paused_game_asks_for_no_move(visit, service):
     expect(tab.page.locator(".playable, action-bar button:visible")).to_have_count(0)
     tab.page.locator(".hand-card").last.click()
     tab.sees("Press “I’m back” to play again.")
+
+
+def test_the_last_player_left_ends_the_game_and_wins_it_on_fewer_points(visit, service):
+    other, me = service.guest(), service.guest()
+    path = called([other, me], name="Friday night")
+    tab = visit(page_of(path), client=me, viewport=SHORT_PHONE).sees("Friday night")
+    other.post(f"{path}/leave").raise_for_status()
+    tab.sees("Everyone else has resigned").is_accessible()
+    assert fits_the_screen(tab)
+
+    tab.press("End the game").sees("No more rounds are dealt").press("End the game")
+    tab.does_not_see("No more rounds").press("Continue").sees("You win the game!")
+    tab.sees("wins it whatever the scores").press("Replay").sees("Check the shuffle")
+    tab.page.keyboard.press("End")
+    tab.page.keyboard.press("ArrowLeft")
+    tab.sees("You chose to end the game early")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import DESK, page_of
 from tests.support.served_games import idle_game, move
-from tests.support.service import needs
+from tests.support.service import eventually, needs
 from tests.support.staged_tables import (
     answer_all,
     called,
@@ -105,7 +105,46 @@ def test_two_browsers_play_a_counter_to_the_standings_and_a_rematch(visit, servi
     expect(loser.page.locator(".result.lost > header")).to_contain_text("支払い 40")
     winner.is_accessible().press("Continue").sees("You win the game!").is_accessible()
     loser.is_accessible().press("続ける").sees("の優勝").press("再戦").sees("参加者待ち")
-    winner.press("Rematch").sees(re.compile("turned up|played"))
+    loser.sees("予約席")
+    winner.sees("asks for a rematch").is_accessible()
+    winner.press("Accept").page.wait_for_url(loser.page.url)
+    winner.does_not_see("You win the game!").sees("Single round").page.go_back()
+    winner.sees("The rematch has begun.")
+
+
+def test_a_clubs_result_leads_back_to_it_and_follows_a_declined_rematch(visit, service):
+    me, other = service.guest(), service.guest()
+    club = me.post("/clubs", json={"name": "Tuesday club"}).raise_for_status().json()
+    other.post(f"/clubs/{club['id']}/join", json={"invite_code": club["invite_code"]})
+    path = called([me, other], rounds=1, club=club["id"])
+    tab = visit(page_of(path), client=me).sees("You win the game!")
+    expect(tab.control("Back to Tuesday club")).to_have_attribute("href", f"#/club/{club['id']}")
+    rematch = other.post(f"{path}/rematch").json()["id"]
+    tab.press("Decline").sees("You have declined the rematch.")
+    other.post(f"/games/{rematch}/cancel").raise_for_status()
+    tab.sees("The rematch was given up").press("Guest").sees("Block")
+
+
+def test_a_ranked_result_shows_the_ratings_and_explains_forfeits(visit, service):
+    players = [service.guest() for _ in range(4)]
+    for number, player in enumerate(players):
+        account = {"username": f"rated_{number}", "password": "correct horse"}
+        player.patch("/me", json=account).raise_for_status()
+        player.post("/queue", json={"break_ends": "ready"}).raise_for_status()
+    me = players[0]
+    path = "/games/" + eventually(lambda: me.get("/queue").json()["game"])
+    answer_all(players, path, "ready")
+    for player in players:
+        player.post(f"{path}/leave").raise_for_status()
+    own = next(
+        each
+        for each in me.get(f"{path}/ratings").json()["results"]
+        if each["player"]["username"] == "rated_0"
+    )
+    tab = visit(page_of(path), client=me).sees("forfeited, by resigning").is_accessible()
+    points = own["ranked_points"]  # a forfeit gains none
+    line = f"Rating none → {own['rating']:.1f}ProvisionalRanked points {points}"
+    expect(tab.page.locator(".own .rating-line")).to_have_text(line.replace("-", "−"))
 
 
 def test_a_break_waits_for_every_person_and_the_sheet_survives_a_reload(visit, service):

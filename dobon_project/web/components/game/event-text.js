@@ -51,6 +51,7 @@ function describeEvent(game, event, hasBegun) {
     case "reach_declared":
     case "reach_lapsed":
     case "timed_out":
+    case "game_ending":
       return t(`log.${event.type}`, { name });
     case "seat_changed":
       if (event.status === "active" && hasBegun) return t("log.returned", { name });

@@ -84,11 +84,12 @@ function renderBar(game, gameExport, signal) {
   /** @param {"back" | "download"} name @param {string} label @param {Record<string, string>} link */
   const iconLink = (name, label, link) =>
     h("a.button.icon-button", { ...link, "aria-label": label, title: label }, icon(name));
+  const title = h("bdi", null, game.name || t(`ruleset.${game.ruleset}`));
   return h(
     "header.replay-bar",
     null,
     iconLink("back", t("backToGame"), { href: `#/game/${game.id}` }),
-    h("h1", null, h("small", null, t(`ruleset.${game.ruleset}`)), " ", t("replay")),
+    h("h1", null, h("small.truncate", null, title), " ", t("replay")),
     button(t("checkShuffle"), () => openShuffleReport(gameExport, signal), "small.on-cloth"),
     iconLink("download", t("download"), { href: file, download: `${game.id}.json` }),
   );
@@ -101,7 +102,7 @@ function renderNoReplay(game) {
     const logIn = linkButton(t("logIn"), "#/login", "primary");
     return messagePage(t("unavailable.logInTitle"), t("unavailable.logInText"), logIn, home);
   }
-  if (game.outcome) return messagePage(t("outcome.abandoned"), t("neverDealt"), home);
+  if (game.outcome) return messagePage(t(`outcome.${game.outcome.reason}`), t("neverDealt"), home);
   const table = linkButton(t("backToGame"), `#/game/${game.id}`, "primary");
   return messagePage(t("notOver.title"), t("notOver.text"), table);
 }

@@ -22,6 +22,8 @@ export async function followGame({ id, seq, pace }, signal, onUpdate, onConnecti
   // the visitor had an account would return a watcher's view.
   for (const name of ["online", "offline", "visibilitychange", "session-changed"])
     addEventListener(name, () => document.hidden || restart(), { signal });
+  // A withdrawn invitation is not an event, so it does not end a poll that is waiting.
+  addEventListener("access-lost", restart, { signal });
   signal.addEventListener("abort", restart);
   shareConnection(restart, signal);
 

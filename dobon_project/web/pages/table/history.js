@@ -31,7 +31,18 @@ export class EventHistory {
       }))
       .filter(({ text }) => text);
     this.lines = [...added.toReversed(), ...this.lines].slice(0, MAX_LINES);
+    for (const event of events)
+      if (event.type === "seat_changed" && event.status === "free") this.#forgetSitting(event);
     return added.map(({ text }) => text);
+  }
+
+  /** Drops a freed seat's "sat down", which would name its next player. @param {Api["SeatChanged"]} freed */
+  #forgetSitting(freed) {
+    const sitting = this.events.findLast(
+      (event) =>
+        event.type === "seat_changed" && event.seat === freed.seat && event.seq < freed.seq,
+    );
+    this.lines = this.lines.filter(({ seq }) => seq !== sitting?.seq);
   }
 }
 

@@ -1,11 +1,8 @@
 // The table page: follows a game, and shows its waiting room or its table.
 
-import { button, linkButton } from "../../components/buttons.js";
-import { messagePage } from "../../components/layout.js";
 import { announce, clearNotice } from "../../components/notices.js";
 import { api, hasCode } from "../../lib/api.js";
 import { h, setChildren, updateChildren } from "../../lib/dom.js";
-import { reloadPage } from "../../lib/navigation.js";
 import { session } from "../../lib/session.js";
 import { t } from "../../locales/table.js";
 import { isTutorial } from "../tutorial/identify.js";
@@ -13,48 +10,60 @@ import { followGame } from "./follow.js";
 import { GameTable } from "./game-table.js";
 import { TableStore } from "./store.js";
 
-const hasBegun = (/** @type {Game} */ game) =>
-  game.status !== "waiting" && game.outcome?.places.length !== 0;
-
 /** @param {HTMLElement} root @param {PageRoute} route */
-export async function show(root, { param: game_id, signal }) {
+export async function show(root, { param: game_id, query, signal }) {
+  const code = query.get("code");
+  // The game's requests also stop when an error takes its place on the page.
+  const controller = new AbortController();
+  signal.addEventListener("abort", () => controller.abort());
+  /** @type {TableStore | undefined} */
+  let store;
   try {
-    const game = await api.get("/games/{game_id}", { path: { game_id } });
+    const game = await fetchGame(game_id, code);
     const tutorial = isTutorial(game) ? await import("../tutorial/coach.js") : undefined;
+    store = new TableStore(game, controller.signal, tutorial?.coach);
     const extras = game.pace === "live" ? undefined : await import("./correspondence/index.js");
-    const room = hasBegun(game) ? undefined : await import("./waiting-room.js");
+    const room = store.hasBegun ? undefined : await import("./room/waiting-room.js");
     await extras?.stylesLoaded;
-    if (!signal.aborted)
-      await showGame(root, new TableStore(game, signal, tutorial?.coach), extras, room);
+    const waitingRoom = await room?.loadWaitingRoom(store, extras?.roomPart(store));
+    if (!signal.aborted) await showGame(root, store, extras, waitingRoom);
   } catch (error) {
-    if (!hasCode(error, "not_found") || signal.aborted) throw error;
-    root.className = "page";
-    setChildren(root, renderUnavailable());
+    controller.abort();
+    if (!hasCode(error, "not_found", "not_admitted") || signal.aborted) throw error;
+    const { showNoAccess } = await import("./room/no-access.js");
+    await showNoAccess(root, { game_id, code, hadSeat: Boolean(store?.hadSeat) }, signal);
   }
+}
+
+/** A link's code admits an account to a private game. @param {string} game_id @param {string | null} code */
+function fetchGame(game_id, code) {
+  const path = { game_id };
+  return api.get("/games/{game_id}", { path }).catch((error) => {
+    if (!code || !session.token || !hasCode(error, "not_found")) throw error;
+    return api.post("/games/{game_id}/access", { path, body: { invite_code: code } });
+  });
 }
 
 /**
  * @param {HTMLElement} root @param {TableStore} store
  * @param {typeof import("./correspondence/index.js")} [extras]
- * @param {typeof import("./waiting-room.js")} [room] Given unless the game has begun.
+ * @param {import("./game-table.js").Part} [waitingRoom] Given unless the game has begun.
  */
-function showGame(root, store, extras, room) {
+function showGame(root, store, extras, waitingRoom) {
   const { signal } = store;
   const connectionStatus = h("div.connection-status", { role: "status" });
-  /** @type {import("./waiting-room.js").WaitingRoom | GameTable | undefined} */
-  let view;
+  /** @type {GameTable | undefined} */
+  let table;
   function update() {
-    const { game } = store;
-    if (!view || (hasBegun(game) && !(view instanceof GameTable))) {
-      view =
-        room && !hasBegun(game)
-          ? new room.WaitingRoom((game) => store.setGame(game), extras?.roomPart(store))
-          : new GameTable(store, extras?.tableParts(store));
-      root.classList.toggle("full-screen", view instanceof GameTable);
+    const view =
+      waitingRoom && !store.hasBegun
+        ? waitingRoom
+        : (table ??= new GameTable(store, extras?.tableParts(store)));
+    if (view.parentNode !== root) {
+      root.classList.toggle("full-screen", view === table);
       setChildren(root, view, connectionStatus);
     }
-    if (view instanceof GameTable) view.update();
-    else view.update(game);
+    view.update();
   }
   store.addEventListener("change", update, { signal });
   // What the table says is about this game alone.
@@ -67,15 +76,4 @@ function showGame(root, store, extras, room) {
     (isConnected) =>
       updateChildren(connectionStatus, !isConnected && h("p", null, t("reconnecting"))),
   );
-}
-
-/** The server does not tell a stranger whether a private game exists. */
-function renderUnavailable() {
-  const { account } = session;
-  const home = linkButton(t("home"), "#/");
-  const retry = button(t("tryAgain"), reloadPage, "primary");
-  if (account && !account.guest)
-    return messagePage(t("unavailable.title"), t("unavailable.text"), retry, home);
-  const logIn = linkButton(t("logIn"), "#/login", "primary");
-  return messagePage(t("unavailable.logInTitle"), t("unavailable.logInText"), logIn, home);
 }

@@ -25,6 +25,8 @@ export class TableStore extends EventTarget {
   isLive = false;
   /** The device's clock may be wrong, so it only measures the time since `game.now`. */
   receivedAt = performance.now();
+  /** True if the player has had a seat since the page opened, even if they have lost it. */
+  hadSeat = false;
   #promptController = new AbortController();
   /** The last prompt that was answered for the player, and the last for which that failed. */
   #autoAnswer = { sent: 0, failed: 0 };
@@ -48,6 +50,16 @@ export class TableStore extends EventTarget {
   /** Aborts when the open prompt is over. */
   get promptSignal() {
     return this.#promptController.signal;
+  }
+
+  /** False while the table waits for players, and if it closed before it was full. */
+  get hasBegun() {
+    return this.game.status !== "waiting" && this.game.outcome?.places.length !== 0;
+  }
+
+  /** True if the others have all resigned, and the player has not yet chosen to end the game. */
+  get canEnd() {
+    return Boolean(this.game.you?.can_end) && !this.game.ends_early;
   }
 
   get ownSeat() {
@@ -118,6 +130,7 @@ export class TableStore extends EventTarget {
       }
       if (game.seq !== current.seq) this.hint = null;
       [this.game, this.receivedAt] = [game, performance.now()];
+      this.hadSeat ||= Boolean(game.you);
       this.results.update(game);
       rememberCommitment(game);
     }
@@ -150,6 +163,10 @@ export class TableStore extends EventTarget {
 
   async resign() {
     this.setGame(await api.post("/games/{game_id}/leave", { path: this.path }));
+  }
+
+  async endEarly() {
+    this.setGame(await api.post("/games/{game_id}/end", { path: this.path }));
   }
 
   /** @param {Api["OrdersInput"]} body */

@@ -49,23 +49,31 @@ export class TableBar extends HTMLElement {
   }
 
   update() {
-    const { ruleset, round, rounds, ranked, you, last_result } = this.#store.game;
+    const { game } = this.#store;
+    const { name, ruleset, round, rounds, ranked, you, last_result } = game;
     const lastRound = last_result?.round ?? 0;
     const isOvertaken = lastRound > this.#store.results.readRound && lastRound !== round?.number;
     this.#unreadButton.hidden =
       !you || !isOvertaken || (round?.discards.length ?? 0) > UNREAD_RESULT_PLAYS;
     updateChildren(this.#unreadButton, t("resultOf", { round: lastRound }));
     const labels = [
-      t(`ruleset.${ruleset}`),
+      !name && t(`ruleset.${ruleset}`),
       ranked && t("ranked"),
       !you && t("watching"),
       this.#hasHouseRules && t("houseRules"),
-    ];
+    ].filter(Boolean);
+    const number = round?.number ?? 1;
+    const isCutShort = game.ends_early && number < rounds;
     updateChildren(
       this.#heading,
-      h("small.truncate", null, labels.filter(Boolean).join(" · ")),
+      h(
+        "small",
+        null,
+        name && h("bdi.game-name.truncate", { title: name }, name),
+        h("span.truncate", null, name && labels.length > 0 && "\u00a0· ", labels.join(" · ")),
+      ),
       " ",
-      h("span", null, roundTitle(round?.number ?? 1, rounds)),
+      h("span", null, isCutShort ? t("lastRound", { round: number }) : roundTitle(number, rounds)),
     );
   }
 

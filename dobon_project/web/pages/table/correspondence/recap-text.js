@@ -66,7 +66,8 @@ function briefLabel(game, event) {
     case "reach_declared":
       return h("span.badge.red", null, t("reach"));
     case "reach_lapsed":
-      return t("brief.reach_lapsed");
+    case "game_ending":
+      return t(`brief.${event.type}`);
     case "seat_changed":
       // A bot makes that seat's moves from here on. The player's own such moves are marked instead.
       if (event.seat === game.you?.seat) return null;

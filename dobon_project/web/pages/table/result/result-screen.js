@@ -2,7 +2,6 @@
 
 import { button, linkButton } from "../../../components/buttons.js";
 import { seatLabel } from "../../../components/game/names.js";
-import { api } from "../../../lib/api.js";
 import { h, setChildren, setState, updateChildren } from "../../../lib/dom.js";
 import { formatList } from "../../../lib/format.js";
 import { guardScreen } from "../../../lib/taps/guard.js";
@@ -21,6 +20,9 @@ export class ResultScreen extends HTMLElement {
   #coach;
   #countdown;
   #finalActions;
+  #hasAskedForEnding = false;
+  /** @type {import("./ending/index.js").GameEnding | undefined} */
+  #ending;
   /** @type {Api["Result"] | Api["Outcome"] | null | undefined} */
   #shown;
   #shownKey = "";
@@ -45,7 +47,6 @@ export class ResultScreen extends HTMLElement {
     this.#finalActions = h(
       "div.dialog-actions",
       null,
-      store.game.you && button(t("rematch"), () => this.#rematch(), "primary.large"),
       linkButton(t("reviewGame"), `#/replay/${store.game.id}`, "large"),
     );
     const status = h("p.result-status", { role: "status" }, this.#status);
@@ -60,6 +61,7 @@ export class ResultScreen extends HTMLElement {
     const { game } = store;
     const result = this.#chooseResult();
     this.#shown = result === null ? game.outcome : result;
+    if (game.outcome && !store.coach && !this.#hasAskedForEnding) this.#loadEnding();
     this.hidden = !this.#shown || this.#banners.isBusy;
     if (this.hidden) return;
     const key = result ? `round ${result.round}` : "standings";
@@ -70,6 +72,7 @@ export class ResultScreen extends HTMLElement {
     setState(this.#continueButton, "aria-busy", store.pendingMove?.type === "ready");
     this.#finalActions.hidden = Boolean(result || store.coach);
     updateChildren(this.#status, describeWait(store, isBreak));
+    this.#ending?.update(result ? null : this.#content);
     this.#coach.update();
     this.#countdown.update();
   }
@@ -120,9 +123,18 @@ export class ResultScreen extends HTMLElement {
     if (ready) store.sendMove(ready);
   }
 
-  async #rematch() {
-    const { id } = await api.post("/games/{game_id}/rematch", { path: this.#store.path });
-    location.hash = `/game/${id}`;
+  async #loadEnding() {
+    this.#hasAskedForEnding = true;
+    try {
+      const { GameEnding, stylesLoaded } = await import("./ending/index.js");
+      await stylesLoaded;
+      this.#ending = new GameEnding(this.#store, this.#finalActions);
+      this.#continueButton.before(this.#ending);
+      this.#store.notify();
+    } catch {
+      // Only a reload fetches a module that failed, or the modules of a newer release.
+      this.#finalActions.before(h("p.help", null, t("needsReload")));
+    }
   }
 }
 

@@ -6,6 +6,7 @@ import { seatFace, seatLabel } from "../../../components/game/names.js";
 import { h } from "../../../lib/dom.js";
 import { formatList, joinSentences } from "../../../lib/format.js";
 import { t } from "../../../locales/result.js";
+import { playerButton } from "../player-button.js";
 import { renderPoints } from "./round-summary.js";
 
 /** @param {Game} game @param {Api["Outcome"]} outcome */
@@ -14,9 +15,10 @@ export function renderStandings(game, outcome) {
   const hasWon = winners.some((seat) => seat === game.you?.seat);
   const seats = game.seats.toSorted((a, b) => places[a.seat] - places[b.seat]);
   const statuses = new Set(seats.map(({ status }) => status));
+  const wasEndedEarly = reason === "completed" && game.ends_early;
   const notes = joinSentences([
     reason === "abandoned" && t(game.last_result ? "note.abandoned" : "note.neverDealt"),
-    statuses.has("resigned") && t("note.resigned"),
+    statuses.has("resigned") && t(wasEndedEarly ? "note.endedEarly" : "note.resigned"),
     statuses.has("away") && t("note.away"),
   ]);
   return h(
@@ -52,13 +54,14 @@ function headline(game, { reason, winners }, hasWon) {
 }
 
 /** @param {Game} game @param {Api["Outcome"]} outcome @param {Api["SeatView"]} seat */
-function renderSeat(game, { places, winners }, { seat, score, status }) {
+function renderSeat(game, { places, winners }, { seat, player, score, status }) {
+  const name = h("span.truncate", null, seatLabel(game, seat));
   return h(
     `li.${seat === game.you?.seat ? "own" : ""}`,
-    null,
+    { "data-seat": seat },
     h("span.standings-place.number", null, places[seat]),
     avatar(...seatFace(game, seat)),
-    h("span.result-name.truncate", null, seatLabel(game, seat)),
+    h("span.result-name", null, playerButton(game, player, name, "standings-player") || name),
     winners.includes(seat) && icon("trophy"),
     (status === "resigned" || status === "away") && h("span.badge", null, t(`status.${status}`)),
     renderPoints(score),
