@@ -24,6 +24,8 @@ const ROUTES = {
   "": () => import("./pages/lobby/home.js"),
   account: () => import("./pages/account/index.js"),
   boards: () => import("./pages/standings/leaderboard.js"),
+  club: () => import("./pages/clubs/club.js"),
+  clubs: () => import("./pages/clubs/index.js"),
   game: () => import("./pages/table/index.js"),
   login: () => import("./pages/login/log-in.js"),
   new: () => import("./pages/lobby/new-table.js"),
@@ -41,7 +43,8 @@ const ROUTES = {
 const STYLES = {
   "pages/account/account.css": ["account", "login", "reset", "signup", "verify"],
   "pages/replay/replay.css": ["replay"],
-  "pages/standings/standings.css": ["boards", "player"],
+  "pages/standings/standings.css": ["boards", "club", "player"],
+  "pages/clubs/clubs.css": ["club", "clubs"],
 };
 
 let pageController = new AbortController();

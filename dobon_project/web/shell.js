@@ -11,6 +11,7 @@ import { t } from "./locales/common.js";
 /** Each link's icon, and the pages that belong to it. The first is the one that it opens. */
 const SECTIONS = /** @type {const} */ ([
   { key: "play", icon: "cards", pages: ["", "new", "queue", "game", "replay"] },
+  { key: "clubs", icon: "people", pages: ["clubs", "club"] },
   { key: "rules", icon: "book", pages: ["rules", "tutorial"] },
   { key: "ranking", icon: "trophy", pages: ["boards", "player"] },
   { key: "account", icon: "person", pages: ["account", "login", "signup", "reset", "verify"] },

@@ -69,8 +69,8 @@ export function form({ name, fields, submit, submitClass = "primary", action, er
   return element;
 }
 
-/** @param {Element} root @returns {NodeListOf<HTMLInputElement | HTMLSelectElement>} */
-const controlsIn = (root) => root.querySelectorAll("input, select");
+/** @param {Element} root @returns {NodeListOf<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>} */
+const controlsIn = (root) => root.querySelectorAll("input, select, textarea");
 
 /** @param {HTMLFormElement} element @param {FormData | undefined} draft */
 function restoreDraft(element, draft) {

@@ -1,4 +1,4 @@
-// The forms for a new table and for a quick match.
+// The settings of a new table, which quick match and a club's defaults share.
 
 import { translator } from "../lib/i18n.js";
 import { t as lobby } from "./lobby.js";
@@ -6,6 +6,7 @@ import { t as lobby } from "./lobby.js";
 // prettier-ignore
 export const t = translator({
   ...lobby.messages,
+  gameName: ["Name of the game (optional)", "ゲームの名前（任意）"],
   game: ["Game", "ゲーム"],
   pace: ["Pace", "ペース"],
   players: ["Players", "人数"],
@@ -16,12 +17,13 @@ export const t = translator({
   "help.live": ["Everyone plays now, with 30 seconds a turn.", "全員そろって遊びます。1手30秒です。"],
   "help.solo": ["Against bots alone, you can take your time.", "相手はボットだけなので、ゆっくり考えられます。"],
   "help.correspondence": ["Play when it suits you, with a day for each turn.", "都合のよいときに打ちます。1手1日です。"],
+  "help.clubClock": ["The club allows {time} for each turn.", "このクラブでは1手{time}です。"],
   "help.seatsLeft": ["That leaves {count} seats for other people.", "あなたのほかに{count}人が参加できます。"],
   "help.seatsLeft.one": ["That leaves one seat for someone else.", "あなたのほかに1人が参加できます。"],
   "help.noSeatsLeft": ["Just you and the bots: the game starts at once.", "あなたとボットだけで、すぐに始まります。"],
   "help.unlisted": ["Anyone who has the link can join or watch.", "リンクを知っていれば参加・観戦できます。"],
   "help.public": ["The table is listed on the home page.", "テーブルがホームの一覧に表示されます。"],
-  "help.private": ["Only players whom you invite by name can see it.", "名前で招待した人だけが見られます。"],
+  "help.private": ["Only those whom you invite, by name or with its link, can see it.", "名前か専用のリンクで招待した人だけが見られます。"],
   standardRules: ["Standard", "標準"],
   changedRules: ["{count} changed", "{count}項目を変更"],
   resetRules: ["Go back to the standard rules", "標準のルールに戻す"],
@@ -30,13 +32,6 @@ export const t = translator({
   "conflict.hand_at_limit": ["A hand this large would burst at the deal. Deal fewer cards, or raise the burst limit.", "配った時点でバーストしてしまいます。配る枚数を減らすか、バーストの枚数を増やしてください。"],
   "conflict.stock_too_small": ["Too few cards would be left to draw. Deal fewer cards, or choose fewer players.", "山札が足りなくなります。配る枚数か人数を減らしてください。"],
   "conflict.rank_used_twice": ["This card already skips a player. Choose a different card for one of them.", "この数字はスキップに使われています。どちらかを別の数字にしてください。"],
-
-  fillWithBots: ["Let bots fill the table after {seconds} seconds", "{seconds}秒たったらボットで埋める"],
-  findMatch: ["Find a match", "対戦相手を探す"],
-  searching: ["Looking for players…", "対戦相手を探しています…"],
-  searchEnded: ["The search has ended.", "検索は終了しました。"],
-  earlierMatch: ["Your last match is still being played.", "前回の対戦がまだ続いています。"],
-  openGame: ["Go to it", "対戦に戻る"],
 });
 
 /**

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.members import member
 from tests.support.service import needs
 
 pytestmark = needs("chromium", "npm")
@@ -96,3 +97,28 @@ def test_an_impossible_table_is_refused_beside_the_field_in_a_players_words(visi
     assert [seat["bot_level"] for seat in game["seats"]] == [None, "hard", "hard", "hard"]
     assert (game["break_ends"], game["turn_seconds"]) == ("deadline", 24 * 3600)
     user.allow_errors("400")
+
+
+def test_an_organiser_opens_a_clubs_table_for_two_members_without_sitting(visit, service):
+    organiser, *others = (member(service) for _ in range(4))
+    defaults = {"players": 2, "rounds": 3, "turn_seconds": 90}
+    settings = defaults | {"house_rules": {"skip_rank": 11, "hand_size": 6}}
+    club = organiser.post("/clubs", json={"name": "Friday", "settings": settings}).json()
+    for other in others:
+        other.post(f"/clubs/{club['id']}/join", json={"invite_code": club["invite_code"]})
+    user = visit(f"/#/new?club={club['id']}", client=organiser)
+    user.sees("2 changed").sees("90 seconds for each turn").does_not_see("Who can join")
+    user.page.get_by_text("House rules").click()
+    user.choose(**house_rules(skip_rank="null"))
+    for other in others[:2]:
+        user.page.get_by_label(other.name).check()
+    user.type("Create the table", name="Final")
+    expect(field(user, "invite").get_by_role("alert")).to_contain_text("seats for only 1")
+    user.is_accessible().page.get_by_role("switch", name="without playing").check()
+    user.press("Create the table").page.wait_for_url("**/#/game/*")
+
+    (game,) = organiser.get(f"/clubs/{club['id']}/games").json()["results"]
+    assert {name: game[name] for name in defaults} == defaults
+    assert (game["name"], game["seats"], game["held_seats"]) == ("Final", [], 2)
+    assert (game["rules"]["skip_rank"], game["rules"]["hand_size"]) == (None, 6)
+    assert [len(other.get("/me/invitations").json()["results"]) for other in others] == [1, 1, 0]

@@ -25,18 +25,19 @@ export function rulesetField(selected = "dobon") {
   );
 }
 
-export function paceField() {
+/** @param {Game["pace"]} [selected] */
+export function paceField(selected = "live") {
   const choices = /** @type {const} */ (["live", "correspondence"]);
   return choiceField(
     t("pace"),
     "pace",
     choices.map((value) => [value, t(`pace.${value}`)]),
-    "live",
+    selected,
   );
 }
 
-export function playersField() {
-  return selectField(t("players"), "players", numberChoices(2, 8), 4);
+export function playersField(selected = 4) {
+  return selectField(t("players"), "players", numberChoices(2, 8), selected);
 }
 
 /** @param {FormData} data */

@@ -1,109 +1,121 @@
-// The form that creates a table.
+// The form that creates a table. With `?club=ID` the table is that club's.
 
-import { selectField } from "../../components/fields.js";
-import { clearErrors, draftOf, form } from "../../components/forms.js";
+import { selectField, textField } from "../../components/fields.js";
+import { form } from "../../components/forms.js";
 import { loadRulesets } from "../../components/game/house-rules.js";
 import { pageHeading, panel } from "../../components/layout.js";
 import { SOLO_CLOCKS, startGame } from "../../components/game/start-game.js";
-import { hasCode } from "../../lib/api.js";
 import { h, setChildren } from "../../lib/dom.js";
-import { PlayerError } from "../../lib/errors.js";
 import { t } from "../../locales/game-setup.js";
-import {
-  explainBasics,
-  numberChoices,
-  paceField,
-  playersField,
-  readBasics,
-  rulesetField,
-  setHelp,
-} from "./game-fields.js";
-import { RuleFields } from "./rule-fields.js";
+import { numberChoices, setHelp } from "./game-fields.js";
+import { SettingsFields, rewordConflict } from "./settings-fields.js";
 
-const DRAFT = "new-table";
-const ROUNDS = [1, 2, 4, 8, 12];
 const LEVELS = /** @type {const} */ (["easy", "normal", "hard"]);
 const VISIBILITIES = /** @type {const} */ (["unlisted", "public", "private"]);
-const CONFLICTS = /** @type {const} */ (["hand_at_limit", "stock_too_small", "rank_used_twice"]);
 
 /** @param {HTMLElement} root @param {PageRoute} route */
-export async function show(root, { signal }) {
-  const rulesets = await loadRulesets();
+export async function show(root, { query, signal }) {
+  const clubId = query.get("club");
+  const [rulesets, clubFields] = await Promise.all([
+    loadRulesets(),
+    clubId ? (await import("../clubs/table-fields.js")).loadClubFields(clubId) : null,
+  ]);
   if (signal.aborted) return;
-  const rules = new RuleFields(rulesets, String(draftOf(DRAFT)?.get("ruleset") ?? "dobon"));
-  const game = rulesetField();
+  // The club's own page tells an outsider how to get in.
+  if (clubId && !clubFields) return location.replace(`#/club/${encodeURIComponent(clubId)}`);
+  const club = clubFields?.club;
+  // A draft that was begun under a club's earlier defaults must not hide its new ones.
+  const name = club ? `new-table ${club.id} ${JSON.stringify(club.settings)}` : "new-table";
+  const settings = new SettingsFields(rulesets, name, club?.settings);
   const bots = selectField(t("bots"), "bots", numberChoices(0, 7), 0);
-  const level = selectField(
+  const level = levelField();
+  const fields = h(
+    "div.setup-fields",
+    null,
+    settings.game,
+    settings.pace,
+    settings.players,
+    h("div.form", null, bots, level),
+    settings.rounds,
+    !club && visibilityField(),
+  );
+  const gameName = textField(t("gameName"), "name", { required: false, autocomplete: "off" });
+  const element = form({
+    name,
+    fields: [fields, gameName, clubFields?.element, settings.rules.element],
+    submit: t("create"),
+    submitClass: "primary.large",
+    action: async (_, data) => {
+      const table = readTable(data);
+      clubFields?.checkSeats(table.invite, seatsLeft(table));
+      await startGame({
+        ...table,
+        ...(isSolo(table) && { ...SOLO_CLOCKS, break_ends: "ready" }),
+      }).catch(rewordConflict);
+    },
+    errorFields: { blocked_player: "invite", cannot_invite: "invite" },
+  });
+
+  /** @param {FormData} data @returns {Table} */
+  function readTable(data) {
+    const table = {
+      ...settings.read(data),
+      name: String(data.get("name")).trim() || undefined,
+      bots: Array(Number(data.get("bots"))).fill(data.get("level")),
+    };
+    // Every rule is sent, because the club's own would apply to any that was left out.
+    if (clubFields)
+      return { ...table, ...clubFields.read(data), house_rules: settings.rules.values() };
+    return { ...table, visibility: /** @type {Game["visibility"]} */ (data.get("visibility")) };
+  }
+
+  settings.explainIn(element, () => {
+    limitChoices(bots, settings.read(new FormData(element)).players - 1);
+    const table = readTable(new FormData(element));
+    if (isSolo(table)) setHelp(element, "pace", t("help.solo"));
+    if (table.visibility) setHelp(element, "visibility", t(`help.${table.visibility}`));
+    setHelp(element, "bots", describeSeats(seatsLeft(table)));
+    level.hidden = !table.bots.length;
+  });
+  // A club's rules are the usual ones for its members, so they stay folded away.
+  settings.rules.element.open = !club && Object.keys(settings.rules.changes()).length > 0;
+  root.classList.add("medium", "setup-form");
+  setChildren(root, pageHeading(t("newTable"), clubFields?.note), panel(null, element));
+}
+
+/** @typedef {Api["GameInput"] & Required<Pick<Api["GameInput"], "players" | "bots">>} Table */
+
+/** The seats that are left for other people. @param {Table} table */
+function seatsLeft({ players, bots, sit = true }) {
+  return players - bots.length - Number(sit);
+}
+
+/** @param {Table} table */
+function isSolo(table) {
+  return table.pace === "live" && !seatsLeft(table);
+}
+
+/** @param {number} count */
+function describeSeats(count) {
+  return count ? t("help.seatsLeft", { count }) : t("help.noSeatsLeft");
+}
+
+function levelField() {
+  return selectField(
     t("level"),
     "level",
     LEVELS.map((value) => [value, t(`level.${value}`)]),
     "normal",
   );
-  const fields = h(
-    "div.setup-fields",
-    null,
-    game,
-    paceField(),
-    playersField(),
-    h("div.form", null, bots, level),
-    selectField(
-      t("rounds"),
-      "rounds",
-      ROUNDS.map((count) => [count, count]),
-      4,
-    ),
-    selectField(
-      t("visibility"),
-      "visibility",
-      VISIBILITIES.map((value) => [value, t(`visibility.${value}`)]),
-      "unlisted",
-    ),
-  );
-  const element = form({
-    name: DRAFT,
-    fields: [fields, rules.element],
-    submit: t("create"),
-    submitClass: "primary.large",
-    action: (_, data) =>
-      startGame({ ...readSettings(data), house_rules: rules.changes() }).catch(reword),
-  });
-
-  function explain() {
-    limitChoices(bots, readBasics(new FormData(element)).players - 1);
-    const settings = readSettings(new FormData(element));
-    const people = settings.players - settings.bots.length;
-    explainBasics(element);
-    if (people === 1 && settings.pace === "live") setHelp(element, "pace", t("help.solo"));
-    setHelp(element, "bots", describeSeats(people - 1));
-    setHelp(element, "visibility", t(`help.${settings.visibility}`));
-    level.hidden = !settings.bots.length;
-    rules.explain();
-  }
-  // This runs before the form's own listener, which then keeps the new preset in its draft.
-  game.addEventListener("input", () => rules.setRuleset(readBasics(new FormData(element)).ruleset));
-  element.addEventListener("input", () => {
-    clearErrors(element); // each error here is between two fields, and either can put it right
-    explain();
-  });
-  explain();
-  rules.element.open = Object.keys(rules.changes()).length > 0;
-  root.classList.add("medium", "setup-form");
-  setChildren(root, pageHeading(t("newTable")), panel(null, element));
 }
 
-/** @param {FormData} data */
-function readSettings(data) {
-  const basics = readBasics(data);
-  /** @type {(typeof LEVELS)[number][]} */
-  const bots = Array(Number(data.get("bots"))).fill(data.get("level"));
-  const isLive = basics.pace === "live";
-  return /** @satisfies {Api["GameInput"]} */ ({
-    ...basics,
-    bots,
-    rounds: Number(data.get("rounds")),
-    visibility: /** @type {Game["visibility"]} */ (data.get("visibility")),
-    ...(isLive && bots.length === basics.players - 1 && SOLO_CLOCKS),
-  });
+function visibilityField() {
+  return selectField(
+    t("visibility"),
+    "visibility",
+    VISIBILITIES.map((value) => [value, t(`visibility.${value}`)]),
+    "unlisted",
+  );
 }
 
 /** @param {HTMLElement} field A select of the numbers from 0. @param {number} max */
@@ -111,16 +123,4 @@ function limitChoices(field, max) {
   const select = /** @type {HTMLSelectElement} */ (field.querySelector("select"));
   select.selectedIndex = Math.min(select.selectedIndex, max);
   for (const option of select.options) option.hidden = option.disabled = option.index > max;
-}
-
-/** @param {number} count The seats that are left for other people. */
-function describeSeats(count) {
-  return count ? t("help.seatsLeft", { count }) : t("help.noSeatsLeft");
-}
-
-/** The API words a conflict between settings with their field names. @param {unknown} error @returns {never} */
-function reword(error) {
-  const fault = hasCode(error, "invalid") && "errors" in error.problem && error.problem.errors[0];
-  const conflict = fault && CONFLICTS.find((code) => code === fault.code);
-  throw conflict ? new PlayerError(t(`conflict.${conflict}`), fault.field) : error;
 }

@@ -22,8 +22,11 @@ export class RuleFields {
   #count = h("span.badge");
   #resetButton = button(t("resetRules"), () => this.#reset(), "small");
 
-  /** @param {Api["Rulesets"]} rulesets @param {string} ruleset */
-  constructor(rulesets, ruleset) {
+  /**
+   * @param {Api["Rulesets"]} rulesets @param {string} ruleset
+   * @param {RuleValues} [rules] The values to start from, if they are not the preset's.
+   */
+  constructor(rulesets, ruleset, rules) {
     this.#rulesets = rulesets;
     this.#preset = presetOf(rulesets, ruleset);
     this.element = h(
@@ -32,12 +35,23 @@ export class RuleFields {
       h("summary", null, t("houseRules"), " ", this.#count),
       h("div.form", null, rulesets.options.map(optionField), this.#resetButton),
     );
-    this.#write(this.#preset);
+    this.#write(rules ?? this.#preset);
+  }
+
+  /** Every option's value. @returns {RuleValues} */
+  values() {
+    const entries = this.#rulesets.options.map(({ name, multiple }) => {
+      const values = [...this.#controls(name)]
+        .filter((control) => control instanceof HTMLSelectElement || control.checked)
+        .map((control) => JSON.parse(control.value));
+      return [name, multiple ? values : values.length ? values[0] : false]; // a switch that is off
+    });
+    return Object.fromEntries(entries);
   }
 
   /** The rules that differ from the preset. @returns {RuleValues} */
   changes() {
-    const rules = this.#read();
+    const rules = this.values();
     return Object.fromEntries(
       changedOptions(rules, this.#preset).map((name) => [name, rules[name]]),
     );
@@ -53,7 +67,7 @@ export class RuleFields {
   /** Puts each chosen value into words. */
   explain() {
     const changes = this.changes();
-    for (const [option, value] of Object.entries(this.#read())) {
+    for (const [option, value] of Object.entries(this.values())) {
       setHelp(this.element, fieldName(option), describeRule(option, value));
       this.#controls(option)[0]
         .closest(".field")
@@ -72,17 +86,6 @@ export class RuleFields {
   /** @param {string} option @returns {NodeListOf<HTMLInputElement | HTMLSelectElement>} */
   #controls(option) {
     return this.element.querySelectorAll(`[name="${fieldName(option)}"]`);
-  }
-
-  /** @returns {RuleValues} */
-  #read() {
-    const entries = this.#rulesets.options.map(({ name, multiple }) => {
-      const values = [...this.#controls(name)]
-        .filter((control) => control instanceof HTMLSelectElement || control.checked)
-        .map((control) => JSON.parse(control.value));
-      return [name, multiple ? values : values.length ? values[0] : false]; // a switch that is off
-    });
-    return Object.fromEntries(entries);
   }
 
   /** @param {RuleValues} rules */
