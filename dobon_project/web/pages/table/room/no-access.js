@@ -47,6 +47,11 @@ function renderWelcome() {
     t("welcome.title"),
     t("welcome.text"),
     button(t("welcome.guest"), () => ensureAccount().then(reloadPage), "primary"),
-    h("div.button-row", null, linkButton(t("logIn"), "#/login"), linkButton(t("signUp"), "#/signup")),
+    h(
+      "div.button-row",
+      null,
+      linkButton(t("logIn"), "#/login"),
+      linkButton(t("signUp"), "#/signup"),
+    ),
   );
 }
