@@ -1,5 +1,5 @@
 import { session } from "../lib/session.js";
-import { sleep } from "../lib/sleep.js";
+import { sleep } from "../lib/timers.js";
 
 const SILENCE_MS = 40_000; // the server sends a heartbeat every 15 s
 

@@ -3,7 +3,7 @@
 
 import { getLanguage } from "./i18n.js";
 import { dropToken, noteSuspension, session } from "./session.js";
-import { sleep } from "./sleep.js";
+import { sleep } from "./timers.js";
 
 const MAX_ATTEMPTS = 6;
 const TIMEOUT_MS = 10_000;

@@ -5,7 +5,7 @@
 // If it arrives under impatient taps, it stays guarded until they pause.
 
 import { topDialog } from "../dom.js";
-import { sleep } from "../sleep.js";
+import { sleep } from "../timers.js";
 import { expectsRepeatOn, recordTap, waitFor } from "./impatience.js";
 
 // A double tap takes up to this long, and so does a tap that is already on its way.

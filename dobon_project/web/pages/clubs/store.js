@@ -2,6 +2,7 @@
 
 import { ApiError, NetworkError } from "../../lib/api.js";
 import { reloadPage } from "../../lib/navigation.js";
+import { pollWhileVisible } from "../../lib/timers.js";
 import { findClub, loadMembers } from "./requests.js";
 
 const POLL_MS = 10_000;
@@ -31,17 +32,7 @@ export class ClubStore {
   /** Resolves when every watcher has shown the club. */
   async start() {
     await this.#notify();
-    if (this.signal.aborted) return;
-    let isPolling = false;
-    const poll = async () => {
-      if (document.hidden || isPolling) return;
-      isPolling = true;
-      await this.refresh();
-      isPolling = false;
-    };
-    const timer = setInterval(poll, POLL_MS);
-    this.signal.addEventListener("abort", () => clearInterval(timer));
-    document.addEventListener("visibilitychange", poll, { signal: this.signal });
+    pollWhileVisible(() => this.refresh(), POLL_MS, this.signal);
   }
 
   /**

@@ -4,6 +4,7 @@ import { PagedList } from "../../components/paged-list.js";
 import { api } from "../../lib/api.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { session } from "../../lib/session.js";
+import { pollWhileVisible } from "../../lib/timers.js";
 import { t } from "../../locales/lobby.js";
 import { isTutorial } from "../tutorial/identify.js";
 import { gameRow, listPanel } from "./game-row.js";
@@ -41,7 +42,6 @@ export async function show(root, { query, signal }) {
   const finishedLoaded = session.account && finished.refresh();
   const ownGames = session.account && (await import("./own-games/index.js"));
   const refreshOwn = ownGames?.showOwnGames(own, signal, onOwnChange);
-  const poll = () => document.hidden || (lobby.refresh(), refreshOwn?.());
   // The page waits for the player's own games, which would push the buttons down if they came late.
   await refreshOwn?.();
   // With nothing else of the player's, finished games decide whether the welcome is shown in full.
@@ -49,7 +49,5 @@ export async function show(root, { query, signal }) {
   if (signal.aborted) return;
   const start = h("div.stack.home-start", null, renderWelcome(), renderStartLinks());
   setChildren(root, own, h("div.stack.home-find", null, start, lobby.element), finishedPanel);
-  const timer = setInterval(poll, POLL_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  document.addEventListener("visibilitychange", poll, { signal });
+  pollWhileVisible(() => Promise.all([lobby.refresh(), refreshOwn?.()]), POLL_MS, signal);
 }

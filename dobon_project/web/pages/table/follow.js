@@ -1,6 +1,6 @@
 import { ApiError, api } from "../../lib/api.js";
 import { holdsConnection, shareConnection } from "../../lib/connection.js";
-import { sleep } from "../../lib/sleep.js";
+import { sleep } from "../../lib/timers.js";
 
 const RESTART = "restart"; // the abort reason that does not mean a lost connection
 const WAIT_SECONDS = 25;

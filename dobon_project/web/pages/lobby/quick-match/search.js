@@ -9,7 +9,7 @@ import { ensureAccount } from "../../../lib/auth.js";
 import { describeError } from "../../../lib/errors.js";
 import { currentAddress } from "../../../lib/navigation.js";
 import { session } from "../../../lib/session.js";
-import { sleep } from "../../../lib/sleep.js";
+import { sleep } from "../../../lib/timers.js";
 import { t } from "./messages.js";
 import { LAPSE_SECONDS, enterQueue, leaveQueue, pollQueue, readQueue } from "./request.js";
 

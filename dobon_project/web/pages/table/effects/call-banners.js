@@ -5,7 +5,7 @@ import { resultTitle } from "../../../components/game/event-text.js";
 import { seatFace, seatLabel } from "../../../components/game/names.js";
 import { h } from "../../../lib/dom.js";
 import { formatList } from "../../../lib/format.js";
-import { sleep } from "../../../lib/sleep.js";
+import { sleep } from "../../../lib/timers.js";
 import { t } from "../../../locales/table.js";
 
 const CARD_FLIGHT_MS = 350; // a banner waits for the card that it is about

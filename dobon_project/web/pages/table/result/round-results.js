@@ -1,5 +1,5 @@
 import { api } from "../../../lib/api.js";
-import { sleep } from "../../../lib/sleep.js";
+import { sleep } from "../../../lib/timers.js";
 import { GameMarks } from "../game-marks.js";
 
 const RETRY_MS = 2000;

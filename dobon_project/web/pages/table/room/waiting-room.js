@@ -8,7 +8,7 @@ import { messagePage, pageHeading, panel } from "../../../components/layout.js";
 import { h, setChildren, updateChildren } from "../../../lib/dom.js";
 import { joinSentences } from "../../../lib/format.js";
 import { loadStyles } from "../../../lib/styles.js";
-import { pollWhileVisible } from "../poll.js";
+import { pollWhileVisible } from "../../../lib/timers.js";
 import { RoomActions } from "./actions.js";
 import { RoomInvitations } from "./invitations.js";
 import { t } from "./messages.js";
@@ -17,6 +17,8 @@ import { describeTable, renderSettings } from "./settings.js";
 import { RoomStore } from "./store.js";
 
 /** @typedef {import("../game-table.js").Part} Part */
+
+const POLL_MS = 3000;
 
 /** @param {import("../store.js").TableStore} table @param {Part} [proposal] Is shown under the seats. */
 export async function loadWaitingRoom(table, proposal) {
@@ -52,7 +54,7 @@ class WaitingRoom extends HTMLElement {
   connectedCallback() {
     if (this.#store.game.outcome) return;
     this.#renderOpen();
-    pollWhileVisible(() => this.#store.refresh(), this.#open.signal);
+    pollWhileVisible(() => this.#store.refresh(), POLL_MS, this.#open.signal);
   }
 
   disconnectedCallback() {

@@ -4,7 +4,7 @@ import { seatLabel } from "../../../../components/game/names.js";
 import { NetworkError, api } from "../../../../lib/api.js";
 import { h } from "../../../../lib/dom.js";
 import { formatList, formatSigned } from "../../../../lib/format.js";
-import { sleep } from "../../../../lib/sleep.js";
+import { sleep } from "../../../../lib/timers.js";
 import { formatRating } from "../../../standings/figures.js";
 import { t } from "./messages.js";
 

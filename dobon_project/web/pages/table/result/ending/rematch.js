@@ -8,7 +8,7 @@ import { h, updateChildren } from "../../../../lib/dom.js";
 import { PlayerError } from "../../../../lib/errors.js";
 import { formatList } from "../../../../lib/format.js";
 import { session } from "../../../../lib/session.js";
-import { pollWhileVisible } from "../../poll.js";
+import { pollWhileVisible } from "../../../../lib/timers.js";
 import { t } from "./messages.js";
 
 /**
@@ -17,6 +17,8 @@ import { t } from "./messages.js";
  * @typedef {"none" | "invited" | "open" | "declined" | "seated" | "givenUp" | "playing" | "missed"
  *   | "finished" | "abandoned"} Stage
  */
+
+const POLL_MS = 3000;
 
 export class Rematch {
   status = h("p.rematch-status", { role: "status" });
@@ -37,7 +39,7 @@ export class Rematch {
     if (store.signal.aborted) return;
     this.#refresh().catch(() => {});
     if (store.game.seats.filter(({ player }) => player).length > 1)
-      pollWhileVisible(() => this.#refresh(), this.#polling.signal);
+      pollWhileVisible(() => this.#refresh(), POLL_MS, this.#polling.signal);
   }
 
   update() {
