@@ -13,6 +13,7 @@ from random import Random
 
 from tests.support import staged_tables as tables
 from tests.support.browser import DESK, PHONE, SHORT_PHONE, Visitor, chromium, page_of
+from tests.support.playing import play
 from tests.support.served_games import idle_game, move
 from tests.support.service import eventually, fresh_service
 
@@ -101,6 +102,40 @@ def other_screens(service, players):
         yield f"account-{name}", f"/#/account/{name}", long
 
 
+def club_screens(service, players):
+    me, long = players[:2]
+    settings = {"rounds": 1, "pace": "correspondence", "house_rules": {"hand_limit": 6}}
+    club = me.post("/clubs", json={"name": "金曜ドボンの会", "settings": settings}).json()
+    path, page = f"/clubs/{club['id']}", f"/#/club/{club['id']}"
+    for player in players[1:6]:
+        player.post(f"{path}/join", json={"invite_code": club["invite_code"]}).raise_for_status()
+    me.post(f"{path}/seasons", json={"name": "Winter"}).raise_for_status()
+    for number in range(6):
+        four = [me, *Random(number).sample(players[1:6], 3)]
+        game = "/games/" + me.post("/games", json={"club": club["id"]}).json()["id"]
+        for player in four[1:]:
+            player.post(f"{game}/join").raise_for_status()
+        play(game, four)
+    four[1].post(f"{game}/rematch").raise_for_status()
+    table = {"club": club["id"], "name": "Final", "bots": ["hard"], "invite": NAMES[1:3]}
+    room = me.post("/games", json=table).json()["id"]
+    players[2].delete(f"/me/invitations/{room}").raise_for_status()
+    me.put(f"/me/blocks/{NAMES[-1]}").raise_for_status()
+    yield "clubs", "/#/clubs", me
+    yield "no-clubs", "/#/clubs", None
+    yield "club-link", f"{page}?code={club['invite_code']}", None
+    yield "club", page, me
+    yield "club-plot", page, me, ".plot-legend button >> nth=-1"
+    for name in ("members", "settings"):
+        yield f"club-{name}", f"{page}/{name}", me
+    yield "club-table", f"/#/new?club={club['id']}", me
+    yield "host", f"/#/game/{room}", me
+    yield "invited", f"/#/game/{room}", long
+    yield "player-menu", f"/#/game/{room}", long, ".room-player"
+    yield "rematch", page_of(game), me
+    yield "account-blocks", "/#/account/blocks", me
+
+
 def stage_standings(service, players):
     """Gives the players ranked points, and the second one a history against bots."""
     row = """INSERT INTO accounts_standing (account_id, ruleset, period, points, games, rating,
@@ -151,7 +186,7 @@ def main(folder, *wanted):
             account = {"username": name, "password": "correct horse"}
             player.patch("/me", json=account).raise_for_status()
         sections = []
-        for screens in (table_screens, correspondence_screens, other_screens):
+        for screens in (table_screens, correspondence_screens, other_screens, club_screens):
             for name, *screen in screens(service, players):
                 if not wanted or name in wanted:
                     files = shoot(browser, service, folder, name, *screen)
