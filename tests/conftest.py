@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from collections import Counter
 from pathlib import Path
 
 import hypothesis
@@ -48,6 +49,13 @@ def pytest_xdist_auto_num_workers():
 def pytest_itemcollected(item):
     if item.path.is_relative_to(E2E):
         item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_modifyitems(items):
+    """pytest-xdist would run only one of the tests that share an id, and say nothing."""
+    counts = Counter(item.nodeid for item in items)
+    if repeated := [nodeid for nodeid, count in counts.items() if count > 1]:
+        raise pytest.UsageError(f"Several tests have the id {repeated[0]}")
 
 
 @pytest.fixture(scope="session")
