@@ -6,10 +6,12 @@ service. What that service receives is handed to the worker through the DevTools
 
 import json
 import re
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
+from accounts.models import NotificationType
 from tests.support.browser import SHORT_PHONE, chromium, page_of
 from tests.support.client import PASSWORD
 from tests.support.members import member
@@ -53,6 +55,7 @@ TAP = """async () => {
     return asked;
 }"""
 SWITCH = "Notify me on this device"
+EVERY_TYPE = set(get_args(NotificationType))
 
 
 @pytest.fixture(scope="module")
@@ -181,7 +184,7 @@ def test_the_page_chooses_types_follows_the_language_and_removes_devices(phone, 
     turn_on(tab.lose_reply("**/me/devices")).is_accessible()
     for name in "A round ends", "A game begins":  # the second does not wait for the first's reply
         switch(tab, name).dispatch_event("click")
-    wanted = {"your_move", "deadline_near", "marked_away", "invited", "game_ended"}
+    wanted = EVERY_TYPE - {"round_ended", "game_started"}
     eventually(lambda: set(devices(me)[1]["types"]) == wanted)
 
     tab.press("Remove the device").sees("Stop notifications").press("Remove").sees("been removed")
@@ -199,7 +202,7 @@ def test_push_outlasts_a_new_token_or_key_but_not_a_logout_or_another_account(ph
     me, stranger = member(service), member(service)
     tab = turn_on(phone(me))
     switch(tab, "A round ends").press("Space")
-    eventually(lambda: len(devices(me)[0]["types"]) == 6)
+    eventually(lambda: set(devices(me)[0]["types"]) == EVERY_TYPE - {"round_ended"})
 
     def log_in_again(player):
         """Returns a client with the browser's new token."""
@@ -213,7 +216,7 @@ def test_push_outlasts_a_new_token_or_key_but_not_a_logout_or_another_account(ph
     client = log_in_again(me)
     (device,) = waits_for(tab, lambda: devices(client))
     assert device["current"]
-    assert len(device["types"]) == 6
+    assert set(device["types"]) == EVERY_TYPE - {"round_ended"}
 
     tab.page.evaluate("localStorage.subscription = localStorage.subscription.replace('[4', '[5')")
     tab.page.reload()

@@ -46,7 +46,9 @@ def test_each_viewer_has_only_the_buttons_that_they_may_use(visit, service):
     assert len(friend.get("/me/invitations").json()["results"]) == 1
     creator.double_tap("Add a bot").sees("2 more players").is_accessible()
     creator.press("Leave").sees("Play Dobon now")
-    expect(buttons(stranger)).to_have_text(["Remove", "Add a bot", "Leave", "Copy", "Invite"])
+    expect(buttons(stranger)).to_have_text(
+        ["Remove", "Add a bot", "Leave", "Copy", "Invite", "Withdraw"]
+    )
     assert [seat["seat"] for seat in host.get(path).json()["seats"]] == [1, 4]
 
 

@@ -15,18 +15,21 @@ def test_a_guest_that_upgrades_keeps_its_games_and_scores(aki):
     assert ben.get(game.path)["you"]["seat"] == 0
 
 
-def test_a_player_downloads_their_data_without_any_secret(aki, ben):
+def test_a_player_downloads_their_data_without_any_secret(aki, ben, chie):
     start(aki, bots=["easy"]).post(0, "leave").ok()
     start(ben, players=2).post(0, "invitations", username="aki").ok(201)
     hook = aki.post("/me/webhooks", url="https://hooks.invalid/", types=["invited"])
     device = BODIES["create_device"]
     aki.post("/me/devices", **device).ok(201)
     aki.post("/me/vacation").ok()
+    club = aki.post("/clubs", name="Friday").ok(201)
+    aki.post("/reports", username="chie", reason="name").ok(201)
+    aki.send("PUT", "/me/blocks/chie").ok()
     data = aki.get("/me/export").ok()
     assert data["account"] == aki.get("/me")
     assert all(data.values())
     secrets = (aki.token, hook["secret"], "md5$", device["endpoint"], *device["keys"].values())
-    assert not any(secret in str(data) for secret in secrets)
+    assert not any(secret in str(data) for secret in (*secrets, club["invite_code"]))
     assert aki.with_scopes("read").get("/me/export").status == 403
 
 

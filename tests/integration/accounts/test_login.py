@@ -5,7 +5,7 @@ from accounts.models import Token
 from tests.support.client import PASSWORD, Client
 
 NO_SCORE = {"points": 0, "rounds": 0, "rounds_won": 0, "games": 0, "games_won": 0}
-NO_SCORE |= {"ranked_points": 0, "rating": None}
+NO_SCORE |= {"ranked_points": 0, "rating": None, "provisional": True}
 
 
 def test_signing_up_gives_a_token_that_is_stored_only_as_a_hash(stranger):

@@ -123,7 +123,7 @@ def test_a_shared_browser_gets_only_its_latest_accounts_pushes(aki, ben, subscri
     browser = subscribe(aki, types=["your_move"])
     stage(aki, ben, **IDLE, pace="correspondence")
     taken = ben.post("/me/devices", kind="web_push", **browser.to_json()).ok(201)
-    assert (aki.every("/me/devices"), len(taken["types"])) == ([], 7)
+    assert (aki.every("/me/devices"), taken["types"]) == ([], list(get_args(NotificationType)))
     stage(aki, ben, **IDLE, pace="correspondence")
     send_pushes()
     assert [message.payload["recipient"]["username"] for message in browser.received] == ["ben"]

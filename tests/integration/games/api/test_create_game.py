@@ -25,6 +25,7 @@ def test_every_field_is_optional(aki):
         "missed_turns": 0,
         "order_moves": [],
         "dropped_plan": None,
+        "can_end": False,
         "orders": {"reach": "auto", "claims": "ask", "min_points": 0, **NO_TURN_ORDERS},
     }
 
