@@ -5845,8 +5845,8 @@ components:
     ClubRow:
       title: ClubRow
       description: |-
-        A row of a club's standings, in a leaderboard's shape. Tied players share a `rank`. A club's
-        games are not ranked, so `rating` is null. `member` is false for a player who has left.
+        A row of a club's standings. Tied players share a `rank`. A club's games are not ranked, so
+        `rating` is null and `provisional` true. `member` is false for a player who has left.
       type: object
       properties:
         rank:
@@ -5861,6 +5861,8 @@ components:
           - type: 'null'
         games:
           type: integer
+        provisional:
+          type: boolean
         games_won:
           type: integer
         member:
@@ -5871,6 +5873,7 @@ components:
       - points
       - rating
       - games
+      - provisional
       - games_won
       - member
     ClubRowPage:

@@ -10,7 +10,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller
-from accounts.api.standings import BoardPlayer
+from accounts.api.standings import BoardPlayer, BoardRow
 from accounts.models import ALL_SEASONS, ClubStanding, GameScore
 from accounts.services.scores.club_standings import LATEST_GAME_FIRST, ClubBoard
 from accounts.services.scores.standings import page_ranks
@@ -47,15 +47,10 @@ class ClubBoardPageQuery(ClubBoardQuery, PageQuery):
     pass
 
 
-class ClubRow(Struct):
-    """A row of a club's standings, in a leaderboard's shape. Tied players share a `rank`. A club's
-    games are not ranked, so `rating` is null. `member` is false for a player who has left."""
+class ClubRow(BoardRow):
+    """A row of a club's standings. Tied players share a `rank`. A club's games are not ranked, so
+    `rating` is null and `provisional` true. `member` is false for a player who has left."""
 
-    rank: int
-    player: BoardPlayer
-    points: int
-    rating: float | None
-    games: int
     games_won: int
     member: bool
 
@@ -142,6 +137,7 @@ def _club_rows(board: ClubBoard, page: Sequence[ClubStanding]) -> list[ClubRow]:
             player=BoardPlayer(row.account_id, row.account.username),
             points=row.points,
             rating=None,
+            provisional=True,
             games=row.games,
             games_won=row.games_won,
             member=row.account_id in members,

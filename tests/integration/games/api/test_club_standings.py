@@ -25,6 +25,7 @@ def test_the_standings_count_the_clubs_games_alone(aki, ben, chie):
         "player": {"id": aki.id, "username": "aki"},
         "points": -72,
         "rating": None,
+        "provisional": True,
         "games": 2,
         "games_won": 0,
         "member": True,

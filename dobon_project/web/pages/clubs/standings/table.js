@@ -8,7 +8,7 @@ import { renderPoints } from "../../standings/figures.js";
 import { isMe } from "../labels.js";
 import { t } from "../messages.js";
 
-/** @typedef {Omit<Api["ClubRow"], "rank" | "rating"> & {rank: number | null}} Row */
+/** @typedef {Omit<Api["ClubRow"], "rank" | "rating" | "provisional"> & {rank: number | null}} Row */
 
 const COLUMNS = /** @type {const} */ (["rank", "player", "games", "won", "points"]);
 
