@@ -112,6 +112,26 @@ def test_four_friends_play_two_games_by_their_house_rules_and_start_a_season(vis
     shows_standings(watcher.choose(season="all"), totals, games=2)
 
 
+def test_an_organiser_opens_a_table_for_named_members_and_hears_its_result(visit, service):
+    organiser, *players = (member(service) for _ in range(3))
+    _, link = club_of(organiser, *players, players=2, rounds=1, house_rules={"hand_limit": 6})
+    user = visit(link, client=organiser).press("Play here")
+    for player in players:
+        user.page.get_by_role("checkbox", name=player.name).press("Space")
+    user.page.get_by_role("switch", name="without playing").press("Space")
+    user.type("Create the table", name="Final").page.wait_for_url("**/#/game/*")
+    path = "/games/" + user.page.url.rpartition("/")[2]
+    user.press("Clubs")
+
+    invited = visit(link, client=players[0])
+    row = invited.page.locator("section", has_text="Open tables").get_by_role("link")
+    expect(row).to_contain_text(["Invited"])
+    for player in players:
+        player.post(f"{path}/join").raise_for_status()
+    play(path, players)
+    expect(user.page.locator(".inbox-notice")).to_contain_text("A game that you opened has ended")
+
+
 def test_a_season_that_has_ended_keeps_its_standings_and_its_former_members(visit, service):
     organiser, leaver = member(service), member(service)
     path, _ = club_of(organiser, leaver, players=2, rounds=1, house_rules={"hand_limit": 6})

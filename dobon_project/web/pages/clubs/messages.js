@@ -58,6 +58,7 @@ export const t = translator({
   "tables.waiting": ["Open tables", "募集中のテーブル"],
   "tables.playing": ["Being played now", "対戦中のゲーム"],
   "tables.join": ["Join", "参加"],
+  "tables.invited": ["Invited", "招待あり"],
   "tables.watch": ["Watch", "観戦"],
   "tables.seated": ["Your table", "参加中"],
   playerCount: ["{count} players", "{count}人"],

@@ -4,6 +4,7 @@ import { linkButton } from "../../components/buttons.js";
 import { describeHouseRules } from "../../components/game/house-rules.js";
 import { panel } from "../../components/layout.js";
 import { PagedList } from "../../components/paged-list.js";
+import { openInvitations } from "../../inbox/store.js";
 import { api } from "../../lib/api.js";
 import { h, updateChildren } from "../../lib/dom.js";
 import { session } from "../../lib/session.js";
@@ -48,9 +49,11 @@ function tablesPanel(store, status) {
 }
 
 /** What the viewer can do at a table. @param {Game} game */
-function renderOffer({ you, status, players, seats, held_seats }) {
+function renderOffer({ id, you, status, players, seats, held_seats }) {
   if (you) return h("span.badge.green", null, t("tables.seated"));
   if (status === "playing") return h("span.badge", null, t("tables.watch"));
+  if (openInvitations().some(({ game }) => game.id === id))
+    return h("span.badge.gold", null, t("tables.invited"));
   return seats.length + held_seats < players && h("span.badge.gold", null, t("tables.join"));
 }
 
