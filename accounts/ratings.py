@@ -24,6 +24,15 @@ class Skill(NamedTuple):
         return round(self.mu - 3 * self.sigma, 2)
 
 
+def rated_places(ranked_points: Sequence[int], forfeits: Sequence[bool]) -> list[int]:
+    """Players who forfeit share the last place, however well a bot played for them."""
+    standings = [
+        (False, 0) if forfeit else (True, points)
+        for points, forfeit in zip(ranked_points, forfeits, strict=True)
+    ]
+    return [1 + sum(other > own for other in standings) for own in standings]
+
+
 def skills_after_game(
     skills: Sequence[Skill], places: Sequence[int], forfeits: Sequence[bool]
 ) -> list[Skill | None]:

@@ -52,8 +52,9 @@ class RoundScore(_Score):
 class GameScore(_Score):
     """One account's result in a whole game.
 
-    `place` is the place that is shown. `rated_place` is the one that ratings use, in which the
-    players who `forfeited` (resigned, or left too many turns to the clock or a bot) come last.
+    `place` is the place that is shown. A ranked game's ratings use `rated_place`, which goes by
+    ranked points. In it, the players who `forfeited` (resigned, or left too many turns to the clock
+    or a bot) come last.
     """
 
     public = models.BooleanField()

@@ -1,6 +1,8 @@
 """What one ranked game did to its players' ratings and ranked points."""
 
 from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 from uuid import UUID
 
@@ -17,11 +19,17 @@ class RatingChange(NamedTuple):
 
 def rating_changes(game_id: UUID) -> dict[UUID, RatingChange]:
     """Return each player's change, by account id. It is empty unless a ranked game has ended."""
-    points = Counter[UUID]()
-    for round in RoundScore.objects.filter(game=game_id, ranked=True):
-        points[round.account_id] += round.points_in_standings
+    points = ranked_points_in(game_id)
     scores = GameScore.objects.filter(game=game_id, ranked=True)
     return {score.account_id: _change(score, points[score.account_id]) for score in scores}
+
+
+def ranked_points_in(game_id: UUID, unsaved: Iterable[RoundScore] = ()) -> Counter[UUID]:
+    """Each account's ranked points from the game's rounds in the ledger, and the `unsaved` ones."""
+    points = Counter[UUID]()
+    for round in chain(RoundScore.objects.filter(game=game_id, ranked=True), unsaved):
+        points[round.account_id] += round.points_in_standings
+    return points
 
 
 def _change(score: GameScore, ranked_points: int) -> RatingChange:

@@ -8,12 +8,13 @@ from uuid import UUID
 from django.db.models import Count, Model, Q, QuerySet
 
 from accounts.models import ALL_TIME, Account, GameScore, RoundScore, Standing
-from accounts.ratings import Skill, skills_after_game
+from accounts.ratings import Skill, rated_places, skills_after_game
 from accounts.services.sql import ADD_TO_STANDINGS
 from dobon_project.core.db.prepared import as_json, rows_as_json
 from dobon_project.core.db.statement import Statement
 
 from .provisional import established
+from .rating_changes import ranked_points_in
 
 
 def month_of(moment: datetime) -> str:
@@ -33,7 +34,8 @@ def add_to_standings(statement: Statement, scores: Sequence[RoundScore | GameSco
     game_scores = [score for score in scores if isinstance(score, GameScore)]
     players = [score.account_id for score in game_scores]
     before = _rated(players, scores[0].ruleset) if players else {}
-    _rate(game_scores, before)
+    if players:
+        _rate(game_scores, before, [score for score in scores if isinstance(score, RoundScore)])
     gains: dict[tuple[UUID, str, str], Standing] = {}
     _accumulate(scores, gains)
     no_longer_provisional = _established_after(game_scores, before) if players else set()
@@ -88,14 +90,19 @@ def page_ranks(board: QuerySet[Any], by: str, page: Sequence[Model]) -> list[int
     return [1 + (counts["above"] if v == top else start + values.index(v)) for v in values]
 
 
-def _rate(scores: Sequence[GameScore], before: Mapping[UUID, Standing]) -> None:
-    """Set the new skills on the scores."""
-    after = skills_after_game(
-        [_skill(before.get(score.account_id)) for score in scores],
-        [score.rated_place for score in scores],
-        [score.forfeited for score in scores],
-    )
-    for score, skill in zip(scores, after, strict=True):
+def _rate(
+    scores: Sequence[GameScore], before: Mapping[UUID, Standing], unsaved: Iterable[RoundScore]
+) -> None:
+    """Set the rated places and the new skills on the scores.
+
+    The places go by ranked points, as a game's score includes what a stand-in has paid.
+    """
+    points, forfeits = ranked_points_in(scores[0].game, unsaved), [s.forfeited for s in scores]
+    places = rated_places([points[score.account_id] for score in scores], forfeits)
+    skills = [_skill(before.get(score.account_id)) for score in scores]
+    after = skills_after_game(skills, places, forfeits)
+    for score, place, skill in zip(scores, places, after, strict=True):
+        score.rated_place = place
         score.mu, score.sigma = skill or (None, None)
 
 

@@ -14,17 +14,10 @@ def outcome_of(seats: Sequence[Seat], reason: Reason, ending_seat: int | None = 
     The last player left comes first if they ended the game, even with a bot ahead on points.
     """
     winner = ending_seat if reason == "completed" else None
-    places = _places([(s.number == winner, s.status != "resigned", s.score) for s in seats])
+    standings = [(s.number == winner, s.status != "resigned", s.score) for s in seats]
+    places = tuple(1 + sum(other > own for other in standings) for own in standings)
     first = tuple(seat for seat, place in enumerate(places) if place == 1)
     return Outcome(reason, places, first if reason == "completed" else ())
-
-
-def rated_places(seats: Sequence[Seat]) -> tuple[int, ...]:
-    """The places used for ratings, by score.
-
-    Seats that forfeit their rating share the last place, however well a bot played for them.
-    """
-    return _places([(False, 0) if seat.forfeits_rating else (True, seat.score) for seat in seats])
 
 
 def ranked_points(result: Result, absent: Container[int]) -> list[int]:
@@ -40,7 +33,3 @@ def ranked_points(result: Result, absent: Container[int]) -> list[int]:
             points[payment.payer] -= payment.points
             points[payment.payee] += payment.points
     return points
-
-
-def _places(standings: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
-    return tuple(1 + sum(other > own for other in standings) for own in standings)

@@ -148,8 +148,8 @@ def _logged_rounds(log: Sequence[Entry]) -> Iterator[Any]:
 
 
 def _comparable(scores: Iterable[RoundScore | GameScore]) -> set[bytes]:
-    """The scores as a set, without their ids or their skill, which depends on other games too."""
-    left_out = ["id", "mu", "sigma", "ranked_points"]
+    """The scores as a set, without their ids or what rating adds, which depends on the ledger."""
+    left_out = ["id", "mu", "sigma", "rated_place", "ranked_points"]
     return {msgspec.json.encode(model_to_dict(score, exclude=left_out)) for score in scores}
 
 

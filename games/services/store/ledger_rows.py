@@ -7,7 +7,7 @@ from accounts.models import GameScore, RoundScore
 from games.models import Game
 from games.rules.events import GameEnded, RoundEnded, SeatChanged
 from games.rules.match.actions import Entry
-from games.rules.match.places import ranked_points, rated_places
+from games.rules.match.places import ranked_points
 from games.rules.match.seats import ABSENT
 from games.rules.match.state import Match
 from games.rules.results import Outcome, Result
@@ -58,7 +58,7 @@ def _round_scores(
 
 
 def _game_scores(match: Match, outcome: Outcome, common: dict[str, Any]) -> Iterator[GameScore]:
-    for seat, rated_place in zip(match.seats, rated_places(match.seats), strict=True):
+    for seat in match.seats:
         if seat.account:
             yield GameScore(
                 account_id=seat.account,
@@ -66,7 +66,7 @@ def _game_scores(match: Match, outcome: Outcome, common: dict[str, Any]) -> Iter
                 points=seat.score,
                 players=match.setup.players,
                 place=outcome.places[seat.number],
-                rated_place=rated_place,
+                rated_place=outcome.places[seat.number],  # until a ranked game is rated
                 forfeited=seat.forfeits_rating,
                 **common,
             )

@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from accounts.ratings import Skill, skills_after_game
-from games.rules.match.places import ranked_points, rated_places
+from accounts.ratings import Skill, rated_places, skills_after_game
+from games.rules.match.places import ranked_points
 from games.rules.match.seats import Seat
 from games.rules.results import Result
 
@@ -40,7 +40,7 @@ def test_an_absent_player_pays_ranked_points_and_nobody_gains_or_loses_by_them(a
     assert ranked_points(call, absent) == expected
 
 
-@pytest.mark.parametrize(("left", "places"), [(2, (1, 2, 3, 3)), (3, (2, 1, 2, 2))])
+@pytest.mark.parametrize(("left", "places"), [(2, [1, 2, 3, 3]), (3, [2, 1, 2, 2])])
 def test_missing_more_than_a_third_of_ones_turns_forfeits_the_place(left, places):
     seats = [
         Seat(number=0, score=50, turns=6, turns_left_to_others=left),
@@ -48,4 +48,5 @@ def test_missing_more_than_a_third_of_ones_turns_forfeits_the_place(left, places
         Seat(number=2, score=30, status="resigned"),
         Seat(number=3, score=10, status="resigned"),
     ]
-    assert rated_places(seats) == places
+    forfeits = [seat.forfeits_rating for seat in seats]
+    assert rated_places([seat.score for seat in seats], forfeits) == places

@@ -106,6 +106,7 @@ def test_a_call_on_a_stand_in_costs_its_player_and_earns_the_caller_nothing(four
         game.post(0, "leave").ok()
         assert game.view(1)["last_result"]["points"] == [-48, 48, 0, 0]
         assert [rating["ranked_points"] for rating in ratings(game)] == [-48, 0, 0, 0]
+        assert len({rating["rating"] for rating in ratings(game)[1:]}) == 1
         assert (figures(game.players[1])["points"], figures(game.players[1])["ranked_points"]) == (
             48,
             0,
