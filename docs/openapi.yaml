@@ -104,7 +104,8 @@ paths:
           $ref: '#/components/responses/unavailable'
     post:
       operationId: create_club
-      description: Makes a club, with the caller as its organiser.
+      description: Makes a club, with the caller as its organiser. A retry gets 404
+        if they have left it.
       summary: Create club
       parameters:
       - in: header
@@ -149,6 +150,8 @@ paths:
           $ref: '#/components/responses/unauthenticated'
         '403':
           $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/too_many_clubs'
         '413':
@@ -8319,7 +8322,7 @@ components:
       - detail
     NotFoundProblem:
       title: NotFoundProblem
-      description: 404. There is nothing at this path.
+      description: 404. There is no such club.
       type: object
       properties:
         code:
@@ -9330,9 +9333,9 @@ components:
       - $ref: '#/components/schemas/ServerErrorProblem'
       - $ref: '#/components/schemas/UnavailableProblem'
       - $ref: '#/components/schemas/ScopeMissingProblem'
+      - $ref: '#/components/schemas/NotFoundProblem'
       - $ref: '#/components/schemas/TooManyClubsProblem'
       - $ref: '#/components/schemas/IdempotencyKeyReusedProblem'
-      - $ref: '#/components/schemas/NotFoundProblem'
       - $ref: '#/components/schemas/NotOrganiserProblem'
       - $ref: '#/components/schemas/NotAdmittedProblem'
       - $ref: '#/components/schemas/ClubFullProblem'
@@ -9387,9 +9390,9 @@ components:
           server_error: '#/components/schemas/ServerErrorProblem'
           unavailable: '#/components/schemas/UnavailableProblem'
           scope_missing: '#/components/schemas/ScopeMissingProblem'
+          not_found: '#/components/schemas/NotFoundProblem'
           too_many_clubs: '#/components/schemas/TooManyClubsProblem'
           idempotency_key_reused: '#/components/schemas/IdempotencyKeyReusedProblem'
-          not_found: '#/components/schemas/NotFoundProblem'
           not_organiser: '#/components/schemas/NotOrganiserProblem'
           not_admitted: '#/components/schemas/NotAdmittedProblem'
           club_full: '#/components/schemas/ClubFullProblem'
@@ -9645,7 +9648,8 @@ components:
       title: QueueStatus
       description: |-
         The caller's state in the matchmaking queue. `request` is set while `status` is `waiting`,
-        and `game` once it is `matched`.
+        and `game` once it is `matched`. When that game is over, `status` is `none` and `last_game`
+        has its id.
       type: object
       properties:
         status:
@@ -9666,10 +9670,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/QueueRequest'
           - type: 'null'
+        last_game:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
       required:
       - status
       - game
       - request
+      - last_game
     ReachDeclared:
       title: ReachDeclared
       type: object

@@ -8,6 +8,7 @@ from msgspec import Struct
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller
+from accounts.models import Account
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import (
     CaseInsensitiveChoiceField,
@@ -20,7 +21,13 @@ from games.models import Ticket
 from games.problems import ALREADY_QUEUED, CANNOT_JOIN, KEY_REUSED
 from games.rules.match.setup import BREAK_LIMITS, LIMITS, PACE_DEFAULTS, Pace
 from games.rules.options import PRESETS, Ruleset
-from games.services.lobby.queue import TICKET_LIFETIME, enter_queue, leave_queue, poll_ticket
+from games.services.lobby.queue import (
+    TICKET_LIFETIME,
+    enter_queue,
+    last_matched_game,
+    leave_queue,
+    poll_ticket,
+)
 
 from .base import GameEndpoint
 from .serializers.orders import OrdersInput, SeatingInput
@@ -78,11 +85,13 @@ class QueueRequest(Struct):
 
 class QueueStatus(Struct):
     """The caller's state in the matchmaking queue. `request` is set while `status` is `waiting`,
-    and `game` once it is `matched`."""
+    and `game` once it is `matched`. When that game is over, `status` is `none` and `last_game`
+    has its id."""
 
     status: Literal["none", "waiting", "matched"]
     game: UUID | None
     request: QueueRequest | None = None
+    last_game: UUID | None = None
 
 
 class QueueApi(GameEndpoint):
@@ -93,7 +102,8 @@ class QueueApi(GameEndpoint):
         A request for a live game expires if it is not polled here for 30 seconds, or for its
         `lapses_after_seconds`.
         """
-        return _status(poll_ticket(account=caller(request)))
+        account = caller(request)
+        return _status(account, poll_ticket(account=account))
 
     @operation(
         "enter_queue",
@@ -110,7 +120,8 @@ class QueueApi(GameEndpoint):
         `Idempotency-Key`. Such a retry only reports the caller's state.
         """
         idempotency, body = self.idempotent_request(request, "queue"), {"orders": {}, **self.body}
-        return _status(enter_queue(account=caller(request), idempotency=idempotency, **body))
+        account = caller(request)
+        return _status(account, enter_queue(account=account, idempotency=idempotency, **body))
 
     @operation("leave_queue", QueueStatus, "play")
     def delete(self, request: Request) -> QueueStatus:
@@ -118,12 +129,13 @@ class QueueApi(GameEndpoint):
 
         A status of `matched` means that it was too late: the caller already has a seat in `game`.
         """
-        return _status(leave_queue(account=caller(request)))
+        account = caller(request)
+        return _status(account, leave_queue(account=account))
 
 
-def _status(ticket: Ticket | None) -> QueueStatus:
+def _status(account: Account, ticket: Ticket | None) -> QueueStatus:
     if ticket is None:
-        return QueueStatus("none", None)
+        return QueueStatus("none", None, last_game=last_matched_game(account))
     if ticket.game_id:
         return QueueStatus("matched", ticket.game_id)
     as_stored = ("ruleset", "pace", "players", "ranked", "bots_after_seconds", "pool")

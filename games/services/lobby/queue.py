@@ -107,6 +107,11 @@ def leave_queue(*, account: Account) -> Ticket | None:
     return ticket if ticket and ticket.game_id else None
 
 
+def last_matched_game(account: Account) -> UUID | None:
+    """The game that the account's latest request led to, even if it is over."""
+    return Ticket.objects.filter(account=account).values_list("game", flat=True).first()
+
+
 def withdraw_live_tickets(accounts: Sequence[UUID]) -> None:
     """Delete the accounts' requests for a live game. A program can play several at once."""
     locked = lock_waiting_tickets(accounts)

@@ -32,7 +32,7 @@ def test_unions_are_named_discriminated_and_said_to_grow(union, field, member):
     assert shape["x-extensible"]
 
 
-NOT_QUEUED = {"status": "none", "game": None, "request": None}
+NOT_QUEUED = {"status": "none", "game": None, "request": None, "last_game": None}
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,8 @@ from tests.support.client import Client
 from tests.support.games import IDLE, matched, rigged_shuffle, start
 from tests.support.racing import at_once
 
-WAITING = {"status": "waiting", "game": None, "request": ANY}
-NONE = {"status": "none", "game": None, "request": None}
+WAITING = {"status": "waiting", "game": None, "request": ANY, "last_game": None}
+NONE = {"status": "none", "game": None, "request": None, "last_game": None}
 
 
 def test_four_full_accounts_get_a_ranked_game_of_a_plain_preset(four):
@@ -25,7 +25,7 @@ def test_four_full_accounts_get_a_ranked_game_of_a_plain_preset(four):
     assert (
         four[3].get("/queue")
         == four[3].delete("/queue")
-        == {"status": "matched", "game": view["id"], "request": None}
+        == {"status": "matched", "game": view["id"], "request": None, "last_game": None}
     )
 
 
@@ -140,11 +140,13 @@ def test_200_players_queueing_at_once_each_land_in_exactly_one_game(clock):
     call_command("verify")
 
 
-def test_a_matched_ticket_is_forgotten_once_its_game_is_over(aki, ben):
+def test_a_matched_game_that_is_over_is_the_last_game_until_the_next_request(aki, ben):
     game = matched(aki, ben, players=2)
     game.post(0, "leave").ok()
     game.post(1, "leave").ok()
-    assert aki.get("/queue") == NONE
+    assert aki.get("/queue") == {**NONE, "last_game": game.id}
+    aki.post("/queue").ok()
+    assert aki.delete("/queue") == NONE
 
 
 @pytest.mark.parametrize("pace", ["live", "correspondence"])
@@ -160,6 +162,7 @@ def test_a_retry_with_its_key_never_queues_again_but_a_new_request_does(aki, ben
         "status": "matched",
         "game": str(Game.objects.get().id),
         "request": None,
+        "last_game": None,
     }
     assert not Ticket.objects.filter(game=None).exists()
     for key in ("second", None):

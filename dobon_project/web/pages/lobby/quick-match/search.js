@@ -103,7 +103,8 @@ export class Search {
       if (reply && !reply.request) {
         const isLate = Date.now() - answeredAt > LAPSE_SECONDS * 1000;
         const hasLapsed = isLate && this.#wish?.pace === "live";
-        return this.#end(reply.game, t(hasLapsed ? "ended.lapsed" : "ended.elsewhere"));
+        const game = reply.game ?? reply.last_game; // a game can be over at its deal
+        return this.#end(game, t(hasLapsed ? "ended.lapsed" : "ended.elsewhere"));
       }
       if (reply?.request) {
         [this.#wish, answeredAt] = [reply.request, Date.now()];
