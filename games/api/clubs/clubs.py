@@ -102,10 +102,10 @@ class ClubListApi(ClubEndpoint):
         body=ClubInput,
         rate=rate_limits.CLUB,
         takes_idempotency_key=True,
-        problems=[problems.TOO_MANY_CLUBS, problems.KEY_REUSED],
+        problems=[problems.TOO_MANY_CLUBS, problems.KEY_REUSED, problems.NO_SUCH_CLUB],
     )
     def post(self, request: Request) -> ClubView:
-        """Makes a club, with the caller as its organiser."""
+        """Makes a club, with the caller as its organiser. A retry gets 404 if they have left it."""
         account, idempotency = caller(request), self.idempotent_request(request, "clubs")
         body = {"settings": SERVER_DEFAULTS, **self.body}
         return _current_view(create_club(account=account, idempotency=idempotency, **body), account)

@@ -112,7 +112,7 @@ def _check_seats(table: NewTable) -> None:
     if not (table.sit or table.club_id):
         raise field_error("sit", "not_allowed", _("Only a club’s table can open without you."))
     if len(table.bots) >= table.setup.players:
-        raise field_error("bots", "too_many", _("The bots leave no seat for you."))
+        raise field_error("bots", "too_many", _("The bots leave no seat for a player."))
     if table.sit + len(table.bots) + len(table.invitees) > table.setup.players:
         raise field_error("invite", "too_many", _("There are not enough seats for them all."))
 

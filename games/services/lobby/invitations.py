@@ -18,7 +18,7 @@ from games.models import Invitation
 from games.rules.moves import IllegalAction
 from games.selectors.lobby.powers import powers_of
 from games.selectors.notifications import addressed_to, done_by, invitation_details
-from games.services.store.change import change_game
+from games.services.store.change import change_game, is_visible
 from games.services.store.draft import Draft
 
 from .admission import check_can_invite, lock_seating
@@ -70,10 +70,10 @@ def decline_invitation(*, game_id: UUID, account: Account) -> None:
         if not (invitation := open_invitations(account).filter(game=game_id).first()):
             raise Problem(problems.NO_SUCH_INVITATION)
         close_invitation(draft, account, "declined")
-        match = draft.referee.match
-        draft.notifications += addressed_to(
-            [invitation.invited_by_id], "invitation_declined", match, done_by(match, account.id)
-        )
+        match, inviter = draft.referee.match, invitation.invited_by
+        if is_visible(draft.game, inviter):  # they may since have been removed
+            details = done_by(match, account.id)
+            draft.notifications += addressed_to([inviter.id], "invitation_declined", match, details)
 
     change_game(game_id, decline, account)
 

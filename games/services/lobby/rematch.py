@@ -7,7 +7,7 @@ from django.db import transaction
 from accounts.models import Account
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.db.locks import advisory_xact_lock
-from games.models import Game
+from games.models import Block, Game
 from games.problems import GAME_NOT_OVER, NOT_ADMITTED, NOT_SEATED
 from games.selectors.clubs import is_member
 from games.services.store.current import current_game, settled_game
@@ -35,11 +35,18 @@ def request_rematch(*, game_id: UUID, account: Account) -> Game:
 
 
 def find_rematch(*, game_id: UUID, account: Account) -> Game | None:
-    """The rematch that `request_rematch` would give the account, if one has been asked for."""
+    """The rematch that `request_rematch` would give the account, if one has been asked for.
+
+    One that a block keeps them out of is not offered, as that would be an invitation.
+    """
     original = _own_finished_game(game_id, account)
     if original.club_id and not is_member(original.club_id, account.id):
         return None
-    return _rematch_of(original)
+    rematch = _rematch_of(original)
+    if rematch is None or rematch.match.seat_of(account.id):
+        return rematch
+    players = [seat.account for seat in rematch.match.seats if seat.account]
+    return None if Block.objects.between(account.id, players).exists() else rematch
 
 
 def _own_finished_game(game_id: UUID, account: Account) -> Game:

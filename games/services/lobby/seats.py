@@ -17,6 +17,7 @@ from games.rules.match.seats import Seat
 from games.rules.match.setup import Setup
 from games.rules.moves import IllegalAction
 from games.selectors.clubs import current_season_number
+from games.selectors.lobby.powers import powers_of
 from games.selectors.vacations import vacation_end
 from games.services.store.change import change_game
 from games.services.store.draft import Draft
@@ -44,7 +45,7 @@ def join_game(
             _come_back(draft.referee, account, seat, orders)
             return
         invitation = game.invitations.filter(account=account).first()
-        if invitation and invitation.closed == "removed":
+        if invitation and invitation.closed == "removed" and not powers_of(account, game).host:
             raise Problem(NOT_ADMITTED)
         if not (unheld_seats(draft) or account.id in game.held_for):
             raise IllegalAction("game_full")

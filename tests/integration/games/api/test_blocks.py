@@ -72,6 +72,7 @@ def test_neither_is_in_the_others_rematch(aki, ben):
     game = finish(stage(aki, ben, **CALLABLE))
     aki.put("/me/blocks/ben").ok()
     assert game.post(1, "rematch").ok(201)["held_seats"] == 0
+    assert aki.get(f"{game.path}/rematch") == {"game": None, "status": None, "asked_by": []}
     assert (aki.every("/me/invitations"), game.post(0, "rematch").problem) == (
         [],
         (409, "blocked_player"),

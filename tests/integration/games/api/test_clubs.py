@@ -113,6 +113,14 @@ def test_settings_are_replaced_whole_and_a_bad_one_loses_nothing(aki):
     )
 
 
+def test_a_replys_settings_can_be_sent_back(aki):
+    club = Club(aki, settings=SETTINGS)
+    view = aki.get(club.path)
+    settings = dict(view["settings"])
+    settings["house_rules"] = settings.pop("rules")
+    assert aki.patch(club.path, settings=settings).ok() == view
+
+
 def test_a_retry_makes_one_club_and_one_season(aki):
     first, again = (aki.post("/clubs", "k", name="Friday").ok(201) for _ in range(2))
     assert aki.every("/clubs") == [first] == [again]
@@ -142,6 +150,20 @@ def test_an_organiser_opens_a_table_for_named_members_and_hears_its_result(four)
     (heard,) = aki.every("/me/notifications")
     assert (heard["type"], heard["title"], heard["seat"]) == ("game_ended", "Final", None)
     assert heard["text"] == "chie won round 1. chie won the game."
+
+
+def test_a_member_who_hosts_cannot_keep_an_organiser_out(aki, ben):
+    game = Club(aki, ben).table(ben, aki, players=3)
+    ben.delete(f"{game.path}/players/aki").ok()
+    assert aki.post(f"{game.path}/join").ok()["you"]["seat"] == 1
+
+
+def test_a_removed_member_is_not_told_who_declines(aki, ben, chie):
+    club = Club(aki, ben, chie)
+    game = club.table(ben, aki, players=3, invite=["chie"])
+    aki.delete(f"{club.path}/members/ben").ok(204)
+    chie.delete(f"/me/invitations/{game.id}").ok(204)
+    assert ben.notifications() == []
 
 
 def test_an_empty_table_never_starts_with_bots_alone_and_expires(aki, clock):

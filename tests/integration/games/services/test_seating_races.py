@@ -160,3 +160,8 @@ def test_a_crowd_cannot_overfill_a_club(aki, settings):
     settings.THROTTLE, settings.LIMITS = True, ["club-members=3"]
     replies = at_once(*(partial(club.join, guest) for guest in guests))
     assert sorted(reply.status for reply in replies) == [200] * 2 + [409] * 4
+
+
+def test_simultaneous_copies_of_a_report_are_stored_once(aki, ben):
+    replies = at_once(*[partial(aki.post, "/reports", username="ben", reason="name")] * 4)
+    assert len({reply.ok(201)["id"] for reply in replies}) == 1
