@@ -13,8 +13,8 @@ const TIMEOUT_MS = 10_000;
  * @property {AbortSignal} [signal] Replaces the time-out of ten seconds.
  * @property {string | null} [token] Replaces the session's token.
  * @property {boolean} [retry] Sends the request again while the network fails, under one
- *   Idempotency-Key. Only for requests that are safe to repeat so: new games, moves, the queue,
- *   orders and switches.
+ *   Idempotency-Key. Only for requests that are safe to repeat so: those that take the key, and
+ *   those whose repeat changes nothing.
  * @property {boolean} [keepalive] Lets the request outlive the page.
  */
 

@@ -52,6 +52,18 @@ def test_each_viewer_has_only_the_buttons_that_they_may_use(visit, service):
     assert [seat["seat"] for seat in host.get(path).json()["seats"]] == [1, 4]
 
 
+def test_a_hosts_lost_replies_show_no_error_and_change_the_table_once(visit, service):
+    host, friend = service.guest(), service.guest().get("/me").json()["username"]
+    path = idle_game(host, players=4)
+    user = visit(page_of(path), client=host).sees("3 more players")
+    user.lose_reply("**/bots").press("Add a bot").sees("2 more players")
+    user.lose_reply("**/invitations").type("Invite", username=friend).sees("has been invited")
+    user.lose_reply("**/invitations/*").press("Withdraw").does_not_see("Withdraw")
+    assert len(host.get(path).json()["seats"]) == 2
+    user.lose_reply("**/bots/*").press("Remove").sees("3 more players")
+    user.does_not_see("cannot be reached").allow_errors("ERR_FAILED", "404")
+
+
 def test_closing_a_table_is_confirmed_and_not_asked_once_the_game_begins(visit, service):
     host, other = service.guest(), service.guest()
     closed, begun = idle_game(host), idle_game(host)

@@ -22,7 +22,8 @@ export function openReport(player, game) {
     const reason = REASONS.find((reason) => reason === values.reason);
     if (!reason) throw new PlayerError(t("report.noReason"), "reason");
     await ensureAccount();
-    await api.post("/reports", { body: { username: player.id, reason, text: values.text, game } });
+    const body = { username: player.id, reason, text: values.text, game };
+    await api.post("/reports", { body, retry: true });
     dialog.close();
     showNotice(t("report.done"));
   }

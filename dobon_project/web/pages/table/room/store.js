@@ -1,6 +1,6 @@
 // What a waiting room knows besides the game's view, and the requests that change the table.
 
-import { api, hasCode } from "../../../lib/api.js";
+import { NetworkError, api, hasCode } from "../../../lib/api.js";
 import { ensureAccount } from "../../../lib/auth.js";
 import { PlayerError } from "../../../lib/errors.js";
 import { session } from "../../../lib/session.js";
@@ -105,12 +105,12 @@ export class RoomStore {
 
   async join() {
     await ensureAccount();
-    await this.#change(api.post("/games/{game_id}/join", { path: this.#table.path }));
+    await this.#change(api.post("/games/{game_id}/join", this.#retried));
   }
 
   /** Returns false if the last seat filled first, and the player is therefore in the game. */
   async leave() {
-    const request = { path: this.#table.path, body: { resign: false } };
+    const request = { ...this.#retried, body: { resign: false } };
     try {
       this.#table.setGame(await api.post("/games/{game_id}/leave", request));
     } catch (error) {
@@ -121,9 +121,16 @@ export class RoomStore {
   }
 
   /** @param {NonNullable<Api["SeatView"]["bot_level"]>} level */
-  addBot(level) {
-    const request = { path: this.#table.path, body: { level } };
-    return this.#change(api.post("/games/{game_id}/bots", request));
+  async addBot(level) {
+    const countBots = () => this.game.seats.filter(({ player }) => !player).length;
+    const [request, before] = [{ path: this.#table.path, body: { level } }, countBots()];
+    try {
+      await this.#change(api.post("/games/{game_id}/bots", request));
+    } catch (error) {
+      // A retry would seat a second bot, so the table shows whether the first one arrived.
+      if (error instanceof NetworkError) await this.refresh();
+      if (!(error instanceof NetworkError) || countBots() === before) throw error;
+    }
   }
 
   /** @param {Api["SeatView"]} seat */
@@ -133,18 +140,21 @@ export class RoomStore {
       player
         ? api.delete("/games/{game_id}/players/{username}", {
             path: { ...path, username: player.id },
+            retry: true,
           })
-        : api.delete("/games/{game_id}/bots/{seat}", { path: { ...path, seat } }),
+        : api.delete("/games/{game_id}/bots/{seat}", { path: { ...path, seat }, retry: true }),
     );
   }
 
   cancel() {
-    return this.#change(api.post("/games/{game_id}/cancel", { path: this.#table.path }));
+    return this.#change(api.post("/games/{game_id}/cancel", this.#retried)).catch((error) => {
+      if (!hasCode(error, "game_not_playing")) throw error; // it has closed already
+    });
   }
 
   /** Returns the player who was invited. @param {{username: string, hold_seat?: boolean}} body */
   async invite(body) {
-    const request = { path: this.#table.path, body };
+    const request = { ...this.#retried, body };
     const { player } = await api.post("/games/{game_id}/invitations", request);
     await this.refresh().catch(() => {});
     return player;
@@ -153,11 +163,18 @@ export class RoomStore {
   /** @param {Invitation} invitation */
   withdraw({ player }) {
     const path = { ...this.#table.path, username: player.id };
-    return this.#delete(api.delete("/games/{game_id}/invitations/{username}", { path }));
+    return this.#delete(
+      api.delete("/games/{game_id}/invitations/{username}", { path, retry: true }),
+    );
   }
 
   async decline() {
-    await api.delete("/me/invitations/{game_id}", { path: this.#table.path }).catch(unlessGone);
+    await api.delete("/me/invitations/{game_id}", this.#retried).catch(unlessGone);
+  }
+
+  /** The options of a request to this table that is harmless to repeat. */
+  get #retried() {
+    return { path: this.#table.path, retry: true };
   }
 
   /** @param {Promise<Game>} request */

@@ -101,7 +101,8 @@ export class Rematch {
 
   async #join() {
     try {
-      const { id } = await api.post("/games/{game_id}/rematch", { path: this.#store.path });
+      const request = { path: this.#store.path, retry: true };
+      const { id } = await api.post("/games/{game_id}/rematch", request);
       if (!this.#store.signal.aborted) location.hash = `/game/${id}`;
     } catch (error) {
       this.#refresh().catch(() => {});
@@ -113,7 +114,7 @@ export class Rematch {
   async #decline() {
     const path = { game_id: this.#state.game ?? "" };
     // Another tab, or a request whose reply was lost, may have declined it already.
-    await api.delete("/me/invitations/{game_id}", { path }).catch(unlessGone);
+    await api.delete("/me/invitations/{game_id}", { path, retry: true }).catch(unlessGone);
     this.#requests++; // a poll that is on its way would bring the question back
     this.#state.stage = "declined";
     this.#store.notify();
