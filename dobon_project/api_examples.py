@@ -39,6 +39,7 @@ BODIES: Final[dict[str, dict[str, Any]]] = {
     "leave_game": {"resign": True},
     "log_in": {"username": USERNAME, "password": PASSWORD},
     "make_move": {"type": "draw"},
+    "preview_club": {"invite_code": INVITE_CODE},
     "report_player": {"username": USERNAME, "reason": "stalling", "text": "Never moves."},
     "reset_password": {"code": CODE, "password": PASSWORD},
     "sign_up": {"username": USERNAME, "password": PASSWORD},

@@ -631,6 +631,61 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/clubs/{club_id}/preview:
+    post:
+      operationId: preview_club
+      description: Names the club to whoever has its code, and changes nothing. A
+        wrong code gets 404.
+      summary: Preview club
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubJoinInput'
+            example:
+              invite_code: the code from the link
+        required: true
+      security:
+      - bearer:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPreview'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/clubs/{club_id}/results:
     get:
       operationId: list_club_results
@@ -1202,7 +1257,8 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          description: scope_missing, suspended, not_admitted, cannot_invite, not_organiser
+          description: scope_missing, suspended, not_admitted, cannot_invite, not_a_member,
+            not_organiser
           content:
             application/problem+json:
               schema:
@@ -1213,6 +1269,7 @@ paths:
                 - $ref: '#/components/schemas/SuspendedProblem'
                 - $ref: '#/components/schemas/NotAdmittedProblem'
                 - $ref: '#/components/schemas/CannotInviteProblem'
+                - $ref: '#/components/schemas/NotAMemberProblem'
                 - $ref: '#/components/schemas/NotOrganiserProblem'
                 discriminator:
                   propertyName: code
@@ -1221,6 +1278,7 @@ paths:
                     suspended: '#/components/schemas/SuspendedProblem'
                     not_admitted: '#/components/schemas/NotAdmittedProblem'
                     cannot_invite: '#/components/schemas/CannotInviteProblem'
+                    not_a_member: '#/components/schemas/NotAMemberProblem'
                     not_organiser: '#/components/schemas/NotOrganiserProblem'
                 x-extensible: true
           headers:
@@ -1900,7 +1958,8 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          description: scope_missing, suspended, not_seated, not_creator, cannot_invite
+          description: scope_missing, suspended, not_seated, not_creator, cannot_invite,
+            not_a_member
           content:
             application/problem+json:
               schema:
@@ -1912,6 +1971,7 @@ paths:
                 - $ref: '#/components/schemas/NotSeatedProblem'
                 - $ref: '#/components/schemas/NotCreatorProblem'
                 - $ref: '#/components/schemas/CannotInviteProblem'
+                - $ref: '#/components/schemas/NotAMemberProblem'
                 discriminator:
                   propertyName: code
                   mapping:
@@ -1920,6 +1980,7 @@ paths:
                     not_seated: '#/components/schemas/NotSeatedProblem'
                     not_creator: '#/components/schemas/NotCreatorProblem'
                     cannot_invite: '#/components/schemas/CannotInviteProblem'
+                    not_a_member: '#/components/schemas/NotAMemberProblem'
                 x-extensible: true
           headers:
             RateLimit:
@@ -5797,6 +5858,18 @@ components:
       required:
       - results
       - next
+    ClubPreview:
+      title: ClubPreview
+      description: What a club's code shows to someone who has yet to join.
+      type: object
+      properties:
+        name:
+          type: string
+        members:
+          type: integer
+      required:
+      - name
+      - members
     ClubResult:
       title: ClubResult
       description: A game that counts in a club's standings. `scores` leaves out the
@@ -8276,6 +8349,28 @@ components:
       - status
       - detail
       - game
+    NotAMemberProblem:
+      title: NotAMemberProblem
+      description: 403. That player is not a member of the club.
+      type: object
+      properties:
+        code:
+          enum:
+          - not_a_member
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     NotAdmittedProblem:
       title: NotAdmittedProblem
       description: 403. You cannot join this table.
@@ -9341,6 +9436,7 @@ components:
       - $ref: '#/components/schemas/ClubFullProblem'
       - $ref: '#/components/schemas/LastOrganiserProblem'
       - $ref: '#/components/schemas/CannotInviteProblem'
+      - $ref: '#/components/schemas/NotAMemberProblem'
       - $ref: '#/components/schemas/BlockedPlayerProblem'
       - $ref: '#/components/schemas/NotSeatedProblem'
       - $ref: '#/components/schemas/NotCreatorProblem'
@@ -9398,6 +9494,7 @@ components:
           club_full: '#/components/schemas/ClubFullProblem'
           last_organiser: '#/components/schemas/LastOrganiserProblem'
           cannot_invite: '#/components/schemas/CannotInviteProblem'
+          not_a_member: '#/components/schemas/NotAMemberProblem'
           blocked_player: '#/components/schemas/BlockedPlayerProblem'
           not_seated: '#/components/schemas/NotSeatedProblem'
           not_creator: '#/components/schemas/NotCreatorProblem'

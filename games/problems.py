@@ -17,6 +17,7 @@ NOT_AT_TABLE = ProblemType(404, "not_found", _("No such player or bot sits at th
 # These two have several causes each, so that neither tells an account that it is blocked.
 NOT_ADMITTED = ProblemType(403, "not_admitted", _("You cannot join this table."))
 CANNOT_INVITE = ProblemType(403, "cannot_invite", _("That player cannot be invited."))
+NOT_A_MEMBER = ProblemType(403, "not_a_member", _("That player is not a member of the club."))
 BLOCKED_PLAYER = ProblemType(
     409, "blocked_player", _("You have blocked a player at this table. Unblock them first.")
 )

@@ -12,7 +12,14 @@ from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import CaseInsensitiveChoiceField, StrictCharField
 from dobon_project.core.api.pagination import PageQuery, paginate
 from games import rate_limits
-from games.problems import CANNOT_INVITE, CANNOT_JOIN, KEPT_OUT, KEY_REUSED, NOT_ORGANISER
+from games.problems import (
+    CANNOT_INVITE,
+    CANNOT_JOIN,
+    KEPT_OUT,
+    KEY_REUSED,
+    NOT_A_MEMBER,
+    NOT_ORGANISER,
+)
 from games.rules.match.setup import LIMITS, PACE_DEFAULTS
 from games.rules.match.state import Status
 from games.rules.options import PRESETS
@@ -72,7 +79,7 @@ class GameListApi(GameEndpoint):
         status=201,
         body=GameInput,
         takes_idempotency_key=True,
-        problems=[*CANNOT_JOIN, *KEPT_OUT, CANNOT_INVITE, NOT_ORGANISER, KEY_REUSED],
+        problems=[*CANNOT_JOIN, *KEPT_OUT, CANNOT_INVITE, NOT_A_MEMBER, NOT_ORGANISER, KEY_REUSED],
     )
     def post(self, request: Request) -> GameView:
         """Creates a game with the caller in seat 0. It starts when every seat is taken."""

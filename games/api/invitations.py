@@ -67,6 +67,7 @@ class InvitationCreateApi(GameEndpoint):
             NOT_SEATED,
             problems.NOT_CREATOR,
             problems.CANNOT_INVITE,
+            problems.NOT_A_MEMBER,
             problems.ALREADY_SEATED,
             problems.INVITATION_DECLINED,
             problems.BLOCKED_PLAYER,

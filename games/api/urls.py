@@ -62,6 +62,7 @@ urlpatterns = [
     path("reports", reports.ReportApi.as_view()),
     path("clubs", clubs.ClubListApi.as_view()),
     path("clubs/<id:club_id>", clubs.ClubApi.as_view()),
+    path("clubs/<id:club_id>/preview", clubs.ClubPreviewApi.as_view()),
     path("clubs/<id:club_id>/join", clubs.ClubJoinApi.as_view()),
     path("clubs/<id:club_id>/invite-code", clubs.InviteCodeApi.as_view()),
     path("clubs/<id:club_id>/games", clubs.ClubGameListApi.as_view()),

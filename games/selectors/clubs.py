@@ -1,4 +1,4 @@
-"""Reading clubs. Every read starts from a membership, as only members see a club."""
+"""Reading clubs. Every read starts from a membership or a code, as only members see a club."""
 
 from uuid import UUID
 
@@ -6,14 +6,22 @@ from django.db.models import Prefetch, QuerySet
 
 from accounts.models import Account
 from dobon_project.core.api.problems import Problem
-from games.models import Membership, Season
-from games.problems import NO_SUCH_CLUB
+from games.invite_codes import is_same_code
+from games.models import Club, Membership, Season
+from games.problems import NO_SUCH_CLUB, WRONG_CLUB_CODE
 
 
 def membership_or_404(club_id: UUID, account: Account) -> Membership:
     if membership := account.memberships.select_related("club").filter(club=club_id).first():
         return membership
     raise Problem(NO_SUCH_CLUB)
+
+
+def club_with_code(club_id: UUID, invite_code: str) -> Club:
+    club = Club.objects.filter(id=club_id).first()
+    if club and is_same_code(invite_code, club.invite_code):
+        return club
+    raise Problem(WRONG_CLUB_CODE)
 
 
 def memberships_with_details(account: Account) -> QuerySet[Membership]:

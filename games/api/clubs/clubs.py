@@ -22,7 +22,7 @@ from games.models.clubs import Role
 from games.rules.match.setup import BreakEnds, Pace
 from games.rules.match.state import Status
 from games.rules.options import Rules, Ruleset
-from games.selectors.clubs import membership_or_404, memberships_with_details
+from games.selectors.clubs import club_with_code, membership_or_404, memberships_with_details
 from games.selectors.games import game_views
 from games.selectors.lobby.public_games import NEWEST_FIRST
 from games.services.clubs.clubs import create_club, renew_invite_code, update_club
@@ -82,6 +82,13 @@ class ClubView(Struct):
     settings: ClubSettings
 
 
+class ClubPreview(Struct):
+    """What a club's code shows to someone who has yet to join."""
+
+    name: str
+    members: int
+
+
 class ClubPage(Page[ClubView]):
     pass
 
@@ -122,6 +129,14 @@ class ClubApi(ClubEndpoint):
         """Renames the club, or replaces its settings. Its existing games keep theirs."""
         update_club(club_id=club_id, account=caller(request), **self.body)
         return _current_view(club_id, caller(request))
+
+
+class ClubPreviewApi(ClubEndpoint):
+    @operation("preview_club", ClubPreview, "read", body=ClubJoinInput, public=True)
+    def post(self, request: Request, club_id: UUID) -> ClubPreview:
+        """Names the club to whoever has its code, and changes nothing. A wrong code gets 404."""
+        club = club_with_code(club_id, self.body["invite_code"])
+        return ClubPreview(club.name, club.memberships.count())
 
 
 class ClubJoinApi(ClubEndpoint):

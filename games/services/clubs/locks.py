@@ -9,8 +9,8 @@ from games.problems import NOT_ORGANISER
 from games.selectors.clubs import membership_or_404
 
 
-def lock_club(club_id: UUID) -> Club | None:
-    return Club.objects.select_for_update(no_key=True).filter(id=club_id).first()
+def lock_club(club_id: UUID) -> None:
+    Club.objects.select_for_update(no_key=True).filter(id=club_id).first()
 
 
 def lock_as_organiser(club_id: UUID, account: Account) -> Club:

@@ -14,10 +14,9 @@ from dobon_project.core import timestamps
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.db.statement import Conflict
 from games import problems, rate_limits
-from games.invite_codes import is_same_code
 from games.models import Club, Game, Membership
 from games.models.clubs import Role
-from games.selectors.clubs import is_member, membership_or_404
+from games.selectors.clubs import club_with_code, is_member, membership_or_404
 from games.services.lobby.admission import lock_seating
 from games.services.lobby.invitations import delete_invitation, open_invitations
 from games.services.lobby.seats import give_up_seat
@@ -31,11 +30,10 @@ from .locks import check_organiser, lock_as_organiser, lock_club
 def join_club(*, club_id: UUID, account: Account, invite_code: str) -> None:
     """A member is not asked for the code again, so an old link still leads them to the club."""
     lock_seating(account.id)
-    club = lock_club(club_id)
+    lock_club(club_id)
     if is_member(club_id, account.id):
         return
-    if not (club and is_same_code(invite_code, club.invite_code)):
-        raise Problem(problems.WRONG_CLUB_CODE)
+    club = club_with_code(club_id, invite_code)
     if account.id in club.removed:
         detail = _("You were removed from this club. Ask an organiser for a new link.")
         raise Problem(problems.NOT_ADMITTED, detail)

@@ -85,7 +85,7 @@ def check_can_invite(inviter: Account, invitee: Account, game: Game) -> None:
         raise no_such_player()
     if game.club_id and not is_member(game.club_id, invitee.id):
         detail = _("%s is not a member of the club.") % invitee.username
-        raise Problem(problems.CANNOT_INVITE, detail)
+        raise Problem(problems.NOT_A_MEMBER, detail)
     blockers = Block.objects.between(inviter.id, [invitee.id]).values_list("account", flat=True)
     if blockers and inviter.id in blockers:
         detail = _("You have blocked %s. Unblock them first.") % invitee.username

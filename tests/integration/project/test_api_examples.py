@@ -138,5 +138,7 @@ def test_the_example_is_accepted(example, stranger):
     reply = send(me, example, **ids_for(example, me))
     if "code" in (example.body or ()):
         assert list(reply.faults) == ["code"]  # only a mailed code can be right
+    elif example.id == "preview_club":
+        assert reply.problem == (404, "not_found")  # and only the club's own
     else:
         assert reply.status < 300, dict(reply)

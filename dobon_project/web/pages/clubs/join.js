@@ -10,6 +10,7 @@ import { api, hasCode } from "../../lib/api.js";
 import { ensureAccount } from "../../lib/auth.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { PlayerError } from "../../lib/errors.js";
+import { isolate } from "../../lib/format.js";
 import { reloadPage } from "../../lib/navigation.js";
 import { session } from "../../lib/session.js";
 import { t } from "./messages.js";
@@ -21,18 +22,19 @@ const LINK = /#\/club\/([\da-f-]{36})\?code=([\w-]+)/i;
  * What a club's address shows to someone who is not in the club.
  * @param {HTMLElement} root @param {string} clubId @param {string | null} code @param {AbortSignal} signal
  */
-export function showToOutsider(root, clubId, code, signal) {
-  async function accept() {
-    try {
-      await join(clubId, code ?? "");
-      if (!signal.aborted) reloadPage();
-    } catch (error) {
-      if (!(error instanceof PlayerError) || signal.aborted) throw error;
-      setChildren(root, renderMessage("warning", t("join.failed"), error.message, clubsButton()));
-      root.querySelector("a")?.focus();
-    }
+export async function showToOutsider(root, clubId, code, signal) {
+  if (!code) return setChildren(root, renderMembersOnly());
+
+  /** @param {unknown} error */
+  function showRefusal(error) {
+    if (!(error instanceof PlayerError) || signal.aborted) throw error;
+    setChildren(root, renderMessage("warning", t("join.failed"), error.message, clubsButton()));
+    root.querySelector("a")?.focus();
   }
-  setChildren(root, code ? renderInvitation(accept) : renderMembersOnly());
+  const accept = () => join(clubId, code).then(() => signal.aborted || reloadPage(), showRefusal);
+  const request = { path: { club_id: clubId }, body: { invite_code: code } };
+  const club = await api.post("/clubs/{club_id}/preview", request).catch(reword).catch(showRefusal);
+  if (club && !signal.aborted) setChildren(root, renderInvitation(club, accept));
 }
 
 /** @param {AbortSignal} signal */
@@ -57,22 +59,23 @@ export function pastedLinkForm(signal) {
   });
 }
 
-/** A refusal that trying again would not change is thrown as a `PlayerError`. @param {string} club_id @param {string} invite_code */
+/** @param {string} club_id @param {string} invite_code */
 async function join(club_id, invite_code) {
   await ensureAccount();
-  try {
-    const request = { path: { club_id }, body: { invite_code }, retry: true };
-    const { name } = await api.post("/clubs/{club_id}/join", request);
-    showNotice(t.nodes("join.done", { name: h("bdi", null, name) }));
-  } catch (error) {
-    if (hasCode(error, "not_found", "invalid")) throw new PlayerError(t("join.badCode"), "link");
-    if (hasCode(error, "not_admitted")) throw new PlayerError(t("join.removed"), "link");
-    throw error;
-  }
+  const request = { path: { club_id }, body: { invite_code }, retry: true };
+  const { name } = await api.post("/clubs/{club_id}/join", request).catch(reword);
+  showNotice(t.nodes("join.done", { name: h("bdi", null, name) }));
 }
 
-/** @param {() => Promise<void>} accept */
-function renderInvitation(accept) {
+/** A refusal that trying again would not change becomes a `PlayerError`. @param {unknown} error @returns {never} */
+function reword(error) {
+  if (hasCode(error, "not_found", "invalid")) throw new PlayerError(t("join.badCode"), "link");
+  if (hasCode(error, "not_admitted")) throw new PlayerError(t("join.removed"), "link");
+  throw error;
+}
+
+/** @param {Api["ClubPreview"]} club @param {() => Promise<unknown>} accept */
+function renderInvitation({ name }, accept) {
   const actions = session.token
     ? [button(t("join.submit"), accept, "primary.large")]
     : [
@@ -80,7 +83,12 @@ function renderInvitation(accept) {
         linkButton(t("logIn"), "#/login", "large"),
         linkButton(t("signUp"), "#/signup", "large"),
       ];
-  return renderMessage("people", t("join.invited"), t("join.invitedNote"), actions);
+  return renderMessage(
+    "people",
+    t("join.invited", { name: isolate(name) }),
+    t("join.invitedNote"),
+    actions,
+  );
 }
 
 function renderMembersOnly() {

@@ -3,9 +3,12 @@
 import { selectField, textField } from "../../components/fields.js";
 import { form } from "../../components/forms.js";
 import { loadRulesets } from "../../components/game/house-rules.js";
+import { playerName } from "../../components/game/names.js";
 import { pageHeading, panel } from "../../components/layout.js";
 import { SOLO_CLOCKS, startGame } from "../../components/game/start-game.js";
+import { hasCode } from "../../lib/api.js";
 import { h, setChildren } from "../../lib/dom.js";
+import { PlayerError } from "../../lib/errors.js";
 import { t } from "../../locales/game-setup.js";
 import { numberChoices, setHelp } from "./game-fields.js";
 import { SettingsFields, rewordConflict } from "./settings-fields.js";
@@ -51,9 +54,10 @@ export async function show(root, { query, signal }) {
       await startGame({
         ...table,
         ...(isSolo(table) && { ...SOLO_CLOCKS, break_ends: "ready" }),
-      }).catch(rewordConflict);
+      })
+        .catch(rewordConflict)
+        .catch(rewordInvitation);
     },
-    errorFields: { blocked_player: "invite", cannot_invite: "invite" },
   });
 
   /** @param {FormData} data @returns {Table} */
@@ -123,4 +127,11 @@ function limitChoices(field, max) {
   const select = /** @type {HTMLSelectElement} */ (field.querySelector("select"));
   select.selectedIndex = Math.min(select.selectedIndex, max);
   for (const option of select.options) option.hidden = option.disabled = option.index > max;
+}
+
+/** The API says whom it cannot invite by their username, which a guest is not shown by. @param {unknown} error @returns {never} */
+function rewordInvitation(error) {
+  if (!hasCode(error, "blocked_player", "cannot_invite", "not_a_member")) throw error;
+  const text = error.problem.detail.replace(/guest-\w+/, (username) => playerName({ username }));
+  throw new PlayerError(text, "invite");
 }

@@ -8,6 +8,8 @@ from tests.support.games import Game, rigged_shuffle
 
 def test_friends_join_by_the_code_and_only_organisers_see_it(aki, ben, chie):
     club = Club(aki)
+    preview = Client().post(f"{club.path}/preview", invite_code=club.code.lower())
+    assert preview == {"name": "Friday", "members": 1}
     for code in (f" {club.code[:4]}-{club.code[4:].lower()}", "a member needs none"):
         view = club.join(ben, code).ok()
         assert (view["name"], view["role"], view["members"]) == ("Friday", "member", 2)
@@ -36,8 +38,8 @@ def test_only_members_see_a_club_and_only_organisers_change_it(aki, ben, chie):
     def everything(path):
         lists = ("", "/members", "/games", "/seasons", "/standings", "/standings.csv", "/results")
         reads = [chie.get(path + each) for each in lists]
-        joining = chie.post(f"{path}/join", invite_code="WRONG")
-        return [*reads, *changes(chie, path), chie.post(f"{path}/leave"), joining]
+        guesses = [chie.post(f"{path}/{each}", invite_code="WRONG") for each in ("join", "preview")]
+        return [*reads, *changes(chie, path), chie.post(f"{path}/leave"), *guesses]
 
     assert {reply.problem for reply in changes(ben, club.path)} == {(403, "not_organiser")}
     assert everything(club.path) == everything(f"/clubs/{chie.id}"), "as if there were no such club"
@@ -60,7 +62,7 @@ def test_members_find_watch_and_join_its_games(aki, ben, chie):
     assert aki.get(f"{waiting.path}/room")["invite_code"] is None
     assert waiting.post(0, "invitations", username=Client.guest().id).problem == (
         403,
-        "cannot_invite",
+        "not_a_member",
     )
     assert aki.post("/games", club=club.id, visibility="public").faults == {
         "visibility": "not_allowed"

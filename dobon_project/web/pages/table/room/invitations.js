@@ -20,6 +20,7 @@ const NAME_REFUSALS = /** @type {const} */ ([
   "already_seated",
   "invitation_declined",
   "cannot_invite",
+  "not_a_member",
   "blocked_player",
 ]);
 

@@ -85,6 +85,7 @@ export const t = translator({
   "uninvited.already_seated": ["That player already has a seat here.", "その人はすでに席に着いています。"],
   "uninvited.invitation_declined": ["That player has declined, and cannot be invited to this game again.", "その人は招待を断ったため、このゲームにはもう招待できません。"],
   "uninvited.cannot_invite": ["That player cannot be invited.", "その人は招待できません。"],
+  "uninvited.not_a_member": ["Only the club’s members can be invited to its tables.", "クラブのテーブルに招待できるのは、メンバーだけです。"],
   "uninvited.blocked_player": ["You have blocked that player.", "その人をブロックしています。"],
   invitedPlayers: ["Invited", "招待した人"],
   "invitation.pending": ["No answer yet", "返事待ち"],
