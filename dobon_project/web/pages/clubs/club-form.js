@@ -2,13 +2,15 @@
 
 import { textField } from "../../components/fields.js";
 import { form } from "../../components/forms.js";
-import { loadRulesets } from "../../components/game/house-rules.js";
+import { changedOptions, loadRulesets, presetOf } from "../../components/game/house-rules.js";
 import { pageHeading, panel } from "../../components/layout.js";
 import { api } from "../../lib/api.js";
 import { ensureAccount } from "../../lib/auth.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { SettingsFields, rewordConflict } from "../lobby/settings-fields.js";
 import { t } from "./messages.js";
+
+/** @typedef {{name: string, settings: ReturnType<SettingsFields["read"]>}} ClubInput */
 
 /** @param {HTMLElement} root @param {AbortSignal} signal */
 export async function showNewClub(root, signal) {
@@ -22,7 +24,7 @@ export async function showNewClub(root, signal) {
 }
 
 /**
- * @param {string} submit @param {(body: Api["ClubInput"]) => Promise<void>} save
+ * @param {string} submit @param {(input: ClubInput) => Promise<void>} save
  * @param {Api["ClubView"]} [club] The club to change.
  */
 export async function clubForm(submit, save, club) {
@@ -44,4 +46,14 @@ export async function clubForm(submit, save, club) {
   element.classList.add("setup-form");
   settings.explainIn(element);
   return element;
+}
+
+/** @param {Api["ClubSettings"]} stored @param {ClubInput["settings"]} input */
+export async function differsFrom(stored, input) {
+  const basics = /** @type {const} */ (["ruleset", "pace", "players", "rounds"]);
+  const rules = { ...presetOf(await loadRulesets(), input.ruleset), ...input.house_rules };
+  return (
+    basics.some((name) => input[name] !== stored[name]) ||
+    changedOptions(rules, stored.rules).length > 0
+  );
 }

@@ -9,21 +9,41 @@ import { showNotice } from "../../components/notices.js";
 import { api } from "../../lib/api.js";
 import { h, updateChildren } from "../../lib/dom.js";
 import { formatDateTime, isolate, joinSentences } from "../../lib/format.js";
-import { clubForm } from "./club-form.js";
+import { reloadPage } from "../../lib/navigation.js";
+import { clubForm, differsFrom } from "./club-form.js";
 import { seasonName } from "./labels.js";
 import { t } from "./messages.js";
 
 /** @typedef {import("./store.js").ClubStore} ClubStore */
+/** @typedef {import("./club-form.js").ClubInput} ClubInput */
 
 /** @param {ClubStore} store */
 export async function render(store) {
-  /** @param {Api["ClubInput"]} body */
-  async function save(body) {
-    await store.change(api.patch("/clubs/{club_id}", { path: store.path, body, retry: true }));
-    showNotice(t("defaults.saved"));
+  const shown = store.club;
+  const defaults = await clubForm(t("save"), (input) => saveChanges(store, shown, input), shown);
+  return h("div.columns", null, seasonPanel(store), panel(t("defaults"), defaults));
+}
+
+/**
+ * Another organiser may have saved since the form was filled in, so only what differs is sent.
+ * @param {ClubStore} store @param {Api["ClubView"]} shown @param {ClubInput} input
+ */
+async function saveChanges(store, shown, { name, settings }) {
+  const hasNewSettings = await differsFrom(shown.settings, settings);
+  if (hasNewSettings) {
+    await store.refresh();
+    const isStale = JSON.stringify(store.club.settings) !== JSON.stringify(shown.settings);
+    const question = {
+      title: t("defaults.stale.question"),
+      text: t("defaults.stale.note"),
+      confirm: t("defaults.stale.confirm"),
+    };
+    if (isStale && !(await confirmAction(question))) return;
   }
-  const defaults = panel(t("defaults"), await clubForm(t("save"), save, store.club));
-  return h("div.columns", null, seasonPanel(store), defaults);
+  const body = { ...(name !== shown.name && { name }), ...(hasNewSettings && { settings }) };
+  await api.patch("/clubs/{club_id}", { path: store.path, body, retry: true });
+  if (!store.signal.aborted) reloadPage();
+  showNotice(t("defaults.saved"));
 }
 
 /** @param {ClubStore} store */
