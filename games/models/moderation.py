@@ -53,4 +53,4 @@ class Report(models.Model):
         ]
 
     def __str__(self) -> str:
-        return str(self.id)
+        return f"the report on {self.player.username}"

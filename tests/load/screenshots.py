@@ -42,6 +42,10 @@ def table_screens(service, players):
     me.post(f"{resigned}/leave").raise_for_status()
     yield "resigned", page_of(resigned), me
     yield "table-rules", page_of(resigned), four[1], "table-bar > button >> nth=1"
+    deserted = tables.mid_round(four[:3], 1)
+    for player in four[1:3]:
+        player.post(f"{deserted}/leave").raise_for_status()
+    yield "last-player", page_of(deserted), me
     yield "counter", page_of(tables.can_counter(four[:2])), me
     solo = tables.staged_game([me], "8S 5S 7D KH 2H 4D AC AD 7S", ruleset="den", bots=["hard"])
     yield "hint", page_of(solo), me, "own-seat button >> nth=0"

@@ -130,10 +130,18 @@ const describe = (news) => ("notification" in news ? describeNotified(news) : de
 
 /** @param {import("./store.js").NotifiedNews} news */
 function describeNotified({ kind, notification }) {
-  const { by, seats = [], seat: own } = notification;
+  const { by, seats = [], seat: own, outcome } = notification;
+  const game = titleOf(notification);
+  const winners = seats.flatMap(
+    ({ seat, player }) => (outcome?.winners.includes(seat) && player) || [],
+  );
+  if (winners.length)
+    return [
+      t(`notice.${kind}`),
+      t("notice.wonBy", { game, names: listNames(winners.map(playerName)) }),
+    ];
   const others = seats.flatMap(({ seat, player }) => (seat !== own && player) || []);
   const names = listNames((by ? [by] : others).map(playerName));
-  const game = titleOf(notification);
   const detail = names ? t(by ? "notice.by" : "notice.with", { game, names }) : game;
   return [t(`notice.${kind}`), detail];
 }

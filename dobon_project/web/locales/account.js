@@ -154,8 +154,8 @@ export const t = translator({
 
   "delete.title": ["Delete my account", "アカウントを削除"],
   "delete.erased": ["Your name, address, logins and tokens are erased.", "名前、メールアドレス、ログイン、トークンが消去されます。"],
-  "delete.games": ["You resign from your running games, and leave the ranking.", "進行中のゲームは投了になり、ランキングからも外れます。"],
-  "delete.others": ["Other players’ past games show you as an ex-player.", "ほかのプレイヤーの過去のゲームには「退会済み」と表示されます。"],
+  "delete.games": ["You resign from your running games, and leave the ranking and your clubs.", "進行中のゲームは投了になり、ランキングとクラブからも外れます。"],
+  "delete.others": ["Past games and club standings show you as an ex-player.", "過去のゲームとクラブの成績には「退会済み」と表示されます。"],
   "delete.question": ["Delete {name} for good?", "{name} を完全に削除しますか？"],
   "delete.note": ["This cannot be undone.", "元には戻せません。"],
   "delete.confirm": ["Delete for good", "完全に削除する"],

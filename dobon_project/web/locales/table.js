@@ -105,7 +105,7 @@ export const t = translator({
   "banner.vacation": ["You are on vacation, so your clock is stopped. You may still move.", "休暇中のため、持ち時間は止まっています。手を進めることはできます。"],
   "banner.loggedOut": ["You are watching. Is one of these seats yours?", "観戦中です。このゲームの参加者ですか？"],
   "banner.lostSeat": ["You lost your seat before the start, and are watching.", "開始前に席がなくなったため、観戦しています。"],
-  "banner.canEnd": ["Everyone else has resigned. Play on against bots, or end the game as its winner.", "ほかの全員が投了しました。ボットと続けるか、優勝者としてゲームを終えられます。"],
+  "banner.canEnd": ["Everyone else has resigned.", "ほかの全員が投了しました。"],
   "banner.ending": ["The last player left is ending the game after this round.", "最後に残った人の希望で、このラウンドでゲームが終わります。"],
   "banner.ending.you": ["The game ends after this round, and you win it.", "このラウンドでゲームが終わり、あなたの優勝になります。"],
   endEarly: ["End the game", "ゲームを終える"],

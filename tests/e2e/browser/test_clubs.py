@@ -10,7 +10,7 @@ from tests.support.browser import page_of
 from tests.support.client import PASSWORD
 from tests.support.members import member, stored_account
 from tests.support.playing import play
-from tests.support.service import needs
+from tests.support.service import eventually, needs
 
 pytestmark = needs("chromium", "npm")
 
@@ -128,8 +128,10 @@ def test_an_organiser_opens_a_table_for_named_members_and_hears_its_result(visit
     expect(row).to_contain_text(["Invited"])
     for player in players:
         player.post(f"{path}/join").raise_for_status()
-    play(path, players)
-    expect(user.page.locator(".inbox-notice")).to_contain_text("A game that you opened has ended")
+    game = play(path, players)
+    expect(user.page.locator(".inbox-notice")).to_contain_text("Your table has finished")
+    for seat in game["outcome"]["winners"]:
+        expect(user.page.locator(".inbox-notice")).to_contain_text(players[seat].name)
 
 
 def test_a_season_that_has_ended_keeps_its_standings_and_its_former_members(visit, service):
@@ -156,7 +158,9 @@ def test_a_newcomer_joins_by_the_link_and_is_told_why_when_it_fails(visit, servi
     path, link = club_of(organiser)
     user = visit(link.partition("?")[0]).sees("Only members can see a club")
     user.page.goto(link)
-    user.sees("You are invited").is_accessible().double_tap("Join as a guest").sees("2 members")
+    user.sees("You are invited").sees("Friday").is_accessible().double_tap("Join as a guest").sees(
+        "2 members"
+    )
     assert "code" not in user.page.url
     user.page.goto(link)
     user.sees("2 members").does_not_see("Settings")
@@ -176,6 +180,27 @@ def test_a_newcomer_joins_by_the_link_and_is_told_why_when_it_fails(visit, servi
     other.page.locator("#page").get_by_role("link", name="Log in").click()
     other.type("Log in", username=returning.name, password=PASSWORD)
     other.press("Join the club").sees("3 members").allow_errors("404")
+
+
+def test_a_form_that_is_out_of_date_does_not_undo_another_organisers_settings(visit, service):
+    organiser = member(service)
+    path, link = club_of(organiser, rounds=8, house_rules={"skip_rank": 11})
+    user = visit(link, client=organiser).press("Settings").sees("Name and")
+
+    def stored():
+        club = organiser.get(path).json()
+        return club["name"], club["settings"]["rounds"]
+
+    organiser.patch(path, json={"settings": {"rounds": 2}}).raise_for_status()
+    user.type("Save", name="Saturday").sees("Saved.")
+    expect(user.page.get_by_label("Rounds")).to_have_value("2")
+    assert stored() == ("Saturday", 2)
+
+    organiser.patch(path, json={"name": "Sunday", "settings": {"rounds": 1}}).raise_for_status()
+    user.choose(rounds=12).press("Save").sees("Replace the newer settings?")
+    assert stored() == ("Sunday", 1)
+    user.press("Replace them").sees("Sunday")
+    eventually(lambda: stored() == ("Sunday", 12))
 
 
 def test_an_organiser_manages_the_club_and_hands_it_over(visit, service):

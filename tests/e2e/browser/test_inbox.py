@@ -201,7 +201,7 @@ def test_a_decline_a_removal_a_resignation_and_an_organisers_result_are_announce
     other.post(f"/clubs/{club['id']}/join", json={"invite_code": club["invite_code"]})
     final = idle_game(me, other, club=club["id"], sit=False, name="Final", bots=["easy"])
     other.post(f"{final}/leave").raise_for_status()
-    is_told("A game that you opened has ended", f"Final with {other.name}")
+    is_told("Your table has finished", f"Final with {other.name}")
 
 
 def test_a_withdrawn_invitation_leaves_the_home_page_and_the_count(visit, service):

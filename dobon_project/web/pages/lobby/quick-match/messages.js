@@ -23,7 +23,7 @@ export const t = translator({
   "bots.now": ["Bots are filling the empty seats.", "空席にボットを入れています。"],
   "bots.never": ["No bots will be added, so this may take a while.", "ボットは入らないため、時間がかかることがあります。"],
   "stay.live": ["Keep this page in view. The search stops when you leave it, so that no game starts without you.", "このページを表示したままお待ちください。不在のまま対戦が始まらないよう、ページを離れると検索は止まります。"],
-  "stay.correspondence": ["You can leave this page. The search goes on, and the game will appear on your home page.", "このページを離れても検索は続きます。対戦が決まるとホームに表示されます。"],
+  "stay.correspondence": ["You can leave this page. The search goes on, and the game will appear on your home page. To look for another kind of game, cancel it first.", "このページを離れても検索は続きます。対戦が決まるとホームに表示されます。別の条件で探すには、先にこの検索をやめてください。"],
   cancelSearch: ["Cancel the search", "検索をやめる"],
 
   "ended.left": ["The search stopped when you left its page.", "ページを離れたため、対戦相手の検索を止めました。"],
