@@ -59,7 +59,7 @@ def test_the_ranking_marks_my_row_pages_on_and_keeps_its_filters(visit, ranked_p
     user.choose(by="rating").page.get_by_role("switch").check()
     expect(rows).to_have_count(7)
     user.is_accessible()
-    mine.click()
+    mine.get_by_role("link").click()
     user.sees("No rounds of Dobon yet").page.go_back()
     expect(mine).to_have_text(re.compile(r"^1.*You.*26\.0$"))
     user.page.reload()
@@ -81,7 +81,7 @@ def test_a_provisional_rating_is_marked_and_takes_no_place(visit, service, ranke
     rows = user.page.locator(".rows li")
     expect(rows.first).to_have_text(re.compile(r"^1.*25\.0$"))
     expect(rows.last).to_have_text(re.compile(r"^Guest.*26\.0Provisional$"))
-    rows.last.click()
+    rows.last.get_by_role("link").click()
     expect(user.page.locator(".player-figures")).to_contain_text("26.0Provisional")
 
     service.sql(make_provisional)
