@@ -134,6 +134,15 @@ def test_an_organiser_opens_a_table_for_named_members_and_hears_its_result(visit
         expect(user.page.locator(".inbox-notice")).to_contain_text(players[seat].name)
 
 
+def test_an_organiser_whom_a_host_has_removed_may_sit_down_again(visit, service):
+    organiser, host = member(service), member(service)
+    club, _ = club_of(organiser, host)
+    path = "/games/" + host.post("/games", json={"club": club.rpartition("/")[2]}).json()["id"]
+    organiser.post(f"{path}/join").raise_for_status()
+    host.delete(f"{path}/players/{organiser.name}").raise_for_status()
+    visit(page_of(path), client=organiser).press("Sit down").sees("2 more players")
+
+
 def test_a_season_that_has_ended_keeps_its_standings_and_its_former_members(visit, service):
     organiser, leaver = member(service), member(service)
     path, _ = club_of(organiser, leaver, players=2, rounds=1, house_rules={"hand_limit": 6})

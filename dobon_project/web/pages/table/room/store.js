@@ -67,7 +67,8 @@ export class RoomStore {
 
   get maySit() {
     const hasHeldSeat = this.isInvited && this.invitation?.holds_seat;
-    return !this.game.you && !this.isRemoved && Boolean(hasHeldSeat || this.openSeats > 0);
+    const isKeptOut = this.isRemoved && !this.room.may.host; // an organiser may return
+    return !this.game.you && !isKeptOut && Boolean(hasHeldSeat || this.openSeats > 0);
   }
 
   /** A table needs one person, so a bot cannot have the last seat of an organiser's empty one. */
