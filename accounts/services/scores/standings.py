@@ -29,23 +29,25 @@ def skills_of(account_ids: Iterable[UUID], ruleset: str) -> dict[UUID, Skill]:
 def add_to_standings(statement: Statement, scores: Sequence[RoundScore | GameScore]) -> None:
     """Have the statement add one ranked game's scores to the all-time and monthly standings.
 
-    If the game has ended, this first sets `mu` and `sigma` on its scores to the new skills.
+    If the game has ended, this first sets the rated places and the new skills on its scores.
     """
     game_scores = [score for score in scores if isinstance(score, GameScore)]
-    players = [score.account_id for score in game_scores]
-    before = _rated(players, scores[0].ruleset) if players else {}
-    if players:
+    rated_games: dict[UUID, int] = {}
+    no_longer_provisional: set[UUID] = set()
+    if players := [score.account_id for score in game_scores]:
+        before = _rated(players, scores[0].ruleset)
         _rate(game_scores, before, [score for score in scores if isinstance(score, RoundScore)])
+        rated_games = {id: before[id].games if id in before else 0 for id in players}
+        no_longer_provisional = _established_after(game_scores, before)
     gains: dict[tuple[UUID, str, str], Standing] = {}
     _accumulate(scores, gains)
-    no_longer_provisional = _established_after(game_scores, before) if players else set()
     for standing in gains.values():
         standing.provisional = standing.account_id not in no_longer_provisional
     statement.add(
         ADD_TO_STANDINGS,
         conflict_on="games",
         standings=rows_as_json(list(gains.values())),
-        rated_games=as_json({id: before[id].games if id in before else 0 for id in players}),
+        rated_games=as_json(rated_games),
     )
 
 

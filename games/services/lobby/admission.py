@@ -61,12 +61,14 @@ def check_admitted(account: Account, game: Game) -> None:
     """Raise a problem if the game's club, or a block, keeps the account from this table."""
     if game.club_id and not is_member(game.club_id, account.id):
         raise Problem(problems.NOT_ADMITTED)
-    if others := [seat.account for seat in game.match.seats if seat.account]:
-        blockers = Block.objects.between(account.id, others).values_list("account", flat=True)
-        if blockers:
-            raise Problem(
-                problems.BLOCKED_PLAYER if account.id in blockers else problems.NOT_ADMITTED
-            )
+    if blockers := blockers_at(account, game):
+        raise Problem(problems.BLOCKED_PLAYER if account.id in blockers else problems.NOT_ADMITTED)
+
+
+def blockers_at(account: Account, game: Game) -> set[UUID]:
+    """Who made each block between the account and the table's players. It may be the account."""
+    players = [seat.account for seat in game.match.seats if seat.account]
+    return set(Block.objects.between(account.id, players).values_list("account", flat=True))
 
 
 def check_can_organise(account: Account, game: Game) -> None:

@@ -7,12 +7,12 @@ from django.db import transaction
 from accounts.models import Account
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.db.locks import advisory_xact_lock
-from games.models import Block, Game
+from games.models import Game
 from games.problems import GAME_NOT_OVER, NOT_ADMITTED, NOT_SEATED
 from games.selectors.clubs import is_member
 from games.services.store.current import current_game, settled_game
 
-from .admission import check_can_invite, lock_seating
+from .admission import blockers_at, check_can_invite, lock_seating
 from .create import NewTable, create_game
 from .seats import join_game
 
@@ -45,8 +45,7 @@ def find_rematch(*, game_id: UUID, account: Account) -> Game | None:
     rematch = _rematch_of(original)
     if rematch is None or rematch.match.seat_of(account.id):
         return rematch
-    players = [seat.account for seat in rematch.match.seats if seat.account]
-    return None if Block.objects.between(account.id, players).exists() else rematch
+    return None if blockers_at(account, rematch) else rematch
 
 
 def _own_finished_game(game_id: UUID, account: Account) -> Game:
