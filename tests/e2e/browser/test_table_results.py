@@ -130,21 +130,24 @@ def test_a_ranked_result_shows_the_ratings_and_explains_forfeits(visit, service)
     for number, player in enumerate(players):
         account = {"username": f"rated_{number}", "password": "correct horse"}
         player.patch("/me", json=account).raise_for_status()
-        player.post("/queue", json={"break_ends": "ready"}).raise_for_status()
-    me = players[0]
-    path = "/games/" + eventually(lambda: me.get("/queue").json()["game"])
-    answer_all(players, path, "ready")
-    for player in players:
-        player.post(f"{path}/leave").raise_for_status()
-    own = next(
-        each
-        for each in me.get(f"{path}/ratings").json()["results"]
-        if each["player"]["username"] == "rated_0"
-    )
-    tab = visit(page_of(path), client=me).sees("forfeited, by resigning").is_accessible()
-    points = own["ranked_points"]  # a forfeit gains none
-    line = f"Rating none → {own['rating']:.1f}ProvisionalRanked points {points}"
-    expect(tab.page.locator(".own .rating-line")).to_have_text(line.replace("-", "−"))
+    me, before = players[0], "none"
+    for _ in range(2):
+        for player in players:
+            player.post("/queue", json={"break_ends": "ready"}).raise_for_status()
+        path = "/games/" + eventually(lambda: me.get("/queue").json()["game"])
+        answer_all(players, path, "ready")
+        for player in players:
+            player.post(f"{path}/leave").raise_for_status()
+        own = next(
+            each
+            for each in me.get(f"{path}/ratings").json()["results"]
+            if each["player"]["username"] == "rated_0"
+        )
+        tab = visit(page_of(path), client=me).sees("forfeited, by resigning").is_accessible()
+        after, points = f"{own['rating']:.1f}", own["ranked_points"]  # a forfeit gains none
+        line = f"Rating {before} → {after}ProvisionalRanked points {points}"
+        expect(tab.page.locator(".own .rating-line")).to_have_text(line.replace("-", "−"))
+        before = after
 
 
 def test_a_break_waits_for_every_person_and_the_sheet_survives_a_reload(visit, service):
