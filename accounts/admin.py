@@ -1,4 +1,4 @@
-"""The admin's account pages, and its rate-limited login."""
+"""The admin's pages for accounts and apps, and its rate-limited login."""
 
 from contextlib import suppress
 from uuid import UUID
@@ -15,9 +15,10 @@ from dobon_project.core.api.exception_handlers import problem_response
 from dobon_project.core.api.problems import Problem
 
 from . import usernames
-from .models import Account
+from .models import Account, App
 from .services.auth.accounts import reset_username
 from .services.auth.login_limits import consume_login_limits
+from .services.auth.revocation import delete_apps
 from .services.auth.suspension import set_suspended
 
 admin.site.site_header = admin.site.site_title = "Dobon"
@@ -67,6 +68,28 @@ class AccountAdmin(ReadOnlyAdmin):
         for account in accounts:
             if set_suspended(account_id=account.id, suspended=suspended):
                 self.log_action(request, account, action)
+
+
+@admin.register(App)
+class AppAdmin(ReadOnlyAdmin):
+    list_display = ("name", "id", "owner", "created_at")
+    list_select_related = ("owner",)
+    fields = (*list_display, "redirect_uris")
+    search_fields = ("name",)
+    search_help_text = "Part of a name, or a client id."
+    ordering = ("-created_at",)
+    actions = ("delete",)
+
+    def search(self, rows: QuerySet[App], text: str) -> QuerySet[App]:
+        with suppress(ValueError):
+            return rows.filter(id=UUID(text))
+        return rows.filter(name__icontains=text)
+
+    @admin.action(description="Delete the selected apps, and disconnect their players")
+    def delete(self, request: HttpRequest, apps: QuerySet[App]) -> None:
+        for app in apps:
+            delete_apps(App.objects.filter(id=app.id))
+            self.log_action(request, app, "Deleted")
 
 
 def admin_login(request: HttpRequest) -> HttpResponse:

@@ -6,7 +6,7 @@ Each limit by address is sized for a class of 40 people who share one, with room
 from datetime import timedelta
 from typing import Final
 
-from dobon_project.core.api.throttling import AddressLimit, CountLimit, RateLimit
+from dobon_project.core.api.rate_limiting.throttling import AddressLimit, CountLimit, RateLimit
 
 _HOUR: Final = timedelta(hours=1)
 _MINUTE: Final = timedelta(minutes=1)
@@ -31,6 +31,13 @@ WEBHOOK_TEST: Final = RateLimit("webhook-test", 10, _MINUTE, WEBHOOK_TEST_PER_AD
 ACCOUNT_EXPORT_PER_ADDRESS: Final = AddressLimit("account-export-address", 100, _HOUR)
 ACCOUNT_EXPORT: Final = RateLimit("account-export", 10, _HOUR, ACCOUNT_EXPORT_PER_ADDRESS)
 
+# This bounds the guesses at a user code, of which there are 26 billion.
+CONSENT: Final = AddressLimit("consent", 300, 10 * _MINUTE)
+DEVICE_CODE: Final = AddressLimit("device-code", 300, 10 * _MINUTE)
+SIGN_IN: Final = AddressLimit("sign-in", 300, 10 * _MINUTE)
+
+APPS: Final = CountLimit("apps", 10)
+CONNECTED_APPS: Final = CountLimit("connected-apps", 50)
 NAMED_TOKENS: Final = CountLimit("tokens", 50)
 DEVICES: Final = CountLimit("devices", 20)
 WEBHOOKS: Final = CountLimit("webhooks", 5)

@@ -7,27 +7,9 @@ import psycopg
 from django.conf import settings
 from django.core import checks
 
-import accounts.rate_limits
-import games.rate_limits
-
 from .config.tls import broker_skips_verification, database_skips_verification
-from .core.api import throttling
-from .core.api.limit_settings import Quota
 from .core.db.backend.pooler import NEEDS_SESSION_MODE, shares_sessions
 from .core.db.connections import connection_string
-from .core.realtime import stream_limits
-
-
-def default_quotas() -> dict[str, Quota]:
-    """Return the default of every limit that DOBON_LIMITS can change, by its name."""
-    modules = (throttling, stream_limits, accounts.rate_limits, games.rate_limits)
-    values = [value for module in modules for value in vars(module).values()]
-    ceilings = [value.ceiling for value in values if isinstance(value, throttling.RateLimit)]
-    return {
-        limit.name: limit.default
-        for limit in (*values, *ceilings)
-        if isinstance(limit, throttling.RateLimit | throttling.CountLimit)
-    }
 
 
 @checks.register(checks.Tags.security, deploy=True)

@@ -1,4 +1,4 @@
-"""State that the processes share. The tables are unlogged, so a database crash empties them."""
+"""State that the processes share. Only `StoredReply` is logged, so a crash empties the others."""
 
 from uuid import uuid4
 
@@ -25,6 +25,18 @@ class Lease(models.Model):
 
     def __str__(self) -> str:
         return self.holder
+
+
+class StoredReply(models.Model):
+    """The encrypted reply to a POST that had an `Idempotency-Key`, committed with its effects."""
+
+    id = models.CharField(max_length=64, primary_key=True)
+    status = models.PositiveSmallIntegerField()
+    body = models.BinaryField()
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.id
 
 
 class Report(models.Model):

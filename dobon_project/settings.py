@@ -12,6 +12,7 @@ from django.utils.functional import SimpleLazyObject
 
 from .config.database import database_settings
 from .config.email import email_settings, sender
+from .config.oidc import oidc_providers
 from .config.push import fcm_settings, push_contact
 from .core.api.limits import MAX_BODY_BYTES
 from .embedded.datadir import DataDir
@@ -152,6 +153,7 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
 PASSWORD_RESET_TIMEOUT = 3600
+OIDC_PROVIDERS = oidc_providers(env.str("DOBON_OIDC_PROVIDERS", ""))
 GUEST_DAYS = _whole_number("DOBON_GUEST_DAYS", 90, most=36_500)
 
 globals().update(email_settings(env.str("DOBON_EMAIL_URL", "") or "consolemail://"))
@@ -185,10 +187,13 @@ CORS_ALLOW_HEADERS = [
     *default_headers,
     "cache-control",
     "idempotency-key",
+    "if-none-match",
     "last-event-id",
     "x-request-id",
 ]
 CORS_EXPOSE_HEADERS = [
+    "date",
+    "etag",
     "ratelimit",
     "ratelimit-policy",
     "retry-after",

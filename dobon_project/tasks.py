@@ -4,7 +4,7 @@ from celery import shared_task
 
 from games.services.timers.unserved_moves import delete_old_unserved_moves
 
-from .core.api.throttling import delete_idle_counters
+from .core.api.rate_limiting.throttling import delete_idle_counters
 from .core.monitoring.metrics_store import delete_old_metrics
 from .core.realtime.stream_limits import delete_expired_leases
 from .core.tasks import one_at_a_time

@@ -8,11 +8,14 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.negotiation import DefaultContentNegotiation
 
 from accounts.admin import admin_login
+from accounts.api.oauth import protocol
+from accounts.api.sign_in import return_from_provider
 from accounts.api.unsubscribe import unsubscribe_page
 
 from .core.api import exception_handlers
 from .ops.health import LivenessApi, ReadinessApi
 from .ops.metrics import metrics
+from .ops.server_info import ServerApi
 from .views import front_page, release_file, root_file
 from .web_release import MANIFEST, SERVICE_WORKER
 
@@ -34,6 +37,14 @@ urlpatterns = [
     # Django tries these in order, and most requests are moves.
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/server", ServerApi.as_view()),
+    path(".well-known/oauth-authorization-server", protocol.metadata),
+    path("oauth/authorize", protocol.authorize),
+    path("oauth/token", protocol.token),
+    path("oauth/device", protocol.device),
+    path("oauth/revoke", protocol.revoke),
+    path("oauth/callback/<slug:provider>", return_from_provider),
+    path("device", protocol.device_page),
     path("", front_page),
     path("static/app/<digest>/<path:name>", release_file),
     path(MANIFEST, root_file, {"name": MANIFEST}),

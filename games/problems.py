@@ -56,9 +56,6 @@ CLUB_FULL = ProblemType(409, "club_full", _("The club has as many members as it 
 TOO_MANY_CLUBS = ProblemType(
     409, "too_many_clubs", _("You are in too many clubs. Leave one first.")
 )
-KEY_REUSED = ProblemType(
-    422, "idempotency_key_reused", _("That Idempotency-Key was used for a different request.")
-)
 
 # What `check_can_join` can raise, for the routes that give the caller a new seat.
 CANNOT_JOIN: Final = [TOO_MANY_GAMES, ON_VACATION]

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Final
 
-from dobon_project.core.api.throttling import AddressLimit, CountLimit, RateLimit
+from dobon_project.core.api.rate_limiting.throttling import AddressLimit, CountLimit, RateLimit
 
 INVITATION_PER_ADDRESS: Final = AddressLimit("invitation-address", 1200, timedelta(hours=1))
 INVITATION: Final = RateLimit("invitation", 60, timedelta(hours=1), INVITATION_PER_ADDRESS)

@@ -11,6 +11,7 @@ from accounts.problems import TOO_MANY_DEVICES
 from accounts.services.notifications.channels.guarded_http import Failure
 from accounts.services.notifications.channels.push.devices import (
     delete_device,
+    devices_of,
     register_device,
     update_device,
 )
@@ -18,7 +19,7 @@ from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
 from dobon_project.core.timestamps import Timestamp, timestamp
 
-from .authentication import caller, token_of
+from .authentication import token_of
 from .serializers.devices import DeviceChangeInput, DeviceInput
 
 
@@ -52,8 +53,8 @@ class DeviceListApi(Endpoint):
 
     @operation("list_devices", DevicePage, "play", query=PageQuery)
     def get(self, request: Request) -> DevicePage:
-        """The account's devices, and how the last push to each went."""
-        own = caller(request).devices.unexpired()
+        """The account's devices, and how the last push to each went. An app gets only its own."""
+        own = devices_of(token_of(request))
         devices, next_page = paginate(request, self.query, own, ["created_at", "id"])
         return DevicePage([device_view(device, request) for device in devices], next_page)
 
@@ -80,17 +81,18 @@ class DeviceDetailApi(Endpoint):
     @operation("update_device", DeviceView, "play", body=DeviceChangeInput)
     def patch(self, request: Request, device_id: UUID) -> DeviceView:
         """Changes a device's language, or the types of notification that it takes."""
-        device = update_device(account=caller(request), device_id=device_id, **self.body)
+        device = update_device(token=token_of(request), device_id=device_id, **self.body)
         return device_view(device, request)
 
     @operation("delete_device", None, "play", status=204)
     def delete(self, request: Request, device_id: UUID) -> None:
         """Deletes a device, and whatever was still to be sent to it."""
-        delete_device(account=caller(request), device_id=device_id)
+        delete_device(token=token_of(request), device_id=device_id)
 
 
 def device_view(device: Device, request: Request) -> DeviceView:
     at, error = device.last_attempt_at, cast(Any, device.last_error or None)
+    token = token_of(request)
     types = get_args(NotificationType) if device.types is None else device.types
     return DeviceView(
         id=device.id,
@@ -98,6 +100,6 @@ def device_view(device: Device, request: Request) -> DeviceView:
         language=device.language,
         types=cast(list[NotificationType], list(types)),
         created_at=timestamp(device.created_at),
-        current=device.token_id == token_of(request).id,
+        current=(device.grant_id or device.token_id) == (token.grant_id or token.id),
         last_attempt=LastPush(timestamp(at), device.last_status, error) if at else None,
     )

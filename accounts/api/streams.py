@@ -8,9 +8,9 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 
 from accounts.services.auth.tokens import token_is_valid, token_topic
-from dobon_project.core.api.addresses import limited_address
 from dobon_project.core.api.endpoint import Endpoint
 from dobon_project.core.api.fields import SequenceField, StrictCharField, StrictSerializer
+from dobon_project.core.api.rate_limiting.addresses import limited_address
 from dobon_project.core.realtime.deferred import (
     Feed,
     Stream,

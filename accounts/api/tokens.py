@@ -1,9 +1,11 @@
 """Endpoints that list, create and revoke tokens, and issue stream tickets."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, cast, get_args
 from uuid import UUID
 
+from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from msgspec import Struct
@@ -14,12 +16,16 @@ from rest_framework.request import Request
 
 from accounts.models import Token
 from accounts.problems import NO_SUCH_TOKEN, TOO_MANY_TOKENS
+from accounts.services.auth.revocation import revoke_with_all_it_made
 from accounts.services.auth.tokens import (
+    STREAM_TICKET_LIFETIME,
     create_token,
     issue_stream_ticket,
+    own_tokens,
     revoke,
     unexpired_tokens,
 )
+from dobon_project.core.api.compression import Secret
 from dobon_project.core.api.endpoint import Endpoint, operation, require_scope
 from dobon_project.core.api.fields import (
     CaseInsensitiveChoiceField,
@@ -67,6 +73,14 @@ class TokenInput(StrictSerializer):
         return [scope for scope in get_args(Scope) if scope in scopes]
 
 
+class RevocationQuery(StrictSerializer):
+    cascade = serializers.BooleanField(
+        default=False,
+        help_text="Also end the tokens, webhooks and app connections that the token made, and "
+        "whatever those tokens made.",
+    )
+
+
 class TokenView(Struct):
     """A token, without its secret. `name` is null for a token that came from logging in. `current`
     is true for the token that made this request."""
@@ -82,7 +96,7 @@ class TokenView(Struct):
 class NewToken(TokenView):
     """A new token. Its secret, `token`, is shown only this once."""
 
-    token: str
+    token: Secret
 
 
 class TokenPage(Page[TokenView]):
@@ -93,7 +107,7 @@ class TokenPage(Page[TokenView]):
 class NewStreamTicket(Struct):
     """A stream ticket. It opens streams until `expires_at`, and an open stream outlasts it."""
 
-    ticket: str
+    ticket: Secret
     expires_at: Timestamp
 
 
@@ -102,8 +116,8 @@ class TokenListApi(Endpoint):
 
     @operation("list_tokens", TokenPage, "account", query=PageQuery)
     def get(self, request: Request) -> TokenPage:
-        """The account's valid tokens, newest first."""
-        own = unexpired_tokens().filter(account=caller(request))
+        """The account's valid tokens, newest first. Those of connected apps are left out."""
+        own = unexpired_tokens() & own_tokens(caller(request))
         tokens, next_page = paginate(request, self.query, own, ["-created_at", "id"])
         return TokenPage([token_view(token, request) for token in tokens], next_page)
 
@@ -121,21 +135,32 @@ class TokenListApi(Endpoint):
 class TokenDetailApi(Endpoint):
     tag = "tokens"
 
-    @operation("revoke_token", None, "account", status=204)
+    @operation("revoke_token", None, "account", status=204, query=RevocationQuery)
     def delete(self, request: Request, token_id: UUID) -> None:
         """Revokes a token, and closes its streams."""
-        if not revoke(caller(request).tokens.filter(id=token_id)):
+        account = caller(request)
+        if self.query["cascade"]:
+            revoked = revoke_with_all_it_made(account, token_id, sparing=token_of(request))
+        else:
+            revoked = bool(revoke(own_tokens(account).filter(id=token_id)))
+        if not revoked:
             raise Problem(NO_SUCH_TOKEN)
 
 
 class StreamTicketApi(Endpoint):
     tag = "tokens"
 
-    @operation("create_stream_ticket", NewStreamTicket, "read", status=201)
-    def post(self, request: Request) -> NewStreamTicket:
+    @operation("create_stream_ticket", NewStreamTicket, "read", status=201, idempotency="last_step")
+    def post(self, request: Request) -> HttpResponse:
         """Issues a ticket for a stream's `?ticket=`, as EventSource cannot send a token."""
-        ticket, secret = issue_stream_ticket(token=token_of(request))
-        return NewStreamTicket(secret, timestamp(ticket.expires_at))
+        # A later repeat gets a new ticket, because the first would expire before it is used.
+        self.keyed = self.keyed and replace(self.keyed, lifetime=STREAM_TICKET_LIFETIME / 2)
+        return self.once(lambda: _new_ticket(token_of(request)))
+
+
+def _new_ticket(token: Token) -> NewStreamTicket:
+    ticket, secret = issue_stream_ticket(token=token)
+    return NewStreamTicket(secret, timestamp(ticket.expires_at))
 
 
 def token_view(token: Token, request: Request) -> TokenView:

@@ -2,7 +2,8 @@
 
 from django.urls import path
 
-from . import devices, email, login, notifications, profiles, server, standings, tokens, webhooks
+from . import devices, email, login, notifications, profiles, sign_in, standings, tokens, webhooks
+from .oauth import apps, authorizations
 
 urlpatterns = [
     path("accounts", login.SignUpApi.as_view()),
@@ -29,5 +30,16 @@ urlpatterns = [
     path("players/<str:username>/games", standings.PlayerHistoryApi.as_view()),
     path("players/<str:username>/scores", standings.PlayerLedgerApi.as_view()),
     path("leaderboards/<str:ruleset>", standings.LeaderboardApi.as_view()),
-    path("server", server.ServerApi.as_view()),
+    path("me/apps", apps.AppListApi.as_view()),
+    path("me/apps/<id:client_id>", apps.AppApi.as_view()),
+    path("me/apps/<id:client_id>/secret", apps.AppSecretApi.as_view()),
+    path("me/apps/<id:client_id>/webhook", apps.AppWebhookApi.as_view()),
+    path("me/apps/<id:client_id>/webhook/test", apps.AppWebhookTestApi.as_view()),
+    path("authorizations/preview", authorizations.AuthorizationPreviewApi.as_view()),
+    path("me/authorizations", authorizations.AuthorizationListApi.as_view()),
+    path("me/authorizations/<str:client_id>", authorizations.AuthorizationApi.as_view()),
+    path("sign-in/<str:provider>/start", sign_in.SignInStartApi.as_view()),
+    path("sign-in/<str:provider>", sign_in.SignInApi.as_view()),
+    path("me/identities", sign_in.IdentityListApi.as_view()),
+    path("me/identities/<str:provider>", sign_in.IdentityApi.as_view()),
 ]

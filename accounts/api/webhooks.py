@@ -11,13 +11,15 @@ from accounts import rate_limits
 from accounts.models import NotificationType, Webhook
 from accounts.problems import TOO_MANY_WEBHOOKS
 from accounts.services.notifications.channels.guarded_http import Failure
-from accounts.services.notifications.channels.webhooks import (
+from accounts.services.notifications.payload import NotificationView
+from accounts.services.notifications.webhook_management import (
     TestMessage,
     create_webhook,
     delete_webhook,
     queue_test,
+    webhooks_of,
 )
-from accounts.services.notifications.payload import NotificationView
+from dobon_project.core.api.compression import Secret
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.api.fields import (
     CaseInsensitiveChoiceField,
@@ -28,7 +30,7 @@ from dobon_project.core.api.openapi.components import describe_webhook
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
 from dobon_project.core.timestamps import Timestamp, timestamp
 
-from .authentication import caller
+from .authentication import token_of
 from .serializers.public_url import PublicUrlField
 
 describe_webhook("notification", NotificationView, "Signed as Standard Webhooks specifies.")
@@ -69,7 +71,7 @@ class WebhookView(Struct):
 class NewWebhook(WebhookView):
     """A new webhook. `secret` is the key for checking signatures, and is shown only this once."""
 
-    secret: str
+    secret: Secret
 
 
 class WebhookPage(Page[WebhookView]):
@@ -79,43 +81,49 @@ class WebhookPage(Page[WebhookView]):
 class WebhookListApi(Endpoint):
     tag = "notifications"
 
-    @operation("list_webhooks", WebhookPage, "account", query=PageQuery)
+    @operation("list_webhooks", WebhookPage, "notify", query=PageQuery)
     def get(self, request: Request) -> WebhookPage:
-        """The account's webhooks, and how the last attempt at each went."""
-        own = caller(request).webhooks.all()
+        """The account's webhooks, and how the last attempt at each went.
+
+        A token that lacks the scope `account` gets only those that it, or its app, has created.
+        """
+        own = webhooks_of(token_of(request))
         webhooks, next_page = paginate(request, self.query, own, ["created_at", "id"])
         return WebhookPage([webhook_view(webhook) for webhook in webhooks], next_page)
 
     @operation(
         "create_webhook",
         NewWebhook,
-        "account",
+        "notify",
         status=201,
         body=WebhookInput,
         problems=[TOO_MANY_WEBHOOKS],
     )
     def post(self, request: Request) -> NewWebhook:
         """Creates a webhook: the account's notifications of these types are posted to the URL."""
-        webhook = create_webhook(account=caller(request), **self.body)
-        return NewWebhook(**asdict(webhook_view(webhook)), secret=webhook.secret)
+        return new_webhook_view(create_webhook(token=token_of(request), **self.body))
 
 
 class WebhookDetailApi(Endpoint):
     tag = "notifications"
 
-    @operation("delete_webhook", None, "account", status=204)
+    @operation("delete_webhook", None, "notify", status=204)
     def delete(self, request: Request, webhook_id: UUID) -> None:
         """Deletes a webhook, and whatever was still to be sent to it."""
-        delete_webhook(account=caller(request), webhook_id=webhook_id)
+        delete_webhook(webhooks_of(token_of(request)).filter(id=webhook_id))
 
 
 class WebhookTestApi(Endpoint):
     tag = "notifications"
 
-    @operation("test_webhook", WebhookView, "account", status=202, rate=rate_limits.WEBHOOK_TEST)
+    @operation("test_webhook", WebhookView, "notify", status=202, rate=rate_limits.WEBHOOK_TEST)
     def post(self, request: Request, webhook_id: UUID) -> WebhookView:
         """Queues a message of type `test`. Its result will be the webhook's `last_attempt`."""
-        return webhook_view(queue_test(account=caller(request), webhook_id=webhook_id))
+        return webhook_view(queue_test(webhooks_of(token_of(request)).filter(id=webhook_id)))
+
+
+def new_webhook_view(webhook: Webhook) -> NewWebhook:
+    return NewWebhook(**asdict(webhook_view(webhook)), secret=webhook.secret)
 
 
 def webhook_view(webhook: Webhook) -> WebhookView:

@@ -8,6 +8,7 @@ from django.db import models
 from django.utils import timezone
 
 from .account import Account
+from .oauth import Grant
 from .token import Token
 
 DeviceKind: TypeAlias = Literal["web_push", "fcm"]
@@ -15,16 +16,21 @@ DeviceKind: TypeAlias = Literal["web_push", "fcm"]
 
 class DeviceQuerySet(models.QuerySet["Device"]):
     def unexpired(self) -> Self:
-        """Leave out the devices of expired tokens, which stay until the next clean-up."""
-        return self.exclude(token__expires_at__lte=timezone.now())
+        """Leave out the devices of expired tokens and grants, which await the next clean-up."""
+        now = timezone.now()
+        return self.exclude(token__expires_at__lte=now).exclude(grant__expires_at__lte=now)
 
 
 class Device(models.Model):
-    """A browser's push subscription, or an app's FCM registration. It lasts as long as `token`."""
+    """A browser's push subscription, or an app's FCM registration.
+
+    It lasts as long as `token` or, if it was registered through OAuth, as long as `grant`.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     account = models.ForeignKey(Account, models.CASCADE, related_name="devices")
-    token = models.ForeignKey(Token, models.CASCADE, related_name="devices")
+    token = models.ForeignKey(Token, models.CASCADE, null=True, related_name="devices")
+    grant = models.ForeignKey(Grant, models.CASCADE, null=True, related_name="devices")
     kind = models.CharField(max_length=16)
     service = models.TextField()  # the endpoint's host and port, or "fcm"
     address = models.TextField()  # the Web Push endpoint, or the FCM registration token

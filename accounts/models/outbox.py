@@ -11,16 +11,25 @@ from django.db import models
 from django.utils import timezone
 
 from .account import Account
+from .oauth import App, Grant
 
 # A password-reset code, an address-verification code, or the e-mail about games.
 LetterKind: TypeAlias = Literal["reset", "verify", "news"]
 
 
 class Webhook(models.Model):
-    """A URL to which an account's notifications of the given `types` are posted."""
+    """A URL to which an account's notifications of the given `types` are posted.
+
+    An `app`'s webhook gets those of every account that grants the app `notify`, and its `account`
+    is the app's owner.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     account = models.ForeignKey(Account, models.CASCADE, related_name="webhooks")
+    app = models.OneToOneField(App, models.CASCADE, null=True, related_name="webhook")
+    # What created an account's webhook: a token of its own, or an app's grant, with which it ends.
+    made_by = models.UUIDField(null=True, db_index=True)
+    grant = models.ForeignKey(Grant, models.CASCADE, null=True, related_name="webhooks")
     url = models.CharField(max_length=2000)
     types = ArrayField(models.CharField(max_length=32))
     secret = models.CharField(max_length=64)  # not hashed: signing needs it
@@ -49,6 +58,7 @@ class Delivery(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries")
+    recipient = models.UUIDField(null=True)  # the notified account; null before version 0.8
     body = models.TextField()
     number = models.PositiveBigIntegerField(null=True)
     attempts = models.PositiveSmallIntegerField(default=0)

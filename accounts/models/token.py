@@ -1,19 +1,20 @@
 """API tokens and stream tickets."""
 
-from typing import get_args
 from uuid import uuid4
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.utils import timezone
 
-from dobon_project.core.api.scopes import Scope
+from dobon_project.core.api.scopes import LOGIN_SCOPES
 
 from .account import Account
+from .oauth import Grant
 
 
 def all_scopes() -> list[str]:
-    return list(get_args(Scope))
+    """Return a login's scopes, which allow everything."""
+    return list(LOGIN_SCOPES)
 
 
 class Token(models.Model):
@@ -26,6 +27,8 @@ class Token(models.Model):
     scopes = ArrayField(models.CharField(max_length=16), default=all_scopes)
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(null=True)
+    grant = models.ForeignKey(Grant, models.CASCADE, null=True, related_name="tokens")  # an app's
+    made_by = models.UUIDField(null=True, db_index=True)  # the token that created this one
 
     class Meta:
         indexes = [
@@ -38,6 +41,10 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)
+
+    def lasting_credential(self, secret: str) -> str:
+        """Return what stays the same between a request and its retry. An app's secret may not."""
+        return str(self.grant_id or secret)
 
 
 class StreamTicket(models.Model):

@@ -1,12 +1,13 @@
-"""Row locks on accounts.
+"""Row locks on accounts and their tokens.
 
-To avoid deadlocks, a transaction locks any game first, and then its accounts in id order.
+To avoid deadlocks, a transaction locks any game first, and then its accounts in id order. After
+an account come an app, its grants, their tokens, and then devices and webhooks.
 """
 
 from collections.abc import Iterable
 from uuid import UUID
 
-from accounts.models import Account
+from accounts.models import Account, Grant, Token
 from dobon_project.core.api.problems import INVALID_TOKEN, SUSPENDED, Problem
 from dobon_project.core.db import prepared
 from dobon_project.core.db.statement import Statement
@@ -32,6 +33,14 @@ def lock_account(account_id: UUID) -> Account:
     (account,) = lock_accounts([account_id])
     check_active(account)
     return account
+
+
+def lock_token(token: Token) -> None:
+    """Make a revocation of the token wait, so that it finds what this transaction adds."""
+    if token.grant_id:
+        list(Grant.objects.select_for_update(no_key=True).filter(id=token.grant_id))
+    if not Token.objects.select_for_update(no_key=True).filter(id=token.id):
+        raise Problem(INVALID_TOKEN)
 
 
 def check_active(account: Account) -> None:

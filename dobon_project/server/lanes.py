@@ -13,6 +13,7 @@ class Lane(StrEnum):
     ORDINARY = "web"
     LIVENESS = "liveness"
     PASSWORDS = "passwords"
+    SIGN_INS = "sign_ins"  # these wait for a provider's server
     EXPORTS = "exports"
     HINTS = "hints"
     RESIGNATIONS = "resignations"  # bots may finish the round in the request
@@ -23,6 +24,7 @@ CPU_BOUND: Final = frozenset({Lane.EXPORTS, Lane.HINTS, Lane.RESIGNATIONS})
 RESERVED_THREADS: Final = {
     Lane.LIVENESS: 1,
     Lane.PASSWORDS: 2,
+    Lane.SIGN_INS: 4,
     Lane.EXPORTS: 1,
     Lane.HINTS: 1,
     Lane.RESIGNATIONS: 1,
@@ -34,6 +36,7 @@ _ROUTES: Final = {
     Lane.PASSWORDS: (
         r"POST /api/v1/(accounts|login|password-reset/confirm)|POST /admin/(login|password_change)"
     ),
+    Lane.SIGN_INS: r"POST /api/v1/(sign-in/.+|me/identities/[^/]+)",
     Lane.EXPORTS: r"(GET|HEAD) /api/v1/(me|games/[^/]+)/export",
     Lane.HINTS: r"(GET|HEAD) /api/v1/games/[^/]+/hint",
     Lane.RESIGNATIONS: r"POST /api/v1/games/[^/]+/leave|DELETE /api/v1/me",

@@ -13,11 +13,16 @@ from rest_framework.request import Request
 from accounts import rate_limits
 from accounts.api.authentication import caller
 from accounts.api.devices import DeviceView, device_view
+from accounts.api.oauth.apps import AppView, app_view
+from accounts.api.oauth.authorizations import ConnectedApp, connected_app_view
 from accounts.api.serializers.responses import LedgerRow, OwnAccount, ledger_row, own_account
+from accounts.api.sign_in import IdentityView, identity_view
 from accounts.api.standings import PastGame, past_game
 from accounts.api.tokens import TokenView, token_view
 from accounts.api.webhooks import WebhookView, webhook_view
+from accounts.services.auth.tokens import own_tokens
 from accounts.services.notifications.payload import NotificationView, notification_views
+from accounts.services.oauth.apps import connected_apps
 from dobon_project.core.api.endpoint import Endpoint, operation
 from dobon_project.core.streamed_json import in_batches, row_batches, streamed_json
 from dobon_project.core.timestamps import Timestamp, timestamp
@@ -70,6 +75,9 @@ class OwnData(Struct):
     tokens: list[TokenView]
     webhooks: list[WebhookView]
     devices: list[DeviceView]
+    apps: list[AppView]
+    connected_apps: list[ConnectedApp]
+    identities: list[IdentityView]
 
 
 class AccountExportApi(Endpoint):
@@ -102,12 +110,17 @@ class AccountExportApi(Endpoint):
                 lambda row: VacationTaken(timestamp(row.started_at), timestamp(row.ends_at)),
             ),
             "tokens": in_batches(
-                me.tokens.all(), ["created_at", "id"], lambda token: token_view(token, request)
+                own_tokens(me), ["created_at", "id"], lambda token: token_view(token, request)
             ),
-            "webhooks": in_batches(me.webhooks.all(), ["created_at", "id"], webhook_view),
+            "webhooks": in_batches(
+                me.webhooks.filter(app=None), ["created_at", "id"], webhook_view
+            ),
             "devices": in_batches(
                 me.devices.unexpired(), ["created_at", "id"], partial(device_view, request=request)
             ),
+            "apps": in_batches(me.apps.select_related("webhook"), ["created_at", "id"], app_view),
+            "connected_apps": in_batches(connected_apps(me), ["id"], connected_app_view),
+            "identities": in_batches(me.identities.all(), ["id"], identity_view),
         }
         document = OwnData(
             own_account(me),

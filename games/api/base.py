@@ -1,5 +1,6 @@
 """The base class of the games app's views."""
 
+from dataclasses import replace
 from hashlib import sha256
 from uuid import UUID
 
@@ -10,6 +11,7 @@ from rest_framework.response import Response
 
 from accounts.api.authentication import caller, caller_if_any
 from dobon_project.core.api.endpoint import Endpoint
+from dobon_project.core.api.idempotency import idempotency_key
 from dobon_project.core.api.problems import FieldError, Problem, invalid
 from games.problems import conflict, describe_plan_refusal
 from games.rules.moves import IllegalPlan
@@ -35,14 +37,18 @@ class GameEndpoint(Endpoint):
         `target` is what the request acts on, so that one body sent to two routes is two requests.
         Bodies have the same fingerprint if they are the same JSON, in any key order and spacing.
         """
-        key = request.META.get("HTTP_IDEMPOTENCY_KEY")
-        if key is None:
+        if (key := idempotency_key(request)) is None:
             return None
-        if not (0 < len(key) <= 255 and key.isascii() and key.isprintable()):
-            detail = _("Must be 1 to 255 printable ASCII characters.")
-            raise invalid(FieldError("Idempotency-Key", "invalid", detail))
         canonical = msgspec.json.encode([target, self.raw_body], order="sorted")
         return IdempotentRequest(caller(request).id, key, sha256(canonical).hexdigest())
+
+    def idempotent_on_path(self, request: Request) -> IdempotentRequest | None:
+        """The same, for a key that counts on this path alone.
+
+        A client may send one key to several such routes, because releases before 0.8 ignored it.
+        """
+        keyed, path = self.idempotent_request(request), request.path_info.lower()
+        return keyed and replace(keyed, key=sha256(f"{path} {keyed.key}".encode()).hexdigest())
 
     def _problem_for(self, rejected: ActionRejected) -> Problem:
         illegal, field = rejected.illegal, "suit"

@@ -3,12 +3,15 @@
 from typing import get_args
 from uuid import UUID
 
+from django.http import HttpResponse
+from msgspec.structs import replace
 from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.api.authentication import caller, caller_if_any
 from accounts.services.auth.accounts import player_or_none
 from dobon_project.core.api.endpoint import operation
+from dobon_project.core.api.etags import conditional_response
 from dobon_project.core.api.fields import CaseInsensitiveChoiceField, StrictCharField
 from dobon_project.core.api.pagination import PageQuery, paginate
 from games import rate_limits
@@ -16,7 +19,6 @@ from games.problems import (
     CANNOT_INVITE,
     CANNOT_JOIN,
     KEPT_OUT,
-    KEY_REUSED,
     NOT_A_MEMBER,
     NOT_ORGANISER,
 )
@@ -78,8 +80,8 @@ class GameListApi(GameEndpoint):
         "play",
         status=201,
         body=GameInput,
-        takes_idempotency_key=True,
-        problems=[*CANNOT_JOIN, *KEPT_OUT, CANNOT_INVITE, NOT_A_MEMBER, NOT_ORGANISER, KEY_REUSED],
+        idempotency="own",
+        problems=[*CANNOT_JOIN, *KEPT_OUT, CANNOT_INVITE, NOT_A_MEMBER, NOT_ORGANISER],
     )
     def post(self, request: Request) -> GameView:
         """Creates a game with the caller in seat 0. It starts when every seat is taken."""
@@ -92,8 +94,9 @@ class GameListApi(GameEndpoint):
 
 
 class GameDetailApi(GameEndpoint):
-    @operation("get_game", GameView, "read", public=True)
-    def get(self, request: Request, game_id: UUID) -> GameView:
-        """The caller's view of the game."""
+    @operation("get_game", GameView, "read", public=True, conditional=True)
+    def get(self, request: Request, game_id: UUID) -> HttpResponse:
+        """The caller's view of the game. Its `ETag` covers everything in it except `now`."""
         account = caller_if_any(request)
-        return game_view(current_game(game_id, account), account)
+        view = game_view(current_game(game_id, account), account)
+        return conditional_response(request, view, tagged_by=replace(view, now=None))

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 
 from accounts.api.authentication import caller, caller_if_any
 from accounts.models import Account
+from dobon_project.core.api.compression import Secret
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import CaseInsensitiveChoiceField, StrictSerializer
 from dobon_project.core.timestamps import Timestamp, timestamp
@@ -48,7 +49,7 @@ class Room(Struct):
     outlasts its last player, and `cancelled` that its host abandoned it."""
 
     invitations: list[RoomInvitation]
-    invite_code: str | None
+    invite_code: Secret | None
     may: Powers
     stays_open: bool
     cancelled: bool
@@ -73,15 +74,21 @@ class RoomApi(GameEndpoint):
 
 class AddBotApi(GameEndpoint):
     @operation(
-        "add_bot", GameView, "play", body=BotInput, problems=[*_NOT_HOST, *problems.NO_FREE_SEAT]
+        "add_bot",
+        GameView,
+        "play",
+        body=BotInput,
+        idempotency="own",
+        problems=[*_NOT_HOST, *problems.NO_FREE_SEAT],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Seats a bot in the last free seat.
 
         Only the host may do so. Once the host has left, any seated player may.
         """
-        account = caller(request)
-        return game_view(add_bot(game_id=game_id, account=account, **self.body), account)
+        account, idempotency = caller(request), self.idempotent_on_path(request)
+        game = add_bot(game_id=game_id, account=account, idempotency=idempotency, **self.body)
+        return game_view(game, account)
 
 
 class RemoveBotApi(GameEndpoint):
@@ -104,11 +111,18 @@ class RemovePlayerApi(GameEndpoint):
 
 
 class CancelApi(GameEndpoint):
-    @operation("cancel_game", GameView, "play", problems=[*_NOT_HOST, *problems.NOT_WAITING])
+    @operation(
+        "cancel_game",
+        GameView,
+        "play",
+        idempotency="own",
+        problems=[*_NOT_HOST, *problems.NOT_WAITING],
+    )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Abandons a table before the start. Only the host may do so."""
-        account = caller(request)
-        return game_view(cancel_table(game_id=game_id, account=account), account)
+        account, idempotency = caller(request), self.idempotent_on_path(request)
+        game = cancel_table(game_id=game_id, account=account, idempotency=idempotency)
+        return game_view(game, account)
 
 
 def _was_cancelled(game: Game) -> bool:

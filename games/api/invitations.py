@@ -63,6 +63,7 @@ class InvitationCreateApi(GameEndpoint):
         "play",
         status=201,
         body=InvitationInput,
+        idempotency="own",
         problems=[
             NOT_SEATED,
             problems.NOT_CREATOR,
@@ -80,7 +81,11 @@ class InvitationCreateApi(GameEndpoint):
         invitee = require_player(self.body["username"], inviter)
         rate_limits.INVITATION.consume_for(request)
         invitation = invite(
-            game_id=game_id, inviter=inviter, invitee=invitee, hold_seat=self.body.get("hold_seat")
+            game_id=game_id,
+            inviter=inviter,
+            invitee=invitee,
+            hold_seat=self.body.get("hold_seat"),
+            idempotency=self.idempotent_on_path(request),
         )
         return _invitation_view(invitation, game_view(invitation.game, inviter))
 
@@ -132,6 +137,7 @@ class RematchApi(GameEndpoint):
         GameView,
         "play",
         status=201,
+        idempotency="own",
         problems=[
             NOT_SEATED,
             problems.GAME_NOT_OVER,
@@ -146,9 +152,10 @@ class RematchApi(GameEndpoint):
         The first request creates that game and invites the other players. Everyone who asks later
         gets the same game.
         """
-        account = caller(request)
+        account, idempotency = caller(request), self.idempotent_on_path(request)
         rate_limits.INVITATION.consume_for(request)
-        return game_view(request_rematch(game_id=game_id, account=account), account)
+        rematch = request_rematch(game_id=game_id, account=account, idempotency=idempotency)
+        return game_view(rematch, account)
 
 
 def _invitation_view(invitation: Invitation, game: GameView) -> InvitationView:

@@ -10,7 +10,6 @@ from dobon_project.core.asgi import RECEIVED_AT_KEY
 from games import rate_limits
 from games.problems import (
     HINT_NOT_ALLOWED,
-    KEY_REUSED,
     MOVE_CONFLICTS,
     NOT_SEATED,
     NOTHING_TO_DECIDE,
@@ -34,9 +33,9 @@ class MoveApi(GameEndpoint):
         GameView,
         "play",
         body=MoveInput,
-        takes_idempotency_key=True,
+        idempotency="own",
         checks_on_commit=True,
-        problems=[NOT_SEATED, *MOVE_CONFLICTS, KEY_REUSED],
+        problems=[NOT_SEATED, *MOVE_CONFLICTS],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Makes a move, and returns the view after it. The body can be any entry of `you.legal`."""

@@ -18,7 +18,7 @@ from dobon_project.core.api.fields import (
 )
 from dobon_project.core.timestamps import Timestamp, now, timestamp
 from games.models import Ticket
-from games.problems import ALREADY_QUEUED, CANNOT_JOIN, KEY_REUSED
+from games.problems import ALREADY_QUEUED, CANNOT_JOIN
 from games.rules.match.setup import BREAK_LIMITS, LIMITS, PACE_DEFAULTS, Pace
 from games.rules.options import PRESETS, Ruleset
 from games.services.lobby.queue import (
@@ -110,8 +110,8 @@ class QueueApi(GameEndpoint):
         QueueStatus,
         "play",
         body=QueueInput,
-        takes_idempotency_key=True,
-        problems=[ALREADY_QUEUED, *CANNOT_JOIN, KEY_REUSED],
+        idempotency="own",
+        problems=[ALREADY_QUEUED, *CANNOT_JOIN],
     )
     def post(self, request: Request) -> QueueStatus:
         """Enters the matchmaking queue, replacing any different request by the caller.

@@ -30,11 +30,19 @@ class LeaveInput(StrictSerializer):
 
 
 class GameAccessApi(GameEndpoint):
-    @operation("access_game", GameView, "play", body=AccessInput, problems=[problems.NOT_ADMITTED])
+    @operation(
+        "access_game",
+        GameView,
+        "play",
+        body=AccessInput,
+        idempotency="own",
+        problems=[problems.NOT_ADMITTED],
+    )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Lets the caller see a private game, and so join it, by the code in its link."""
-        account = caller(request)
-        return game_view(admit_by_code(game_id=game_id, account=account, **self.body), account)
+        account, idempotency = caller(request), self.idempotent_on_path(request)
+        game = admit_by_code(game_id=game_id, account=account, idempotency=idempotency, **self.body)
+        return game_view(game, account)
 
 
 class GameJoinApi(GameEndpoint):
@@ -43,6 +51,7 @@ class GameJoinApi(GameEndpoint):
         GameView,
         "play",
         body=JoinInput,
+        idempotency="own",
         problems=[
             conflict("game_not_playing"),
             conflict("resigned"),
@@ -53,10 +62,11 @@ class GameJoinApi(GameEndpoint):
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
         """Takes the lowest free seat. A player who is `away` gets their own seat back."""
-        account = caller(request)
+        account, idempotency = caller(request), self.idempotent_on_path(request)
         if "invite_code" in self.body:
             admit_by_code(game_id=game_id, account=account, invite_code=self.body["invite_code"])
-        game = join_game(game_id=game_id, account=account, orders=self.body.get("orders", {}))
+        orders = self.body.get("orders", {})
+        game = join_game(game_id=game_id, account=account, orders=orders, idempotency=idempotency)
         return game_view(game, account)
 
 
@@ -66,6 +76,7 @@ class GameLeaveApi(GameEndpoint):
         GameView,
         "play",
         body=LeaveInput,
+        idempotency="own",
         problems=[NOT_SEATED, *problems.NOT_WAITING],
     )
     def post(self, request: Request, game_id: UUID) -> GameView:
@@ -73,8 +84,9 @@ class GameLeaveApi(GameEndpoint):
 
         After the start, the caller resigns instead, and a bot plays on in their seat.
         """
-        account = caller(request)
-        return game_view(leave_game(game_id=game_id, account=account, **self.body), account)
+        account, idempotency = caller(request), self.idempotent_on_path(request)
+        game = leave_game(game_id=game_id, account=account, idempotency=idempotency, **self.body)
+        return game_view(game, account)
 
 
 class GameEndApi(GameEndpoint):
@@ -82,6 +94,7 @@ class GameEndApi(GameEndpoint):
         "end_game",
         GameView,
         "play",
+        idempotency="own",
         problems=[
             NOT_SEATED,
             conflict("game_not_playing"),
@@ -94,5 +107,6 @@ class GameEndApi(GameEndpoint):
 
         All the other players must have resigned.
         """
-        account = caller(request)
-        return game_view(end_game_early(game_id=game_id, account=account), account)
+        account, idempotency = caller(request), self.idempotent_on_path(request)
+        game = end_game_early(game_id=game_id, account=account, idempotency=idempotency)
+        return game_view(game, account)

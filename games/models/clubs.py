@@ -1,6 +1,6 @@
 """Clubs, their members and their seasons. The accounts app keeps their standings."""
 
-from typing import Final, Literal, TypeAlias
+from typing import Literal, TypeAlias
 from uuid import uuid4
 
 import msgspec
@@ -8,11 +8,10 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from accounts.models import Account
+from dobon_project.core.api.limits import MAX_NAME_LENGTH
 from games.rules.match.setup import Setup
 
 Role: TypeAlias = Literal["organiser", "member"]
-
-NAME_LENGTH: Final = 60  # of a club, a season or a game
 
 
 class Club(models.Model):
@@ -22,7 +21,7 @@ class Club(models.Model):
     """
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    name = models.CharField(max_length=NAME_LENGTH)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
     invite_code = models.CharField(max_length=16)  # not hashed: organisers see it again
     # The accounts that have been removed since the code was last replaced. They may know it.
     removed = ArrayField(models.UUIDField(), default=list)
@@ -56,7 +55,7 @@ class Membership(models.Model):
 class Season(models.Model):
     club = models.ForeignKey(Club, models.PROTECT, related_name="seasons", db_index=False)
     number = models.PositiveIntegerField()  # from 1, within the club
-    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     started_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True)
 

@@ -11,6 +11,7 @@ from django.db import models
 from django.db.models import F, Q
 
 from accounts.models import Account
+from dobon_project.core.api.limits import MAX_NAME_LENGTH
 from games.rules.match.actions import Entry
 from games.rules.match.clock import awaits_plan, due_at, prompt_due_at, reminder_at
 from games.rules.match.replay import replay
@@ -25,7 +26,7 @@ from games.rules.match.state import Match
 from games.rules.moves import Move
 from games.rules.projection.types import GameMetadata, Player, Visibility
 
-from .clubs import NAME_LENGTH, Club
+from .clubs import Club
 
 # The `Game` columns that are written whenever its log grows.
 MUTABLE_FIELDS: Final = (
@@ -62,7 +63,7 @@ class Game(models.Model):
         "self", models.PROTECT, null=True, related_name="rematches", db_index=False
     )
     created_at = models.DateTimeField()
-    name = models.CharField(max_length=NAME_LENGTH, blank=True, default="", db_default="")
+    name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True, default="", db_default="")
     club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="games", db_index=False)
     season = models.PositiveIntegerField(null=True)  # the club's, when the game started
     # The club's organiser who opened the table without a seat, until they leave the club.

@@ -100,7 +100,7 @@ def _script():
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dobon_project.settings")
     django.setup()
     from accounts.services.sql import TOKEN_IS_STILL_VALID
-    from dobon_project.core.api.throttling import BUCKET_HAS_TOKENS, CHARGE_BUCKET
+    from dobon_project.core.api.rate_limiting.throttling import BUCKET_HAS_TOKENS, CHARGE_BUCKET
     from dobon_project.core.db.statement import compose
     from games.models.game import MUTABLE_FIELDS
     from games.services.store import sql

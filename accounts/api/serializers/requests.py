@@ -40,7 +40,7 @@ class AccountInput(StrictSerializer):
     username = UsernameField(required=False)
     password = PasswordField(required=False)
     current_password = PasswordField(
-        min_length=1, required=False, help_text="Needed to change a full account's password."
+        min_length=1, required=False, help_text="Needed to change a password."
     )
     email = EmailField(help_text="Null removes the address. A new address has to be verified.")
     email_notifications = StrictBooleanField(

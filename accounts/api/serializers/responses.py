@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from accounts.models import ALL_TIME, Account, InvitationsFrom, NotificationType, RoundScore, Total
+from dobon_project.core.api.compression import Secret
 from dobon_project.core.api.pagination import Page
 from dobon_project.core.timestamps import Timestamp, timestamp
 
@@ -46,13 +47,14 @@ class OwnAccount(PublicAccount):
     email_types: list[NotificationType]
     language: str
     invitations_from: InvitationsFrom
+    has_password: bool
 
 
 class Session(Struct):
     """An account and a new token for it. `token` is shown only this once."""
 
     account: OwnAccount
-    token: str
+    token: Secret
 
 
 class LedgerRow(Struct):
@@ -93,6 +95,7 @@ def own_account(account: Account) -> OwnAccount:
         email_types=cast(list[NotificationType], account.email_types),
         language=account.language,
         invitations_from=cast(InvitationsFrom, account.invitations_from),
+        has_password=account.has_usable_password(),
     )
 
 

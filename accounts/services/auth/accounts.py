@@ -19,19 +19,29 @@ from dobon_project.core.api.problems import FieldError, Problem, invalid
 from dobon_project.core.api.text import normalize_text
 from dobon_project.core.db.locks import advisory_xact_lock
 
-from .tokens import lock_account_of, revoke
+from .revocation import delete_apps, end_consents, revoke_all_access
+from .tokens import lock_account_of, own_tokens, revoke
 
 
 def sign_up(
-    *, username: str, password: str, email: str | None = None, bot: bool = False
+    *, username: str, hashed_password: str, email: str | None = None, bot: bool = False
 ) -> Account:
-    hashed = make_password(password)
-    return _save(_build_account(username=username, password=hashed, email=email or "", bot=bot))
+    return _save(
+        _build_account(username=username, password=hashed_password, email=email or "", bot=bot)
+    )
 
 
 def create_guest() -> Account:
     name = usernames.generate("guest")
     return _save(_build_account(username=name, password=make_password(None), guest=True))
+
+
+def make_full_account(guest: Account) -> Account:
+    """Make a locked guest a full account, which logs in by a provider and has no password."""
+    guest.guest = False
+    if usernames.is_generated(guest.username):
+        guest.username = usernames.generate("player")
+    return _save(guest)
 
 
 def player_or_none(name_or_id: str) -> Account | None:
@@ -60,17 +70,18 @@ def update_account(
 ) -> Account:
     """Change the given fields of the token's account. A new password revokes its other tokens."""
     # Hashing is slow, so it is done before the account is locked.
-    verified = _verified_hash(token.account_id, current_password) if current_password else None
+    verified = verified_hash(token.account_id, current_password) if current_password else None
     hashed = None if password is None else make_password(password)
     with transaction.atomic():
         account = lock_account_of(token)
-        if current_password and verified != account.password:
-            detail = _("That is not the current password.")
-            raise invalid(FieldError("current_password", "incorrect", detail))
+        if current_password:
+            check_verified(account, verified)
         if hashed:
             _check_password_change(account, username, current_password)
+            if account.has_usable_password():  # a first password is no sign of a stolen one
+                end_consents(account=account)
             account.password, account.guest = hashed, False
-            revoke(account.tokens.exclude(id=token.id))
+            revoke(own_tokens(account).exclude(id=token.id))
         account.username = username or account.username
         account.language = language or account.language
         account.invitations_from = invitations_from or account.invitations_from
@@ -97,7 +108,9 @@ def anonymise(*, account_id: UUID) -> None:
     account.standings.update(listed=False)
     account.set_unusable_password()
     account.save()
-    revoke(account.tokens.all())
+    account.identities.all().delete()
+    delete_apps(account.apps.all())
+    revoke_all_access(account)
     erase_notifications(account)
 
 
@@ -122,17 +135,24 @@ def _set_email(account: Account, email: str) -> None:
     account.email = email
 
 
-def _verified_hash(account_id: UUID, password: str) -> str | None:
+def verified_hash(account_id: UUID, password: str) -> str | None:
     """Return the account's stored hash, if it is the hash of this password."""
     stored = Account.objects.values_list("password", flat=True).get(id=account_id)
     return stored if check_password(password, stored) else None
+
+
+def check_verified(account: Account, verified: str | None) -> None:
+    """Raise a problem unless `verified_hash` gave the locked account's hash."""
+    if verified != account.password:
+        detail = _("That is not the current password.")
+        raise invalid(FieldError("current_password", "incorrect", detail))
 
 
 def _check_password_change(account: Account, username: str | None, current: str | None) -> None:
     if account.guest and username is None:
         detail = _("A guest sets a username together with a password.")
         raise invalid(FieldError("username", "required", detail))
-    if not account.guest and not current:
+    if account.has_usable_password() and not current:
         detail = _("Changing the password needs the current one.")
         raise invalid(FieldError("current_password", "required", detail))
 

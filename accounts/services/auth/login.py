@@ -2,36 +2,46 @@
 
 import secrets
 from functools import cache
+from typing import NamedTuple
 
 from django.contrib.auth.hashers import check_password, get_hasher, make_password
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import Account
 from accounts.problems import BAD_CREDENTIALS
 from accounts.services.locks import check_active, lock_accounts
 from dobon_project.core.api.problems import FieldError, Problem, invalid
+from dobon_project.core.db.statement import Conflict
 
 from .accounts import find_account_for_login
 from .password_reset import ACCOUNTS_PER_ADDRESS
-from .tokens import issue_token
 
 
-def log_in(*, username: str, password: str) -> tuple[Account, str]:
-    """Check the password, and return the account and the secret of a new token."""
+class CheckedLogin(NamedTuple):
+    account: Account
+    hashed: str  # the password's hash, with today's parameters
+
+
+def check_login(*, username: str, password: str) -> CheckedLogin:
+    """Check the password. This is slow, so it is done before the account is locked."""
     account = _account_with_password(username, password)
     check_active(account)
     # An older hash takes more time and memory to check, and may be of the password as typed.
     is_outdated = get_hasher().must_update(account.password)
-    hashed = make_password(password) if is_outdated else account.password
-    with transaction.atomic():
-        if lock_accounts([account.id])[0].password == account.password:
-            if is_outdated:
-                Account.objects.filter(id=account.id).update(password=hashed)
-            return account, issue_token(account=account)[1]
-    # The hash has changed since the check. If the password has too, a token issued now would
-    # escape the revocation that came with that change.
-    return log_in(username=username, password=password)
+    return CheckedLogin(account, make_password(password) if is_outdated else account.password)
+
+
+def accept_login(checked: CheckedLogin) -> Account:
+    """Lock and return the account, or raise `Conflict` if its hash has changed since the check.
+
+    If the password has too, a token issued now would escape the revocation that came with that.
+    """
+    account = checked.account
+    if lock_accounts([account.id])[0].password != account.password:
+        raise Conflict
+    if checked.hashed != account.password:
+        Account.objects.filter(id=account.id).update(password=checked.hashed)
+    return account
 
 
 def is_email_address(login_name: str) -> bool:

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from rest_framework.request import Request
 
 from accounts import email_addresses, rate_limits, usernames
-from dobon_project.core.api.addresses import limited_address
+from dobon_project.core.api.rate_limiting.addresses import limited_address
 
 from .accounts import find_account_for_login
 from .login import is_email_address

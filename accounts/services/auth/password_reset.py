@@ -2,10 +2,8 @@
 
 from typing import Final
 
-from django.contrib.auth.hashers import make_password
 from django.contrib.auth.tokens import default_token_generator as codes
 from django.core.mail import EmailMessage
-from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -15,7 +13,7 @@ from accounts.services.locks import lock_accounts
 from accounts.services.notifications.channels.email import paragraphs, queue_emails, send_due_emails
 
 from .mailed_codes import code_url, join_code, split_code
-from .tokens import issue_token, revoke
+from .revocation import revoke_all_access
 
 # The most accounts that a reset or a login by one e-mail address reaches.
 ACCOUNTS_PER_ADDRESS: Final = 5
@@ -36,22 +34,20 @@ def send_due_reset_emails() -> None:
     send_due_emails("reset", _build_message)
 
 
-def reset_password(*, code: str, password: str) -> tuple[Account, str]:
-    """Set a new password, revoke every token, and return the account and a new token's secret.
+def check_reset_code(code: str) -> None:
+    """A code is derived from the old password and the address, so it works only once."""
+    _check_code(*split_code(code))
 
-    The code is derived from the old password and the address, so it works only once.
-    """
+
+def reset_password(*, code: str, hashed_password: str) -> Account:
+    """Lock the code's account, set its password, and end its tokens and connected apps."""
     account, reset_token = split_code(code)
+    (account,) = lock_accounts([account.id])
     _check_code(account, reset_token)
-    hashed = make_password(password)  # this is slow, so it is done before the account is locked
-    with transaction.atomic():
-        (account,) = lock_accounts([account.id])
-        _check_code(account, reset_token)  # another request may have used the code meanwhile
-        account.password = hashed
-        account.save()
-        revoke(account.tokens.all())
-        # The token is issued under the lock, so that a later reset or deletion revokes it too.
-        return account, issue_token(account=account)[1]
+    account.password = hashed_password
+    account.save()
+    revoke_all_access(account)
+    return account
 
 
 def _check_code(account: Account, reset_token: str) -> None:

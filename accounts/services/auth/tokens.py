@@ -1,7 +1,7 @@
 """Tokens and stream tickets: secrets that are shown once and stored as hashes."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from hashlib import sha256
 from typing import Any, Final
@@ -13,9 +13,18 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import rate_limits
-from accounts.models import Account, Device, StreamTicket, Token
+from accounts.models import (
+    Account,
+    AuthorizationCode,
+    Device,
+    DeviceCode,
+    Grant,
+    StreamTicket,
+    Token,
+    Webhook,
+)
 from accounts.problems import TOO_MANY_TOKENS
-from accounts.services.locks import lock_account
+from accounts.services.locks import lock_account, lock_token
 from accounts.services.notifications.channels.push.devices import delete_devices
 from accounts.services.sql import FIND_TOKEN, TOKEN_IS_ACTIVE
 from dobon_project.core.api.problems import INVALID_TOKEN, SUSPENDED, FieldError, Problem, invalid
@@ -39,6 +48,11 @@ def unexpired_tokens() -> QuerySet[Token]:
     return Token.objects.filter(Q(expires_at=None) | Q(expires_at__gt=timezone.now()))
 
 
+def own_tokens(account: Account) -> QuerySet[Token]:
+    """Return the account's logins and named tokens, and not those of its connected apps."""
+    return account.tokens.filter(grant=None)
+
+
 def lock_account_of(token: Token) -> Account:
     """Lock and return a token's account.
 
@@ -49,9 +63,13 @@ def lock_account_of(token: Token) -> Account:
     return account
 
 
+def new_token_secret() -> str:
+    return f"dobon_{secrets.token_urlsafe(32)}"
+
+
 def issue_token(*, account: Account, **fields: Any) -> tuple[Token, str]:
     """Store a new token, with no checks, and return it with its secret."""
-    secret = f"dobon_{secrets.token_urlsafe(32)}"
+    secret = new_token_secret()
     return Token.objects.create(account=account, digest=token_digest(secret), **fields), secret
 
 
@@ -70,18 +88,33 @@ def create_token(
     named = unexpired_tokens().filter(account=account).exclude(name="")
     if rate_limits.NAMED_TOKENS.is_reached_by(named):
         raise Problem(TOO_MANY_TOKENS)
-    return issue_token(account=account, name=name, scopes=scopes, expires_at=expires_at)
+    return issue_token(
+        account=account, name=name, scopes=scopes, expires_at=expires_at, made_by=parent.id
+    )
 
 
 @transaction.atomic
 def revoke(tokens: QuerySet[Token]) -> int:
     """Delete the tokens and their devices, close their streams, and return how many tokens."""
     # Lock the tokens first, or a stream ticket or device added meanwhile would fail the deletion.
-    ids = list(tokens.select_for_update().order_by("id").values_list("id", flat=True))
-    delete_devices(Device.objects.filter(token__in=ids))
-    Token.objects.filter(id__in=ids).delete()
-    publish(*map(token_topic, ids))
-    return len(ids)
+    makers = dict(tokens.select_for_update().order_by("id").values_list("id", "made_by"))
+    delete_devices(Device.objects.filter(token__in=makers))
+    Token.objects.filter(id__in=makers).delete()
+    _credit_makers(makers)
+    publish(*map(token_topic, makers))
+    return len(makers)
+
+
+def _credit_makers(makers: Mapping[UUID, UUID | None]) -> None:
+    """Count what each revoked token made as made by that token's maker.
+
+    Otherwise a thief could hide a token by making it through another, and revoking that one.
+    """
+    for token_id, maker in makers.items():
+        while maker and (earlier := makers.get(maker)):
+            maker = earlier
+        for model in (Token, Webhook, AuthorizationCode, DeviceCode, Grant) if maker else ():
+            model.objects.filter(made_by=token_id).update(made_by=maker)
 
 
 def find_token(secret: str) -> Token | None:
@@ -109,8 +142,7 @@ def check_token(token_id: UUID) -> None:
 @transaction.atomic
 def issue_stream_ticket(*, token: Token) -> tuple[StreamTicket, str]:
     """Store a new stream ticket for the token, and return it with its secret."""
-    if not Token.objects.select_for_update(no_key=True).filter(id=token.id):
-        raise Problem(INVALID_TOKEN)
+    lock_token(token)
     now, secret = timezone.now(), secrets.token_urlsafe(32)
     StreamTicket.objects.filter(token=token, expires_at__lte=now).delete()
     ticket = StreamTicket(

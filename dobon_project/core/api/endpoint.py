@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Literal, TypeVar, cast
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
@@ -15,11 +15,13 @@ from rest_framework.views import APIView
 from dobon_project.core.asgi import is_resumed_long_poll
 from dobon_project.core.db.statement import CheckOnce
 
+from .compression import can_hold_secret, compress
 from .fields import StrictSerializer
+from .idempotency import KeyedRequest
 from .json import json_response, read_json
 from .problems import SCOPE_MISSING, UNAUTHENTICATED, Problem, ProblemType
-from .scopes import Scope
-from .throttling import PER_ACCOUNT, PER_ADDRESS, ChargeIsAccepted, RateLimit
+from .rate_limiting.throttling import PER_ACCOUNT, PER_ADDRESS, ChargeIsAccepted, RateLimit
+from .scopes import Scope, allows
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -32,6 +34,7 @@ class Endpoint(APIView):
     body: dict[str, Any]
     query: dict[str, Any]
     access: CheckOnce  # the checks that `operation.checks_on_commit` has put off
+    keyed: KeyedRequest | None = None
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         response = super().dispatch(request, *args, **kwargs)
@@ -48,9 +51,28 @@ class Endpoint(APIView):
 
     @property
     def checks_on_commit(self) -> bool:
-        method = getattr(self, str(self.request.method).lower(), None)
-        declared: operation | None = getattr(method, "operation", None)
+        declared = self._declared
         return declared is not None and declared.checks_on_commit
+
+    @property
+    def _declared(self) -> "operation | None":
+        return getattr(getattr(self, str(self.request.method).lower(), None), "operation", None)
+
+    def once(self, step: Callable[[], object]) -> HttpResponse:
+        """Run `step` in a transaction, and respond with its result. A repeat does not run it."""
+        assert self._declared is not None
+        status = self._declared.status
+        if self.keyed:
+            return self.keyed.once(lambda: json_response(step(), status))
+        with transaction.atomic():
+            return json_response(step(), status)
+
+    def key_credential(self, request: Request) -> str | None:
+        """Return what only this request's sender knows, or None if it sends no token."""
+        if request.auth is None:
+            return None
+        secret = request.META["HTTP_AUTHORIZATION"].split()[-1]
+        return str(request.auth.lasting_credential(secret))  # type: ignore[union-attr]
 
     def perform_authentication(self, request: Request) -> None:
         try:
@@ -78,7 +100,11 @@ class operation:
     rate: RateLimit | Literal["default", "unlimited"] = "default"
     streams: bool = False  # the method returns server-sent events, each holding a `reply`
     file_type: str | None = None  # the method returns a text file of this media type
-    takes_idempotency_key: bool = False
+    # What a POST's `Idempotency-Key` guards. A "method" is one transaction, with its stored reply.
+    # A method that is slow passes only its "last_step" to `Endpoint.once`. One that changes a game
+    # must not hold its lock for that long, and so stores the key in its "own" way.
+    idempotency: Literal["method", "last_step", "own"] = "method"
+    conditional: bool = False  # the method returns `conditional_response`
     # The token and the account's rate limit are not checked first. The method passes `access` to
     # the statement that commits, which saves two round trips. If it commits nothing, they are
     # checked before any reply is sent.
@@ -90,14 +116,18 @@ class operation:
         def handler(view: Endpoint, request: Request, **path: Any) -> HttpResponse:
             try:
                 self._admit(view, request)
-                reply = method(view, request, **path)
+                reply = self._run(view, partial(method, view, request, **path))
             except (OperationalError, InterfaceError):
                 raise  # a 503 reveals nothing, and the checks would wait for the database again
             except Exception:
                 view.access.check()
                 raise
             view.access.check()
-            return reply if isinstance(reply, HttpResponse) else json_response(reply, self.status)
+            if not isinstance(reply, HttpResponse):
+                reply = json_response(reply, self.status)
+            if not (self.streams or can_hold_secret(self.reply)):
+                compress(request, reply)
+            return reply
 
         handler.operation = self  # type: ignore[attr-defined]
         return cast(Method, handler)
@@ -114,10 +144,24 @@ class operation:
         if request.method not in ("GET", "HEAD"):
             view.raw_body = read_json(request)
             view.body = (self.body or StrictSerializer).parse(view.raw_body)
-        # A route's own limit is counted after validation, so that a typing mistake does not use it
-        # up.
-        if isinstance(self.rate, RateLimit):
-            self.rate.consume_for(request)
+        if request.method == "POST" and self.idempotency != "own":
+            view.keyed = KeyedRequest.of(request, view.raw_body, view.key_credential(request))
+
+    def _run(self, view: Endpoint, call: Callable[[], object]) -> object:
+        keyed = view.keyed
+        if keyed and (first := keyed.first_reply()):
+            return first
+        try:
+            # A route's own limit is counted only now, so that neither a typing mistake nor a repeat
+            # uses it up.
+            if isinstance(self.rate, RateLimit):
+                self.rate.consume_for(view.request)
+            return view.once(call) if keyed and self.idempotency == "method" else call()
+        except Problem:
+            # A simultaneous copy may have used up what this one needed, such as a mailed code.
+            if keyed and (first := keyed.first_reply()):
+                return first
+            raise
 
     def _check_access(self, request: Request) -> None:
         if request.auth is None and not self.public:
@@ -127,5 +171,5 @@ class operation:
 
 
 def require_scope(request: Request, scope: Scope) -> None:
-    if scope not in request.auth.scopes:  # type: ignore[union-attr]
+    if not allows(request.auth.scopes, scope):  # type: ignore[union-attr]
         raise Problem(SCOPE_MISSING, _("This token lacks the scope “%s”.") % scope, scope=scope)

@@ -87,8 +87,12 @@ _DECODER: Final = json.JSONDecoder(
 
 def json_response(reply: object, status: int) -> HttpResponse:
     """Encode a view's result. DRF's Response would add about 2% to a move's CPU."""
-    if reply is not None:
-        return HttpResponse(msgspec.json.encode(reply), "application/json", status)
+    return encoded_response(b"" if reply is None else msgspec.json.encode(reply), status)
+
+
+def encoded_response(content: bytes, status: int) -> HttpResponse:
+    if content:
+        return HttpResponse(content, "application/json", status)
     response = HttpResponse(status=status)
     del response["Content-Type"]
     return response

@@ -1,9 +1,10 @@
 from collections.abc import Callable
+from http import HTTPStatus
 from typing import TypeAlias
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
-from .limit_headers import add_limit_headers
+from .rate_limiting.limit_headers import add_limit_headers
 
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponseBase]
 
@@ -26,7 +27,8 @@ def normalize_request(get_response: Handler) -> Handler:
         response = get_response(request)
         response.headers.setdefault("Cache-Control", "no-store")
         add_limit_headers(request, response)
-        if isinstance(response, HttpResponse):
+        # A 304's Content-Length would have to be that of the body which it stands for.
+        if isinstance(response, HttpResponse) and response.status_code != HTTPStatus.NOT_MODIFIED:
             response["Content-Length"] = len(response.content)
         return response
 

@@ -50,6 +50,9 @@ METHOD_NOT_ALLOWED = ProblemType(
     405, "method_not_allowed", _("This path does not take that method.")
 )
 TOO_LARGE = ProblemType(413, "too_large", _("The body is over 64 KiB."))
+KEY_REUSED = ProblemType(
+    422, "idempotency_key_reused", _("That Idempotency-Key was used for a different request.")
+)
 THROTTLED = ProblemType(429, "throttled", _("Too many requests. Wait as long as Retry-After says."))
 SERVER_ERROR = ProblemType(500, "server_error", _("The server failed. The fault has been logged."))
 UNAVAILABLE = ProblemType(

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from dobon_project.core.api.problems import THROTTLED, Problem
-from dobon_project.core.api.throttling import CountLimit
+from dobon_project.core.api.rate_limiting.throttling import CountLimit
 from dobon_project.core.db import prepared
 from dobon_project.core.db.locks import advisory_xact_lock
 from dobon_project.models import Lease

@@ -8,15 +8,17 @@ from rest_framework.request import Request
 
 from accounts.api.authentication import caller
 from accounts.models import Account
+from dobon_project.core.api.compression import Secret
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import CaseInsensitiveChoiceField, StrictSerializer
+from dobon_project.core.api.name_field import NameField
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
 from dobon_project.core.api.problems import Problem
 from dobon_project.core.timestamps import Timestamp, timestamp
 from games import problems, rate_limits
 from games.api.serializers.responses import GamePage
 from games.api.serializers.settings import SERVER_DEFAULTS, SetupInput
-from games.api.serializers.text_fields import InviteCodeField, NameField
+from games.api.serializers.text_fields import InviteCodeField
 from games.models import Membership
 from games.models.clubs import Role
 from games.rules.match.setup import BreakEnds, Pace
@@ -76,7 +78,7 @@ class ClubView(Struct):
     name: str
     created_at: Timestamp
     role: Role
-    invite_code: str | None
+    invite_code: Secret | None
     members: int
     season: SeasonView | None
     settings: ClubSettings
@@ -108,8 +110,8 @@ class ClubListApi(ClubEndpoint):
         status=201,
         body=ClubInput,
         rate=rate_limits.CLUB,
-        takes_idempotency_key=True,
-        problems=[problems.TOO_MANY_CLUBS, problems.KEY_REUSED, problems.NO_SUCH_CLUB],
+        idempotency="own",
+        problems=[problems.TOO_MANY_CLUBS, problems.NO_SUCH_CLUB],
     )
     def post(self, request: Request) -> ClubView:
         """Makes a club, with the caller as its organiser. A retry gets 404 if they have left it."""

@@ -64,10 +64,11 @@ class MemberApi(ClubEndpoint):
 
 
 class ClubLeaveApi(ClubEndpoint):
-    @operation("leave_club", None, "play", status=204)
+    @operation("leave_club", None, "play", status=204, idempotency="own")
     def post(self, request: Request, club_id: UUID) -> None:
         """Leaves the club. After its last organiser, the longest-standing member becomes one."""
-        leave_club(club_id=club_id, account=caller(request))
+        idempotency = self.idempotent_on_path(request)
+        leave_club(club_id=club_id, account=caller(request), idempotency=idempotency)
 
 
 def _member(row: Membership) -> Member:

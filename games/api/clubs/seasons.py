@@ -8,12 +8,12 @@ from rest_framework.request import Request
 from accounts.api.authentication import caller
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.fields import StrictSerializer
+from dobon_project.core.api.name_field import NameField
 from dobon_project.core.api.pagination import Page, PageQuery, paginate
 from dobon_project.core.timestamps import Timestamp, timestamp
 from games import rate_limits
-from games.api.serializers.text_fields import NameField
 from games.models import Season
-from games.problems import KEY_REUSED, NOT_ORGANISER
+from games.problems import NOT_ORGANISER
 from games.selectors.clubs import membership_or_404
 from games.services.clubs.seasons import end_season, start_season
 
@@ -52,8 +52,8 @@ class SeasonListApi(ClubEndpoint):
         status=201,
         body=SeasonInput,
         rate=rate_limits.CLUB,
-        takes_idempotency_key=True,
-        problems=[NOT_ORGANISER, KEY_REUSED],
+        idempotency="own",
+        problems=[NOT_ORGANISER],
     )
     def post(self, request: Request, club_id: UUID) -> SeasonView:
         """Starts a season, whose standings begin at zero, and ends the current one."""

@@ -45,12 +45,14 @@ class VacationApi(GameEndpoint):
         VacationStatus,
         "play",
         body=VacationInput,
+        idempotency="own",
         rate=rate_limits.ACCOUNT_CHANGE,
         problems=[ON_VACATION, VACATION_OVERDRAWN],
     )
     def post(self, request: Request) -> VacationStatus:
         """Starts a vacation, which stops the caller's clocks in correspondence games."""
-        vacations.start_vacation(account=caller(request), **self.body)
+        idempotency = self.idempotent_on_path(request)
+        vacations.start_vacation(account=caller(request), idempotency=idempotency, **self.body)
         return _status(caller(request))
 
     @operation("end_vacation", VacationStatus, "play", problems=[NOT_ON_VACATION])

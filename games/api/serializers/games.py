@@ -16,6 +16,7 @@ from dobon_project.core.api.fields import (
     as_problem,
     field_error,
 )
+from dobon_project.core.api.name_field import NameField
 from games.models import Club
 from games.rules.cards import JOKERS, Cards, pack
 from games.rules.match.seats import BotLevel
@@ -29,7 +30,7 @@ from games.services.play.jokers import EITHER_JOKER
 from .card_fields import CardField
 from .orders import OrdersInput, SeatingInput
 from .settings import SERVER_DEFAULTS, SettingsInput, build_setup
-from .text_fields import NameField, PlayerField
+from .text_fields import PlayerField
 
 
 class GameInput(SettingsInput, SeatingInput):

@@ -1,6 +1,7 @@
 """Joining and leaving a club, removing a member, and changing roles."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from uuid import UUID
 
@@ -16,12 +17,13 @@ from dobon_project.core.db.statement import Conflict
 from games import problems, rate_limits
 from games.models import Club, Game, Membership
 from games.models.clubs import Role
-from games.selectors.clubs import club_with_code, is_member, membership_or_404
+from games.selectors.clubs import club_with_code, is_member
 from games.services.lobby.admission import lock_seating
 from games.services.lobby.invitations import delete_invitation, open_invitations
 from games.services.lobby.seats import give_up_seat
 from games.services.store.change import change_game, retry_on_conflict
 from games.services.store.draft import Draft
+from games.services.store.idempotency import AlreadyAccepted, IdempotentRequest
 
 from .locks import check_organiser, lock_as_organiser, lock_club
 
@@ -62,9 +64,22 @@ def set_role(*, club_id: UUID, account: Account, member: Account | None, role: R
     return membership
 
 
-def leave_club(*, club_id: UUID, account: Account) -> None:
-    membership_or_404(club_id, account)
-    _take_out(club_id, account, lambda: lock_club(club_id))
+def leave_club(
+    *, club_id: UUID, account: Account, idempotency: IdempotentRequest | None = None
+) -> None:
+    def take_lock() -> None:
+        lock_club(club_id)
+        if idempotency:
+            idempotency.claim()
+
+    # The key is read second, so that it shows a simultaneous copy which has just left.
+    was_member = is_member(club_id, account.id)
+    with suppress(AlreadyAccepted):
+        if idempotency:
+            idempotency.check()
+        if not was_member:
+            raise Problem(problems.NO_SUCH_CLUB)
+        _take_out(club_id, account, take_lock)
 
 
 def remove_member(*, club_id: UUID, account: Account, member: Account | None) -> None:

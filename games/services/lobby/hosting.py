@@ -14,12 +14,19 @@ from games.selectors.lobby.powers import Powers, powers_of
 from games.selectors.notifications import addressed_to, done_by
 from games.services.store.change import change_game
 from games.services.store.draft import Draft
+from games.services.store.idempotency import IdempotentRequest, change_game_once
 
 from .invitations import close_invitation, unheld_seats
 from .seats import fill_seats, give_up_seat
 
 
-def add_bot(*, game_id: UUID, account: Account, level: BotLevel) -> Game:
+def add_bot(
+    *,
+    game_id: UUID,
+    account: Account,
+    level: BotLevel,
+    idempotency: IdempotentRequest | None = None,
+) -> Game:
     """Seat a bot in the last free seat. A held seat is not free, and nor is a table's only one."""
 
     def seat_bot(draft: Draft) -> None:
@@ -29,7 +36,7 @@ def add_bot(*, game_id: UUID, account: Account, level: BotLevel) -> Game:
             raise IllegalAction("game_full")
         fill_seats(draft, SeatBot(match.free_seats[-1], level))
 
-    return change_game(game_id, seat_bot, account)
+    return change_game_once(game_id, seat_bot, account, idempotency)
 
 
 def remove_bot(*, game_id: UUID, account: Account, seat: int) -> Game:
@@ -61,14 +68,16 @@ def remove_player(*, game_id: UUID, account: Account, player: Account | None) ->
     return change_game(game_id, remove, account)
 
 
-def cancel_table(*, game_id: UUID, account: Account) -> Game:
+def cancel_table(
+    *, game_id: UUID, account: Account, idempotency: IdempotentRequest | None = None
+) -> Game:
     def cancel(draft: Draft) -> None:
         powers = powers_of(account, draft.game)
         _require(powers, allowed=powers.host)
         _check_waiting(draft.referee.match)
         draft.referee.act(Abandon())
 
-    return change_game(game_id, cancel, account)
+    return change_game_once(game_id, cancel, account, idempotency)
 
 
 def unseat_player(draft: Draft, seat: Seat, player: Account, *, host: Account) -> None:

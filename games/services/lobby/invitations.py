@@ -20,12 +20,18 @@ from games.selectors.lobby.powers import powers_of
 from games.selectors.notifications import addressed_to, done_by, invitation_details
 from games.services.store.change import change_game, is_visible
 from games.services.store.draft import Draft
+from games.services.store.idempotency import IdempotentRequest, change_game_once
 
 from .admission import check_can_invite, lock_seating
 
 
 def invite(
-    *, game_id: UUID, inviter: Account, invitee: Account, hold_seat: bool | None = None
+    *,
+    game_id: UUID,
+    inviter: Account,
+    invitee: Account,
+    hold_seat: bool | None = None,
+    idempotency: IdempotentRequest | None = None,
 ) -> Invitation:
     """Invite a player, and hold or release a seat for them unless `hold_seat` is None.
 
@@ -45,19 +51,17 @@ def invite(
             raise Problem(problems.INVITATION_DECLINED)
         if earlier and earlier.closed == "removed" and not powers.host:
             raise Problem(problems.CANNOT_INVITE)
-        if earlier and not earlier.closed:
-            invitations[:] = [earlier]
-        else:
-            invitations[:] = add_invitations(draft, inviter, [invitee])
+        if not earlier or earlier.closed:
+            add_invitations(draft, inviter, [invitee])
         if hold_seat not in (None, invitee.id in draft.game.held_for):
             if not powers.fill_seats:
                 raise Problem(problems.NOT_CREATOR)
             (hold_seats if hold_seat else _release_seats)(draft, [invitee])
 
-    invitations: list[Invitation] = []
-    game = change_game(game_id, send, inviter)
-    invitations[0].game = game
-    return invitations[0]
+    game = change_game_once(game_id, send, inviter, idempotency)
+    if invitation := game.invitations.filter(account=invitee).first():
+        return invitation
+    raise Problem(problems.NOT_INVITED)  # it has been withdrawn since
 
 
 def open_invitations(account: Account) -> QuerySet[Invitation]:
@@ -92,13 +96,8 @@ def withdraw_invitation(*, game_id: UUID, account: Account, invitee: Account | N
     change_game(game_id, withdraw, account)
 
 
-def add_invitations(
-    draft: Draft, inviter: Account, invitees: Sequence[Account]
-) -> list[Invitation]:
-    """Have the draft check each invitee, create or renew their invitation, and notify them.
-
-    The invitations that are returned are saved with the draft.
-    """
+def add_invitations(draft: Draft, inviter: Account, invitees: Sequence[Account]) -> None:
+    """Have the draft check each invitee, create or renew their invitation, and notify them."""
     game, match, ids = draft.game, draft.referee.match, [invitee.id for invitee in invitees]
     invitations = [_new_invitation(draft, invitee, invited_by=inviter) for invitee in invitees]
     draft.lobby_steps.insert(0, partial(lock_seating, inviter.id, *ids))
@@ -106,7 +105,6 @@ def add_invitations(
     draft.lobby_steps.append(partial(_save, invitations, "invited_by", "at"))
     details = invitation_details(match, inviter.id)
     draft.notifications += addressed_to(ids, "invited", match, details)
-    return invitations
 
 
 def accept_invitation(draft: Draft, account: Account) -> None:

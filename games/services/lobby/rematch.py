@@ -11,27 +11,43 @@ from games.models import Game
 from games.problems import GAME_NOT_OVER, NOT_ADMITTED, NOT_SEATED
 from games.selectors.clubs import is_member
 from games.services.store.current import current_game, settled_game
+from games.services.store.idempotency import AlreadyAccepted, IdempotentRequest
 
 from .admission import blockers_at, check_can_invite, lock_seating
 from .create import NewTable, create_game
 from .seats import join_game
 
 
-def request_rematch(*, game_id: UUID, account: Account) -> Game:
+def request_rematch(
+    *, game_id: UUID, account: Account, idempotency: IdempotentRequest | None = None
+) -> Game:
     """Seat the account in the game's rematch, and return the rematch.
 
     The first player to ask creates it and invites the others. Later players join that same game.
     """
+    try:
+        if idempotency:
+            idempotency.check()
+    except AlreadyAccepted as first:
+        return current_game(first.game_id, account)
     original = _own_finished_game(game_id, account)
     if original.club_id and not is_member(original.club_id, account.id):
         raise Problem(NOT_ADMITTED)
     with transaction.atomic():
         advisory_xact_lock(f"rematch:{game_id}")
         if (rematch := _rematch_of(original)) is None:
-            return _create_rematch(original, account)
+            return _create_rematch(original, account, idempotency)
     if rematch.match.outcome or rematch.match.seat_of(account.id):
+        if idempotency:
+            idempotency.claim(rematch.id)
         return settled_game(rematch.id)
-    return join_game(game_id=rematch.id, account=account, orders={}, skip_invitation=True)
+    return join_game(
+        game_id=rematch.id,
+        account=account,
+        orders={},
+        skip_invitation=True,
+        idempotency=idempotency,
+    )
 
 
 def find_rematch(*, game_id: UUID, account: Account) -> Game | None:
@@ -62,7 +78,7 @@ def _rematch_of(original: Game) -> Game | None:
     return original.rematches.exclude(status="abandoned", rounds=None).first()
 
 
-def _create_rematch(original: Game, host: Account) -> Game:
+def _create_rematch(original: Game, host: Account, idempotency: IdempotentRequest | None) -> Game:
     others = list(Account.objects.filter(seats__game=original).exclude(id=host.id))
     lock_seating(host.id, *(other.id for other in others))
     table = NewTable(
@@ -74,7 +90,7 @@ def _create_rematch(original: Game, host: Account) -> Game:
         invitees=[other for other in others if _can_invite(host, other, original)],
         rematch_of_id=original.id,
     )
-    return create_game(creator=host, table=table)
+    return create_game(creator=host, table=table, idempotency=idempotency)
 
 
 def _can_invite(host: Account, other: Account, original: Game) -> bool:

@@ -19,8 +19,8 @@ from games.rules.moves import IllegalAction
 from games.selectors.clubs import current_season_number
 from games.selectors.lobby.powers import powers_of
 from games.selectors.vacations import vacation_end
-from games.services.store.change import change_game
 from games.services.store.draft import Draft
+from games.services.store.idempotency import IdempotentRequest, change_game_once
 
 from .admission import check_admitted, check_can_join
 from .default_orders import default_orders
@@ -29,7 +29,12 @@ from .queue import withdraw_live_tickets
 
 
 def join_game(
-    *, game_id: UUID, account: Account, orders: Mapping[str, Any], skip_invitation: bool = False
+    *,
+    game_id: UUID,
+    account: Account,
+    orders: Mapping[str, Any],
+    skip_invitation: bool = False,
+    idempotency: IdempotentRequest | None = None,
 ) -> Game:
     """Seat the account in the lowest free seat, or bring it back to its own if it is away.
 
@@ -57,11 +62,16 @@ def join_game(
             accept_invitation(draft, account)
         fill_seats(draft, sit_action(match.setup, match.free_seats[0], account, orders))
 
-    return change_game(game_id, join, None if skip_invitation else account)
+    return change_game_once(game_id, join, account, idempotency, admits=skip_invitation)
 
 
 def leave_game(
-    *, game_id: UUID, account: Account, resign: bool = True, max_actions: int = MAX_ACTIONS
+    *,
+    game_id: UUID,
+    account: Account,
+    resign: bool = True,
+    max_actions: int = MAX_ACTIONS,
+    idempotency: IdempotentRequest | None = None,
 ) -> Game:
     """Free the account's seat or, if the game has started, `resign`. Resigning twice is harmless.
 
@@ -78,10 +88,12 @@ def leave_game(
             draft.referee.max_actions = max_actions
             draft.referee.act(Leave(seat.number))
 
-    return change_game(game_id, leave, account)
+    return change_game_once(game_id, leave, account, idempotency)
 
 
-def end_game_early(*, game_id: UUID, account: Account) -> Game:
+def end_game_early(
+    *, game_id: UUID, account: Account, idempotency: IdempotentRequest | None = None
+) -> Game:
     """End the game after this round, for the last player left. Asking twice is harmless."""
 
     def end(draft: Draft) -> None:
@@ -89,7 +101,7 @@ def end_game_early(*, game_id: UUID, account: Account) -> Game:
         if draft.referee.match.ending_seat != seat.number:
             draft.referee.act(EndEarly(seat.number))
 
-    return change_game(game_id, end, account)
+    return change_game_once(game_id, end, account, idempotency)
 
 
 def fill_seats(draft: Draft, *seating: Sit | SeatBot) -> None:

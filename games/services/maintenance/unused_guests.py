@@ -10,7 +10,7 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from accounts.models import Account, Token, Webhook
+from accounts.models import Account, App, Grant, Token, Webhook
 from accounts.services.locks import lock_accounts
 from dobon_project.core.db import batch_delete
 from games import models
@@ -55,6 +55,8 @@ def _unused_guests(created_before: datetime) -> QuerySet[Account]:
         ~Exists(Membership.objects.filter(of_account)),
         ~Exists(Block.objects.filter(of_account)),
         ~Exists(Webhook.objects.filter(of_account)),
+        ~Exists(Grant.objects.filter(of_account)),
+        ~Exists(App.objects.filter(owner=OuterRef("id"))),
         ~Exists(Token.objects.filter(of_account).exclude(name="")),
         guest=True,
         email="",

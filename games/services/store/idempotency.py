@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from dobon_project.core.api.problems import Problem
+from accounts.models import Account
+from dobon_project.core.api.problems import KEY_REUSED, Problem
 from dobon_project.core.db import prepared
 from dobon_project.core.db.statement import Statement
-from games.models import IdempotencyKey
-from games.problems import KEY_REUSED
+from games.models import Game, IdempotencyKey
 
+from .change import Change, change_game
+from .current import current_game
+from .draft import Draft
 from .sql import FIND_KEY, INSERT_KEY, KEY_IS_UNUSED
 
 
@@ -43,14 +46,43 @@ class IdempotentRequest:
                 raise Problem(KEY_REUSED)
             raise AlreadyAccepted(game_id)
 
-    def claim(self) -> bool:
+    def claim(self, game_id: UUID | None = None) -> bool:
         """Store the key of a request that saves no game, in the caller's transaction.
 
         Returns False if the request is a repeat. Raises a problem if the key was used for another.
         """
         stored, is_new = IdempotencyKey.objects.get_or_create(
-            account_id=self.account_id, key=self.key, defaults={"fingerprint": self.fingerprint}
+            {"fingerprint": self.fingerprint, "game_id": game_id},
+            account_id=self.account_id,
+            key=self.key,
         )
         if stored.fingerprint != self.fingerprint:
             raise Problem(KEY_REUSED)
         return is_new
+
+
+def change_game_once(
+    game_id: UUID,
+    change: Change,
+    account: Account,
+    idempotency: IdempotentRequest | None,
+    *,
+    admits: bool = False,
+) -> Game:
+    """As `change_game`, but a repeat applies nothing and returns the game as it is now.
+
+    A change that `admits` the account does not need it to be able to see the game beforehand.
+    """
+
+    def keyed_change(draft: Draft) -> None:
+        if idempotency:
+            draft.preconditions.append(idempotency)
+        change(draft)
+
+    try:
+        game = change_game(game_id, keyed_change, None if admits else account)
+    except AlreadyAccepted:
+        return current_game(game_id, account)
+    if idempotency:
+        idempotency.claim(game_id)  # a change that did nothing has not stored its key
+    return game

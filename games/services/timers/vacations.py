@@ -17,6 +17,7 @@ from games.selectors.vacations import vacation_end
 from games.services.lobby.admission import lock_seating
 from games.services.store.change import change_game
 from games.services.store.draft import Draft
+from games.services.store.idempotency import IdempotentRequest
 
 DAYS_A_YEAR: Final = 30
 
@@ -35,13 +36,17 @@ def in_days(time_left: timedelta) -> float:
     return time_left // timedelta(days=0.1) / 10
 
 
-def start_vacation(*, account: Account, days: int | None) -> None:
+def start_vacation(
+    *, account: Account, days: int | None, idempotency: IdempotentRequest | None = None
+) -> None:
     """Start a vacation of `days` days, or of the whole balance if `days` is None.
 
     This also withdraws the account's waiting ticket for a correspondence game.
     """
     with transaction.atomic():
         lock_seating(account.id)
+        if idempotency and not idempotency.claim():
+            return
         if account.vacations.current():
             raise Problem(ON_VACATION)
         now, remaining = timestamps.now(), balance(account)

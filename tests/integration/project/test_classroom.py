@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from dobon_project.core.api.throttling import PER_ADDRESS
+from dobon_project.core.api.rate_limiting.throttling import PER_ADDRESS
 from dobon_project.core.realtime.stream_limits import STREAMS_PER_ADDRESS, acquire_lease
 from games.rules.match.setup import PACE_DEFAULTS
 from tests.support.client import PASSWORD, Client

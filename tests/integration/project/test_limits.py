@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from dobon_project.core.api.throttling import delete_idle_counters
+from dobon_project.core.api.rate_limiting.throttling import delete_idle_counters
 from dobon_project.models import Allowance
 from tests.support.client import PASSWORD, Client
 from tests.support.games import start

@@ -6,9 +6,9 @@ from ipaddress import ip_network
 import pytest
 from django.test import RequestFactory
 
-from dobon_project.core.api.addresses import limited_address
 from dobon_project.core.api.problems import Problem
-from dobon_project.core.api.throttling import RateLimit
+from dobon_project.core.api.rate_limiting.addresses import limited_address
+from dobon_project.core.api.rate_limiting.throttling import RateLimit
 from dobon_project.core.realtime.stream_limits import STREAMS_PER_ADDRESS, acquire_lease
 from tests.support.client import PASSWORD, Client
 from tests.support.games import start

@@ -6,8 +6,8 @@ import pytest
 from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
 
-from dobon_project.checks import default_quotas
-from dobon_project.core.api.limit_settings import Quota, quota_in_force
+from dobon_project.core.api.rate_limiting.limit_settings import Quota, quota_in_force
+from dobon_project.ops.quotas import default_quotas
 
 API_DOC = Path(__file__).parents[3] / "docs" / "api.md"
 HOUR = timedelta(hours=1)

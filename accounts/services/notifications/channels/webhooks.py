@@ -1,10 +1,9 @@
-"""The webhook channel: managing webhooks, and queueing, sending and retrying their deliveries."""
+"""The webhook channel: queueing, sending and retrying their deliveries."""
 
 import time
-from collections.abc import Sequence
 from datetime import datetime, timedelta
 from http import HTTPStatus
-from typing import Final, Literal
+from typing import Final
 from uuid import UUID
 
 import msgspec
@@ -13,17 +12,13 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from accounts import rate_limits
-from accounts.models import Account, Delivery, Notification, NotificationType, Webhook
-from accounts.problems import NO_SUCH_WEBHOOK, TOO_MANY_WEBHOOKS
-from accounts.services.locks import lock_account
+from accounts.models import Account, Delivery, Grant, Notification, Webhook
 from accounts.services.notifications.payload import notification_views
-from dobon_project.core.api.problems import Problem
 from dobon_project.core.db.connections import release_connection
 from dobon_project.core.db.locks import advisory_xact_lock
 from dobon_project.core.db.statement import Statement
 from dobon_project.core.shutdown import stopping
-from dobon_project.core.timestamps import Timestamp, timestamp
+from dobon_project.core.timestamps import timestamp
 
 from . import webhook_http
 from .guarded_http import Attempt
@@ -38,54 +33,28 @@ _CLAIM_LIFETIME: Final = timedelta(minutes=1)
 
 # The stored body has only the fields that name nobody: `_body_of` adds the rest. The lock skips a
 # webhook that is being deleted.
-_QUEUE_DELIVERIES: Final = """deliveries AS (
-    INSERT INTO accounts_delivery (id, webhook_id, number, body, attempts, due_at)
-    SELECT gen_random_uuid(), webhook.id, number, row_to_json(body)::text, 0,
-        greatest(notification.at, webhook.paused_until)
-    FROM notification JOIN accounts_webhook webhook USING (account_id),
+_INSERT_DELIVERIES: Final = """
+    INSERT INTO accounts_delivery (id, webhook_id, recipient, number, body, attempts, due_at)
+    SELECT gen_random_uuid(), webhook.id, notification.account_id, number, row_to_json(body)::text,
+        0, greatest(notification.at, webhook.paused_until)
+    FROM notification JOIN accounts_webhook webhook ON {receives},
     LATERAL (SELECT number AS id, :delivery_timestamp::text AS at, type, game) body
     WHERE webhook.active AND notification.type = ANY(webhook.types)
     FOR KEY SHARE OF webhook
-)"""
-
-
-class TestMessage(msgspec.Struct):
-    """The body that is posted to a webhook when its owner asks for a test."""
-
-    id: None
-    at: Timestamp
-    type: Literal["test"]
-    game: None
-
-
-@transaction.atomic
-def create_webhook(*, account: Account, url: str, types: Sequence[NotificationType]) -> Webhook:
-    lock_account(account.id)
-    if rate_limits.WEBHOOKS.is_reached_by(account.webhooks.all()):
-        raise Problem(TOO_MANY_WEBHOOKS)
-    return account.webhooks.create(url=url, types=types, secret=webhook_http.new_secret())
-
-
-@transaction.atomic
-def delete_webhook(*, account: Account, webhook_id: UUID) -> None:
-    _lock_own_webhook(account, webhook_id).delete()
-
-
-@transaction.atomic
-def queue_test(*, account: Account, webhook_id: UUID) -> Webhook:
-    """Queue a test message, unless one is already queued.
-
-    The message is tried only once. If it is delivered, a disabled webhook becomes active again.
-    """
-    webhook, now = _lock_own_webhook(account, webhook_id), timezone.now()
-    body = msgspec.json.encode(TestMessage(None, timestamp(now), "test", None)).decode()
-    if not webhook.deliveries.filter(number=None).exists():
-        webhook.deliveries.create(body=body, due_at=now)
-    return webhook
+"""
+_IS_THE_ACCOUNTS: Final = "webhook.account_id = notification.account_id AND webhook.app_id IS NULL"
+_IS_A_NOTIFIED_APPS: Final = """webhook.app_id = ANY(ARRAY(
+    SELECT app_id FROM accounts_grant WHERE account_id = notification.account_id
+    AND 'notify' = ANY(scopes) AND expires_at > notification.at
+))"""
+_QUEUE_DELIVERIES: Final = f"""
+deliveries AS ({_INSERT_DELIVERIES.format(receives=_IS_THE_ACCOUNTS)}),
+app_deliveries AS ({_INSERT_DELIVERIES.format(receives=_IS_A_NOTIFIED_APPS)})
+"""
 
 
 def queue_notifications(statement: Statement, at: datetime) -> None:
-    """Queue a delivery of each notification to its account's webhooks that take its type."""
+    """Queue a delivery of each notification to its account's and its apps' webhooks."""
     statement.add(_QUEUE_DELIVERIES, delivery_timestamp=timestamp(at))
 
 
@@ -131,6 +100,9 @@ def deliver_due(webhook_id: UUID) -> None:
     while (
         delivery := queued.filter(due_at__lte=timezone.now()).order_by("due_at", "number").first()
     ):
+        if not _is_still_allowed(delivery):
+            delivery.delete()
+            continue
         body = _body_of(delivery)
         release_connection()
         attempt = webhook_http.post_webhook(
@@ -146,9 +118,18 @@ def deliver_due(webhook_id: UUID) -> None:
     Webhook.objects.filter(id=webhook_id).update(busy_until=None)
 
 
+def _is_still_allowed(delivery: Delivery) -> bool:
+    """An app is sent nothing about a player who has disconnected it since."""
+    app_id, now = delivery.webhook.app_id, timezone.now()
+    if not (app_id and delivery.recipient):
+        return True
+    grants = Grant.objects.filter(app=app_id, account=delivery.recipient, expires_at__gt=now)
+    return grants.filter(scopes__contains=["notify"]).exists()
+
+
 def _body_of(delivery: Delivery) -> str:
     """Return the whole notification with its players' current names, or a test's stored body."""
-    own = Notification.objects.filter(account=delivery.webhook.account_id)
+    own = Notification.objects.filter(account=delivery.recipient or delivery.webhook.account_id)
     views = notification_views(own.filter(number=delivery.number)) if delivery.number else []
     return msgspec.json.encode(views[0]).decode() if views else delivery.body
 
@@ -195,14 +176,3 @@ def _update_pause(webhook: Webhook, attempt: Attempt, now: datetime) -> None:
     elif webhook.paused_until and not attempt.failure:
         notifications.filter(due_at=webhook.paused_until).update(due_at=now)
         webhook.paused_until = None
-
-
-def _lock_own_webhook(account: Account, webhook_id: UUID) -> Webhook:
-    """Lock and return one of the account's webhooks, or raise NO_SUCH_WEBHOOK.
-
-    The account is locked too, as a move does, so that nothing is queued for a deleted webhook.
-    """
-    webhooks = lock_account(account.id).webhooks.select_for_update(no_key=True)
-    if webhook := webhooks.filter(id=webhook_id).first():
-        return webhook
-    raise Problem(NO_SUCH_WEBHOOK)

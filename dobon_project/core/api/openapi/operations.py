@@ -60,7 +60,7 @@ class OperationSchema(AutoSchema):
         declared = self.declared
         return [
             *([declared.query] if declared.query and declared.query().fields else []),
-            *([IDEMPOTENCY_KEY] if declared.takes_idempotency_key else []),
+            *([IDEMPOTENCY_KEY] if self.method == "POST" else []),
             *([LAST_EVENT_ID] if declared.streams else []),
         ]
 
@@ -105,6 +105,7 @@ class OperationSchema(AutoSchema):
             (problems.SUSPENDED, True),
             (problems.NOT_FOUND, "{" in self.path),
             (problems.TOO_LARGE, self.method != "GET"),
+            (problems.KEY_REUSED, self.method == "POST"),
             (problems.THROTTLED, declared.rate != "unlimited"),
             (problems.SERVER_ERROR, True),
             (problems.UNAVAILABLE, True),

@@ -13,15 +13,21 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts import rate_limits
-from accounts.models import Account, Device, DeviceKind, NotificationType, Token
+from accounts.models import Device, DeviceKind, NotificationType, Token
 from accounts.problems import NO_SUCH_DEVICE, TOO_MANY_DEVICES
-from accounts.services.locks import lock_account
-from dobon_project.core.api.problems import INVALID_TOKEN, Problem
+from accounts.services.locks import lock_account, lock_token
+from dobon_project.core.api.problems import Problem
 from dobon_project.core.db.locks import advisory_xact_lock
 
 
 def available_kinds() -> list[DeviceKind]:
     return ["web_push", "fcm"] if settings.FCM else ["web_push"]
+
+
+def devices_of(token: Token) -> QuerySet[Device]:
+    """Return the devices that a token may see and change. An app has only those that it added."""
+    devices = Device.objects.unexpired().filter(account=token.account_id)
+    return devices.filter(grant__app__grants=token.grant_id) if token.grant_id else devices
 
 
 @transaction.atomic
@@ -37,9 +43,7 @@ def register_device(
 ) -> Device:
     """Create the device that has this address, or update it, and bind it to the token."""
     account = lock_account(token.account_id)
-    # The lock makes a revocation wait, so that it finds this device.
-    if not Token.objects.select_for_update(no_key=True).filter(id=token.id):
-        raise Problem(INVALID_TOKEN)
+    lock_token(token)
     digest = sha256(f"{kind} {address}".encode()).hexdigest()
     advisory_xact_lock(f"device {digest}")  # or two accounts could create it at once
     same = Device.objects.filter(address_digest=digest)
@@ -54,26 +58,27 @@ def register_device(
         device = Device(
             account=account, kind=kind, service=service, address=address, address_digest=digest
         )
-    device.token, device.p256dh, device.auth = token, p256dh, auth
+    device.token, device.grant_id = None if token.grant_id else token, token.grant_id
+    device.p256dh, device.auth = p256dh, auth
     return _save_choices(device, language or account.language, types)
 
 
 @transaction.atomic
 def update_device(
     *,
-    account: Account,
+    token: Token,
     device_id: UUID,
     language: str | None = None,
     types: Sequence[NotificationType] | None = None,
 ) -> Device:
-    own = account.devices.unexpired().filter(id=device_id)
+    own = devices_of(token).filter(id=device_id)
     if device := own.select_for_update(no_key=True, of=["self"]).first():
         return _save_choices(device, language or device.language, types)
     raise Problem(NO_SUCH_DEVICE)
 
 
-def delete_device(*, account: Account, device_id: UUID) -> None:
-    if not delete_devices(account.devices.unexpired().filter(id=device_id)):
+def delete_device(*, token: Token, device_id: UUID) -> None:
+    if not delete_devices(devices_of(token).filter(id=device_id)):
         raise Problem(NO_SUCH_DEVICE)
 
 

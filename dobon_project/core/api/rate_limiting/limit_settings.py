@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-from .text import normalize_text
+from dobon_project.core.api.text import normalize_text
 
 _LARGEST_NUMBER: Final = 10**9
 # A count such as `50`, or a rate such as `200/hour`, `200 per hour` or `300/10 minutes`.

@@ -15,6 +15,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from rest_framework.request import Request
 
+from dobon_project.core.api.problems import THROTTLED, Problem
 from dobon_project.core.db import prepared
 from dobon_project.core.db.statement import Statement
 from dobon_project.models import Allowance
@@ -22,7 +23,6 @@ from dobon_project.models import Allowance
 from .addresses import limited_address
 from .limit_headers import LimitStatus, record_status
 from .limit_settings import Quota, quota_in_force
-from .problems import THROTTLED, Problem
 
 # The check and the update are one statement, so two requests cannot both take the last token.
 # It returns no row if the bucket holds too little.

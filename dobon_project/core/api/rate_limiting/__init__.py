@@ -1,0 +1,1 @@
+"""Rate limits and caps: counting them, their settings, and the headers that report them."""

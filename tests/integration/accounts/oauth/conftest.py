@@ -1,0 +1,8 @@
+import pytest
+
+from tests.support.oauth import App
+
+
+@pytest.fixture
+def app(ben):
+    return App(ben)
