@@ -1,5 +1,5 @@
 """The arena (`dobon arena`), which plays strategies against one another with no server.
 
-`strategies` finds a strategy by name, `rounds` plays one deal, `runner` spreads the deals over
+`strategies` finds and calls a strategy, `rounds` plays one deal, `runner` spreads the deals over
 processes, `stats` adds up the results, and `report` formats them.
 """

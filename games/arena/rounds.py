@@ -1,25 +1,23 @@
 """Plays one seeded deal, once for each rotation of the seats."""
 
-import traceback
 from random import Random
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.rules.events import Event
-from games.rules.moves import REACH, Move
+from games.rules.moves import REACH
 from games.rules.options import Rules, Ruleset
 from games.rules.projection.build import event_seen_by, position_of
-from games.rules.projection.types import Position, SeenEvent
+from games.rules.projection.types import SeenEvent
 from games.rules.results import Ending
 from games.rules.round.apply import apply_move
 from games.rules.round.deal import deal
 from games.rules.round.legality import is_legal
 from games.rules.round.state import Round
 
-from .strategies import strategy_named
+from .strategies import call_strategy
 
 
 class Contest(Struct, frozen=True, kw_only=True):
@@ -43,10 +41,6 @@ class RoundResult(NamedTuple):
     won: tuple[bool, ...]
 
 
-class StrategyError(Exception):
-    """A strategy raised, or returned something that is not a legal move."""
-
-
 def play_deal(contest: Contest, seed: int) -> list[RoundResult]:
     return [_play_round(contest, seed, shift) for shift in range(len(contest.strategies))]
 
@@ -57,6 +51,7 @@ def _play_round(contest: Contest, seed: int, shift: int) -> RoundResult:
     names = [contest.strategies[(seat - shift) % players] for seat in range(players)]
     rngs = [Random(f"{seed}:{shift}:{seat}") for seat in range(players)]
     seen: list[list[SeenEvent]] = [[] for _ in names]
+    where = f"Seed: {seed} (play it again with --seed {seed} --deals 1)"
     round, first = deal(contest.rules, players, str(seed))
     events: list[Event] = [*first]
     while not round.result:
@@ -65,7 +60,7 @@ def _play_round(contest: Contest, seed: int, shift: int) -> RoundResult:
             seat = round.waiting_on[0]
             seen[seat] += (event_seen_by(event, seat) for event in events[len(seen[seat]) :])
             position = replace(position_of(round, seat), events=tuple(seen[seat]))
-            move = _call_strategy(names[seat], position, rngs[seat], seed)
+            move = call_strategy(names[seat], position, rngs[seat], where)
         round, caused = apply_move(round, seat, move)
         events += caused
     result, seats = round.result, [(entry + shift) % players for entry in range(players)]
@@ -77,24 +72,3 @@ def _seat_that_can_reach(round: Round) -> int | None:
     """The first seat that may declare reach. The arena declares it, as a server does by default."""
     able = (seat for seat in round.seats if is_legal(round, seat, REACH))
     return next(able, None) if round.rules.reach else None
-
-
-def _call_strategy(name: str, position: Position, rng: Random, seed: int) -> Move:
-    try:
-        move = strategy_named(name)(position, rng)
-    except (Exception, SystemExit) as error:
-        trace = traceback.format_exception(type(error), error, error.__traceback__.tb_next)  # type: ignore[union-attr]
-        raise _strategy_error(name, f"raised:\n{''.join(trace).rstrip()}", position, seed) from None
-    if not isinstance(move, Move) or move not in position.legal:
-        raise _strategy_error(
-            name, f"returned {move!r}, which is not in position.legal", position, seed
-        )
-    return move
-
-
-def _strategy_error(name: str, fault: str, position: Position, seed: int) -> StrategyError:
-    return StrategyError(
-        f"Strategy {name} {fault}\n"
-        f"Seed: {seed} (play it again with --seed {seed} --deals 1)\n"
-        f"Position: {msgspec.json.encode(position).decode()}"
-    )

@@ -12,7 +12,8 @@ from multiprocessing import active_children, parent_process
 from threading import Thread
 from typing import Final
 
-from .rounds import Contest, RoundResult, StrategyError, play_deal
+from .rounds import Contest, RoundResult, play_deal
+from .strategies import StrategyError
 
 _BATCHES: Final = 1000  # enough for a smooth progress bar
 _LARGEST_BATCH: Final = 10  # small, as a strategy's error waits for the batches before it

@@ -1,9 +1,7 @@
 """`dobon arena`: plays bot strategies against one another."""
 
 import os
-import sys
 from argparse import ArgumentParser, ArgumentTypeError
-from contextlib import redirect_stdout
 from typing import Any, cast
 
 import msgspec
@@ -16,10 +14,10 @@ from dobon_project.core.api.problems import Problem
 from dobon_project.core.cpu_affinity import usable_cores
 from games.api.serializers.settings import SetupInput
 from games.arena.report import format_report
-from games.arena.rounds import Contest, StrategyError
+from games.arena.rounds import Contest
 from games.arena.runner import run_contest
 from games.arena.stats import summarize
-from games.arena.strategies import BUILT_IN, UnknownStrategy, strategy_named
+from games.arena.strategies import BUILT_IN, StrategyError, UnknownStrategy, import_strategy
 from games.rules.match.setup import LIMITS, Setup
 from games.rules.options import PRESETS, Rules, Ruleset
 
@@ -76,12 +74,9 @@ def _parse_rules(ruleset: Ruleset, house_rules: object, players: int) -> Rules:
 
 
 def _check_strategies(strategies: list[str]) -> None:
-    """Import each strategy now, so that a wrong name fails before the contest starts."""
-    sys.path.insert(0, "")  # as `python -m` would, so that mybot.py in this folder is found
     for name in strategies:
         try:
-            with redirect_stdout(sys.stderr):
-                strategy_named(name)
+            import_strategy(name)
         except UnknownStrategy as error:
             raise CommandError(f"Unknown strategy {name}: {error}") from None
 
