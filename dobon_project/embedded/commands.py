@@ -20,6 +20,7 @@ from .processes import exit_with_parent
 _NO_DATABASE_TO_START: Final = {
     "arena",
     "beat",
+    "bot",
     "check",
     "collectstatic",
     "compilemessages",

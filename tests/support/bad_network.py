@@ -1,11 +1,14 @@
 """A loopback proxy that cuts connections at random, in either direction and in mid-message."""
 
+import re
 import select
 import socket
 from contextlib import contextmanager, suppress
 from socketserver import BaseRequestHandler, ThreadingTCPServer
 from threading import Thread
 from urllib.parse import urlsplit
+
+_REQUEST_LINE = re.compile(rb"([A-Z]+ \S+) HTTP/1")
 
 
 class _Relay(BaseRequestHandler):
@@ -18,11 +21,16 @@ class _Relay(BaseRequestHandler):
                     data = source.recv(65536)
                     if not data:
                         return
+                    if source is self.request and (line := _REQUEST_LINE.match(data)):
+                        network.connections[self] = line[1].decode()
                     if network.rng.random() < network.chance:
                         network.cuts += 1
                         other_end[source].sendall(data[: network.rng.randint(0, len(data))])
                         return
                     other_end[source].sendall(data)
+
+    def finish(self):
+        self.server.connections.pop(self, None)
 
 
 @contextmanager
@@ -32,6 +40,7 @@ def bad_network(address, rng, chance):
         network.daemon_threads = True
         network.target, network.rng = (target.hostname, target.port), rng
         network.chance, network.cuts = chance, 0
+        network.connections = {}  # the latest request on each open connection
         network.address = f"http://127.0.0.1:{network.server_address[1]}"
         Thread(target=network.serve_forever, args=(0.01,), daemon=True).start()
         try:
