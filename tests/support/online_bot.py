@@ -26,7 +26,7 @@ class Bot:
         return self._log_file.read_text()
 
     def says(self, pattern, times=1):
-        """Waits until the log has that many matches, and returns the last."""
+        """Waits until the log has that many matches, and returns the last of them."""
 
         def matches():
             has_exited = self.process.poll() is not None

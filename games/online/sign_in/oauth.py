@@ -38,12 +38,12 @@ _DEFAULT_INTERVAL: Final = 5  # RFC 8628's seconds between polls, and what `slow
 class OAuthServer:
     """A method raises `OAuthError` if the server refuses it."""
 
-    def __init__(self, client: AsyncOAuth2Client, metadata: Json) -> None:
-        self._client, self._metadata = client, metadata
+    def __init__(self, client: AsyncOAuth2Client, server: str, metadata: Json) -> None:
+        self._client, self._server, self._metadata = client, server, metadata
 
     async def request_code(self) -> Json:
         # Authlib's client has no method for this endpoint.
-        url = self._metadata["device_authorization_endpoint"]
+        url = self._url_of("device_authorization_endpoint")
         form = {"client_id": _CLIENT_ID, "scope": _SCOPE}
 
         async def post(headers: dict[str, str]) -> Json:
@@ -60,7 +60,7 @@ class OAuthServer:
         interval = code.get("interval", _DEFAULT_INTERVAL)
         poll = partial(
             self._client.fetch_token,
-            self._metadata["token_endpoint"],
+            self._url_of("token_endpoint"),
             grant_type=_DEVICE_GRANT,
             device_code=code["device_code"],
         )
@@ -75,12 +75,17 @@ class OAuthServer:
                     raise
 
     async def refresh(self, refresh_token: str, key: str) -> Json:
-        url = self._metadata["token_endpoint"]
+        url = self._url_of("token_endpoint")
         return await _send(partial(self._client.refresh_token, url, refresh_token), key)
 
     async def revoke(self, refresh_token: str) -> None:
-        url = self._metadata["revocation_endpoint"]
+        url = self._url_of("revocation_endpoint")
         await _send(partial(self._client.revoke_token, url, refresh_token, "refresh_token"))
+
+    def _url_of(self, endpoint: str) -> str:
+        """The endpoint at the address that the bot was given. The server may not know that one."""
+        path: str = self._metadata[endpoint].removeprefix(self._metadata["issuer"])
+        return self._server + path if path.startswith("/") else path
 
 
 @asynccontextmanager
@@ -92,7 +97,7 @@ async def oauth_server(http: httpx.AsyncClient, server: str) -> AsyncIterator[OA
         headers={"User-Agent": http.headers["User-Agent"]},
         event_hooks={"response": [raise_if_busy]},
     ) as client:
-        yield OAuthServer(client, metadata)
+        yield OAuthServer(client, server, metadata)
 
 
 async def _fetch_metadata(http: httpx.AsyncClient, server: str) -> Json:

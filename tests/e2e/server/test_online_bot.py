@@ -13,6 +13,9 @@ from tests.support.service import ROOT, eventually, fresh_service
 BOTH_IN_PERSON = {(0, "player"), (1, "player")}
 # Seat 1 holds KH QH JH 10H, and is first asked whether it calls the table card.
 STAGED = {"decks": [DECK]}
+EXPIRE_ACCESS_TOKENS = """
+UPDATE accounts_token SET expires_at = now() WHERE account_id = %s AND grant_id IS NOT NULL
+"""
 
 PAUSING = """
 import pathlib, time
@@ -105,6 +108,26 @@ def test_it_plays_through_a_network_that_cuts_connections(service, tmp_path):
     assert network.cuts > 0
     assert [logged_moves(host, game) for game in games] == [BOTH_IN_PERSON] * 4
     assert "Traceback" not in bot.log
+
+
+def test_it_signs_in_by_code_refreshes_and_starts_again_with_no_new_code(service, tmp_path):
+    host, account = sign_up(service), sign_up(service, bot=True)
+    arguments = ["easy", "--server", service.address, "--accept-all", "-v2"]
+    with running_bot(tmp_path, *arguments) as bot:
+        code = bot.says(r"approve the code (\S+)")
+        account.post("/me/authorizations", json={"user_code": code}).raise_for_status()
+        bot.says("Connected")
+        service.sql(EXPIRE_ACCESS_TOKENS, account.get("/me").json()["id"])
+        game = invite(host, account, **STAGED)
+        bot.says("(?s)Refreshed the access token.*Playing")
+        bot.process.kill()
+    with running_bot(tmp_path, *arguments) as bot:
+        bot.says(f"Signed in as {account.name}")
+        play_out(host, [game])
+    assert "code" not in bot.log
+    assert logged_moves(host, game) == BOTH_IN_PERSON
+    (saved,) = tmp_path.rglob("dobon-bot/*.json")
+    assert saved.stat().st_mode & 0o777 == 0o600
 
 
 def test_a_faulty_strategy_is_reported_and_every_game_goes_on(service, tmp_path):

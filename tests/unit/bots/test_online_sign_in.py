@@ -14,10 +14,12 @@ from games.online.sign_in.token_file import SavedToken, TokenFile
 from tests.support.scripted_server import ScriptedServer
 
 SERVER = "https://dobon.test"
+ISSUER = "http://internal.test:8000"
 METADATA = {
-    "device_authorization_endpoint": f"{SERVER}/oauth/device",
-    "token_endpoint": f"{SERVER}/oauth/token",
-    "revocation_endpoint": f"{SERVER}/oauth/revoke",
+    "issuer": ISSUER,
+    "device_authorization_endpoint": f"{ISSUER}/oauth/device",
+    "token_endpoint": f"{ISSUER}/oauth/token",
+    "revocation_endpoint": f"{ISSUER}/oauth/revoke",
 }
 CODE = {"device_code": "d", "user_code": "BCDF-GHJK", "verification_uri": SERVER, "interval": 2}
 
@@ -151,7 +153,7 @@ def test_a_revoked_sign_in_leads_to_a_new_code(server):
 @pytest.mark.usefixtures("signed_in")
 def test_signing_in_again_revokes_the_old_token(server):
     assert sign_in(server, METADATA, {}, CODE, tokens(1), again=True) == "access1"
-    assert server.requests[1].url == METADATA["revocation_endpoint"]
+    assert server.requests[1].url == f"{SERVER}/oauth/revoke"
     assert form(server.requests[1])["token"] == "refresh0"
 
 
