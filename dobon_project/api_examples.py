@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from .core.api.openapi.components import Schema
+from .core.api.openapi.shapes import Schema
 
 USERNAME: Final = "hanako"
 PASSWORD: Final = "correct horse battery"

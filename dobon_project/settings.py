@@ -221,6 +221,7 @@ SPECTACULAR_SETTINGS = {
         "error codes that it does not know."
     ),
     "DEFAULT_GENERATOR_CLASS": "dobon_project.core.api.openapi.generator.SchemaGenerator",
+    "SERVERS": [{"url": "/", "description": "The server that this schema came from."}],
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
@@ -235,6 +236,8 @@ SPECTACULAR_SETTINGS = {
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "POSTPROCESSING_HOOKS": [
         "dobon_project.core.api.openapi.components.add_components",
+        "dobon_project.core.api.openapi.openness.open_replies",
+        "dobon_project.core.api.openapi.enum_names.name_constants",
         "dobon_project.api_examples.add_examples",
     ],
     "PATH_CONVERTER_OVERRIDES": {"id": UUID},

@@ -12,15 +12,6 @@ paths:
       operationId: sign_up
       description: Creates an account and logs it in.
       summary: Sign up
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -57,84 +48,6 @@ paths:
           $ref: '#/components/responses/username_taken'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /api/v1/authorizations/preview:
-    post:
-      operationId: preview_authorization
-      description: Shows what an app asks for, and changes nothing. Here `redirect_to`
-        carries a refusal.
-      summary: Preview authorization
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
-      tags:
-      - apps
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/AuthorizationInput'
-            example:
-              user_code: BCDF-GHJK
-      security:
-      - bearer: []
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AuthorizationRequest'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          description: malformed, invalid, bad_authorization_request
-          content:
-            application/problem+json:
-              schema:
-                description: 'More may be added: ignore, or treat as generic, any
-                  that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/MalformedProblem'
-                - $ref: '#/components/schemas/InvalidProblem'
-                - $ref: '#/components/schemas/BadAuthorizationRequestProblem'
-                discriminator:
-                  propertyName: code
-                  mapping:
-                    malformed: '#/components/schemas/MalformedProblem'
-                    invalid: '#/components/schemas/InvalidProblem'
-                    bad_authorization_request: '#/components/schemas/BadAuthorizationRequestProblem'
-                x-extensible: true
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/suspended'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -419,14 +332,6 @@ paths:
       description: Replaces the club's code. The old one stops working.
       summary: Renew invite code
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: club_id
         schema:
@@ -460,8 +365,6 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -474,14 +377,6 @@ paths:
       description: Makes the caller a member. A wrong code gets 404.
       summary: Join club
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: club_id
         schema:
@@ -525,8 +420,6 @@ paths:
           $ref: '#/components/responses/too_many_clubs_or_club_full'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -540,14 +433,6 @@ paths:
         member becomes one.
       summary: Leave club
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: club_id
         schema:
@@ -577,8 +462,6 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -755,14 +638,6 @@ paths:
         wrong code gets 404.
       summary: Preview club
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: club_id
         schema:
@@ -805,8 +680,6 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1012,14 +885,6 @@ paths:
         count in it.
       summary: End season
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: club_id
         schema:
@@ -1058,8 +923,6 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1178,6 +1041,11 @@ paths:
         '200':
           description: Done.
           content:
+            '*/*':
+              schema:
+                type: string
+                format: binary
+              x-unknown: true
             text/csv:
               schema:
                 type: string
@@ -1206,15 +1074,6 @@ paths:
       description: Confirms the address of the account that the link was mailed to.
         It logs nobody in.
       summary: Verify email by link
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -1248,8 +1107,6 @@ paths:
           $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1412,14 +1269,8 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotAdmittedProblem'
-                - $ref: '#/components/schemas/CannotInviteProblem'
-                - $ref: '#/components/schemas/NotAMemberProblem'
-                - $ref: '#/components/schemas/NotOrganiserProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     scope_missing: '#/components/schemas/ScopeMissingProblem'
@@ -1428,7 +1279,14 @@ paths:
                     cannot_invite: '#/components/schemas/CannotInviteProblem'
                     not_a_member: '#/components/schemas/NotAMemberProblem'
                     not_organiser: '#/components/schemas/NotOrganiserProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotAdmittedProblem'
+                - $ref: '#/components/schemas/CannotInviteProblem'
+                - $ref: '#/components/schemas/NotAMemberProblem'
+                - $ref: '#/components/schemas/NotOrganiserProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -1441,17 +1299,18 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/TooManyGamesProblem'
-                - $ref: '#/components/schemas/OnVacationProblem'
-                - $ref: '#/components/schemas/BlockedPlayerProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     too_many_games: '#/components/schemas/TooManyGamesProblem'
                     on_vacation: '#/components/schemas/OnVacationProblem'
                     blocked_player: '#/components/schemas/BlockedPlayerProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/TooManyGamesProblem'
+                - $ref: '#/components/schemas/OnVacationProblem'
+                - $ref: '#/components/schemas/BlockedPlayerProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -1470,8 +1329,7 @@ paths:
   /api/v1/games/{game_id}:
     get:
       operationId: get_game
-      description: The caller's view of the game. Its `ETag` covers everything in
-        it except `now`.
+      description: The caller's view of the game.
       summary: Get game
       parameters:
       - in: path
@@ -1519,14 +1377,6 @@ paths:
         in its link.
       summary: Access game
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -1568,8 +1418,6 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1585,14 +1433,6 @@ paths:
         Only the host may do so. Once the host has left, any seated player may.
       summary: Add bot
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -1634,19 +1474,20 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotSeatedProblem'
-                - $ref: '#/components/schemas/NotCreatorProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     scope_missing: '#/components/schemas/ScopeMissingProblem'
                     suspended: '#/components/schemas/SuspendedProblem'
                     not_seated: '#/components/schemas/NotSeatedProblem'
                     not_creator: '#/components/schemas/NotCreatorProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotCreatorProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -1658,8 +1499,6 @@ paths:
           $ref: '#/components/responses/game_not_playing_or_game_full'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1712,19 +1551,20 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotSeatedProblem'
-                - $ref: '#/components/schemas/NotCreatorProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     scope_missing: '#/components/schemas/ScopeMissingProblem'
                     suspended: '#/components/schemas/SuspendedProblem'
                     not_seated: '#/components/schemas/NotSeatedProblem'
                     not_creator: '#/components/schemas/NotCreatorProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotCreatorProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -1748,14 +1588,6 @@ paths:
       description: Abandons a table before the start. Only the host may do so.
       summary: Cancel game
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -1790,19 +1622,20 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotSeatedProblem'
-                - $ref: '#/components/schemas/NotCreatorProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     scope_missing: '#/components/schemas/ScopeMissingProblem'
                     suspended: '#/components/schemas/SuspendedProblem'
                     not_seated: '#/components/schemas/NotSeatedProblem'
                     not_creator: '#/components/schemas/NotCreatorProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotCreatorProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -1814,8 +1647,6 @@ paths:
           $ref: '#/components/responses/game_not_playing_or_game_started'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1831,14 +1662,6 @@ paths:
         All the other players must have resigned.
       summary: End game
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -1877,17 +1700,18 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/GameNotPlayingProblem'
-                - $ref: '#/components/schemas/ResignedProblem'
-                - $ref: '#/components/schemas/OthersPlayingProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     game_not_playing: '#/components/schemas/GameNotPlayingProblem'
                     resigned: '#/components/schemas/ResignedProblem'
                     others_playing: '#/components/schemas/OthersPlayingProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/GameNotPlayingProblem'
+                - $ref: '#/components/schemas/ResignedProblem'
+                - $ref: '#/components/schemas/OthersPlayingProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -1895,8 +1719,6 @@ paths:
               $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2056,19 +1878,20 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotSeatedProblem'
-                - $ref: '#/components/schemas/HintNotAllowedProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     scope_missing: '#/components/schemas/ScopeMissingProblem'
                     suspended: '#/components/schemas/SuspendedProblem'
                     not_seated: '#/components/schemas/NotSeatedProblem'
                     hint_not_allowed: '#/components/schemas/HintNotAllowedProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/HintNotAllowedProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -2083,17 +1906,18 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/GameNotPlayingProblem'
-                - $ref: '#/components/schemas/ResignedProblem'
-                - $ref: '#/components/schemas/NotYourTurnProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     game_not_playing: '#/components/schemas/GameNotPlayingProblem'
                     resigned: '#/components/schemas/ResignedProblem'
                     not_your_turn: '#/components/schemas/NotYourTurnProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/GameNotPlayingProblem'
+                - $ref: '#/components/schemas/ResignedProblem'
+                - $ref: '#/components/schemas/NotYourTurnProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -2111,14 +1935,6 @@ paths:
       description: Invites a player, who is notified and may join or decline.
       summary: Invite
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -2162,14 +1978,8 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotSeatedProblem'
-                - $ref: '#/components/schemas/NotCreatorProblem'
-                - $ref: '#/components/schemas/CannotInviteProblem'
-                - $ref: '#/components/schemas/NotAMemberProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     scope_missing: '#/components/schemas/ScopeMissingProblem'
@@ -2178,7 +1988,14 @@ paths:
                     not_creator: '#/components/schemas/NotCreatorProblem'
                     cannot_invite: '#/components/schemas/CannotInviteProblem'
                     not_a_member: '#/components/schemas/NotAMemberProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotCreatorProblem'
+                - $ref: '#/components/schemas/CannotInviteProblem'
+                - $ref: '#/components/schemas/NotAMemberProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -2194,13 +2011,8 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/AlreadySeatedProblem'
-                - $ref: '#/components/schemas/InvitationDeclinedProblem'
-                - $ref: '#/components/schemas/BlockedPlayerProblem'
-                - $ref: '#/components/schemas/GameNotPlayingProblem'
-                - $ref: '#/components/schemas/GameFullProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     already_seated: '#/components/schemas/AlreadySeatedProblem'
@@ -2208,7 +2020,13 @@ paths:
                     blocked_player: '#/components/schemas/BlockedPlayerProblem'
                     game_not_playing: '#/components/schemas/GameNotPlayingProblem'
                     game_full: '#/components/schemas/GameFullProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/AlreadySeatedProblem'
+                - $ref: '#/components/schemas/InvitationDeclinedProblem'
+                - $ref: '#/components/schemas/BlockedPlayerProblem'
+                - $ref: '#/components/schemas/GameNotPlayingProblem'
+                - $ref: '#/components/schemas/GameFullProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -2216,8 +2034,6 @@ paths:
               $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2267,19 +2083,20 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotSeatedProblem'
-                - $ref: '#/components/schemas/NotCreatorProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     scope_missing: '#/components/schemas/ScopeMissingProblem'
                     suspended: '#/components/schemas/SuspendedProblem'
                     not_seated: '#/components/schemas/NotSeatedProblem'
                     not_creator: '#/components/schemas/NotCreatorProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotCreatorProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -2302,14 +2119,6 @@ paths:
         seat back.
       summary: Join game
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -2357,14 +2166,8 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/GameNotPlayingProblem'
-                - $ref: '#/components/schemas/ResignedProblem'
-                - $ref: '#/components/schemas/GameFullProblem'
-                - $ref: '#/components/schemas/TooManyGamesProblem'
-                - $ref: '#/components/schemas/OnVacationProblem'
-                - $ref: '#/components/schemas/BlockedPlayerProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     game_not_playing: '#/components/schemas/GameNotPlayingProblem'
@@ -2373,7 +2176,14 @@ paths:
                     too_many_games: '#/components/schemas/TooManyGamesProblem'
                     on_vacation: '#/components/schemas/OnVacationProblem'
                     blocked_player: '#/components/schemas/BlockedPlayerProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/GameNotPlayingProblem'
+                - $ref: '#/components/schemas/ResignedProblem'
+                - $ref: '#/components/schemas/GameFullProblem'
+                - $ref: '#/components/schemas/TooManyGamesProblem'
+                - $ref: '#/components/schemas/OnVacationProblem'
+                - $ref: '#/components/schemas/BlockedPlayerProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -2381,8 +2191,6 @@ paths:
               $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2398,14 +2206,6 @@ paths:
         After the start, the caller resigns instead, and a bot plays on in their seat.
       summary: Leave game
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -2448,8 +2248,6 @@ paths:
           $ref: '#/components/responses/game_not_playing_or_game_started'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2518,23 +2316,8 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/GameNotPlayingProblem'
-                - $ref: '#/components/schemas/ResignedProblem'
-                - $ref: '#/components/schemas/StalePromptProblem'
-                - $ref: '#/components/schemas/NotYourTurnProblem'
-                - $ref: '#/components/schemas/WrongPhaseProblem'
-                - $ref: '#/components/schemas/CardNotHeldProblem'
-                - $ref: '#/components/schemas/LastCardProblem'
-                - $ref: '#/components/schemas/MustAnswerPenaltyProblem'
-                - $ref: '#/components/schemas/CardDoesNotMatchProblem'
-                - $ref: '#/components/schemas/SuitRequiredProblem'
-                - $ref: '#/components/schemas/MustPlayProblem'
-                - $ref: '#/components/schemas/CannotReachProblem'
-                - $ref: '#/components/schemas/HandDoesNotMakeProblem'
-                - $ref: '#/components/schemas/BarredRankProblem'
-                - $ref: '#/components/schemas/NoReachProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     game_not_playing: '#/components/schemas/GameNotPlayingProblem'
@@ -2552,7 +2335,23 @@ paths:
                     hand_does_not_make: '#/components/schemas/HandDoesNotMakeProblem'
                     barred_rank: '#/components/schemas/BarredRankProblem'
                     no_reach: '#/components/schemas/NoReachProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/GameNotPlayingProblem'
+                - $ref: '#/components/schemas/ResignedProblem'
+                - $ref: '#/components/schemas/StalePromptProblem'
+                - $ref: '#/components/schemas/NotYourTurnProblem'
+                - $ref: '#/components/schemas/WrongPhaseProblem'
+                - $ref: '#/components/schemas/CardNotHeldProblem'
+                - $ref: '#/components/schemas/LastCardProblem'
+                - $ref: '#/components/schemas/MustAnswerPenaltyProblem'
+                - $ref: '#/components/schemas/CardDoesNotMatchProblem'
+                - $ref: '#/components/schemas/SuitRequiredProblem'
+                - $ref: '#/components/schemas/MustPlayProblem'
+                - $ref: '#/components/schemas/CannotReachProblem'
+                - $ref: '#/components/schemas/HandDoesNotMakeProblem'
+                - $ref: '#/components/schemas/BarredRankProblem'
+                - $ref: '#/components/schemas/NoReachProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -2623,14 +2422,8 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/GameNotPlayingProblem'
-                - $ref: '#/components/schemas/ResignedProblem'
-                - $ref: '#/components/schemas/StalePromptProblem'
-                - $ref: '#/components/schemas/WrongPhaseProblem'
-                - $ref: '#/components/schemas/CardNotHeldProblem'
-                - $ref: '#/components/schemas/SuitRequiredProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     game_not_playing: '#/components/schemas/GameNotPlayingProblem'
@@ -2639,7 +2432,14 @@ paths:
                     wrong_phase: '#/components/schemas/WrongPhaseProblem'
                     card_not_held: '#/components/schemas/CardNotHeldProblem'
                     suit_required: '#/components/schemas/SuitRequiredProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/GameNotPlayingProblem'
+                - $ref: '#/components/schemas/ResignedProblem'
+                - $ref: '#/components/schemas/StalePromptProblem'
+                - $ref: '#/components/schemas/WrongPhaseProblem'
+                - $ref: '#/components/schemas/CardNotHeldProblem'
+                - $ref: '#/components/schemas/SuitRequiredProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -2700,19 +2500,20 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotSeatedProblem'
-                - $ref: '#/components/schemas/NotCreatorProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     scope_missing: '#/components/schemas/ScopeMissingProblem'
                     suspended: '#/components/schemas/SuspendedProblem'
                     not_seated: '#/components/schemas/NotSeatedProblem'
                     not_creator: '#/components/schemas/NotCreatorProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotCreatorProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -2832,14 +2633,6 @@ paths:
         gets the same game.
       summary: Ask for rematch
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -2874,19 +2667,20 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/ScopeMissingProblem'
-                - $ref: '#/components/schemas/SuspendedProblem'
-                - $ref: '#/components/schemas/NotSeatedProblem'
-                - $ref: '#/components/schemas/NotAdmittedProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     scope_missing: '#/components/schemas/ScopeMissingProblem'
                     suspended: '#/components/schemas/SuspendedProblem'
                     not_seated: '#/components/schemas/NotSeatedProblem'
                     not_admitted: '#/components/schemas/NotAdmittedProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/ScopeMissingProblem'
+                - $ref: '#/components/schemas/SuspendedProblem'
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/NotAdmittedProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -2902,14 +2696,8 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/GameNotOverProblem'
-                - $ref: '#/components/schemas/GameNotPlayingProblem'
-                - $ref: '#/components/schemas/GameFullProblem'
-                - $ref: '#/components/schemas/TooManyGamesProblem'
-                - $ref: '#/components/schemas/OnVacationProblem'
-                - $ref: '#/components/schemas/BlockedPlayerProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     game_not_over: '#/components/schemas/GameNotOverProblem'
@@ -2918,7 +2706,14 @@ paths:
                     too_many_games: '#/components/schemas/TooManyGamesProblem'
                     on_vacation: '#/components/schemas/OnVacationProblem'
                     blocked_player: '#/components/schemas/BlockedPlayerProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/GameNotOverProblem'
+                - $ref: '#/components/schemas/GameNotPlayingProblem'
+                - $ref: '#/components/schemas/GameFullProblem'
+                - $ref: '#/components/schemas/TooManyGamesProblem'
+                - $ref: '#/components/schemas/OnVacationProblem'
+                - $ref: '#/components/schemas/BlockedPlayerProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -2926,8 +2721,6 @@ paths:
               $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3082,9 +2875,16 @@ paths:
         '200':
           description: Server-sent events, whose `data` is the JSON of `Update`.
           content:
-            text/event-stream:
+            '*/*':
               schema:
                 type: string
+                format: binary
+              x-unknown: true
+            text/event-stream:
+              schema:
+                oneOf:
+                - $ref: '#/components/schemas/UpdateMessage'
+                - type: string
               x-data-schema:
                 $ref: '#/components/schemas/Update'
           headers:
@@ -3118,15 +2918,6 @@ paths:
       operationId: create_guest
       description: Creates an account with a generated name and no password.
       summary: Create guest
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - accounts
       security:
@@ -3152,8 +2943,6 @@ paths:
           $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3254,15 +3043,6 @@ paths:
       operationId: log_in
       description: Issues a new token. The account's earlier tokens keep working.
       summary: Log in
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -3297,8 +3077,6 @@ paths:
           $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3308,18 +3086,8 @@ paths:
   /api/v1/logout:
     post:
       operationId: log_out
-      description: Revokes the token that the request carries. An app's refresh token
-        ends with it.
+      description: Revokes the token that the request carries.
       summary: Log out
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - accounts
       security:
@@ -3340,8 +3108,6 @@ paths:
           $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3455,623 +3221,6 @@ paths:
           $ref: '#/components/responses/unauthenticated'
         '403':
           $ref: '#/components/responses/scope_missing'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /api/v1/me/apps:
-    get:
-      operationId: list_apps
-      description: The apps that the caller has registered.
-      summary: List apps
-      parameters:
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: Only ever as found in a reply's `next`.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          maximum: 200
-          minimum: 1
-          default: 50
-      tags:
-      - apps
-      security:
-      - bearer:
-        - account
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AppPage'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-    post:
-      operationId: create_app
-      description: Registers an app, which can then ask any player for access through
-        OAuth 2.
-      summary: Create app
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
-      tags:
-      - apps
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/AppInput'
-            example:
-              name: My app
-              redirect_uris:
-              - http://127.0.0.1/callback
-        required: true
-      security:
-      - bearer:
-        - account
-      responses:
-        '201':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewApp'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '409':
-          $ref: '#/components/responses/too_many_apps'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /api/v1/me/apps/{client_id}:
-    get:
-      operationId: get_app
-      description: One of the caller's apps.
-      summary: Get app
-      parameters:
-      - in: path
-        name: client_id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - apps
-      security:
-      - bearer:
-        - account
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AppView'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-    patch:
-      operationId: update_app
-      description: Changes the fields given. Its players stay connected.
-      summary: Update app
-      parameters:
-      - in: path
-        name: client_id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - apps
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/AppChangeInput'
-            example:
-              name: My better app
-      security:
-      - bearer:
-        - account
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AppView'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-    delete:
-      operationId: delete_app
-      description: Deletes the app, and disconnects all its players.
-      summary: Delete app
-      parameters:
-      - in: path
-        name: client_id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - apps
-      security:
-      - bearer:
-        - account
-      responses:
-        '204':
-          description: Done.
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /api/v1/me/apps/{client_id}/secret:
-    post:
-      operationId: renew_app_secret
-      description: Replaces a confidential app's secret. Its players stay connected.
-      summary: Renew app secret
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
-      - in: path
-        name: client_id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - apps
-      security:
-      - bearer:
-        - account
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewApp'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /api/v1/me/apps/{client_id}/webhook:
-    put:
-      operationId: set_app_webhook
-      description: |-
-        Sets the one webhook that gets the notifications of all who grant the app `notify`.
-
-        A change keeps its `secret`, and switches it on if failures have switched it off.
-      summary: Set app webhook
-      parameters:
-      - in: path
-        name: client_id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - apps
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/WebhookInput'
-            example:
-              url: https://hooks.example/dobon
-              types:
-              - your_move
-        required: true
-      security:
-      - bearer:
-        - account
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewWebhook'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-    delete:
-      operationId: delete_app_webhook
-      description: Deletes the app's webhook, and whatever was still to be sent to
-        it.
-      summary: Delete app webhook
-      parameters:
-      - in: path
-        name: client_id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - apps
-      security:
-      - bearer:
-        - account
-      responses:
-        '204':
-          description: Done.
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /api/v1/me/apps/{client_id}/webhook/test:
-    post:
-      operationId: test_app_webhook
-      description: Queues a message of type `test`. Its result will be the webhook's
-        `last_attempt`.
-      summary: Test app webhook
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
-      - in: path
-        name: client_id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - apps
-      security:
-      - bearer:
-        - account
-      responses:
-        '202':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WebhookView'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /api/v1/me/authorizations:
-    get:
-      operationId: list_authorizations
-      description: The apps that are connected to the caller's account.
-      summary: List authorizations
-      parameters:
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: Only ever as found in a reply's `next`.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          maximum: 200
-          minimum: 1
-          default: 50
-      tags:
-      - apps
-      security:
-      - bearer:
-        - account
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ConnectedAppPage'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-    post:
-      operationId: answer_authorization
-      description: Approves or refuses an app's request. The app is connected once
-        it fetches its tokens.
-      summary: Answer authorization
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
-      tags:
-      - apps
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/AuthorizationAnswerInput'
-            example:
-              user_code: BCDF-GHJK
-      security:
-      - bearer:
-        - account
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AuthorizationRequest'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          description: malformed, invalid, bad_authorization_request
-          content:
-            application/problem+json:
-              schema:
-                description: 'More may be added: ignore, or treat as generic, any
-                  that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/MalformedProblem'
-                - $ref: '#/components/schemas/InvalidProblem'
-                - $ref: '#/components/schemas/BadAuthorizationRequestProblem'
-                discriminator:
-                  propertyName: code
-                  mapping:
-                    malformed: '#/components/schemas/MalformedProblem'
-                    invalid: '#/components/schemas/InvalidProblem'
-                    bad_authorization_request: '#/components/schemas/BadAuthorizationRequestProblem'
-                x-extensible: true
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '409':
-          $ref: '#/components/responses/too_many_connected_apps'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /api/v1/me/authorizations/{client_id}:
-    delete:
-      operationId: disconnect_app
-      description: Disconnects an app, which ends its tokens, streams, webhooks and
-        devices.
-      summary: Disconnect app
-      parameters:
-      - in: path
-        name: client_id
-        schema:
-          type: string
-        required: true
-      tags:
-      - apps
-      security:
-      - bearer:
-        - account
-      responses:
-        '204':
-          description: Done.
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '404':
-          $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -4229,8 +3378,7 @@ paths:
   /api/v1/me/devices:
     get:
       operationId: list_devices
-      description: The account's devices, and how the last push to each went. An app
-        gets only its own.
+      description: The account's devices, and how the last push to each went.
       summary: List devices
       parameters:
       - in: query
@@ -4283,15 +3431,6 @@ paths:
         Posting the same `endpoint` or `token` again updates that device, and keeps its `types` if
         they are left out. `language` defaults to the account's.
       summary: Create device
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - notifications
       requestBody:
@@ -4330,8 +3469,6 @@ paths:
           $ref: '#/components/responses/too_many_devices'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4438,15 +3575,6 @@ paths:
       operationId: ask_to_verify_email
       description: Mails a code to the account's address.
       summary: Ask to verify email
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - accounts
       security:
@@ -4468,8 +3596,6 @@ paths:
           $ref: '#/components/responses/scope_missing'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4482,15 +3608,6 @@ paths:
       description: Confirms the address with the mailed code, so that notifications
         can be mailed to it.
       summary: Verify email
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -4524,8 +3641,6 @@ paths:
           $ref: '#/components/responses/scope_missing'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4641,186 +3756,6 @@ paths:
           $ref: '#/components/responses/unauthenticated'
         '403':
           $ref: '#/components/responses/scope_missing'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /api/v1/me/identities:
-    get:
-      operationId: list_identities
-      description: The providers with which the caller can sign in.
-      summary: List identities
-      parameters:
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: Only ever as found in a reply's `next`.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          maximum: 200
-          minimum: 1
-          default: 50
-      tags:
-      - accounts
-      security:
-      - bearer:
-        - account
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/IdentityPage'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /api/v1/me/identities/{provider}:
-    post:
-      operationId: link_identity
-      description: Lets the provider's user log in to the caller's account.
-      summary: Link identity
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
-      - in: path
-        name: provider
-        schema:
-          type: string
-        required: true
-        example: google
-      tags:
-      - accounts
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/LinkInput'
-            example:
-              attempt: the attempt that start_sign_in gave
-              id_token: the ID token from the provider
-              current_password: correct horse battery
-        required: true
-      security:
-      - bearer:
-        - account
-      responses:
-        '201':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/IdentityView'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          description: malformed, invalid, sign_in_failed
-          content:
-            application/problem+json:
-              schema:
-                description: 'More may be added: ignore, or treat as generic, any
-                  that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/MalformedProblem'
-                - $ref: '#/components/schemas/InvalidProblem'
-                - $ref: '#/components/schemas/SignInFailedProblem'
-                discriminator:
-                  propertyName: code
-                  mapping:
-                    malformed: '#/components/schemas/MalformedProblem'
-                    invalid: '#/components/schemas/InvalidProblem'
-                    sign_in_failed: '#/components/schemas/SignInFailedProblem'
-                x-extensible: true
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '409':
-          $ref: '#/components/responses/identity_in_use_or_provider_linked'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '502':
-          $ref: '#/components/responses/provider_unavailable'
-        '503':
-          $ref: '#/components/responses/unavailable'
-    delete:
-      operationId: unlink_identity
-      description: Stops the provider's user from logging in. Existing logins stay.
-      summary: Unlink identity
-      parameters:
-      - in: path
-        name: provider
-        schema:
-          type: string
-        required: true
-        example: google
-      tags:
-      - accounts
-      security:
-      - bearer:
-        - account
-      responses:
-        '204':
-          description: Done.
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '409':
-          $ref: '#/components/responses/last_login_method'
-        '413':
-          $ref: '#/components/responses/too_large'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -5145,9 +4080,16 @@ paths:
         '200':
           description: Server-sent events, whose `data` is the JSON of `NotificationView`.
           content:
-            text/event-stream:
+            '*/*':
               schema:
                 type: string
+                format: binary
+              x-unknown: true
+            text/event-stream:
+              schema:
+                oneOf:
+                - $ref: '#/components/schemas/NotificationViewMessage'
+                - type: string
               x-data-schema:
                 $ref: '#/components/schemas/NotificationView'
           headers:
@@ -5173,15 +4115,6 @@ paths:
       description: Issues a ticket for a stream's `?ticket=`, as EventSource cannot
         send a token.
       summary: Create stream ticket
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - tokens
       security:
@@ -5207,8 +4140,6 @@ paths:
           $ref: '#/components/responses/scope_missing'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -5218,8 +4149,7 @@ paths:
   /api/v1/me/tokens:
     get:
       operationId: list_tokens
-      description: The account's valid tokens, newest first. Those of connected apps
-        are left out.
+      description: The account's valid tokens, newest first.
       summary: List tokens
       parameters:
       - in: query
@@ -5269,15 +4199,6 @@ paths:
       description: Creates a token. It cannot have more scopes or a later expiry than
         the calling token.
       summary: Create token
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - tokens
       requestBody:
@@ -5316,8 +4237,6 @@ paths:
           $ref: '#/components/responses/too_many_tokens'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -5330,13 +4249,6 @@ paths:
       description: Revokes a token, and closes its streams.
       summary: Revoke token
       parameters:
-      - in: query
-        name: cascade
-        schema:
-          type: boolean
-          default: false
-        description: Also end the tokens, webhooks and app connections that the token
-          made, and whatever those tokens made.
       - in: path
         name: token_id
         schema:
@@ -5412,15 +4324,6 @@ paths:
       description: Starts a vacation, which stops the caller's clocks in correspondence
         games.
       summary: Start vacation
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - games
       requestBody:
@@ -5455,8 +4358,6 @@ paths:
           $ref: '#/components/responses/on_vacation_or_vacation_overdrawn'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -5504,10 +4405,7 @@ paths:
   /api/v1/me/webhooks:
     get:
       operationId: list_webhooks
-      description: |-
-        The account's webhooks, and how the last attempt at each went.
-
-        A token that lacks the scope `account` gets only those that it, or its app, has created.
+      description: The account's webhooks, and how the last attempt at each went.
       summary: List webhooks
       parameters:
       - in: query
@@ -5527,7 +4425,7 @@ paths:
       - notifications
       security:
       - bearer:
-        - notify
+        - account
       responses:
         '200':
           description: Done.
@@ -5557,15 +4455,6 @@ paths:
       description: 'Creates a webhook: the account''s notifications of these types
         are posted to the URL.'
       summary: Create webhook
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - notifications
       requestBody:
@@ -5580,7 +4469,7 @@ paths:
         required: true
       security:
       - bearer:
-        - notify
+        - account
       responses:
         '201':
           description: Done.
@@ -5603,8 +4492,6 @@ paths:
           $ref: '#/components/responses/too_many_webhooks'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -5627,7 +4514,7 @@ paths:
       - notifications
       security:
       - bearer:
-        - notify
+        - account
       responses:
         '204':
           description: Done.
@@ -5659,14 +4546,6 @@ paths:
         `last_attempt`.
       summary: Test webhook
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       - in: path
         name: webhook_id
         schema:
@@ -5677,7 +4556,7 @@ paths:
       - notifications
       security:
       - bearer:
-        - notify
+        - account
       responses:
         '202':
           description: Done.
@@ -5700,8 +4579,6 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -5714,15 +4591,6 @@ paths:
       description: Mails a reset code to the address. The reply does not say whether
         an account has it.
       summary: Ask for password reset
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -5752,8 +4620,6 @@ paths:
           $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -5766,15 +4632,6 @@ paths:
       description: Sets a new password with a mailed code, revokes every token, and
         logs in.
       summary: Reset password
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -5809,8 +4666,6 @@ paths:
           $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -6133,17 +4988,18 @@ paths:
               schema:
                 description: 'More may be added: ignore, or treat as generic, any
                   that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/AlreadyQueuedProblem'
-                - $ref: '#/components/schemas/TooManyGamesProblem'
-                - $ref: '#/components/schemas/OnVacationProblem'
-                discriminator:
+                x-extensible: true
+                x-discriminator:
                   propertyName: code
                   mapping:
                     already_queued: '#/components/schemas/AlreadyQueuedProblem'
                     too_many_games: '#/components/schemas/TooManyGamesProblem'
                     on_vacation: '#/components/schemas/OnVacationProblem'
-                x-extensible: true
+                anyOf:
+                - $ref: '#/components/schemas/AlreadyQueuedProblem'
+                - $ref: '#/components/schemas/TooManyGamesProblem'
+                - $ref: '#/components/schemas/OnVacationProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
           headers:
             RateLimit:
               $ref: '#/components/headers/RateLimit'
@@ -6202,15 +5058,6 @@ paths:
       operationId: report_player
       description: Adds a report to the operator's queue. The player is not told.
       summary: Report player
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -6246,8 +5093,6 @@ paths:
           $ref: '#/components/responses/scope_missing'
         '413':
           $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -6307,8 +5152,7 @@ paths:
   /api/v1/server:
     get:
       operationId: get_server
-      description: The server's version, features and limits, its sign-in providers
-        and its push key.
+      description: The server's Web Push key, and the kinds of push that it can send.
       summary: Get server
       tags:
       - notifications
@@ -6337,155 +5181,6 @@ paths:
           $ref: '#/components/responses/throttled'
         '500':
           $ref: '#/components/responses/server_error'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /api/v1/sign-in/{provider}:
-    post:
-      operationId: sign_in
-      description: |-
-        Logs the provider's user in, and gives them an account if they have none.
-
-        Sent with a guest's token, it makes that guest the new account, so that it keeps its games.
-      summary: Sign in
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
-      - in: path
-        name: provider
-        schema:
-          type: string
-        required: true
-        example: google
-      tags:
-      - accounts
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SignInInput'
-            example:
-              attempt: the attempt that start_sign_in gave
-              id_token: the ID token from the provider
-        required: true
-      security:
-      - bearer:
-        - account
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SignedIn'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          description: malformed, invalid, sign_in_failed
-          content:
-            application/problem+json:
-              schema:
-                description: 'More may be added: ignore, or treat as generic, any
-                  that you do not know.'
-                oneOf:
-                - $ref: '#/components/schemas/MalformedProblem'
-                - $ref: '#/components/schemas/InvalidProblem'
-                - $ref: '#/components/schemas/SignInFailedProblem'
-                discriminator:
-                  propertyName: code
-                  mapping:
-                    malformed: '#/components/schemas/MalformedProblem'
-                    invalid: '#/components/schemas/InvalidProblem'
-                    sign_in_failed: '#/components/schemas/SignInFailedProblem'
-                x-extensible: true
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/scope_missing'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '502':
-          $ref: '#/components/responses/provider_unavailable'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /api/v1/sign-in/{provider}/start:
-    post:
-      operationId: start_sign_in
-      description: Starts a sign-in, or a link, with one of the `providers` of `GET
-        /server`.
-      summary: Start sign in
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: 'Makes the request safe to retry: a repeat of an accepted one
-          applies nothing.'
-      - in: path
-        name: provider
-        schema:
-          type: string
-        required: true
-        example: google
-      tags:
-      - accounts
-      security:
-      - bearer: []
-      - {}
-      responses:
-        '201':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewSignInAttempt'
-          headers:
-            RateLimit:
-              $ref: '#/components/headers/RateLimit'
-            RateLimit-Policy:
-              $ref: '#/components/headers/RateLimit-Policy'
-        '400':
-          $ref: '#/components/responses/malformed_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/suspended'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/idempotency_key_reused'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '500':
-          $ref: '#/components/responses/server_error'
-        '502':
-          $ref: '#/components/responses/provider_unavailable'
         '503':
           $ref: '#/components/responses/unavailable'
   /healthz:
@@ -6580,19 +5275,21 @@ components:
           minLength: 8
         current_password:
           type: string
-          description: Needed to change a password.
+          description: Needed to change a full account's password.
           maxLength: 256
           minLength: 1
         email:
           description: Null removes the address. A new address has to be verified.
-          oneOf:
-          - type:
-            - string
-            - 'null'
-            format: email
-            maxLength: 254
+          anyOf:
           - type: string
-            maxLength: 0
+            oneOf:
+            - type: string
+              format: email
+              maxLength: 254
+              minLength: 1
+            - type: string
+              maxLength: 0
+          - type: 'null'
         email_notifications:
           type: boolean
           description: Turning this on needs a verified e-mail address.
@@ -6634,22 +5331,8 @@ components:
     Action:
       description: 'More may be added: ignore, or treat as generic, any that you do
         not know.'
-      oneOf:
-      - $ref: '#/components/schemas/Abandon'
-      - $ref: '#/components/schemas/ComeBack'
-      - $ref: '#/components/schemas/Deal'
-      - $ref: '#/components/schemas/EndEarly'
-      - $ref: '#/components/schemas/GiveOrders'
-      - $ref: '#/components/schemas/GoOnVacation'
-      - $ref: '#/components/schemas/Leave'
-      - $ref: '#/components/schemas/MakeMove'
-      - $ref: '#/components/schemas/RestartClock'
-      - $ref: '#/components/schemas/SeatBot'
-      - $ref: '#/components/schemas/Sit'
-      - $ref: '#/components/schemas/StepAway'
-      - $ref: '#/components/schemas/TimeOut'
-      - $ref: '#/components/schemas/Unseat'
-      discriminator:
+      x-extensible: true
+      x-discriminator:
         propertyName: type
         mapping:
           abandon: '#/components/schemas/Abandon'
@@ -6666,7 +5349,22 @@ components:
           step_away: '#/components/schemas/StepAway'
           time_out: '#/components/schemas/TimeOut'
           unseat: '#/components/schemas/Unseat'
-      x-extensible: true
+      anyOf:
+      - $ref: '#/components/schemas/Abandon'
+      - $ref: '#/components/schemas/ComeBack'
+      - $ref: '#/components/schemas/Deal'
+      - $ref: '#/components/schemas/EndEarly'
+      - $ref: '#/components/schemas/GiveOrders'
+      - $ref: '#/components/schemas/GoOnVacation'
+      - $ref: '#/components/schemas/Leave'
+      - $ref: '#/components/schemas/MakeMove'
+      - $ref: '#/components/schemas/RestartClock'
+      - $ref: '#/components/schemas/SeatBot'
+      - $ref: '#/components/schemas/Sit'
+      - $ref: '#/components/schemas/StepAway'
+      - $ref: '#/components/schemas/TimeOut'
+      - $ref: '#/components/schemas/Unseat'
+      - $ref: '#/components/schemas/YetUnknownAction'
     AlreadyQueuedProblem:
       title: AlreadyQueuedProblem
       description: 409. You are waiting for such a game already.
@@ -6711,200 +5409,6 @@ components:
       - title
       - status
       - detail
-    AppChangeInput:
-      type: object
-      description: A JSON object. An unknown field is refused, and the error names
-        it.
-      properties:
-        name:
-          type: string
-          maxLength: 60
-        redirect_uris:
-          type: array
-          items:
-            type: string
-            maxLength: 2000
-          description: https, http on loopback, or a scheme such as `com.example.app:`.
-            An app that uses only the device grant needs none.
-          maxItems: 10
-      additionalProperties: false
-    AppInput:
-      type: object
-      description: A JSON object. An unknown field is refused, and the error names
-        it.
-      properties:
-        name:
-          type: string
-          description: Players see this when they are asked for their consent.
-          maxLength: 60
-        redirect_uris:
-          type: array
-          items:
-            type: string
-            maxLength: 2000
-          description: https, http on loopback, or a scheme such as `com.example.app:`.
-            An app that uses only the device grant needs none.
-          maxItems: 10
-        confidential:
-          type: boolean
-          default: false
-          description: Whether the app runs on a server, and so can keep a secret.
-      required:
-      - name
-      additionalProperties: false
-    AppOwner:
-      title: AppOwner
-      type: object
-      properties:
-        id:
-          type: string
-          format: uuid
-        username:
-          type: string
-      required:
-      - id
-      - username
-    AppPage:
-      title: AppPage
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/AppView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-    AppView:
-      title: AppView
-      description: An app as its owner sees it.
-      type: object
-      properties:
-        client_id:
-          type: string
-          format: uuid
-        name:
-          type: string
-        redirect_uris:
-          type: array
-          items:
-            type: string
-        confidential:
-          type: boolean
-        created_at:
-          format: date-time
-          type: string
-        webhook:
-          anyOf:
-          - $ref: '#/components/schemas/WebhookView'
-          - type: 'null'
-      required:
-      - client_id
-      - name
-      - redirect_uris
-      - confidential
-      - created_at
-      - webhook
-    AuthorizationAnswerInput:
-      type: object
-      description: An app's request. Send one of the two fields that name it.
-      properties:
-        user_code:
-          type: string
-          description: The code that a device shows, in any case, with or without
-            its hyphen.
-          maxLength: 100
-        request:
-          type: string
-          description: The query string that the app sent to `/oauth/authorize`.
-          maxLength: 8000
-        approve:
-          type: boolean
-          default: true
-      additionalProperties: false
-    AuthorizationInput:
-      type: object
-      description: An app's request. Send one of the two fields that name it.
-      properties:
-        user_code:
-          type: string
-          description: The code that a device shows, in any case, with or without
-            its hyphen.
-          maxLength: 100
-        request:
-          type: string
-          description: The query string that the app sent to `/oauth/authorize`.
-          maxLength: 8000
-      additionalProperties: false
-    AuthorizationRequest:
-      title: AuthorizationRequest
-      description: |-
-        What an app asks for. `site` is the web site that will get the answer, if one will.
-
-        Send the browser to `redirect_to`, unless it is null, as it is for a device's code.
-      type: object
-      properties:
-        app:
-          $ref: '#/components/schemas/PublicApp'
-        scopes:
-          type: array
-          items:
-            enum:
-            - notify
-            - play
-            - read
-            type: string
-            description: 'More may be added: ignore, or treat as generic, any that
-              you do not know.'
-            x-extensible: true
-        site:
-          anyOf:
-          - type: string
-          - type: 'null'
-        redirect_to:
-          anyOf:
-          - x-secret: true
-            type: string
-          - type: 'null'
-      required:
-      - app
-      - scopes
-      - site
-      - redirect_to
-    BadAuthorizationRequestProblem:
-      title: BadAuthorizationRequestProblem
-      description: 400. The app’s request is not valid.
-      type: object
-      properties:
-        code:
-          enum:
-          - bad_authorization_request
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        detail:
-          type: string
-        error:
-          type: string
-        redirect_to:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - code
-      - type
-      - title
-      - status
-      - detail
-      - error
-      - redirect_to
     BadCredentialsProblem:
       title: BadCredentialsProblem
       description: 401. The username or the password is wrong.
@@ -7202,15 +5706,26 @@ components:
           type: string
         suit:
           anyOf:
-          - enum:
-            - C
-            - D
-            - H
-            - S
-            type: string
-            description: 'More may be added: ignore, or treat as generic, any that
+          - description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: suit_type_0
+              type: string
+              enum:
+              - C
+              - D
+              - H
+              - S
+            - type: string
+              not:
+                enum:
+                - C
+                - D
+                - H
+                - S
+              x-unknown: true
           - type: 'null'
         seq:
           type: integer
@@ -7529,25 +6044,43 @@ components:
       type: object
       properties:
         ruleset:
-          enum:
-          - den
-          - dobon
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: ruleset
+            type: string
+            enum:
+            - den
+            - dobon
+          - type: string
+            not:
+              enum:
+              - den
+              - dobon
+            x-unknown: true
         rules:
           $ref: '#/components/schemas/Rules'
         players:
           type: integer
         pace:
-          enum:
-          - correspondence
-          - live
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: pace
+            type: string
+            enum:
+            - correspondence
+            - live
+          - type: string
+            not:
+              enum:
+              - correspondence
+              - live
+            x-unknown: true
         rounds:
           type: integer
         turn_seconds:
@@ -7557,13 +6090,22 @@ components:
         break_seconds:
           type: integer
         break_ends:
-          enum:
-          - deadline
-          - ready
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: break_ends
+            type: string
+            enum:
+            - deadline
+            - ready
+          - type: string
+            not:
+              enum:
+              - deadline
+              - ready
+            x-unknown: true
       required:
       - ruleset
       - rules
@@ -7642,17 +6184,25 @@ components:
           format: date-time
           type: string
         role:
-          enum:
-          - member
-          - organiser
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: role
+            type: string
+            enum:
+            - member
+            - organiser
+          - type: string
+            not:
+              enum:
+              - member
+              - organiser
+            x-unknown: true
         invite_code:
           anyOf:
-          - x-secret: true
-            type: string
+          - type: string
           - type: 'null'
         members:
           type: integer
@@ -7694,45 +6244,6 @@ components:
       required:
       - type
       - seat
-    ConnectedApp:
-      title: ConnectedApp
-      type: object
-      properties:
-        app:
-          $ref: '#/components/schemas/PublicApp'
-        scopes:
-          type: array
-          items:
-            enum:
-            - notify
-            - play
-            - read
-            type: string
-            description: 'More may be added: ignore, or treat as generic, any that
-              you do not know.'
-            x-extensible: true
-        connected_at:
-          format: date-time
-          type: string
-      required:
-      - app
-      - scopes
-      - connected_at
-    ConnectedAppPage:
-      title: ConnectedAppPage
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/ConnectedApp'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
     CounterMove:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -7898,15 +6409,16 @@ components:
     DeviceInput:
       description: 'More may be added: ignore, or treat as generic, any that you do
         not know.'
-      oneOf:
-      - $ref: '#/components/schemas/WebPushDeviceInput'
-      - $ref: '#/components/schemas/FcmDeviceInput'
-      discriminator:
+      x-extensible: true
+      x-discriminator:
         propertyName: kind
         mapping:
           web_push: '#/components/schemas/WebPushDeviceInput'
           fcm: '#/components/schemas/FcmDeviceInput'
-      x-extensible: true
+      anyOf:
+      - $ref: '#/components/schemas/WebPushDeviceInput'
+      - $ref: '#/components/schemas/FcmDeviceInput'
+      - $ref: '#/components/schemas/YetUnknownDeviceInput'
     DevicePage:
       title: DevicePage
       type: object
@@ -7932,33 +6444,59 @@ components:
           type: string
           format: uuid
         kind:
-          enum:
-          - fcm
-          - web_push
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: kind
+            type: string
+            enum:
+            - fcm
+            - web_push
+          - type: string
+            not:
+              enum:
+              - fcm
+              - web_push
+            x-unknown: true
         language:
           type: string
         types:
           type: array
           items:
-            enum:
-            - deadline_near
-            - game_ended
-            - game_started
-            - invitation_declined
-            - invited
-            - marked_away
-            - others_resigned
-            - removed_from_game
-            - round_ended
-            - your_move
-            type: string
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: types_item
+              type: string
+              enum:
+              - deadline_near
+              - game_ended
+              - game_started
+              - invitation_declined
+              - invited
+              - marked_away
+              - others_resigned
+              - removed_from_game
+              - round_ended
+              - your_move
+            - type: string
+              not:
+                enum:
+                - deadline_near
+                - game_ended
+                - game_started
+                - invitation_declined
+                - invited
+                - marked_away
+                - others_resigned
+                - removed_from_game
+                - round_ended
+                - your_move
+              x-unknown: true
         created_at:
           format: date-time
           type: string
@@ -8016,15 +6554,26 @@ components:
       type: object
       properties:
         reason:
-          enum:
-          - hand_changed
-          - no_legal_move
-          - reach_declared
-          - round_ended
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: reason
+            type: string
+            enum:
+            - hand_changed
+            - no_legal_move
+            - reach_declared
+            - round_ended
+          - type: string
+            not:
+              enum:
+              - hand_changed
+              - no_legal_move
+              - reach_declared
+              - round_ended
+            x-unknown: true
         seq:
           type: integer
         seat:
@@ -8057,25 +6606,8 @@ components:
     Event:
       description: 'More may be added: ignore, or treat as generic, any that you do
         not know.'
-      oneOf:
-      - $ref: '#/components/schemas/CardPlayed'
-      - $ref: '#/components/schemas/CardsDrawn'
-      - $ref: '#/components/schemas/DeadlineChanged'
-      - $ref: '#/components/schemas/GameEnded'
-      - $ref: '#/components/schemas/GameEnding'
-      - $ref: '#/components/schemas/GameStarted'
-      - $ref: '#/components/schemas/PromptOpened'
-      - $ref: '#/components/schemas/ReachDeclared'
-      - $ref: '#/components/schemas/ReachLapsed'
-      - $ref: '#/components/schemas/RoundDealtView'
-      - $ref: '#/components/schemas/RoundEnded'
-      - $ref: '#/components/schemas/SeatChanged'
-      - $ref: '#/components/schemas/SeatReady'
-      - $ref: '#/components/schemas/TimedOut'
-      - $ref: '#/components/schemas/TurnPassed'
-      - $ref: '#/components/schemas/WindowAnswered'
-      - $ref: '#/components/schemas/WindowClosed'
-      discriminator:
+      x-extensible: true
+      x-discriminator:
         propertyName: type
         mapping:
           card_played: '#/components/schemas/CardPlayed'
@@ -8095,7 +6627,25 @@ components:
           turn_passed: '#/components/schemas/TurnPassed'
           window_answered: '#/components/schemas/WindowAnswered'
           window_closed: '#/components/schemas/WindowClosed'
-      x-extensible: true
+      anyOf:
+      - $ref: '#/components/schemas/CardPlayed'
+      - $ref: '#/components/schemas/CardsDrawn'
+      - $ref: '#/components/schemas/DeadlineChanged'
+      - $ref: '#/components/schemas/GameEnded'
+      - $ref: '#/components/schemas/GameEnding'
+      - $ref: '#/components/schemas/GameStarted'
+      - $ref: '#/components/schemas/PromptOpened'
+      - $ref: '#/components/schemas/ReachDeclared'
+      - $ref: '#/components/schemas/ReachLapsed'
+      - $ref: '#/components/schemas/RoundDealtView'
+      - $ref: '#/components/schemas/RoundEnded'
+      - $ref: '#/components/schemas/SeatChanged'
+      - $ref: '#/components/schemas/SeatReady'
+      - $ref: '#/components/schemas/TimedOut'
+      - $ref: '#/components/schemas/TurnPassed'
+      - $ref: '#/components/schemas/WindowAnswered'
+      - $ref: '#/components/schemas/WindowClosed'
+      - $ref: '#/components/schemas/YetUnknownEvent'
     Export:
       title: Export
       description: A finished game's whole record. `players` names the accounts that
@@ -8103,8 +6653,20 @@ components:
       type: object
       properties:
         format:
-          enum:
-          - dobon-game
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+          type: string
+          oneOf:
+          - title: format
+            type: string
+            enum:
+            - dobon-game
+          - type: string
+            not:
+              enum:
+              - dobon-game
+            x-unknown: true
         version:
           type: integer
           minimum: 1
@@ -8142,29 +6704,59 @@ components:
         it.
       properties:
         language:
-          enum:
-          - en
-          - ja
-          type: string
           x-spec-enum-id: b2676ad93f2d31ab
           description: The language of the pushes. A tag such as `ja-JP` is accepted
             too.
+          x-extensible: true
+          type: string
+          oneOf:
+          - title: language
+            type: string
+            enum:
+            - en
+            - ja
+          - type: string
+            not:
+              enum:
+              - en
+              - ja
+            x-unknown: true
         types:
           type: array
           items:
-            enum:
-            - invited
-            - game_started
-            - game_ended
-            - your_move
-            - deadline_near
-            - round_ended
-            - marked_away
-            - invitation_declined
-            - removed_from_game
-            - others_resigned
-            type: string
             x-spec-enum-id: 98a80726f5289f8e
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            type: string
+            oneOf:
+            - title: types_item
+              type: string
+              enum:
+              - invited
+              - game_started
+              - game_ended
+              - your_move
+              - deadline_near
+              - round_ended
+              - marked_away
+              - invitation_declined
+              - removed_from_game
+              - others_resigned
+            - type: string
+              not:
+                enum:
+                - invited
+                - game_started
+                - game_ended
+                - your_move
+                - deadline_near
+                - round_ended
+                - marked_away
+                - invitation_declined
+                - removed_from_game
+                - others_resigned
+              x-unknown: true
           description: The types of notification to push. A new device takes all of
             them by default.
           maxItems: 100
@@ -8550,28 +7142,48 @@ components:
             format: uuid
           - type: 'null'
         status:
-          enum:
-          - abandoned
-          - finished
-          - playing
-          - waiting
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: status
+            type: string
+            enum:
+            - abandoned
+            - finished
+            - playing
+            - waiting
+          - type: string
+            not:
+              enum:
+              - abandoned
+              - finished
+              - playing
+              - waiting
+            x-unknown: true
         seq:
           type: integer
         now:
           format: date-time
           type: string
         ruleset:
-          enum:
-          - den
-          - dobon
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: ruleset
+            type: string
+            enum:
+            - den
+            - dobon
+          - type: string
+            not:
+              enum:
+              - den
+              - dobon
+            x-unknown: true
         rules:
           $ref: '#/components/schemas/Rules'
         practice:
@@ -8583,22 +7195,41 @@ components:
         rounds:
           type: integer
         pace:
-          enum:
-          - correspondence
-          - live
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: pace
+            type: string
+            enum:
+            - correspondence
+            - live
+          - type: string
+            not:
+              enum:
+              - correspondence
+              - live
+            x-unknown: true
         visibility:
-          enum:
-          - private
-          - public
-          - unlisted
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: visibility
+            type: string
+            enum:
+            - private
+            - public
+            - unlisted
+          - type: string
+            not:
+              enum:
+              - private
+              - public
+              - unlisted
+            x-unknown: true
         turn_seconds:
           type: integer
         reaction_seconds:
@@ -8606,13 +7237,22 @@ components:
         break_seconds:
           type: integer
         break_ends:
-          enum:
-          - deadline
-          - ready
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: break_ends
+            type: string
+            enum:
+            - deadline
+            - ready
+          - type: string
+            not:
+              enum:
+              - deadline
+              - ready
+            x-unknown: true
         seats:
           type: array
           items:
@@ -8730,8 +7370,20 @@ components:
       type: object
       properties:
         status:
-          enum:
-          - ok
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+          type: string
+          oneOf:
+          - title: status
+            type: string
+            enum:
+            - ok
+          - type: string
+            not:
+              enum:
+              - ok
+            x-unknown: true
       required:
       - status
     Hint:
@@ -8982,65 +7634,6 @@ components:
       - title
       - status
       - detail
-    IdentityInUseProblem:
-      title: IdentityInUseProblem
-      description: 409. That user of the provider signs in to another account.
-      type: object
-      properties:
-        code:
-          enum:
-          - identity_in_use
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        detail:
-          type: string
-      required:
-      - code
-      - type
-      - title
-      - status
-      - detail
-    IdentityPage:
-      title: IdentityPage
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/IdentityView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-    IdentityView:
-      title: IdentityView
-      description: A provider's user who can log in to the account. `provider` is
-        null if it was removed.
-      type: object
-      properties:
-        provider:
-          anyOf:
-          - type: string
-          - type: 'null'
-        issuer:
-          type: string
-        subject:
-          type: string
-        created_at:
-          format: date-time
-          type: string
-      required:
-      - provider
-      - issuer
-      - subject
-      - created_at
     InvalidProblem:
       title: InvalidProblem
       description: 400. Some fields are invalid.
@@ -9187,16 +7780,28 @@ components:
           - type: 'null'
         error:
           anyOf:
-          - enum:
-            - bad_status
-            - connection_failed
-            - forbidden_address
-            - timed_out
-            - unknown_host
-            type: string
-            description: 'More may be added: ignore, or treat as generic, any that
+          - description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: error_type_0
+              type: string
+              enum:
+              - bad_status
+              - connection_failed
+              - forbidden_address
+              - timed_out
+              - unknown_host
+            - type: string
+              not:
+                enum:
+                - bad_status
+                - connection_failed
+                - forbidden_address
+                - timed_out
+                - unknown_host
+              x-unknown: true
           - type: 'null'
       required:
       - at
@@ -9227,28 +7832,6 @@ components:
       - status
       - detail
       - game
-    LastLoginMethodProblem:
-      title: LastLoginMethodProblem
-      description: 409. You could not log in again. Set a password first.
-      type: object
-      properties:
-        code:
-          enum:
-          - last_login_method
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        detail:
-          type: string
-      required:
-      - code
-      - type
-      - title
-      - status
-      - detail
     LastOrganiserProblem:
       title: LastOrganiserProblem
       description: 409. A club needs an organiser. Make another member one first.
@@ -9287,17 +7870,30 @@ components:
           - type: 'null'
         error:
           anyOf:
-          - enum:
-            - bad_status
-            - connection_failed
-            - forbidden_address
-            - not_sent
-            - timed_out
-            - unknown_host
-            type: string
-            description: 'More may be added: ignore, or treat as generic, any that
+          - description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: error_type_0
+              type: string
+              enum:
+              - bad_status
+              - connection_failed
+              - forbidden_address
+              - not_sent
+              - timed_out
+              - unknown_host
+            - type: string
+              not:
+                enum:
+                - bad_status
+                - connection_failed
+                - forbidden_address
+                - not_sent
+                - timed_out
+                - unknown_host
+              x-unknown: true
           - type: 'null'
       required:
       - at
@@ -9424,16 +8020,8 @@ components:
     LegalMove:
       description: 'More may be added: ignore, or treat as generic, any that you do
         not know.'
-      oneOf:
-      - $ref: '#/components/schemas/LegalClaim'
-      - $ref: '#/components/schemas/LegalCounter'
-      - $ref: '#/components/schemas/LegalDecline'
-      - $ref: '#/components/schemas/LegalDraw'
-      - $ref: '#/components/schemas/LegalPass'
-      - $ref: '#/components/schemas/LegalPlay'
-      - $ref: '#/components/schemas/LegalReach'
-      - $ref: '#/components/schemas/LegalReady'
-      discriminator:
+      x-extensible: true
+      x-discriminator:
         propertyName: type
         mapping:
           claim: '#/components/schemas/LegalClaim'
@@ -9444,7 +8032,16 @@ components:
           play: '#/components/schemas/LegalPlay'
           reach: '#/components/schemas/LegalReach'
           ready: '#/components/schemas/LegalReady'
-      x-extensible: true
+      anyOf:
+      - $ref: '#/components/schemas/LegalClaim'
+      - $ref: '#/components/schemas/LegalCounter'
+      - $ref: '#/components/schemas/LegalDecline'
+      - $ref: '#/components/schemas/LegalDraw'
+      - $ref: '#/components/schemas/LegalPass'
+      - $ref: '#/components/schemas/LegalPlay'
+      - $ref: '#/components/schemas/LegalReach'
+      - $ref: '#/components/schemas/LegalReady'
+      - $ref: '#/components/schemas/YetUnknownLegalMove'
     LegalPass:
       title: LegalPass
       type: object
@@ -9469,15 +8066,26 @@ components:
         prompt:
           type: integer
         suit:
-          enum:
-          - C
-          - D
-          - H
-          - S
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: suit
+            type: string
+            enum:
+            - C
+            - D
+            - H
+            - S
+          - type: string
+            not:
+              enum:
+              - C
+              - D
+              - H
+              - S
+            x-unknown: true
       required:
       - type
       - card
@@ -9503,24 +8111,6 @@ components:
       required:
       - type
       - prompt
-    LimitInForce:
-      title: LimitInForce
-      description: A limit of `number` in each `seconds`, or at one time if `seconds`
-        is null.
-      type: object
-      properties:
-        name:
-          type: string
-        number:
-          type: integer
-        seconds:
-          anyOf:
-          - type: integer
-          - type: 'null'
-      required:
-      - name
-      - number
-      - seconds
     LinkCodeInput:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -9532,30 +8122,6 @@ components:
       required:
       - code
       additionalProperties: false
-    LinkInput:
-      type: object
-      description: The attempt, and one of the two proofs that the provider can give.
-      properties:
-        attempt:
-          type: string
-          description: From `start_sign_in`.
-          maxLength: 100
-        code:
-          type: string
-          description: From the redirect.
-          maxLength: 4000
-        id_token:
-          type: string
-          description: From the provider's SDK, given the nonce.
-          maxLength: 16000
-        current_password:
-          type: string
-          description: Needed if the account has a password.
-          maxLength: 256
-          minLength: 1
-      required:
-      - attempt
-      additionalProperties: false
     LogEntry:
       title: LogEntry
       description: An accepted action, who took it, and the events it caused with
@@ -9566,16 +8132,28 @@ components:
           format: date-time
           type: string
         by:
-          enum:
-          - bot
-          - clock
-          - operator
-          - order
-          - player
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: by
+            type: string
+            enum:
+            - bot
+            - clock
+            - operator
+            - order
+            - player
+          - type: string
+            not:
+              enum:
+              - bot
+              - clock
+              - operator
+              - order
+              - player
+            x-unknown: true
         action:
           $ref: '#/components/schemas/Action'
         events:
@@ -9590,25 +8168,8 @@ components:
     LoggedEvent:
       description: 'More may be added: ignore, or treat as generic, any that you do
         not know.'
-      oneOf:
-      - $ref: '#/components/schemas/CardPlayed'
-      - $ref: '#/components/schemas/CardsDrawn'
-      - $ref: '#/components/schemas/DeadlineChanged'
-      - $ref: '#/components/schemas/GameEnded'
-      - $ref: '#/components/schemas/GameEnding'
-      - $ref: '#/components/schemas/GameStarted'
-      - $ref: '#/components/schemas/PromptOpened'
-      - $ref: '#/components/schemas/ReachDeclared'
-      - $ref: '#/components/schemas/ReachLapsed'
-      - $ref: '#/components/schemas/RoundDealt'
-      - $ref: '#/components/schemas/LoggedRoundEnded'
-      - $ref: '#/components/schemas/SeatChanged'
-      - $ref: '#/components/schemas/SeatReady'
-      - $ref: '#/components/schemas/TimedOut'
-      - $ref: '#/components/schemas/TurnPassed'
-      - $ref: '#/components/schemas/WindowAnswered'
-      - $ref: '#/components/schemas/WindowClosed'
-      discriminator:
+      x-extensible: true
+      x-discriminator:
         propertyName: type
         mapping:
           card_played: '#/components/schemas/CardPlayed'
@@ -9628,7 +8189,25 @@ components:
           turn_passed: '#/components/schemas/TurnPassed'
           window_answered: '#/components/schemas/WindowAnswered'
           window_closed: '#/components/schemas/WindowClosed'
-      x-extensible: true
+      anyOf:
+      - $ref: '#/components/schemas/CardPlayed'
+      - $ref: '#/components/schemas/CardsDrawn'
+      - $ref: '#/components/schemas/DeadlineChanged'
+      - $ref: '#/components/schemas/GameEnded'
+      - $ref: '#/components/schemas/GameEnding'
+      - $ref: '#/components/schemas/GameStarted'
+      - $ref: '#/components/schemas/PromptOpened'
+      - $ref: '#/components/schemas/ReachDeclared'
+      - $ref: '#/components/schemas/ReachLapsed'
+      - $ref: '#/components/schemas/RoundDealt'
+      - $ref: '#/components/schemas/LoggedRoundEnded'
+      - $ref: '#/components/schemas/SeatChanged'
+      - $ref: '#/components/schemas/SeatReady'
+      - $ref: '#/components/schemas/TimedOut'
+      - $ref: '#/components/schemas/TurnPassed'
+      - $ref: '#/components/schemas/WindowAnswered'
+      - $ref: '#/components/schemas/WindowClosed'
+      - $ref: '#/components/schemas/YetUnknownLoggedEvent'
     LoggedResult:
       title: LoggedResult
       description: How a round ended. `points` and `hands` are by seat; `card` is
@@ -9638,18 +8217,32 @@ components:
         round:
           type: integer
         kind:
-          enum:
-          - burst
-          - claim
-          - counter
-          - exhausted
-          - out
-          - self_draw
-          - tenho
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: kind
+            type: string
+            enum:
+            - burst
+            - claim
+            - counter
+            - exhausted
+            - out
+            - self_draw
+            - tenho
+          - type: string
+            not:
+              enum:
+              - burst
+              - claim
+              - counter
+              - exhausted
+              - out
+              - self_draw
+              - tenho
+            x-unknown: true
         points:
           type: array
           items:
@@ -9755,13 +8348,22 @@ components:
         player:
           $ref: '#/components/schemas/Player'
         role:
-          enum:
-          - member
-          - organiser
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: role
+            type: string
+            enum:
+            - member
+            - organiser
+          - type: string
+            not:
+              enum:
+              - member
+              - organiser
+            x-unknown: true
         joined_at:
           format: date-time
           type: string
@@ -9825,34 +8427,60 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - claim
-          - counter
-          - decline
-          - draw
-          - pass
-          - play
-          - reach
-          - ready
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: type
+            type: string
+            enum:
+            - claim
+            - counter
+            - decline
+            - draw
+            - pass
+            - play
+            - reach
+            - ready
+          - type: string
+            not:
+              enum:
+              - claim
+              - counter
+              - decline
+              - draw
+              - pass
+              - play
+              - reach
+              - ready
+            x-unknown: true
         card:
           anyOf:
           - type: string
           - type: 'null'
         suit:
           anyOf:
-          - enum:
-            - C
-            - D
-            - H
-            - S
-            type: string
-            description: 'More may be added: ignore, or treat as generic, any that
+          - description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: suit_type_0
+              type: string
+              enum:
+              - C
+              - D
+              - H
+              - S
+            - type: string
+              not:
+                enum:
+                - C
+                - D
+                - H
+                - S
+              x-unknown: true
           - type: 'null'
       required:
       - type
@@ -9861,16 +8489,8 @@ components:
     MoveInput:
       description: 'More may be added: ignore, or treat as generic, any that you do
         not know.'
-      oneOf:
-      - $ref: '#/components/schemas/PlayMove'
-      - $ref: '#/components/schemas/DrawMove'
-      - $ref: '#/components/schemas/PassMove'
-      - $ref: '#/components/schemas/ReachMove'
-      - $ref: '#/components/schemas/ClaimMove'
-      - $ref: '#/components/schemas/CounterMove'
-      - $ref: '#/components/schemas/DeclineMove'
-      - $ref: '#/components/schemas/ReadyMove'
-      discriminator:
+      x-extensible: true
+      x-discriminator:
         propertyName: type
         mapping:
           play: '#/components/schemas/PlayMove'
@@ -9881,7 +8501,16 @@ components:
           counter: '#/components/schemas/CounterMove'
           decline: '#/components/schemas/DeclineMove'
           ready: '#/components/schemas/ReadyMove'
-      x-extensible: true
+      anyOf:
+      - $ref: '#/components/schemas/PlayMove'
+      - $ref: '#/components/schemas/DrawMove'
+      - $ref: '#/components/schemas/PassMove'
+      - $ref: '#/components/schemas/ReachMove'
+      - $ref: '#/components/schemas/ClaimMove'
+      - $ref: '#/components/schemas/CounterMove'
+      - $ref: '#/components/schemas/DeclineMove'
+      - $ref: '#/components/schemas/ReadyMove'
+      - $ref: '#/components/schemas/YetUnknownMoveInput'
     MustAnswerPenaltyProblem:
       title: MustAnswerPenaltyProblem
       description: 409. You owe cards, and that card does not pass the debt on.
@@ -9932,68 +8561,6 @@ components:
       - status
       - detail
       - game
-    NewApp:
-      title: NewApp
-      description: An app and its `client_secret`, which is shown only this once.
-        A public app has none.
-      type: object
-      properties:
-        client_id:
-          type: string
-          format: uuid
-        name:
-          type: string
-        redirect_uris:
-          type: array
-          items:
-            type: string
-        confidential:
-          type: boolean
-        created_at:
-          format: date-time
-          type: string
-        webhook:
-          anyOf:
-          - $ref: '#/components/schemas/WebhookView'
-          - type: 'null'
-        client_secret:
-          anyOf:
-          - x-secret: true
-            type: string
-          - type: 'null'
-      required:
-      - client_id
-      - name
-      - redirect_uris
-      - confidential
-      - created_at
-      - webhook
-      - client_secret
-    NewSignInAttempt:
-      title: NewSignInAttempt
-      description: |-
-        Keep `attempt` secret. A native app gives `nonce` to the provider's SDK. The web app goes to
-        `url`, and checks that the redirect brings `state` back.
-      type: object
-      properties:
-        attempt:
-          x-secret: true
-          type: string
-        nonce:
-          type: string
-        url:
-          type: string
-        state:
-          type: string
-        expires_at:
-          format: date-time
-          type: string
-      required:
-      - attempt
-      - nonce
-      - url
-      - state
-      - expires_at
     NewToken:
       title: NewToken
       description: A new token. Its secret, `token`, is shown only this once.
@@ -10009,15 +8576,24 @@ components:
         scopes:
           type: array
           items:
-            enum:
-            - account
-            - notify
-            - play
-            - read
-            type: string
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: scopes_item
+              type: string
+              enum:
+              - account
+              - play
+              - read
+            - type: string
+              not:
+                enum:
+                - account
+                - play
+                - read
+              x-unknown: true
         created_at:
           format: date-time
           type: string
@@ -10029,7 +8605,6 @@ components:
         current:
           type: boolean
         token:
-          x-secret: true
           type: string
       required:
       - id
@@ -10053,21 +8628,38 @@ components:
         types:
           type: array
           items:
-            enum:
-            - deadline_near
-            - game_ended
-            - game_started
-            - invitation_declined
-            - invited
-            - marked_away
-            - others_resigned
-            - removed_from_game
-            - round_ended
-            - your_move
-            type: string
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: types_item
+              type: string
+              enum:
+              - deadline_near
+              - game_ended
+              - game_started
+              - invitation_declined
+              - invited
+              - marked_away
+              - others_resigned
+              - removed_from_game
+              - round_ended
+              - your_move
+            - type: string
+              not:
+                enum:
+                - deadline_near
+                - game_ended
+                - game_started
+                - invitation_declined
+                - invited
+                - marked_away
+                - others_resigned
+                - removed_from_game
+                - round_ended
+                - your_move
+              x-unknown: true
         active:
           type: boolean
         created_at:
@@ -10078,7 +8670,6 @@ components:
           - $ref: '#/components/schemas/LastAttempt'
           - type: 'null'
         secret:
-          x-secret: true
           type: string
       required:
       - id
@@ -10326,21 +8917,38 @@ components:
           format: date-time
           type: string
         type:
-          enum:
-          - deadline_near
-          - game_ended
-          - game_started
-          - invitation_declined
-          - invited
-          - marked_away
-          - others_resigned
-          - removed_from_game
-          - round_ended
-          - your_move
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: type
+            type: string
+            enum:
+            - deadline_near
+            - game_ended
+            - game_started
+            - invitation_declined
+            - invited
+            - marked_away
+            - others_resigned
+            - removed_from_game
+            - round_ended
+            - your_move
+          - type: string
+            not:
+              enum:
+              - deadline_near
+              - game_ended
+              - game_started
+              - invitation_declined
+              - invited
+              - marked_away
+              - others_resigned
+              - removed_from_game
+              - round_ended
+              - your_move
+            x-unknown: true
         game:
           type: string
           format: uuid
@@ -10380,14 +8988,24 @@ components:
           - type: 'null'
         action:
           anyOf:
-          - enum:
-            - draw
-            - invite
-            - play
-            type: string
-            description: 'More may be added: ignore, or treat as generic, any that
+          - description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: action_type_0
+              type: string
+              enum:
+              - draw
+              - invite
+              - play
+            - type: string
+              not:
+                enum:
+                - draw
+                - invite
+                - play
+              x-unknown: true
           - type: 'null'
         round:
           anyOf:
@@ -10451,6 +9069,19 @@ components:
       - deadline
       - result
       - outcome
+    NotificationViewMessage:
+      description: A server-sent event, with its `data` parsed as JSON.
+      type: object
+      properties:
+        event:
+          type: string
+        id:
+          type: string
+        data:
+          $ref: '#/components/schemas/NotificationView'
+      required:
+      - event
+      - data
     NotifiedActor:
       title: NotifiedActor
       description: Who invited, or made the latest move. `player` is null for one
@@ -10587,6 +9218,13 @@ components:
             - type: integer
             - type: string
             - type: 'null'
+            - type: number
+              x-unknown: true
+            - type: array
+              items: {}
+              x-unknown: true
+            - type: object
+              x-unknown: true
         multiple:
           type: boolean
       required:
@@ -10602,13 +9240,22 @@ components:
         seq:
           type: integer
         order:
-          enum:
-          - forced
-          - next_turn
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: order
+            type: string
+            enum:
+            - forced
+            - next_turn
+          - type: string
+            not:
+              enum:
+              - forced
+              - next_turn
+            x-unknown: true
       required:
       - seq
       - order
@@ -10618,31 +9265,58 @@ components:
       type: object
       properties:
         reach:
-          enum:
-          - auto
-          - manual
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: reach
+            type: string
+            enum:
+            - auto
+            - manual
+          - type: string
+            not:
+              enum:
+              - auto
+              - manual
+            x-unknown: true
         claims:
-          enum:
-          - ask
-          - auto
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: claims
+            type: string
+            enum:
+            - ask
+            - auto
+          - type: string
+            not:
+              enum:
+              - ask
+              - auto
+            x-unknown: true
         min_points:
           type: integer
         forced:
-          enum:
-          - ask
-          - auto
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: forced
+            type: string
+            enum:
+            - ask
+            - auto
+          - type: string
+            not:
+              enum:
+              - ask
+              - auto
+            x-unknown: true
         next_turn:
           anyOf:
           - $ref: '#/components/schemas/TurnPlan'
@@ -10722,13 +9396,22 @@ components:
       type: object
       properties:
         reason:
-          enum:
-          - abandoned
-          - completed
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: reason
+            type: string
+            enum:
+            - abandoned
+            - completed
+          - type: string
+            not:
+              enum:
+              - abandoned
+              - completed
+            x-unknown: true
         places:
           type: array
           items:
@@ -10767,33 +9450,57 @@ components:
         email_types:
           type: array
           items:
-            enum:
-            - deadline_near
-            - game_ended
-            - game_started
-            - invitation_declined
-            - invited
-            - marked_away
-            - others_resigned
-            - removed_from_game
-            - round_ended
-            - your_move
-            type: string
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: email_types_item
+              type: string
+              enum:
+              - deadline_near
+              - game_ended
+              - game_started
+              - invitation_declined
+              - invited
+              - marked_away
+              - others_resigned
+              - removed_from_game
+              - round_ended
+              - your_move
+            - type: string
+              not:
+                enum:
+                - deadline_near
+                - game_ended
+                - game_started
+                - invitation_declined
+                - invited
+                - marked_away
+                - others_resigned
+                - removed_from_game
+                - round_ended
+                - your_move
+              x-unknown: true
         language:
           type: string
         invitations_from:
-          enum:
-          - anyone
-          - known
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
-        has_password:
-          type: boolean
+          type: string
+          oneOf:
+          - title: invitations_from
+            type: string
+            enum:
+            - anyone
+            - known
+          - type: string
+            not:
+              enum:
+              - anyone
+              - known
+            x-unknown: true
       required:
       - id
       - username
@@ -10806,7 +9513,6 @@ components:
       - email_types
       - language
       - invitations_from
-      - has_password
     OwnData:
       title: OwnData
       description: All of an account's data except its password and secrets, such
@@ -10868,18 +9574,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/DeviceView'
-        apps:
-          type: array
-          items:
-            $ref: '#/components/schemas/AppView'
-        connected_apps:
-          type: array
-          items:
-            $ref: '#/components/schemas/ConnectedApp'
-        identities:
-          type: array
-          items:
-            $ref: '#/components/schemas/IdentityView'
       required:
       - account
       - created_at
@@ -10896,9 +9590,6 @@ components:
       - tokens
       - webhooks
       - devices
-      - apps
-      - connected_apps
-      - identities
     PassMove:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -11097,17 +9788,28 @@ components:
           type: string
           description: A card, such as `AS`, `10H` or `X1`. `joker` means either Joker.
         suit:
-          enum:
-          - S
-          - H
-          - D
-          - C
-          - null
-          type:
-          - string
-          - 'null'
           x-spec-enum-id: 0e018d259a9c402b
           description: The suit that an 8 names.
+          x-extensible: true
+          anyOf:
+          - type: string
+            oneOf:
+            - title: suit_type_1
+              type: string
+              enum:
+              - S
+              - H
+              - D
+              - C
+            - type: string
+              not:
+                enum:
+                - S
+                - H
+                - D
+                - C
+              x-unknown: true
+          - type: 'null'
         prompt:
           type:
           - integer
@@ -11180,13 +9882,22 @@ components:
       type: object
       properties:
         name:
-          enum:
-          - den
-          - dobon
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: name
+            type: string
+            enum:
+            - den
+            - dobon
+          - type: string
+            not:
+              enum:
+              - den
+              - dobon
+            x-unknown: true
         rules:
           $ref: '#/components/schemas/Rules'
       required:
@@ -11195,71 +9906,8 @@ components:
     Problem:
       description: 'More may be added: ignore, or treat as generic, any that you do
         not know.'
-      oneOf:
-      - $ref: '#/components/schemas/GameNotPlayingProblem'
-      - $ref: '#/components/schemas/ResignedProblem'
-      - $ref: '#/components/schemas/TooManyGamesProblem'
-      - $ref: '#/components/schemas/OnVacationProblem'
-      - $ref: '#/components/schemas/MalformedProblem'
-      - $ref: '#/components/schemas/InvalidProblem'
-      - $ref: '#/components/schemas/UnauthenticatedProblem'
-      - $ref: '#/components/schemas/SuspendedProblem'
-      - $ref: '#/components/schemas/UsernameTakenProblem'
-      - $ref: '#/components/schemas/TooLargeProblem'
-      - $ref: '#/components/schemas/IdempotencyKeyReusedProblem'
-      - $ref: '#/components/schemas/ThrottledProblem'
-      - $ref: '#/components/schemas/ServerErrorProblem'
-      - $ref: '#/components/schemas/UnavailableProblem'
-      - $ref: '#/components/schemas/BadAuthorizationRequestProblem'
-      - $ref: '#/components/schemas/ScopeMissingProblem'
-      - $ref: '#/components/schemas/NotFoundProblem'
-      - $ref: '#/components/schemas/TooManyClubsProblem'
-      - $ref: '#/components/schemas/NotOrganiserProblem'
-      - $ref: '#/components/schemas/NotAdmittedProblem'
-      - $ref: '#/components/schemas/ClubFullProblem'
-      - $ref: '#/components/schemas/LastOrganiserProblem'
-      - $ref: '#/components/schemas/CannotInviteProblem'
-      - $ref: '#/components/schemas/NotAMemberProblem'
-      - $ref: '#/components/schemas/BlockedPlayerProblem'
-      - $ref: '#/components/schemas/NotSeatedProblem'
-      - $ref: '#/components/schemas/NotCreatorProblem'
-      - $ref: '#/components/schemas/GameFullProblem'
-      - $ref: '#/components/schemas/GameStartedProblem'
-      - $ref: '#/components/schemas/OthersPlayingProblem'
-      - $ref: '#/components/schemas/GameNotOverProblem'
-      - $ref: '#/components/schemas/HintNotAllowedProblem'
-      - $ref: '#/components/schemas/NotYourTurnProblem'
-      - $ref: '#/components/schemas/AlreadySeatedProblem'
-      - $ref: '#/components/schemas/InvitationDeclinedProblem'
-      - $ref: '#/components/schemas/StalePromptProblem'
-      - $ref: '#/components/schemas/WrongPhaseProblem'
-      - $ref: '#/components/schemas/CardNotHeldProblem'
-      - $ref: '#/components/schemas/LastCardProblem'
-      - $ref: '#/components/schemas/MustAnswerPenaltyProblem'
-      - $ref: '#/components/schemas/CardDoesNotMatchProblem'
-      - $ref: '#/components/schemas/SuitRequiredProblem'
-      - $ref: '#/components/schemas/MustPlayProblem'
-      - $ref: '#/components/schemas/CannotReachProblem'
-      - $ref: '#/components/schemas/HandDoesNotMakeProblem'
-      - $ref: '#/components/schemas/BarredRankProblem'
-      - $ref: '#/components/schemas/NoReachProblem'
-      - $ref: '#/components/schemas/BadCredentialsProblem'
-      - $ref: '#/components/schemas/TooManyAppsProblem'
-      - $ref: '#/components/schemas/TooManyConnectedAppsProblem'
-      - $ref: '#/components/schemas/TooManyBlocksProblem'
-      - $ref: '#/components/schemas/TooManyDevicesProblem'
-      - $ref: '#/components/schemas/SignInFailedProblem'
-      - $ref: '#/components/schemas/IdentityInUseProblem'
-      - $ref: '#/components/schemas/ProviderLinkedProblem'
-      - $ref: '#/components/schemas/ProviderUnavailableProblem'
-      - $ref: '#/components/schemas/LastLoginMethodProblem'
-      - $ref: '#/components/schemas/TooManyTokensProblem'
-      - $ref: '#/components/schemas/VacationOverdrawnProblem'
-      - $ref: '#/components/schemas/NotOnVacationProblem'
-      - $ref: '#/components/schemas/TooManyWebhooksProblem'
-      - $ref: '#/components/schemas/AlreadyQueuedProblem'
-      - $ref: '#/components/schemas/MethodNotAllowedProblem'
-      discriminator:
+      x-extensible: true
+      x-discriminator:
         propertyName: code
         mapping:
           game_not_playing: '#/components/schemas/GameNotPlayingProblem'
@@ -11272,14 +9920,13 @@ components:
           suspended: '#/components/schemas/SuspendedProblem'
           username_taken: '#/components/schemas/UsernameTakenProblem'
           too_large: '#/components/schemas/TooLargeProblem'
-          idempotency_key_reused: '#/components/schemas/IdempotencyKeyReusedProblem'
           throttled: '#/components/schemas/ThrottledProblem'
           server_error: '#/components/schemas/ServerErrorProblem'
           unavailable: '#/components/schemas/UnavailableProblem'
-          bad_authorization_request: '#/components/schemas/BadAuthorizationRequestProblem'
           scope_missing: '#/components/schemas/ScopeMissingProblem'
           not_found: '#/components/schemas/NotFoundProblem'
           too_many_clubs: '#/components/schemas/TooManyClubsProblem'
+          idempotency_key_reused: '#/components/schemas/IdempotencyKeyReusedProblem'
           not_organiser: '#/components/schemas/NotOrganiserProblem'
           not_admitted: '#/components/schemas/NotAdmittedProblem'
           club_full: '#/components/schemas/ClubFullProblem'
@@ -11310,22 +9957,71 @@ components:
           barred_rank: '#/components/schemas/BarredRankProblem'
           no_reach: '#/components/schemas/NoReachProblem'
           bad_credentials: '#/components/schemas/BadCredentialsProblem'
-          too_many_apps: '#/components/schemas/TooManyAppsProblem'
-          too_many_connected_apps: '#/components/schemas/TooManyConnectedAppsProblem'
           too_many_blocks: '#/components/schemas/TooManyBlocksProblem'
           too_many_devices: '#/components/schemas/TooManyDevicesProblem'
-          sign_in_failed: '#/components/schemas/SignInFailedProblem'
-          identity_in_use: '#/components/schemas/IdentityInUseProblem'
-          provider_linked: '#/components/schemas/ProviderLinkedProblem'
-          provider_unavailable: '#/components/schemas/ProviderUnavailableProblem'
-          last_login_method: '#/components/schemas/LastLoginMethodProblem'
           too_many_tokens: '#/components/schemas/TooManyTokensProblem'
           vacation_overdrawn: '#/components/schemas/VacationOverdrawnProblem'
           not_on_vacation: '#/components/schemas/NotOnVacationProblem'
           too_many_webhooks: '#/components/schemas/TooManyWebhooksProblem'
           already_queued: '#/components/schemas/AlreadyQueuedProblem'
           method_not_allowed: '#/components/schemas/MethodNotAllowedProblem'
-      x-extensible: true
+      anyOf:
+      - $ref: '#/components/schemas/GameNotPlayingProblem'
+      - $ref: '#/components/schemas/ResignedProblem'
+      - $ref: '#/components/schemas/TooManyGamesProblem'
+      - $ref: '#/components/schemas/OnVacationProblem'
+      - $ref: '#/components/schemas/MalformedProblem'
+      - $ref: '#/components/schemas/InvalidProblem'
+      - $ref: '#/components/schemas/UnauthenticatedProblem'
+      - $ref: '#/components/schemas/SuspendedProblem'
+      - $ref: '#/components/schemas/UsernameTakenProblem'
+      - $ref: '#/components/schemas/TooLargeProblem'
+      - $ref: '#/components/schemas/ThrottledProblem'
+      - $ref: '#/components/schemas/ServerErrorProblem'
+      - $ref: '#/components/schemas/UnavailableProblem'
+      - $ref: '#/components/schemas/ScopeMissingProblem'
+      - $ref: '#/components/schemas/NotFoundProblem'
+      - $ref: '#/components/schemas/TooManyClubsProblem'
+      - $ref: '#/components/schemas/IdempotencyKeyReusedProblem'
+      - $ref: '#/components/schemas/NotOrganiserProblem'
+      - $ref: '#/components/schemas/NotAdmittedProblem'
+      - $ref: '#/components/schemas/ClubFullProblem'
+      - $ref: '#/components/schemas/LastOrganiserProblem'
+      - $ref: '#/components/schemas/CannotInviteProblem'
+      - $ref: '#/components/schemas/NotAMemberProblem'
+      - $ref: '#/components/schemas/BlockedPlayerProblem'
+      - $ref: '#/components/schemas/NotSeatedProblem'
+      - $ref: '#/components/schemas/NotCreatorProblem'
+      - $ref: '#/components/schemas/GameFullProblem'
+      - $ref: '#/components/schemas/GameStartedProblem'
+      - $ref: '#/components/schemas/OthersPlayingProblem'
+      - $ref: '#/components/schemas/GameNotOverProblem'
+      - $ref: '#/components/schemas/HintNotAllowedProblem'
+      - $ref: '#/components/schemas/NotYourTurnProblem'
+      - $ref: '#/components/schemas/AlreadySeatedProblem'
+      - $ref: '#/components/schemas/InvitationDeclinedProblem'
+      - $ref: '#/components/schemas/StalePromptProblem'
+      - $ref: '#/components/schemas/WrongPhaseProblem'
+      - $ref: '#/components/schemas/CardNotHeldProblem'
+      - $ref: '#/components/schemas/LastCardProblem'
+      - $ref: '#/components/schemas/MustAnswerPenaltyProblem'
+      - $ref: '#/components/schemas/CardDoesNotMatchProblem'
+      - $ref: '#/components/schemas/SuitRequiredProblem'
+      - $ref: '#/components/schemas/MustPlayProblem'
+      - $ref: '#/components/schemas/CannotReachProblem'
+      - $ref: '#/components/schemas/HandDoesNotMakeProblem'
+      - $ref: '#/components/schemas/BarredRankProblem'
+      - $ref: '#/components/schemas/NoReachProblem'
+      - $ref: '#/components/schemas/BadCredentialsProblem'
+      - $ref: '#/components/schemas/TooManyBlocksProblem'
+      - $ref: '#/components/schemas/TooManyDevicesProblem'
+      - $ref: '#/components/schemas/TooManyTokensProblem'
+      - $ref: '#/components/schemas/VacationOverdrawnProblem'
+      - $ref: '#/components/schemas/NotOnVacationProblem'
+      - $ref: '#/components/schemas/TooManyWebhooksProblem'
+      - $ref: '#/components/schemas/AlreadyQueuedProblem'
+      - $ref: '#/components/schemas/MethodNotAllowedProblem'
+      - $ref: '#/components/schemas/YetUnknownProblem'
     Prompt:
       title: Prompt
       description: |-
@@ -11337,16 +10033,28 @@ components:
         id:
           type: integer
         kind:
-          enum:
-          - break
-          - claim
-          - counter
-          - drawn
-          - turn
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: kind
+            type: string
+            enum:
+            - break
+            - claim
+            - counter
+            - drawn
+            - turn
+          - type: string
+            not:
+              enum:
+              - break
+              - claim
+              - counter
+              - drawn
+              - turn
+            x-unknown: true
         waiting_on:
           type: array
           items:
@@ -11376,16 +10084,28 @@ components:
         prompt:
           type: integer
         kind:
-          enum:
-          - break
-          - claim
-          - counter
-          - drawn
-          - turn
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: kind
+            type: string
+            enum:
+            - break
+            - claim
+            - counter
+            - drawn
+            - turn
+          - type: string
+            not:
+              enum:
+              - break
+              - claim
+              - counter
+              - drawn
+              - turn
+            x-unknown: true
         waiting_on:
           type: array
           items:
@@ -11408,51 +10128,6 @@ components:
       - deadline
       - seq
       - at
-    ProviderLinkedProblem:
-      title: ProviderLinkedProblem
-      description: 409. You sign in as another user of that provider. Unlink that
-        first.
-      type: object
-      properties:
-        code:
-          enum:
-          - provider_linked
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        detail:
-          type: string
-      required:
-      - code
-      - type
-      - title
-      - status
-      - detail
-    ProviderUnavailableProblem:
-      title: ProviderUnavailableProblem
-      description: 502. The sign-in provider is not answering. Try again shortly.
-      type: object
-      properties:
-        code:
-          enum:
-          - provider_unavailable
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        detail:
-          type: string
-      required:
-      - code
-      - type
-      - title
-      - status
-      - detail
     PublicAccount:
       title: PublicAccount
       type: object
@@ -11474,25 +10149,6 @@ components:
       - guest
       - bot
       - scores
-    PublicApp:
-      title: PublicApp
-      description: |-
-        An app as a player sees it. Anyone can choose any `name`, so show its `owner` too. That is
-        null for the server's own app, `dobon-bot`.
-      type: object
-      properties:
-        client_id:
-          type: string
-        name:
-          type: string
-        owner:
-          anyOf:
-          - $ref: '#/components/schemas/AppOwner'
-          - type: 'null'
-      required:
-      - client_id
-      - name
-      - owner
     QueueInput:
       type: object
       description: The base of the requests that take a seat, and so have no hand
@@ -11557,21 +10213,39 @@ components:
       type: object
       properties:
         ruleset:
-          enum:
-          - den
-          - dobon
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: ruleset
+            type: string
+            enum:
+            - den
+            - dobon
+          - type: string
+            not:
+              enum:
+              - den
+              - dobon
+            x-unknown: true
         pace:
-          enum:
-          - correspondence
-          - live
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: pace
+            type: string
+            enum:
+            - correspondence
+            - live
+          - type: string
+            not:
+              enum:
+              - correspondence
+              - live
+            x-unknown: true
         players:
           type: integer
         ranked:
@@ -11581,14 +10255,24 @@ components:
           - type: integer
           - type: 'null'
         pool:
-          enum:
-          - bots
-          - guests
-          - people
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: pool
+            type: string
+            enum:
+            - bots
+            - guests
+            - people
+          - type: string
+            not:
+              enum:
+              - bots
+              - guests
+              - people
+            x-unknown: true
         waited_seconds:
           type: integer
         expires_at:
@@ -11612,14 +10296,24 @@ components:
       type: object
       properties:
         status:
-          enum:
-          - matched
-          - none
-          - waiting
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: status
+            type: string
+            enum:
+            - matched
+            - none
+            - waiting
+          - type: string
+            not:
+              enum:
+              - matched
+              - none
+              - waiting
+            x-unknown: true
         game:
           anyOf:
           - type: string
@@ -11796,15 +10490,26 @@ components:
           - type: 'null'
         status:
           anyOf:
-          - enum:
-            - abandoned
-            - finished
-            - playing
-            - waiting
-            type: string
-            description: 'More may be added: ignore, or treat as generic, any that
+          - description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: status_type_0
+              type: string
+              enum:
+              - abandoned
+              - finished
+              - playing
+              - waiting
+            - type: string
+              not:
+                enum:
+                - abandoned
+                - finished
+                - playing
+                - waiting
+              x-unknown: true
           - type: 'null'
         asked_by:
           type: array
@@ -11832,6 +10537,12 @@ components:
           - other
           type: string
           x-spec-enum-id: ff8efc23d97c50e8
+          x-enum-varnames:
+          - NAME
+          - HARASSMENT
+          - CHEATING
+          - STALLING
+          - OTHER
         text:
           type:
           - string
@@ -11857,16 +10568,40 @@ components:
         player:
           $ref: '#/components/schemas/Player'
         reason:
-          enum:
-          - cheating
-          - harassment
-          - name
-          - other
-          - stalling
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: reason
+            type: string
+            enum:
+            - cheating
+            - harassment
+            - name
+            - other
+            - stalling
+            x-enum-varnames:
+            - CHEATING
+            - HARASSMENT
+            - NAME
+            - OTHER
+            - STALLING
+          - type: string
+            not:
+              enum:
+              - cheating
+              - harassment
+              - name
+              - other
+              - stalling
+              x-enum-varnames:
+              - CHEATING
+              - HARASSMENT
+              - NAME
+              - OTHER
+              - STALLING
+            x-unknown: true
         text:
           type: string
         game:
@@ -11959,18 +10694,32 @@ components:
         round:
           type: integer
         kind:
-          enum:
-          - burst
-          - claim
-          - counter
-          - exhausted
-          - out
-          - self_draw
-          - tenho
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: kind
+            type: string
+            enum:
+            - burst
+            - claim
+            - counter
+            - exhausted
+            - out
+            - self_draw
+            - tenho
+          - type: string
+            not:
+              enum:
+              - burst
+              - claim
+              - counter
+              - exhausted
+              - out
+              - self_draw
+              - tenho
+            x-unknown: true
         points:
           type: array
           items:
@@ -12031,8 +10780,7 @@ components:
             $ref: '#/components/schemas/RoomInvitation'
         invite_code:
           anyOf:
-          - x-secret: true
-            type: string
+          - type: string
           - type: 'null'
         may:
           $ref: '#/components/schemas/Powers'
@@ -12055,13 +10803,22 @@ components:
         invited_by:
           $ref: '#/components/schemas/Player'
         status:
-          enum:
-          - declined
-          - pending
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: status
+            type: string
+            enum:
+            - declined
+            - pending
+          - type: string
+            not:
+              enum:
+              - declined
+              - pending
+            x-unknown: true
         holds_seat:
           type: boolean
         at:
@@ -12177,15 +10934,26 @@ components:
           type: string
         suit:
           anyOf:
-          - enum:
-            - C
-            - D
-            - H
-            - S
-            type: string
-            description: 'More may be added: ignore, or treat as generic, any that
+          - description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: suit_type_0
+              type: string
+              enum:
+              - C
+              - D
+              - H
+              - S
+            - type: string
+              not:
+                enum:
+                - C
+                - D
+                - H
+                - S
+              x-unknown: true
           - type: 'null'
         played_by:
           anyOf:
@@ -12198,9 +10966,22 @@ components:
         stock:
           type: integer
         direction:
-          enum:
-          - -1
-          - 1
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+          type: integer
+          oneOf:
+          - title: direction
+            type: integer
+            enum:
+            - -1
+            - 1
+          - type: integer
+            not:
+              enum:
+              - -1
+              - 1
+            x-unknown: true
         penalty:
           type: integer
       required:
@@ -12228,14 +11009,24 @@ components:
         joker_penalty:
           type: integer
         eight:
-          enum:
-          - open
-          - suit
-          - wild_suit
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: eight
+            type: string
+            enum:
+            - open
+            - suit
+            - wild_suit
+          - type: string
+            not:
+              enum:
+              - open
+              - suit
+              - wild_suit
+            x-unknown: true
         skip_rank:
           anyOf:
           - type: integer
@@ -12269,29 +11060,56 @@ components:
           - type: integer
           - type: 'null'
         empty_stock:
-          enum:
-          - draw
-          - reshuffle
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: empty_stock
+            type: string
+            enum:
+            - draw
+            - reshuffle
+          - type: string
+            not:
+              enum:
+              - draw
+              - reshuffle
+            x-unknown: true
         last_card:
-          enum:
-          - kept
-          - wins
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: last_card
+            type: string
+            enum:
+            - kept
+            - wins
+          - type: string
+            not:
+              enum:
+              - kept
+              - wins
+            x-unknown: true
         several_claims:
-          enum:
-          - all
-          - nearest
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: several_claims
+            type: string
+            enum:
+            - all
+            - nearest
+          - type: string
+            not:
+              enum:
+              - all
+              - nearest
+            x-unknown: true
       required:
       - hand_size
       - jokers
@@ -12429,14 +11247,24 @@ components:
         seat:
           type: integer
         level:
-          enum:
-          - easy
-          - hard
-          - normal
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: level
+            type: string
+            enum:
+            - easy
+            - hard
+            - normal
+          - type: string
+            not:
+              enum:
+              - easy
+              - hard
+              - normal
+            x-unknown: true
       required:
       - type
       - seat
@@ -12451,16 +11279,28 @@ components:
         seat:
           type: integer
         status:
-          enum:
-          - active
-          - away
-          - free
-          - resigned
-          - vacation
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: status
+            type: string
+            enum:
+            - active
+            - away
+            - free
+            - resigned
+            - vacation
+          - type: string
+            not:
+              enum:
+              - active
+              - away
+              - free
+              - resigned
+              - vacation
+            x-unknown: true
         seq:
           type: integer
         at:
@@ -12575,25 +11415,46 @@ components:
           - type: 'null'
         bot_level:
           anyOf:
-          - enum:
-            - easy
-            - hard
-            - normal
-            type: string
-            description: 'More may be added: ignore, or treat as generic, any that
+          - description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: bot_level_type_0
+              type: string
+              enum:
+              - easy
+              - hard
+              - normal
+            - type: string
+              not:
+                enum:
+                - easy
+                - hard
+                - normal
+              x-unknown: true
           - type: 'null'
         status:
-          enum:
-          - active
-          - away
-          - resigned
-          - vacation
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: status
+            type: string
+            enum:
+            - active
+            - away
+            - resigned
+            - vacation
+          - type: string
+            not:
+              enum:
+              - active
+              - away
+              - resigned
+              - vacation
+            x-unknown: true
         score:
           type: integer
         cards:
@@ -12630,65 +11491,35 @@ components:
       - title
       - status
       - detail
-    ServerLimits:
-      title: ServerLimits
-      description: The sizes that a request may have. `quotas` leaves out the limits
-        that are switched off.
-      type: object
-      properties:
-        body_bytes:
-          type: integer
-        list_items:
-          type: integer
-        page_size:
-          type: integer
-        quotas:
-          type: array
-          items:
-            $ref: '#/components/schemas/LimitInForce'
-      required:
-      - body_bytes
-      - list_items
-      - page_size
-      - quotas
     ServerView:
       title: ServerView
       description: |-
-        `features` names what the server can do, and `providers` whom players can sign in with.
-
         `web_push_key` is the `applicationServerKey` to subscribe with: an uncompressed P-256 point
         in unpadded base64url. `push_kinds` are the kinds of device that can be registered.
       type: object
       properties:
-        version:
-          type: string
-        features:
-          type: array
-          items:
-            type: string
-        limits:
-          $ref: '#/components/schemas/ServerLimits'
-        providers:
-          type: array
-          items:
-            $ref: '#/components/schemas/SignInProvider'
         web_push_key:
           type: string
         push_kinds:
           type: array
           items:
-            enum:
-            - fcm
-            - web_push
-            type: string
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: push_kinds_item
+              type: string
+              enum:
+              - fcm
+              - web_push
+            - type: string
+              not:
+                enum:
+                - fcm
+                - web_push
+              x-unknown: true
       required:
-      - version
-      - features
-      - limits
-      - providers
       - web_push_key
       - push_kinds
     Session:
@@ -12699,7 +11530,6 @@ components:
         account:
           $ref: '#/components/schemas/OwnAccount'
         token:
-          x-secret: true
           type: string
       required:
       - account
@@ -12709,13 +11539,22 @@ components:
       type: object
       properties:
         ruleset:
-          enum:
-          - den
-          - dobon
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: ruleset
+            type: string
+            enum:
+            - den
+            - dobon
+          - type: string
+            not:
+              enum:
+              - den
+              - dobon
+            x-unknown: true
         rules:
           $ref: '#/components/schemas/Rules'
         players:
@@ -12723,13 +11562,22 @@ components:
         rounds:
           type: integer
         pace:
-          enum:
-          - correspondence
-          - live
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: pace
+            type: string
+            enum:
+            - correspondence
+            - live
+          - type: string
+            not:
+              enum:
+              - correspondence
+              - live
+            x-unknown: true
         turn_seconds:
           type: integer
         reaction_seconds:
@@ -12737,13 +11585,22 @@ components:
         break_seconds:
           type: integer
         break_ends:
-          enum:
-          - deadline
-          - ready
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: break_ends
+            type: string
+            enum:
+            - deadline
+            - ready
+          - type: string
+            not:
+              enum:
+              - deadline
+              - ready
+            x-unknown: true
         decks:
           type: array
           items:
@@ -12764,58 +11621,6 @@ components:
       - rules_version
       - break_ends
       - decks
-    SignInFailedProblem:
-      title: SignInFailedProblem
-      description: 400. The sign-in was not accepted.
-      type: object
-      properties:
-        code:
-          enum:
-          - sign_in_failed
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        detail:
-          type: string
-      required:
-      - code
-      - type
-      - title
-      - status
-      - detail
-    SignInInput:
-      type: object
-      description: The attempt, and one of the two proofs that the provider can give.
-      properties:
-        attempt:
-          type: string
-          description: From `start_sign_in`.
-          maxLength: 100
-        code:
-          type: string
-          description: From the redirect.
-          maxLength: 4000
-        id_token:
-          type: string
-          description: From the provider's SDK, given the nonce.
-          maxLength: 16000
-      required:
-      - attempt
-      additionalProperties: false
-    SignInProvider:
-      title: SignInProvider
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-      required:
-      - id
-      - name
     SignUpInput:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -12831,14 +11636,16 @@ components:
           maxLength: 256
           minLength: 8
         email:
-          oneOf:
-          - type:
-            - string
-            - 'null'
-            format: email
-            maxLength: 254
+          anyOf:
           - type: string
-            maxLength: 0
+            oneOf:
+            - type: string
+              format: email
+              maxLength: 254
+              minLength: 1
+            - type: string
+              maxLength: 0
+          - type: 'null'
         bot:
           type: boolean
           default: false
@@ -12847,30 +11654,6 @@ components:
       - password
       - username
       additionalProperties: false
-    SignedIn:
-      title: SignedIn
-      description: '`outcome` says whether the user had an account, got a new one,
-        or took over the guest''s.'
-      type: object
-      properties:
-        account:
-          $ref: '#/components/schemas/OwnAccount'
-        token:
-          x-secret: true
-          type: string
-        outcome:
-          enum:
-          - created
-          - logged_in
-          - upgraded
-          type: string
-          description: 'More may be added: ignore, or treat as generic, any that you
-            do not know.'
-          x-extensible: true
-      required:
-      - account
-      - token
-      - outcome
     Sit:
       title: Sit
       type: object
@@ -12920,31 +11703,58 @@ components:
       type: object
       properties:
         reach:
-          enum:
-          - auto
-          - manual
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: reach
+            type: string
+            enum:
+            - auto
+            - manual
+          - type: string
+            not:
+              enum:
+              - auto
+              - manual
+            x-unknown: true
         claims:
-          enum:
-          - ask
-          - auto
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: claims
+            type: string
+            enum:
+            - ask
+            - auto
+          - type: string
+            not:
+              enum:
+              - ask
+              - auto
+            x-unknown: true
         min_points:
           type: integer
         forced:
-          enum:
-          - ask
-          - auto
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: forced
+            type: string
+            enum:
+            - ask
+            - auto
+          - type: string
+            not:
+              enum:
+              - ask
+              - auto
+            x-unknown: true
       required:
       - reach
       - claims
@@ -13065,15 +11875,55 @@ components:
       type: object
       properties:
         id:
-          type: 'null'
+          anyOf:
+          - type: 'null'
+          - type: boolean
+            x-unknown: true
+          - type: integer
+            x-unknown: true
+          - type: number
+            x-unknown: true
+          - type: string
+            x-unknown: true
+          - type: array
+            items: {}
+            x-unknown: true
+          - type: object
+            x-unknown: true
         at:
           format: date-time
           type: string
         type:
-          enum:
-          - test
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+          type: string
+          oneOf:
+          - title: type
+            type: string
+            enum:
+            - test
+          - type: string
+            not:
+              enum:
+              - test
+            x-unknown: true
         game:
-          type: 'null'
+          anyOf:
+          - type: 'null'
+          - type: boolean
+            x-unknown: true
+          - type: integer
+            x-unknown: true
+          - type: number
+            x-unknown: true
+          - type: string
+            x-unknown: true
+          - type: array
+            items: {}
+            x-unknown: true
+          - type: object
+            x-unknown: true
       required:
       - id
       - at
@@ -13108,7 +11958,6 @@ components:
       type: object
       properties:
         ticket:
-          x-secret: true
           type: string
         expires_at:
           format: date-time
@@ -13163,9 +12012,8 @@ components:
             - read
             - play
             - account
-            - notify
             type: string
-            x-spec-enum-id: f430910b38c20114
+            x-spec-enum-id: c6d28eae805a005e
           maxItems: 100
         expires_at:
           type:
@@ -13208,15 +12056,24 @@ components:
         scopes:
           type: array
           items:
-            enum:
-            - account
-            - notify
-            - play
-            - read
-            type: string
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: scopes_item
+              type: string
+              enum:
+              - account
+              - play
+              - read
+            - type: string
+              not:
+                enum:
+                - account
+                - play
+                - read
+              x-unknown: true
         created_at:
           format: date-time
           type: string
@@ -13242,28 +12099,6 @@ components:
         code:
           enum:
           - too_large
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        detail:
-          type: string
-      required:
-      - code
-      - type
-      - title
-      - status
-      - detail
-    TooManyAppsProblem:
-      title: TooManyAppsProblem
-      description: 409. You have too many apps. Delete one first.
-      type: object
-      properties:
-        code:
-          enum:
-          - too_many_apps
         type:
           type: string
         title:
@@ -13308,28 +12143,6 @@ components:
         code:
           enum:
           - too_many_clubs
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        detail:
-          type: string
-      required:
-      - code
-      - type
-      - title
-      - status
-      - detail
-    TooManyConnectedAppsProblem:
-      title: TooManyConnectedAppsProblem
-      description: 409. You have connected too many apps. Disconnect one first.
-      type: object
-      properties:
-        code:
-          enum:
-          - too_many_connected_apps
         type:
           type: string
         title:
@@ -13543,15 +12356,26 @@ components:
         card:
           type: string
         code:
-          enum:
-          - card_does_not_match
-          - last_card
-          - must_answer_penalty
-          - wrong_phase
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: code
+            type: string
+            enum:
+            - card_does_not_match
+            - last_card
+            - must_answer_penalty
+            - wrong_phase
+          - type: string
+            not:
+              enum:
+              - card_does_not_match
+              - last_card
+              - must_answer_penalty
+              - wrong_phase
+            x-unknown: true
       required:
       - card
       - code
@@ -13587,6 +12411,19 @@ components:
       - events
       - game
       - more
+    UpdateMessage:
+      description: A server-sent event, with its `data` parsed as JSON.
+      type: object
+      properties:
+        event:
+          type: string
+        id:
+          type: string
+        data:
+          $ref: '#/components/schemas/Update'
+      required:
+      - event
+      - data
     UsernameTakenProblem:
       title: UsernameTakenProblem
       description: 409. That username is taken.
@@ -13686,29 +12523,59 @@ components:
         it.
       properties:
         language:
-          enum:
-          - en
-          - ja
-          type: string
           x-spec-enum-id: b2676ad93f2d31ab
           description: The language of the pushes. A tag such as `ja-JP` is accepted
             too.
+          x-extensible: true
+          type: string
+          oneOf:
+          - title: language
+            type: string
+            enum:
+            - en
+            - ja
+          - type: string
+            not:
+              enum:
+              - en
+              - ja
+            x-unknown: true
         types:
           type: array
           items:
-            enum:
-            - invited
-            - game_started
-            - game_ended
-            - your_move
-            - deadline_near
-            - round_ended
-            - marked_away
-            - invitation_declined
-            - removed_from_game
-            - others_resigned
-            type: string
             x-spec-enum-id: 98a80726f5289f8e
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            type: string
+            oneOf:
+            - title: types_item
+              type: string
+              enum:
+              - invited
+              - game_started
+              - game_ended
+              - your_move
+              - deadline_near
+              - round_ended
+              - marked_away
+              - invitation_declined
+              - removed_from_game
+              - others_resigned
+            - type: string
+              not:
+                enum:
+                - invited
+                - game_started
+                - game_ended
+                - your_move
+                - deadline_near
+                - round_ended
+                - marked_away
+                - invitation_declined
+                - removed_from_game
+                - others_resigned
+              x-unknown: true
           description: The types of notification to push. A new device takes all of
             them by default.
           maxItems: 100
@@ -13793,21 +12660,38 @@ components:
         types:
           type: array
           items:
-            enum:
-            - deadline_near
-            - game_ended
-            - game_started
-            - invitation_declined
-            - invited
-            - marked_away
-            - others_resigned
-            - removed_from_game
-            - round_ended
-            - your_move
-            type: string
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: types_item
+              type: string
+              enum:
+              - deadline_near
+              - game_ended
+              - game_started
+              - invitation_declined
+              - invited
+              - marked_away
+              - others_resigned
+              - removed_from_game
+              - round_ended
+              - your_move
+            - type: string
+              not:
+                enum:
+                - deadline_near
+                - game_ended
+                - game_started
+                - invitation_declined
+                - invited
+                - marked_away
+                - others_resigned
+                - removed_from_game
+                - round_ended
+                - your_move
+              x-unknown: true
         active:
           type: boolean
         created_at:
@@ -13836,14 +12720,24 @@ components:
         seat:
           type: integer
         answer:
-          enum:
-          - claim
-          - counter
-          - decline
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: answer
+            type: string
+            enum:
+            - claim
+            - counter
+            - decline
+          - type: string
+            not:
+              enum:
+              - claim
+              - counter
+              - decline
+            x-unknown: true
         seq:
           type: integer
         at:
@@ -13864,13 +12758,22 @@ components:
           enum:
           - window_closed
         kind:
-          enum:
-          - claim
-          - counter
-          type: string
           description: 'More may be added: ignore, or treat as generic, any that you
             do not know.'
           x-extensible: true
+          type: string
+          oneOf:
+          - title: kind
+            type: string
+            enum:
+            - claim
+            - counter
+          - type: string
+            not:
+              enum:
+              - claim
+              - counter
+            x-unknown: true
         callers:
           type: array
           items:
@@ -13911,6 +12814,455 @@ components:
       - status
       - detail
       - game
+    YetUnknownAction:
+      title: YetUnknownAction
+      description: One whose `type` this schema does not list. It may have other fields.
+      type: object
+      properties:
+        type:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+        orders:
+          anyOf:
+          - $ref: '#/components/schemas/Orders'
+          - type: 'null'
+        until:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        move:
+          anyOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
+        level:
+          anyOf:
+          - type: string
+          - type: 'null'
+        account:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - type
+      x-unknown: true
+      x-typescript-tag:
+        oneOf:
+        - $ref: '#/components/schemas/YetUnknownAction'
+        discriminator:
+          propertyName: type
+          mapping:
+            unknown: '#/components/schemas/YetUnknownAction'
+    YetUnknownDeviceInput:
+      title: YetUnknownDeviceInput
+      description: One whose `kind` this schema does not list. It may have other fields.
+      type: object
+      properties:
+        language:
+          anyOf:
+          - type: string
+          - type: 'null'
+        types:
+          anyOf:
+          - type: array
+            maxItems: 100
+            items:
+              type: string
+          - type: 'null'
+        kind:
+          type: string
+        endpoint:
+          anyOf:
+          - type: string
+          - type: 'null'
+        keys:
+          anyOf:
+          - $ref: '#/components/schemas/SubscriptionKeysInput'
+          - type: 'null'
+        expirationTime:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+        token:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - kind
+      x-unknown: true
+      x-typescript-tag:
+        oneOf:
+        - $ref: '#/components/schemas/YetUnknownDeviceInput'
+        discriminator:
+          propertyName: kind
+          mapping:
+            unknown: '#/components/schemas/YetUnknownDeviceInput'
+    YetUnknownEvent:
+      title: YetUnknownEvent
+      description: One whose `type` this schema does not list. It may have other fields.
+      type: object
+      properties:
+        type:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        card:
+          anyOf:
+          - type: string
+          - type: 'null'
+        suit:
+          anyOf:
+          - type: string
+          - type: 'null'
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        count:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        reshuffled:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        cards:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        prompt:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        deadline:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+        scores:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        kind:
+          anyOf:
+          - type: string
+          - type: 'null'
+        waiting_on:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        commitment:
+          anyOf:
+          - type: string
+          - type: 'null'
+        top:
+          anyOf:
+          - type: string
+          - type: 'null'
+        starter:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        hand:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        status:
+          anyOf:
+          - type: string
+          - type: 'null'
+        answer:
+          anyOf:
+          - type: string
+          - type: 'null'
+        callers:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+      required:
+      - type
+      - seq
+      - at
+      x-unknown: true
+      x-typescript-tag:
+        oneOf:
+        - $ref: '#/components/schemas/YetUnknownEvent'
+        discriminator:
+          propertyName: type
+          mapping:
+            unknown: '#/components/schemas/YetUnknownEvent'
+    YetUnknownLegalMove:
+      title: YetUnknownLegalMove
+      description: One whose `type` this schema does not list. It may have other fields.
+      type: object
+      properties:
+        type:
+          type: string
+        prompt:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        points:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        card:
+          anyOf:
+          - type: string
+          - type: 'null'
+        suit:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      x-unknown: true
+      x-typescript-tag:
+        oneOf:
+        - $ref: '#/components/schemas/YetUnknownLegalMove'
+        discriminator:
+          propertyName: type
+          mapping:
+            unknown: '#/components/schemas/YetUnknownLegalMove'
+    YetUnknownLoggedEvent:
+      title: YetUnknownLoggedEvent
+      description: One whose `type` this schema does not list. It may have other fields.
+      type: object
+      properties:
+        type:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        card:
+          anyOf:
+          - type: string
+          - type: 'null'
+        suit:
+          anyOf:
+          - type: string
+          - type: 'null'
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        count:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        reshuffled:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        cards:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        prompt:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        deadline:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+        scores:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        kind:
+          anyOf:
+          - type: string
+          - type: 'null'
+        waiting_on:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        commitment:
+          anyOf:
+          - type: string
+          - type: 'null'
+        top:
+          anyOf:
+          - type: string
+          - type: 'null'
+        starter:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        hands:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: string
+          - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/LoggedResult'
+          - type: 'null'
+        status:
+          anyOf:
+          - type: string
+          - type: 'null'
+        answer:
+          anyOf:
+          - type: string
+          - type: 'null'
+        callers:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+      required:
+      - type
+      - seq
+      - at
+      x-unknown: true
+      x-typescript-tag:
+        oneOf:
+        - $ref: '#/components/schemas/YetUnknownLoggedEvent'
+        discriminator:
+          propertyName: type
+          mapping:
+            unknown: '#/components/schemas/YetUnknownLoggedEvent'
+    YetUnknownMoveInput:
+      title: YetUnknownMoveInput
+      description: One whose `type` this schema does not list. It may have other fields.
+      type: object
+      properties:
+        type:
+          type: string
+        card:
+          anyOf:
+          - type: string
+          - type: 'null'
+        suit:
+          anyOf:
+          - type: string
+          - type: 'null'
+        prompt:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        reach:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        next_turn:
+          anyOf:
+          - $ref: '#/components/schemas/TurnPlanInput'
+          - type: 'null'
+        points:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - type
+      x-unknown: true
+      x-typescript-tag:
+        oneOf:
+        - $ref: '#/components/schemas/YetUnknownMoveInput'
+        discriminator:
+          propertyName: type
+          mapping:
+            unknown: '#/components/schemas/YetUnknownMoveInput'
+    YetUnknownProblem:
+      title: YetUnknownProblem
+      description: One whose `code` this schema does not list. It may have other fields.
+      type: object
+      properties:
+        code:
+          type: string
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        game:
+          anyOf:
+          - $ref: '#/components/schemas/GameView'
+          - type: 'null'
+        errors:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/FieldError'
+          - type: 'null'
+        scope:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      x-unknown: true
+      x-typescript-tag:
+        oneOf:
+        - $ref: '#/components/schemas/YetUnknownProblem'
+        discriminator:
+          propertyName: code
+          mapping:
+            unknown: '#/components/schemas/YetUnknownProblem'
     You:
       title: You
       description: |-
@@ -13941,14 +13293,24 @@ components:
           $ref: '#/components/schemas/Orders'
         answer:
           anyOf:
-          - enum:
-            - claim
-            - counter
-            - decline
-            type: string
-            description: 'More may be added: ignore, or treat as generic, any that
+          - description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
             x-extensible: true
+            type: string
+            oneOf:
+            - title: answer_type_0
+              type: string
+              enum:
+              - claim
+              - counter
+              - decline
+            - type: string
+              not:
+                enum:
+                - claim
+                - counter
+                - decline
+              x-unknown: true
           - type: 'null'
         unplayable:
           type: array
@@ -13995,7 +13357,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/GameNotOverProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                game_not_over: '#/components/schemas/GameNotOverProblem'
+            anyOf:
+            - $ref: '#/components/schemas/GameNotOverProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14006,7 +13377,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/GameNotPlayingProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                game_not_playing: '#/components/schemas/GameNotPlayingProblem'
+            anyOf:
+            - $ref: '#/components/schemas/GameNotPlayingProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14019,15 +13399,16 @@ components:
           schema:
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
-            oneOf:
-            - $ref: '#/components/schemas/GameNotPlayingProblem'
-            - $ref: '#/components/schemas/GameFullProblem'
-            discriminator:
+            x-extensible: true
+            x-discriminator:
               propertyName: code
               mapping:
                 game_not_playing: '#/components/schemas/GameNotPlayingProblem'
                 game_full: '#/components/schemas/GameFullProblem'
-            x-extensible: true
+            anyOf:
+            - $ref: '#/components/schemas/GameNotPlayingProblem'
+            - $ref: '#/components/schemas/GameFullProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14040,15 +13421,16 @@ components:
           schema:
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
-            oneOf:
-            - $ref: '#/components/schemas/GameNotPlayingProblem'
-            - $ref: '#/components/schemas/GameStartedProblem'
-            discriminator:
+            x-extensible: true
+            x-discriminator:
               propertyName: code
               mapping:
                 game_not_playing: '#/components/schemas/GameNotPlayingProblem'
                 game_started: '#/components/schemas/GameStartedProblem'
-            x-extensible: true
+            anyOf:
+            - $ref: '#/components/schemas/GameNotPlayingProblem'
+            - $ref: '#/components/schemas/GameStartedProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14061,15 +13443,16 @@ components:
           schema:
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
-            oneOf:
-            - $ref: '#/components/schemas/GameNotPlayingProblem'
-            - $ref: '#/components/schemas/ResignedProblem'
-            discriminator:
+            x-extensible: true
+            x-discriminator:
               propertyName: code
               mapping:
                 game_not_playing: '#/components/schemas/GameNotPlayingProblem'
                 resigned: '#/components/schemas/ResignedProblem'
-            x-extensible: true
+            anyOf:
+            - $ref: '#/components/schemas/GameNotPlayingProblem'
+            - $ref: '#/components/schemas/ResignedProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14080,39 +13463,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/IdempotencyKeyReusedProblem'
-      headers:
-        RateLimit:
-          $ref: '#/components/headers/RateLimit'
-        RateLimit-Policy:
-          $ref: '#/components/headers/RateLimit-Policy'
-    identity_in_use_or_provider_linked:
-      description: identity_in_use, provider_linked
-      content:
-        application/problem+json:
-          schema:
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
-            oneOf:
-            - $ref: '#/components/schemas/IdentityInUseProblem'
-            - $ref: '#/components/schemas/ProviderLinkedProblem'
-            discriminator:
+            x-extensible: true
+            x-discriminator:
               propertyName: code
               mapping:
-                identity_in_use: '#/components/schemas/IdentityInUseProblem'
-                provider_linked: '#/components/schemas/ProviderLinkedProblem'
-            x-extensible: true
-      headers:
-        RateLimit:
-          $ref: '#/components/headers/RateLimit'
-        RateLimit-Policy:
-          $ref: '#/components/headers/RateLimit-Policy'
-    last_login_method:
-      description: last_login_method
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/LastLoginMethodProblem'
+                idempotency_key_reused: '#/components/schemas/IdempotencyKeyReusedProblem'
+            anyOf:
+            - $ref: '#/components/schemas/IdempotencyKeyReusedProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14123,7 +13483,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/LastOrganiserProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                last_organiser: '#/components/schemas/LastOrganiserProblem'
+            anyOf:
+            - $ref: '#/components/schemas/LastOrganiserProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14136,15 +13505,16 @@ components:
           schema:
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
-            oneOf:
-            - $ref: '#/components/schemas/MalformedProblem'
-            - $ref: '#/components/schemas/InvalidProblem'
-            discriminator:
+            x-extensible: true
+            x-discriminator:
               propertyName: code
               mapping:
                 malformed: '#/components/schemas/MalformedProblem'
                 invalid: '#/components/schemas/InvalidProblem'
-            x-extensible: true
+            anyOf:
+            - $ref: '#/components/schemas/MalformedProblem'
+            - $ref: '#/components/schemas/InvalidProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14155,7 +13525,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/NotFoundProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                not_found: '#/components/schemas/NotFoundProblem'
+            anyOf:
+            - $ref: '#/components/schemas/NotFoundProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14166,7 +13545,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/NotOnVacationProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                not_on_vacation: '#/components/schemas/NotOnVacationProblem'
+            anyOf:
+            - $ref: '#/components/schemas/NotOnVacationProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14179,26 +13567,16 @@ components:
           schema:
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
-            oneOf:
-            - $ref: '#/components/schemas/OnVacationProblem'
-            - $ref: '#/components/schemas/VacationOverdrawnProblem'
-            discriminator:
+            x-extensible: true
+            x-discriminator:
               propertyName: code
               mapping:
                 on_vacation: '#/components/schemas/OnVacationProblem'
                 vacation_overdrawn: '#/components/schemas/VacationOverdrawnProblem'
-            x-extensible: true
-      headers:
-        RateLimit:
-          $ref: '#/components/headers/RateLimit'
-        RateLimit-Policy:
-          $ref: '#/components/headers/RateLimit-Policy'
-    provider_unavailable:
-      description: provider_unavailable
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/ProviderUnavailableProblem'
+            anyOf:
+            - $ref: '#/components/schemas/OnVacationProblem'
+            - $ref: '#/components/schemas/VacationOverdrawnProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14211,15 +13589,16 @@ components:
           schema:
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
-            oneOf:
-            - $ref: '#/components/schemas/ScopeMissingProblem'
-            - $ref: '#/components/schemas/SuspendedProblem'
-            discriminator:
+            x-extensible: true
+            x-discriminator:
               propertyName: code
               mapping:
                 scope_missing: '#/components/schemas/ScopeMissingProblem'
                 suspended: '#/components/schemas/SuspendedProblem'
-            x-extensible: true
+            anyOf:
+            - $ref: '#/components/schemas/ScopeMissingProblem'
+            - $ref: '#/components/schemas/SuspendedProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14232,17 +13611,18 @@ components:
           schema:
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
-            oneOf:
-            - $ref: '#/components/schemas/ScopeMissingProblem'
-            - $ref: '#/components/schemas/SuspendedProblem'
-            - $ref: '#/components/schemas/NotAdmittedProblem'
-            discriminator:
+            x-extensible: true
+            x-discriminator:
               propertyName: code
               mapping:
                 scope_missing: '#/components/schemas/ScopeMissingProblem'
                 suspended: '#/components/schemas/SuspendedProblem'
                 not_admitted: '#/components/schemas/NotAdmittedProblem'
-            x-extensible: true
+            anyOf:
+            - $ref: '#/components/schemas/ScopeMissingProblem'
+            - $ref: '#/components/schemas/SuspendedProblem'
+            - $ref: '#/components/schemas/NotAdmittedProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14255,17 +13635,18 @@ components:
           schema:
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
-            oneOf:
-            - $ref: '#/components/schemas/ScopeMissingProblem'
-            - $ref: '#/components/schemas/SuspendedProblem'
-            - $ref: '#/components/schemas/NotOrganiserProblem'
-            discriminator:
+            x-extensible: true
+            x-discriminator:
               propertyName: code
               mapping:
                 scope_missing: '#/components/schemas/ScopeMissingProblem'
                 suspended: '#/components/schemas/SuspendedProblem'
                 not_organiser: '#/components/schemas/NotOrganiserProblem'
-            x-extensible: true
+            anyOf:
+            - $ref: '#/components/schemas/ScopeMissingProblem'
+            - $ref: '#/components/schemas/SuspendedProblem'
+            - $ref: '#/components/schemas/NotOrganiserProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14278,17 +13659,18 @@ components:
           schema:
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
-            oneOf:
-            - $ref: '#/components/schemas/ScopeMissingProblem'
-            - $ref: '#/components/schemas/SuspendedProblem'
-            - $ref: '#/components/schemas/NotSeatedProblem'
-            discriminator:
+            x-extensible: true
+            x-discriminator:
               propertyName: code
               mapping:
                 scope_missing: '#/components/schemas/ScopeMissingProblem'
                 suspended: '#/components/schemas/SuspendedProblem'
                 not_seated: '#/components/schemas/NotSeatedProblem'
-            x-extensible: true
+            anyOf:
+            - $ref: '#/components/schemas/ScopeMissingProblem'
+            - $ref: '#/components/schemas/SuspendedProblem'
+            - $ref: '#/components/schemas/NotSeatedProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14299,7 +13681,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/ServerErrorProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                server_error: '#/components/schemas/ServerErrorProblem'
+            anyOf:
+            - $ref: '#/components/schemas/ServerErrorProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14310,7 +13701,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/SuspendedProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                suspended: '#/components/schemas/SuspendedProblem'
+            anyOf:
+            - $ref: '#/components/schemas/SuspendedProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14321,7 +13721,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/ThrottledProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                throttled: '#/components/schemas/ThrottledProblem'
+            anyOf:
+            - $ref: '#/components/schemas/ThrottledProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14337,18 +13746,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/TooLargeProblem'
-      headers:
-        RateLimit:
-          $ref: '#/components/headers/RateLimit'
-        RateLimit-Policy:
-          $ref: '#/components/headers/RateLimit-Policy'
-    too_many_apps:
-      description: too_many_apps
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/TooManyAppsProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                too_large: '#/components/schemas/TooLargeProblem'
+            anyOf:
+            - $ref: '#/components/schemas/TooLargeProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14359,7 +13766,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/TooManyBlocksProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                too_many_blocks: '#/components/schemas/TooManyBlocksProblem'
+            anyOf:
+            - $ref: '#/components/schemas/TooManyBlocksProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14370,7 +13786,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/TooManyClubsProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                too_many_clubs: '#/components/schemas/TooManyClubsProblem'
+            anyOf:
+            - $ref: '#/components/schemas/TooManyClubsProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14383,26 +13808,16 @@ components:
           schema:
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
-            oneOf:
-            - $ref: '#/components/schemas/TooManyClubsProblem'
-            - $ref: '#/components/schemas/ClubFullProblem'
-            discriminator:
+            x-extensible: true
+            x-discriminator:
               propertyName: code
               mapping:
                 too_many_clubs: '#/components/schemas/TooManyClubsProblem'
                 club_full: '#/components/schemas/ClubFullProblem'
-            x-extensible: true
-      headers:
-        RateLimit:
-          $ref: '#/components/headers/RateLimit'
-        RateLimit-Policy:
-          $ref: '#/components/headers/RateLimit-Policy'
-    too_many_connected_apps:
-      description: too_many_connected_apps
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/TooManyConnectedAppsProblem'
+            anyOf:
+            - $ref: '#/components/schemas/TooManyClubsProblem'
+            - $ref: '#/components/schemas/ClubFullProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14413,7 +13828,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/TooManyDevicesProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                too_many_devices: '#/components/schemas/TooManyDevicesProblem'
+            anyOf:
+            - $ref: '#/components/schemas/TooManyDevicesProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14426,15 +13850,16 @@ components:
           schema:
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
-            oneOf:
-            - $ref: '#/components/schemas/TooManyGamesProblem'
-            - $ref: '#/components/schemas/OnVacationProblem'
-            discriminator:
+            x-extensible: true
+            x-discriminator:
               propertyName: code
               mapping:
                 too_many_games: '#/components/schemas/TooManyGamesProblem'
                 on_vacation: '#/components/schemas/OnVacationProblem'
-            x-extensible: true
+            anyOf:
+            - $ref: '#/components/schemas/TooManyGamesProblem'
+            - $ref: '#/components/schemas/OnVacationProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14445,7 +13870,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/TooManyTokensProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                too_many_tokens: '#/components/schemas/TooManyTokensProblem'
+            anyOf:
+            - $ref: '#/components/schemas/TooManyTokensProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14456,7 +13890,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/TooManyWebhooksProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                too_many_webhooks: '#/components/schemas/TooManyWebhooksProblem'
+            anyOf:
+            - $ref: '#/components/schemas/TooManyWebhooksProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14467,7 +13910,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/UnauthenticatedProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                unauthenticated: '#/components/schemas/UnauthenticatedProblem'
+            anyOf:
+            - $ref: '#/components/schemas/UnauthenticatedProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14480,15 +13932,16 @@ components:
           schema:
             description: 'More may be added: ignore, or treat as generic, any that
               you do not know.'
-            oneOf:
-            - $ref: '#/components/schemas/UnauthenticatedProblem'
-            - $ref: '#/components/schemas/BadCredentialsProblem'
-            discriminator:
+            x-extensible: true
+            x-discriminator:
               propertyName: code
               mapping:
                 unauthenticated: '#/components/schemas/UnauthenticatedProblem'
                 bad_credentials: '#/components/schemas/BadCredentialsProblem'
-            x-extensible: true
+            anyOf:
+            - $ref: '#/components/schemas/UnauthenticatedProblem'
+            - $ref: '#/components/schemas/BadCredentialsProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14499,7 +13952,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/UnavailableProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                unavailable: '#/components/schemas/UnavailableProblem'
+            anyOf:
+            - $ref: '#/components/schemas/UnavailableProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14515,7 +13977,16 @@ components:
       content:
         application/problem+json:
           schema:
-            $ref: '#/components/schemas/UsernameTakenProblem'
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                username_taken: '#/components/schemas/UsernameTakenProblem'
+            anyOf:
+            - $ref: '#/components/schemas/UsernameTakenProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
           $ref: '#/components/headers/RateLimit'
@@ -14535,10 +14006,16 @@ components:
       schema:
         type: string
       example: '"account";q=1200;w=60'
+servers:
+- url: /
+  description: The server that this schema came from.
 webhooks:
   notification:
     post:
+      operationId: notification_post
+      summary: Notification webhook
       description: Signed as Standard Webhooks specifies.
+      security: []
       requestBody:
         content:
           application/json:
@@ -14551,7 +14028,10 @@ webhooks:
           description: Switch this off.
   test:
     post:
+      operationId: test_post
+      summary: Test webhook
       description: Signed like a notification, and tried only once.
+      security: []
       requestBody:
         content:
           application/json:

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from pathlib import Path
 
 from drf_spectacular.renderers import OpenApiJsonRenderer
 
@@ -11,10 +12,34 @@ from jsonschema_rs import Draft202012Validator
 
 from dobon_project.core.api.openapi.generator import SchemaGenerator
 
+# The names that programs written against a released schema may use. Only ever add to them.
+RELEASED = json.loads(Path(__file__).with_name("released_names.json").read_text())
+
 
 @cache
 def schema():
     return json.loads(OpenApiJsonRenderer().render(SchemaGenerator().get_schema(public=True)))
+
+
+@cache
+def exact_schema():
+    """The schema without its branches for later releases, which this release must never need."""
+    shapes = schema()["components"]["schemas"]
+
+    def is_for_later(value):
+        if not isinstance(value, dict):
+            return False
+        target = shapes.get(value.get("$ref", "").removeprefix("#/components/schemas/"), value)
+        return "x-unknown" in target
+
+    def close(value):
+        if isinstance(value, dict):
+            return {key: close(inner) for key, inner in value.items() if not is_for_later(inner)}
+        if isinstance(value, list):
+            return [close(inner) for inner in value if not is_for_later(inner)]
+        return value
+
+    return close(schema())
 
 
 def check_reply(method, path, status, media_type, body):
@@ -42,9 +67,9 @@ def _routes(method):
 
 @cache
 def _reply_validator(template, method, status, media_type):
-    reply = schema()["paths"][template][method]["responses"][str(status)]
+    reply = exact_schema()["paths"][template][method]["responses"][str(status)]
     if "$ref" in reply:
-        reply = schema()["components"]["responses"][reply["$ref"].rpartition("/")[2]]
+        reply = exact_schema()["components"]["responses"][reply["$ref"].rpartition("/")[2]]
     return _validator(reply["content"][media_type]["schema"]) if "content" in reply else None
 
 
@@ -60,6 +85,6 @@ def _validator(shape):
 @cache
 def _closed_components():
     """The components, refusing unknown fields so that a test notices an undocumented one."""
-    shapes = schema()["components"]["schemas"].items()
+    shapes = exact_schema()["components"]["schemas"].items()
     closed = {"additionalProperties": False}
     return {"schemas": {name: closed | s if "properties" in s else s for name, s in shapes}}

@@ -12,7 +12,7 @@ from schemathesis.specs.openapi import checks
 from dobon_project.api_examples import BODIES
 from games.services.timers.deadlines import record_sweep
 from tests.support.clubs import Club
-from tests.support.contract import schema
+from tests.support.contract import exact_schema
 from tests.support.games import CALLABLE, stage, start
 
 CHECKS = [
@@ -23,7 +23,7 @@ CHECKS = [
     checks.response_schema_conformance,
 ]
 
-api = schemathesis.openapi.from_dict(schema())
+api = schemathesis.openapi.from_dict(exact_schema())
 api.app = WSGIHandler()
 
 

@@ -1,7 +1,7 @@
 """The OpenAPI schema's named components, generated from the msgspec structs that views return."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Final, TypeAlias, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Final, TypeVar
 
 import msgspec
 
@@ -9,11 +9,10 @@ from dobon_project.core.api import problems
 from dobon_project.core.api.exception_handlers import MEDIA_TYPE
 from dobon_project.core.api.problems import ProblemType
 
-T = TypeVar("T")
-Schema: TypeAlias = dict[str, Any]
+from .shapes import EXTENSIBLE_NOTE, REF, Schema, ref, walk
 
-REF: Final = "#/components/schemas/{name}"
-EXTENSIBLE_NOTE: Final = "More may be added: ignore, or treat as generic, any that you do not know."
+T = TypeVar("T")
+
 _LIMIT_HEADERS: Final = {
     "RateLimit": (
         "Each rate limit that the request was counted against: what remains of it (`r`), and the "
@@ -37,7 +36,13 @@ _webhooks: dict[str, Schema] = {}
 def ref_to(reply: type) -> Schema:
     """Return a `$ref` to a struct, and note that the schema must define it."""
     _types[reply.__name__] = reply
-    return _ref(reply.__name__)
+    return ref(reply.__name__)
+
+
+def define(name: str, schema: Schema) -> Schema:
+    """Return a `$ref` to a component that no struct describes."""
+    _schemas[name] = schema
+    return ref(name)
 
 
 def component_name(name: str) -> Callable[[type[T]], type[T]]:
@@ -64,7 +69,14 @@ def union_of(field: str, variants: Mapping[str, tuple[str, Schema]]) -> Schema:
 def describe_webhook(name: str, body: type, description: str) -> None:
     request = {"content": {"application/json": {"schema": ref_to(body)}}}
     answers = {"2XX": {"description": "Received."}, "410": {"description": "Switch this off."}}
-    post = {"description": description, "requestBody": request, "responses": answers}
+    post = {
+        "operationId": f"{name}_post",  # as openapi-generator names a webhook that has no id
+        "summary": f"{name.capitalize()} webhook",
+        "description": description,
+        "security": [],  # a receiver checks the signature, for which OpenAPI has no scheme
+        "requestBody": request,
+        "responses": answers,
+    }
     _webhooks[name] = {"post": post}
 
 
@@ -78,14 +90,9 @@ def problem_response_schema(problem_types: Sequence[ProblemType]) -> Schema:
         problem_type.code: ref_to(_problem_struct(problem_type))["$ref"]
         for problem_type in problem_types
     }
-    schema = (
-        _one_of("code", variants)
-        if len(variants) > 1
-        else {"$ref": variants[problem_types[0].code]}
-    )
     reply: Schema = {
         "description": ", ".join(variants),
-        "content": {MEDIA_TYPE: {"schema": schema}},
+        "content": {MEDIA_TYPE: {"schema": _one_of("code", variants)}},
         "headers": limit_header_refs(),
     }
     if problem_types[0] in (problems.THROTTLED, problems.UNAVAILABLE):
@@ -111,7 +118,7 @@ def add_components(result: Schema, **_: Any) -> Schema:
     unions["Problem"] = _one_of(
         "code", {_tag_of(error): REF.format(name=error.__name__) for error in errors}
     )
-    for schema in [*_walk(replies)]:
+    for schema in [*walk(replies)]:
         _normalize_schema(schema, names)
 
     components = result["components"]
@@ -142,23 +149,12 @@ def _normalize_schema(schema: Schema, union_names: Mapping[Any, str]) -> None:
     if "discriminator" in schema:
         name = union_names[_members(schema)]
         schema.clear()
-        schema.update(_ref(name))
-    elif len(schema.get("enum", ())) > 1 and isinstance(schema["enum"][0], str):
-        schema.update({"type": "string", "description": EXTENSIBLE_NOTE, "x-extensible": True})
+        schema.update(ref(name))
     elif "required" in schema:
         # msgspec marks a field with a default as optional, but a response always includes it.
         for name, field in schema["properties"].items():
             if field.pop("default", ...) is not ...:
                 schema["required"].append(name)
-
-
-def _walk(value: Any) -> Iterator[Schema]:
-    if isinstance(value, dict):
-        yield value
-        value = list(value.values())
-    if isinstance(value, list):
-        for inner in value:
-            yield from _walk(inner)
 
 
 def _one_of(field: str, refs: Mapping[str, str]) -> Schema:
@@ -176,7 +172,3 @@ def _members(union: Schema) -> tuple[tuple[str, str], ...]:
 
 def _tag_of(struct: Any) -> str:
     return str(struct.__struct_config__.tag)
-
-
-def _ref(name: str) -> Schema:
-    return {"$ref": REF.format(name=name)}

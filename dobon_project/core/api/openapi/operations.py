@@ -11,6 +11,7 @@ from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.problems import ProblemType
 
 from .components import limit_header_refs, problem_response_schema, ref_to
+from .text_bodies import event_stream, text_file
 
 IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",
@@ -80,17 +81,14 @@ class OperationSchema(AutoSchema):
     def _successes(self) -> dict[str, Any]:
         status, reply = str(self.declared.status), self.declared.reply
         if file_type := self.declared.file_type:
-            file = {file_type: {"schema": {"type": "string"}}}
-            return {status: {"description": "Done.", "content": file}}
+            return {status: {"description": "Done.", "content": text_file(file_type)}}
         if reply is None:
             return {status: {"description": "Done."}}
-        schema = ref_to(reply)
         if not self.declared.streams:
-            content = {"application/json": {"schema": schema}}
+            content = {"application/json": {"schema": ref_to(reply)}}
             return {status: {"description": "Done.", "content": content}}
-        events = {"text/event-stream": {"schema": {"type": "string"}, "x-data-schema": schema}}
         description = f"Server-sent events, whose `data` is the JSON of `{reply.__name__}`."
-        successes = {status: {"description": description, "content": events}}
+        successes = {status: {"description": description, "content": event_stream(reply)}}
         if self.view.finite:  # type: ignore[attr-defined]
             successes["204"] = {"description": "Nothing more will come. Do not reconnect."}
         return successes
