@@ -229,6 +229,21 @@ SPECTACULAR_SETTINGS = {
     "APPEND_COMPONENTS": {
         "securitySchemes": {
             "bearer": {"type": "http", "scheme": "bearer"},
+            "oauth": {
+                "type": "oauth2",
+                "description": "For apps, with PKCE. The metadata has the device grant too.",
+                "flows": {
+                    "authorizationCode": {
+                        "authorizationUrl": "/oauth/authorize",
+                        "tokenUrl": "/oauth/token",
+                        "scopes": {
+                            "read": "See the player's games and hands.",
+                            "play": "Create and join games, and move.",
+                            "notify": "Get the player's notifications by webhook.",
+                        },
+                    }
+                },
+            },
             "ticket": {"type": "apiKey", "in": "query", "name": "ticket"},
         }
     },

@@ -12,6 +12,15 @@ paths:
       operationId: sign_up
       description: Creates an account and logs it in.
       summary: Sign up
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -25,6 +34,7 @@ paths:
         required: true
       security:
       - bearer: []
+      - oauth: []
       - {}
       responses:
         '201':
@@ -48,6 +58,86 @@ paths:
           $ref: '#/components/responses/username_taken'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/authorizations/preview:
+    post:
+      operationId: preview_authorization
+      description: Shows what an app asks for, and changes nothing. Here `redirect_to`
+        carries a refusal.
+      summary: Preview authorization
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
+      tags:
+      - apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AuthorizationInput'
+            example:
+              user_code: BCDF-GHJK
+      security:
+      - bearer: []
+      - oauth: []
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuthorizationRequest'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          description: malformed, invalid, bad_authorization_request
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                x-extensible: true
+                x-discriminator:
+                  propertyName: code
+                  mapping:
+                    malformed: '#/components/schemas/MalformedProblem'
+                    invalid: '#/components/schemas/InvalidProblem'
+                    bad_authorization_request: '#/components/schemas/BadAuthorizationRequestProblem'
+                anyOf:
+                - $ref: '#/components/schemas/MalformedProblem'
+                - $ref: '#/components/schemas/InvalidProblem'
+                - $ref: '#/components/schemas/BadAuthorizationRequestProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/suspended'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -77,6 +167,8 @@ paths:
       - clubs
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '200':
@@ -132,6 +224,8 @@ paths:
       security:
       - bearer:
         - play
+      - oauth:
+        - play
       responses:
         '201':
           description: Done.
@@ -180,6 +274,8 @@ paths:
       - clubs
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '200':
@@ -230,6 +326,8 @@ paths:
               name: Saturday night
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -300,6 +398,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       responses:
         '200':
           description: Done.
@@ -332,6 +432,14 @@ paths:
       description: Replaces the club's code. The old one stops working.
       summary: Renew invite code
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: club_id
         schema:
@@ -342,6 +450,8 @@ paths:
       - clubs
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -365,6 +475,8 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -377,6 +489,14 @@ paths:
       description: Makes the caller a member. A wrong code gets 404.
       summary: Join club
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: club_id
         schema:
@@ -395,6 +515,8 @@ paths:
         required: true
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -420,6 +542,8 @@ paths:
           $ref: '#/components/responses/too_many_clubs_or_club_full'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -433,6 +557,14 @@ paths:
         member becomes one.
       summary: Leave club
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: club_id
         schema:
@@ -443,6 +575,8 @@ paths:
       - clubs
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '204':
@@ -462,6 +596,8 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -497,6 +633,8 @@ paths:
       - clubs
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '200':
@@ -555,6 +693,8 @@ paths:
       security:
       - bearer:
         - play
+      - oauth:
+        - play
       responses:
         '200':
           description: Done.
@@ -607,6 +747,8 @@ paths:
       security:
       - bearer:
         - play
+      - oauth:
+        - play
       responses:
         '204':
           description: Done.
@@ -638,6 +780,14 @@ paths:
         wrong code gets 404.
       summary: Preview club
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: club_id
         schema:
@@ -656,6 +806,8 @@ paths:
         required: true
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       - {}
       responses:
@@ -680,6 +832,8 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -733,6 +887,8 @@ paths:
       - clubs
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '200':
@@ -789,6 +945,8 @@ paths:
       - clubs
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '200':
@@ -848,6 +1006,8 @@ paths:
       security:
       - bearer:
         - play
+      - oauth:
+        - play
       responses:
         '201':
           description: Done.
@@ -885,6 +1045,14 @@ paths:
         count in it.
       summary: End season
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: club_id
         schema:
@@ -900,6 +1068,8 @@ paths:
       - clubs
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -923,6 +1093,8 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -976,6 +1148,8 @@ paths:
       - clubs
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '200':
@@ -1037,6 +1211,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       responses:
         '200':
           description: Done.
@@ -1074,6 +1250,15 @@ paths:
       description: Confirms the address of the account that the link was mailed to.
         It logs nobody in.
       summary: Verify email by link
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -1086,6 +1271,7 @@ paths:
         required: true
       security:
       - bearer: []
+      - oauth: []
       - {}
       responses:
         '200':
@@ -1107,6 +1293,8 @@ paths:
           $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1190,6 +1378,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -1244,6 +1434,8 @@ paths:
               - normal
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '201':
@@ -1329,9 +1521,16 @@ paths:
   /api/v1/games/{game_id}:
     get:
       operationId: get_game
-      description: The caller's view of the game.
+      description: The caller's view of the game. Its `ETag` covers everything in
+        it except `now`.
       summary: Get game
       parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of an earlier reply. If that one is still current,
+          the answer is 304.
       - in: path
         name: game_id
         schema:
@@ -1342,6 +1541,8 @@ paths:
       - games
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       - {}
       responses:
@@ -1356,6 +1557,21 @@ paths:
               $ref: '#/components/headers/RateLimit'
             RateLimit-Policy:
               $ref: '#/components/headers/RateLimit-Policy'
+            ETag:
+              description: It changes when the reply does.
+              schema:
+                type: string
+        '304':
+          description: Not changed.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+            ETag:
+              description: It changes when the reply does.
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/malformed_or_invalid'
         '401':
@@ -1377,6 +1593,14 @@ paths:
         in its link.
       summary: Access game
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -1395,6 +1619,8 @@ paths:
         required: true
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -1418,6 +1644,8 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1433,6 +1661,14 @@ paths:
         Only the host may do so. Once the host has left, any seated player may.
       summary: Add bot
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -1450,6 +1686,8 @@ paths:
               level: normal
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -1499,6 +1737,8 @@ paths:
           $ref: '#/components/responses/game_not_playing_or_game_full'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1527,6 +1767,8 @@ paths:
       - games
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -1588,6 +1830,14 @@ paths:
       description: Abandons a table before the start. Only the host may do so.
       summary: Cancel game
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -1598,6 +1848,8 @@ paths:
       - games
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -1647,6 +1899,8 @@ paths:
           $ref: '#/components/responses/game_not_playing_or_game_started'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1662,6 +1916,14 @@ paths:
         All the other players must have resigned.
       summary: End game
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -1672,6 +1934,8 @@ paths:
       - games
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -1719,6 +1983,8 @@ paths:
               $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1760,6 +2026,8 @@ paths:
       - games
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       - {}
       responses:
@@ -1805,6 +2073,8 @@ paths:
       - games
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       - {}
       responses:
@@ -1854,6 +2124,8 @@ paths:
       - games
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '200':
@@ -1935,6 +2207,14 @@ paths:
       description: Invites a player, who is notified and may join or decline.
       summary: Invite
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -1953,6 +2233,8 @@ paths:
         required: true
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '201':
@@ -2034,6 +2316,8 @@ paths:
               $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2063,6 +2347,8 @@ paths:
       - games
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '204':
@@ -2119,6 +2405,14 @@ paths:
         seat back.
       summary: Join game
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -2137,6 +2431,8 @@ paths:
                 reach: auto
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -2191,6 +2487,8 @@ paths:
               $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2206,6 +2504,14 @@ paths:
         After the start, the caller resigns instead, and a bot plays on in their seat.
       summary: Leave game
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -2223,6 +2529,8 @@ paths:
               resign: true
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -2248,6 +2556,8 @@ paths:
           $ref: '#/components/responses/game_not_playing_or_game_started'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2286,6 +2596,8 @@ paths:
               type: draw
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -2394,6 +2706,8 @@ paths:
       security:
       - bearer:
         - play
+      - oauth:
+        - play
       responses:
         '200':
           description: Done.
@@ -2477,6 +2791,8 @@ paths:
       security:
       - bearer:
         - play
+      - oauth:
+        - play
       responses:
         '200':
           description: Done.
@@ -2549,6 +2865,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -2596,6 +2914,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       responses:
         '200':
           description: Done.
@@ -2633,6 +2953,14 @@ paths:
         gets the same game.
       summary: Ask for rematch
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: game_id
         schema:
@@ -2643,6 +2971,8 @@ paths:
       - games
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '201':
@@ -2721,6 +3051,8 @@ paths:
               $ref: '#/components/headers/RateLimit-Policy'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2744,6 +3076,8 @@ paths:
       - games
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       - {}
       responses:
@@ -2801,6 +3135,8 @@ paths:
       - games
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       - {}
       responses:
@@ -2869,6 +3205,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       - ticket: []
       - {}
       responses:
@@ -2918,10 +3256,20 @@ paths:
       operationId: create_guest
       description: Creates an account with a generated name and no password.
       summary: Create guest
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - accounts
       security:
       - bearer: []
+      - oauth: []
       - {}
       responses:
         '201':
@@ -2943,6 +3291,8 @@ paths:
           $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3011,6 +3361,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -3043,6 +3395,15 @@ paths:
       operationId: log_in
       description: Issues a new token. The account's earlier tokens keep working.
       summary: Log in
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -3056,6 +3417,7 @@ paths:
         required: true
       security:
       - bearer: []
+      - oauth: []
       - {}
       responses:
         '200':
@@ -3077,6 +3439,8 @@ paths:
           $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3086,12 +3450,23 @@ paths:
   /api/v1/logout:
     post:
       operationId: log_out
-      description: Revokes the token that the request carries.
+      description: Revokes the token that the request carries. An app's refresh token
+        ends with it.
       summary: Log out
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - accounts
       security:
       - bearer: []
+      - oauth: []
       responses:
         '204':
           description: Done.
@@ -3108,6 +3483,8 @@ paths:
           $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3123,6 +3500,8 @@ paths:
       - accounts
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '200':
@@ -3229,6 +3608,624 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/me/apps:
+    get:
+      operationId: list_apps
+      description: The apps that the caller has registered.
+      summary: List apps
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - apps
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_app
+      description: Registers an app, which can then ask any player for access through
+        OAuth 2.
+      summary: Create app
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
+      tags:
+      - apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AppInput'
+            example:
+              name: My app
+              redirect_uris:
+              - http://127.0.0.1/callback
+        required: true
+      security:
+      - bearer:
+        - account
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewApp'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '409':
+          $ref: '#/components/responses/too_many_apps'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/apps/{client_id}:
+    get:
+      operationId: get_app
+      description: One of the caller's apps.
+      summary: Get app
+      parameters:
+      - in: path
+        name: client_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - apps
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    patch:
+      operationId: update_app
+      description: Changes the fields given. Its players stay connected.
+      summary: Update app
+      parameters:
+      - in: path
+        name: client_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AppChangeInput'
+            example:
+              name: My better app
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: delete_app
+      description: Deletes the app, and disconnects all its players.
+      summary: Delete app
+      parameters:
+      - in: path
+        name: client_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - apps
+      security:
+      - bearer:
+        - account
+      responses:
+        '204':
+          description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/apps/{client_id}/secret:
+    post:
+      operationId: renew_app_secret
+      description: Replaces a confidential app's secret. Its players stay connected.
+      summary: Renew app secret
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
+      - in: path
+        name: client_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - apps
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewApp'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/apps/{client_id}/webhook:
+    put:
+      operationId: set_app_webhook
+      description: |-
+        Sets the one webhook that gets the notifications of all who grant the app `notify`.
+
+        A change keeps its `secret`, and switches it on if failures have switched it off.
+      summary: Set app webhook
+      parameters:
+      - in: path
+        name: client_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookInput'
+            example:
+              url: https://hooks.example/dobon
+              types:
+              - your_move
+        required: true
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhook'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: delete_app_webhook
+      description: Deletes the app's webhook, and whatever was still to be sent to
+        it.
+      summary: Delete app webhook
+      parameters:
+      - in: path
+        name: client_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - apps
+      security:
+      - bearer:
+        - account
+      responses:
+        '204':
+          description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/apps/{client_id}/webhook/test:
+    post:
+      operationId: test_app_webhook
+      description: Queues a message of type `test`. Its result will be the webhook's
+        `last_attempt`.
+      summary: Test app webhook
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
+      - in: path
+        name: client_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - apps
+      security:
+      - bearer:
+        - account
+      responses:
+        '202':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/authorizations:
+    get:
+      operationId: list_authorizations
+      description: The apps that are connected to the caller's account.
+      summary: List authorizations
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - apps
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConnectedAppPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: answer_authorization
+      description: Approves or refuses an app's request. The app is connected once
+        it fetches its tokens.
+      summary: Answer authorization
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
+      tags:
+      - apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AuthorizationAnswerInput'
+            example:
+              user_code: BCDF-GHJK
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuthorizationRequest'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          description: malformed, invalid, bad_authorization_request
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                x-extensible: true
+                x-discriminator:
+                  propertyName: code
+                  mapping:
+                    malformed: '#/components/schemas/MalformedProblem'
+                    invalid: '#/components/schemas/InvalidProblem'
+                    bad_authorization_request: '#/components/schemas/BadAuthorizationRequestProblem'
+                anyOf:
+                - $ref: '#/components/schemas/MalformedProblem'
+                - $ref: '#/components/schemas/InvalidProblem'
+                - $ref: '#/components/schemas/BadAuthorizationRequestProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '409':
+          $ref: '#/components/responses/too_many_connected_apps'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/authorizations/{client_id}:
+    delete:
+      operationId: disconnect_app
+      description: Disconnects an app, which ends its tokens, streams, webhooks and
+        devices.
+      summary: Disconnect app
+      parameters:
+      - in: path
+        name: client_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - apps
+      security:
+      - bearer:
+        - account
+      responses:
+        '204':
+          description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/me/blocks:
     get:
       operationId: list_blocks
@@ -3260,6 +4257,8 @@ paths:
       - accounts
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '200':
@@ -3304,6 +4303,8 @@ paths:
       - accounts
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -3351,6 +4352,8 @@ paths:
       security:
       - bearer:
         - play
+      - oauth:
+        - play
       responses:
         '204':
           description: Done.
@@ -3378,7 +4381,8 @@ paths:
   /api/v1/me/devices:
     get:
       operationId: list_devices
-      description: The account's devices, and how the last push to each went.
+      description: The account's devices, and how the last push to each went. An app
+        gets only its own.
       summary: List devices
       parameters:
       - in: query
@@ -3398,6 +4402,8 @@ paths:
       - notifications
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -3431,6 +4437,15 @@ paths:
         Posting the same `endpoint` or `token` again updates that device, and keeps its `types` if
         they are left out. `language` defaults to the account's.
       summary: Create device
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - notifications
       requestBody:
@@ -3446,6 +4461,8 @@ paths:
                 auth: BTBZMqHH6r4Tts7J_aSIgg
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '201':
@@ -3469,6 +4486,8 @@ paths:
           $ref: '#/components/responses/too_many_devices'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3501,6 +4520,8 @@ paths:
               - invited
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -3546,6 +4567,8 @@ paths:
       security:
       - bearer:
         - play
+      - oauth:
+        - play
       responses:
         '204':
           description: Done.
@@ -3575,6 +4598,15 @@ paths:
       operationId: ask_to_verify_email
       description: Mails a code to the account's address.
       summary: Ask to verify email
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - accounts
       security:
@@ -3596,6 +4628,8 @@ paths:
           $ref: '#/components/responses/scope_missing'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3608,6 +4642,15 @@ paths:
       description: Confirms the address with the mailed code, so that notifications
         can be mailed to it.
       summary: Verify email
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -3641,6 +4684,8 @@ paths:
           $ref: '#/components/responses/scope_missing'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3738,6 +4783,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       responses:
         '200':
           description: Done.
@@ -3756,6 +4803,187 @@ paths:
           $ref: '#/components/responses/unauthenticated'
         '403':
           $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/identities:
+    get:
+      operationId: list_identities
+      description: The providers with which the caller can sign in.
+      summary: List identities
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - accounts
+      security:
+      - bearer:
+        - account
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IdentityPage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/me/identities/{provider}:
+    post:
+      operationId: link_identity
+      description: Lets the provider's user log in to the caller's account.
+      summary: Link identity
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
+      - in: path
+        name: provider
+        schema:
+          type: string
+        required: true
+        example: google
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkInput'
+            example:
+              attempt: the attempt that start_sign_in gave
+              id_token: the ID token from the provider
+              current_password: correct horse battery
+        required: true
+      security:
+      - bearer:
+        - account
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IdentityView'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          description: malformed, invalid, sign_in_failed
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                x-extensible: true
+                x-discriminator:
+                  propertyName: code
+                  mapping:
+                    malformed: '#/components/schemas/MalformedProblem'
+                    invalid: '#/components/schemas/InvalidProblem'
+                    sign_in_failed: '#/components/schemas/SignInFailedProblem'
+                anyOf:
+                - $ref: '#/components/schemas/MalformedProblem'
+                - $ref: '#/components/schemas/InvalidProblem'
+                - $ref: '#/components/schemas/SignInFailedProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/identity_in_use_or_provider_linked'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '502':
+          $ref: '#/components/responses/provider_unavailable'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: unlink_identity
+      description: Stops the provider's user from logging in. Existing logins stay.
+      summary: Unlink identity
+      parameters:
+      - in: path
+        name: provider
+        schema:
+          type: string
+        required: true
+        example: google
+      tags:
+      - accounts
+      security:
+      - bearer:
+        - account
+      responses:
+        '204':
+          description: Done.
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/last_login_method'
+        '413':
+          $ref: '#/components/responses/too_large'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3786,6 +5014,8 @@ paths:
       - games
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '200':
@@ -3828,6 +5058,8 @@ paths:
       - games
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '204':
@@ -3891,6 +5123,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       responses:
         '200':
           description: Done.
@@ -3924,6 +5158,8 @@ paths:
       - games
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '200':
@@ -3966,6 +5202,8 @@ paths:
                 forced: auto
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -4016,6 +5254,8 @@ paths:
       - accounts
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '200':
@@ -4075,6 +5315,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       - ticket: []
       responses:
         '200':
@@ -4115,10 +5357,21 @@ paths:
       description: Issues a ticket for a stream's `?ticket=`, as EventSource cannot
         send a token.
       summary: Create stream ticket
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - tokens
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '201':
@@ -4140,6 +5393,8 @@ paths:
           $ref: '#/components/responses/scope_missing'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4149,7 +5404,8 @@ paths:
   /api/v1/me/tokens:
     get:
       operationId: list_tokens
-      description: The account's valid tokens, newest first.
+      description: The account's valid tokens, newest first. Those of connected apps
+        are left out.
       summary: List tokens
       parameters:
       - in: query
@@ -4199,6 +5455,15 @@ paths:
       description: Creates a token. It cannot have more scopes or a later expiry than
         the calling token.
       summary: Create token
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - tokens
       requestBody:
@@ -4237,6 +5502,8 @@ paths:
           $ref: '#/components/responses/too_many_tokens'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4249,6 +5516,13 @@ paths:
       description: Revokes a token, and closes its streams.
       summary: Revoke token
       parameters:
+      - in: query
+        name: cascade
+        schema:
+          type: boolean
+          default: false
+        description: Also end the tokens, webhooks and app connections that the token
+          made, and whatever those tokens made.
       - in: path
         name: token_id
         schema:
@@ -4295,6 +5569,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       responses:
         '200':
           description: Done.
@@ -4324,6 +5600,15 @@ paths:
       description: Starts a vacation, which stops the caller's clocks in correspondence
         games.
       summary: Start vacation
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - games
       requestBody:
@@ -4335,6 +5620,8 @@ paths:
               days: 1
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -4358,6 +5645,8 @@ paths:
           $ref: '#/components/responses/on_vacation_or_vacation_overdrawn'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4373,6 +5662,8 @@ paths:
       - games
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -4405,7 +5696,10 @@ paths:
   /api/v1/me/webhooks:
     get:
       operationId: list_webhooks
-      description: The account's webhooks, and how the last attempt at each went.
+      description: |-
+        The account's webhooks, and how the last attempt at each went.
+
+        A token that lacks the scope `account` gets only those that it, or its app, has created.
       summary: List webhooks
       parameters:
       - in: query
@@ -4425,7 +5719,9 @@ paths:
       - notifications
       security:
       - bearer:
-        - account
+        - notify
+      - oauth:
+        - notify
       responses:
         '200':
           description: Done.
@@ -4455,6 +5751,15 @@ paths:
       description: 'Creates a webhook: the account''s notifications of these types
         are posted to the URL.'
       summary: Create webhook
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - notifications
       requestBody:
@@ -4469,7 +5774,9 @@ paths:
         required: true
       security:
       - bearer:
-        - account
+        - notify
+      - oauth:
+        - notify
       responses:
         '201':
           description: Done.
@@ -4492,6 +5799,8 @@ paths:
           $ref: '#/components/responses/too_many_webhooks'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4514,7 +5823,9 @@ paths:
       - notifications
       security:
       - bearer:
-        - account
+        - notify
+      - oauth:
+        - notify
       responses:
         '204':
           description: Done.
@@ -4546,6 +5857,14 @@ paths:
         `last_attempt`.
       summary: Test webhook
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       - in: path
         name: webhook_id
         schema:
@@ -4556,7 +5875,9 @@ paths:
       - notifications
       security:
       - bearer:
-        - account
+        - notify
+      - oauth:
+        - notify
       responses:
         '202':
           description: Done.
@@ -4579,6 +5900,8 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4591,6 +5914,15 @@ paths:
       description: Mails a reset code to the address. The reply does not say whether
         an account has it.
       summary: Ask for password reset
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -4603,6 +5935,7 @@ paths:
         required: true
       security:
       - bearer: []
+      - oauth: []
       - {}
       responses:
         '202':
@@ -4620,6 +5953,8 @@ paths:
           $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4632,6 +5967,15 @@ paths:
       description: Sets a new password with a mailed code, revokes every token, and
         logs in.
       summary: Reset password
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -4645,6 +5989,7 @@ paths:
         required: true
       security:
       - bearer: []
+      - oauth: []
       - {}
       responses:
         '200':
@@ -4666,6 +6011,8 @@ paths:
           $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4688,6 +6035,8 @@ paths:
       - accounts
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       - {}
       responses:
@@ -4754,6 +6103,8 @@ paths:
       - standings
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       - {}
       responses:
@@ -4822,6 +6173,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -4867,6 +6220,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -4907,6 +6262,8 @@ paths:
       - games
       security:
       - bearer:
+        - read
+      - oauth:
         - read
       responses:
         '200':
@@ -4962,6 +6319,8 @@ paths:
               players: 2
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '200':
@@ -5027,6 +6386,8 @@ paths:
       security:
       - bearer:
         - play
+      - oauth:
+        - play
       responses:
         '200':
           description: Done.
@@ -5058,6 +6419,15 @@ paths:
       operationId: report_player
       description: Adds a report to the operator's queue. The player is not told.
       summary: Report player
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
       tags:
       - accounts
       requestBody:
@@ -5072,6 +6442,8 @@ paths:
         required: true
       security:
       - bearer:
+        - play
+      - oauth:
         - play
       responses:
         '201':
@@ -5093,6 +6465,8 @@ paths:
           $ref: '#/components/responses/scope_missing'
         '413':
           $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -5124,6 +6498,8 @@ paths:
       security:
       - bearer:
         - read
+      - oauth:
+        - read
       - {}
       responses:
         '200':
@@ -5152,12 +6528,14 @@ paths:
   /api/v1/server:
     get:
       operationId: get_server
-      description: The server's Web Push key, and the kinds of push that it can send.
+      description: The server's version, features and limits, its sign-in providers
+        and its push key.
       summary: Get server
       tags:
       - notifications
       security:
       - bearer: []
+      - oauth: []
       - {}
       responses:
         '200':
@@ -5183,6 +6561,157 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/sign-in/{provider}:
+    post:
+      operationId: sign_in
+      description: |-
+        Logs the provider's user in, and gives them an account if they have none.
+
+        Sent with a guest's token, it makes that guest the new account, so that it keeps its games.
+      summary: Sign in
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
+      - in: path
+        name: provider
+        schema:
+          type: string
+        required: true
+        example: google
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignInInput'
+            example:
+              attempt: the attempt that start_sign_in gave
+              id_token: the ID token from the provider
+        required: true
+      security:
+      - bearer:
+        - account
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          description: malformed, invalid, sign_in_failed
+          content:
+            application/problem+json:
+              schema:
+                description: 'More may be added: ignore, or treat as generic, any
+                  that you do not know.'
+                x-extensible: true
+                x-discriminator:
+                  propertyName: code
+                  mapping:
+                    malformed: '#/components/schemas/MalformedProblem'
+                    invalid: '#/components/schemas/InvalidProblem'
+                    sign_in_failed: '#/components/schemas/SignInFailedProblem'
+                anyOf:
+                - $ref: '#/components/schemas/MalformedProblem'
+                - $ref: '#/components/schemas/InvalidProblem'
+                - $ref: '#/components/schemas/SignInFailedProblem'
+                - $ref: '#/components/schemas/YetUnknownProblem'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '502':
+          $ref: '#/components/responses/provider_unavailable'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /api/v1/sign-in/{provider}/start:
+    post:
+      operationId: start_sign_in
+      description: Starts a sign-in, or a link, with one of the `providers` of `GET
+        /server`.
+      summary: Start sign in
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: 'Makes the request safe to retry: a repeat of an accepted one
+          applies nothing.'
+      - in: path
+        name: provider
+        schema:
+          type: string
+        required: true
+        example: google
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      - oauth: []
+      - {}
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewSignInAttempt'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/suspended'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/idempotency_key_reused'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '502':
+          $ref: '#/components/responses/provider_unavailable'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /healthz:
     get:
       operationId: check_alive
@@ -5192,6 +6721,7 @@ paths:
       - operations
       security:
       - bearer: []
+      - oauth: []
       - {}
       responses:
         '200':
@@ -5219,6 +6749,7 @@ paths:
       - operations
       security:
       - bearer: []
+      - oauth: []
       - {}
       responses:
         '200':
@@ -5275,7 +6806,7 @@ components:
           minLength: 8
         current_password:
           type: string
-          description: Needed to change a full account's password.
+          description: Needed to change a password.
           maxLength: 256
           minLength: 1
         email:
@@ -5409,6 +6940,210 @@ components:
       - title
       - status
       - detail
+    AppChangeInput:
+      type: object
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        redirect_uris:
+          type: array
+          items:
+            type: string
+            maxLength: 2000
+          description: https, http on loopback, or a scheme such as `com.example.app:`.
+            An app that uses only the device grant needs none.
+          maxItems: 10
+      additionalProperties: false
+    AppInput:
+      type: object
+      description: A JSON object. An unknown field is refused, and the error names
+        it.
+      properties:
+        name:
+          type: string
+          description: Players see this when they are asked for their consent.
+          maxLength: 60
+        redirect_uris:
+          type: array
+          items:
+            type: string
+            maxLength: 2000
+          description: https, http on loopback, or a scheme such as `com.example.app:`.
+            An app that uses only the device grant needs none.
+          maxItems: 10
+        confidential:
+          type: boolean
+          default: false
+          description: Whether the app runs on a server, and so can keep a secret.
+      required:
+      - name
+      additionalProperties: false
+    AppOwner:
+      title: AppOwner
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        username:
+          type: string
+      required:
+      - id
+      - username
+    AppPage:
+      title: AppPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AppView'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    AppView:
+      title: AppView
+      description: An app as its owner sees it.
+      type: object
+      properties:
+        client_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        redirect_uris:
+          type: array
+          items:
+            type: string
+        confidential:
+          type: boolean
+        created_at:
+          format: date-time
+          type: string
+        webhook:
+          anyOf:
+          - $ref: '#/components/schemas/WebhookView'
+          - type: 'null'
+      required:
+      - client_id
+      - name
+      - redirect_uris
+      - confidential
+      - created_at
+      - webhook
+    AuthorizationAnswerInput:
+      type: object
+      description: An app's request. Send one of the two fields that name it.
+      properties:
+        user_code:
+          type: string
+          description: The code that a device shows, in any case, with or without
+            its hyphen.
+          maxLength: 100
+        request:
+          type: string
+          description: The query string that the app sent to `/oauth/authorize`.
+          maxLength: 8000
+        approve:
+          type: boolean
+          default: true
+      additionalProperties: false
+    AuthorizationInput:
+      type: object
+      description: An app's request. Send one of the two fields that name it.
+      properties:
+        user_code:
+          type: string
+          description: The code that a device shows, in any case, with or without
+            its hyphen.
+          maxLength: 100
+        request:
+          type: string
+          description: The query string that the app sent to `/oauth/authorize`.
+          maxLength: 8000
+      additionalProperties: false
+    AuthorizationRequest:
+      title: AuthorizationRequest
+      description: |-
+        What an app asks for. `site` is the web site that will get the answer, if one will.
+
+        Send the browser to `redirect_to`, unless it is null, as it is for a device's code.
+      type: object
+      properties:
+        app:
+          $ref: '#/components/schemas/PublicApp'
+        scopes:
+          type: array
+          items:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            type: string
+            oneOf:
+            - title: scopes_item
+              type: string
+              enum:
+              - notify
+              - play
+              - read
+            - type: string
+              not:
+                enum:
+                - notify
+                - play
+                - read
+              x-unknown: true
+        site:
+          anyOf:
+          - type: string
+          - type: 'null'
+        redirect_to:
+          anyOf:
+          - x-secret: true
+            type: string
+          - type: 'null'
+      required:
+      - app
+      - scopes
+      - site
+      - redirect_to
+    BadAuthorizationRequestProblem:
+      title: BadAuthorizationRequestProblem
+      description: 400. The app’s request is not valid.
+      type: object
+      properties:
+        code:
+          enum:
+          - bad_authorization_request
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        error:
+          type: string
+        redirect_to:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+      - error
+      - redirect_to
     BadCredentialsProblem:
       title: BadCredentialsProblem
       description: 401. The username or the password is wrong.
@@ -6202,7 +7937,8 @@ components:
             x-unknown: true
         invite_code:
           anyOf:
-          - type: string
+          - x-secret: true
+            type: string
           - type: 'null'
         members:
           type: integer
@@ -6244,6 +7980,55 @@ components:
       required:
       - type
       - seat
+    ConnectedApp:
+      title: ConnectedApp
+      type: object
+      properties:
+        app:
+          $ref: '#/components/schemas/PublicApp'
+        scopes:
+          type: array
+          items:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            type: string
+            oneOf:
+            - title: scopes_item
+              type: string
+              enum:
+              - notify
+              - play
+              - read
+            - type: string
+              not:
+                enum:
+                - notify
+                - play
+                - read
+              x-unknown: true
+        connected_at:
+          format: date-time
+          type: string
+      required:
+      - app
+      - scopes
+      - connected_at
+    ConnectedAppPage:
+      title: ConnectedAppPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ConnectedApp'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     CounterMove:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -7634,6 +9419,65 @@ components:
       - title
       - status
       - detail
+    IdentityInUseProblem:
+      title: IdentityInUseProblem
+      description: 409. That user of the provider signs in to another account.
+      type: object
+      properties:
+        code:
+          enum:
+          - identity_in_use
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    IdentityPage:
+      title: IdentityPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/IdentityView'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    IdentityView:
+      title: IdentityView
+      description: A provider's user who can log in to the account. `provider` is
+        null if it was removed.
+      type: object
+      properties:
+        provider:
+          anyOf:
+          - type: string
+          - type: 'null'
+        issuer:
+          type: string
+        subject:
+          type: string
+        created_at:
+          format: date-time
+          type: string
+      required:
+      - provider
+      - issuer
+      - subject
+      - created_at
     InvalidProblem:
       title: InvalidProblem
       description: 400. Some fields are invalid.
@@ -7832,6 +9676,28 @@ components:
       - status
       - detail
       - game
+    LastLoginMethodProblem:
+      title: LastLoginMethodProblem
+      description: 409. You could not log in again. Set a password first.
+      type: object
+      properties:
+        code:
+          enum:
+          - last_login_method
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     LastOrganiserProblem:
       title: LastOrganiserProblem
       description: 409. A club needs an organiser. Make another member one first.
@@ -8111,6 +9977,24 @@ components:
       required:
       - type
       - prompt
+    LimitInForce:
+      title: LimitInForce
+      description: A limit of `number` in each `seconds`, or at one time if `seconds`
+        is null.
+      type: object
+      properties:
+        name:
+          type: string
+        number:
+          type: integer
+        seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - name
+      - number
+      - seconds
     LinkCodeInput:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -8121,6 +10005,30 @@ components:
           description: What follows `/#/verify/` in the e-mail's link.
       required:
       - code
+      additionalProperties: false
+    LinkInput:
+      type: object
+      description: The attempt, and one of the two proofs that the provider can give.
+      properties:
+        attempt:
+          type: string
+          description: From `start_sign_in`.
+          maxLength: 100
+        code:
+          type: string
+          description: From the redirect.
+          maxLength: 4000
+        id_token:
+          type: string
+          description: From the provider's SDK, given the nonce.
+          maxLength: 16000
+        current_password:
+          type: string
+          description: Needed if the account has a password.
+          maxLength: 256
+          minLength: 1
+      required:
+      - attempt
       additionalProperties: false
     LogEntry:
       title: LogEntry
@@ -8561,6 +10469,68 @@ components:
       - status
       - detail
       - game
+    NewApp:
+      title: NewApp
+      description: An app and its `client_secret`, which is shown only this once.
+        A public app has none.
+      type: object
+      properties:
+        client_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        redirect_uris:
+          type: array
+          items:
+            type: string
+        confidential:
+          type: boolean
+        created_at:
+          format: date-time
+          type: string
+        webhook:
+          anyOf:
+          - $ref: '#/components/schemas/WebhookView'
+          - type: 'null'
+        client_secret:
+          anyOf:
+          - x-secret: true
+            type: string
+          - type: 'null'
+      required:
+      - client_id
+      - name
+      - redirect_uris
+      - confidential
+      - created_at
+      - webhook
+      - client_secret
+    NewSignInAttempt:
+      title: NewSignInAttempt
+      description: |-
+        Keep `attempt` secret. A native app gives `nonce` to the provider's SDK. The web app goes to
+        `url`, and checks that the redirect brings `state` back.
+      type: object
+      properties:
+        attempt:
+          x-secret: true
+          type: string
+        nonce:
+          type: string
+        url:
+          type: string
+        state:
+          type: string
+        expires_at:
+          format: date-time
+          type: string
+      required:
+      - attempt
+      - nonce
+      - url
+      - state
+      - expires_at
     NewToken:
       title: NewToken
       description: A new token. Its secret, `token`, is shown only this once.
@@ -8585,12 +10555,14 @@ components:
               type: string
               enum:
               - account
+              - notify
               - play
               - read
             - type: string
               not:
                 enum:
                 - account
+                - notify
                 - play
                 - read
               x-unknown: true
@@ -8605,6 +10577,7 @@ components:
         current:
           type: boolean
         token:
+          x-secret: true
           type: string
       required:
       - id
@@ -8670,6 +10643,7 @@ components:
           - $ref: '#/components/schemas/LastAttempt'
           - type: 'null'
         secret:
+          x-secret: true
           type: string
       required:
       - id
@@ -9501,6 +11475,8 @@ components:
               - anyone
               - known
             x-unknown: true
+        has_password:
+          type: boolean
       required:
       - id
       - username
@@ -9513,6 +11489,7 @@ components:
       - email_types
       - language
       - invitations_from
+      - has_password
     OwnData:
       title: OwnData
       description: All of an account's data except its password and secrets, such
@@ -9574,6 +11551,18 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/DeviceView'
+        apps:
+          type: array
+          items:
+            $ref: '#/components/schemas/AppView'
+        connected_apps:
+          type: array
+          items:
+            $ref: '#/components/schemas/ConnectedApp'
+        identities:
+          type: array
+          items:
+            $ref: '#/components/schemas/IdentityView'
       required:
       - account
       - created_at
@@ -9590,6 +11579,9 @@ components:
       - tokens
       - webhooks
       - devices
+      - apps
+      - connected_apps
+      - identities
     PassMove:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -9920,13 +11912,14 @@ components:
           suspended: '#/components/schemas/SuspendedProblem'
           username_taken: '#/components/schemas/UsernameTakenProblem'
           too_large: '#/components/schemas/TooLargeProblem'
+          idempotency_key_reused: '#/components/schemas/IdempotencyKeyReusedProblem'
           throttled: '#/components/schemas/ThrottledProblem'
           server_error: '#/components/schemas/ServerErrorProblem'
           unavailable: '#/components/schemas/UnavailableProblem'
+          bad_authorization_request: '#/components/schemas/BadAuthorizationRequestProblem'
           scope_missing: '#/components/schemas/ScopeMissingProblem'
           not_found: '#/components/schemas/NotFoundProblem'
           too_many_clubs: '#/components/schemas/TooManyClubsProblem'
-          idempotency_key_reused: '#/components/schemas/IdempotencyKeyReusedProblem'
           not_organiser: '#/components/schemas/NotOrganiserProblem'
           not_admitted: '#/components/schemas/NotAdmittedProblem'
           club_full: '#/components/schemas/ClubFullProblem'
@@ -9957,8 +11950,15 @@ components:
           barred_rank: '#/components/schemas/BarredRankProblem'
           no_reach: '#/components/schemas/NoReachProblem'
           bad_credentials: '#/components/schemas/BadCredentialsProblem'
+          too_many_apps: '#/components/schemas/TooManyAppsProblem'
+          too_many_connected_apps: '#/components/schemas/TooManyConnectedAppsProblem'
           too_many_blocks: '#/components/schemas/TooManyBlocksProblem'
           too_many_devices: '#/components/schemas/TooManyDevicesProblem'
+          sign_in_failed: '#/components/schemas/SignInFailedProblem'
+          identity_in_use: '#/components/schemas/IdentityInUseProblem'
+          provider_linked: '#/components/schemas/ProviderLinkedProblem'
+          provider_unavailable: '#/components/schemas/ProviderUnavailableProblem'
+          last_login_method: '#/components/schemas/LastLoginMethodProblem'
           too_many_tokens: '#/components/schemas/TooManyTokensProblem'
           vacation_overdrawn: '#/components/schemas/VacationOverdrawnProblem'
           not_on_vacation: '#/components/schemas/NotOnVacationProblem'
@@ -9976,13 +11976,14 @@ components:
       - $ref: '#/components/schemas/SuspendedProblem'
       - $ref: '#/components/schemas/UsernameTakenProblem'
       - $ref: '#/components/schemas/TooLargeProblem'
+      - $ref: '#/components/schemas/IdempotencyKeyReusedProblem'
       - $ref: '#/components/schemas/ThrottledProblem'
       - $ref: '#/components/schemas/ServerErrorProblem'
       - $ref: '#/components/schemas/UnavailableProblem'
+      - $ref: '#/components/schemas/BadAuthorizationRequestProblem'
       - $ref: '#/components/schemas/ScopeMissingProblem'
       - $ref: '#/components/schemas/NotFoundProblem'
       - $ref: '#/components/schemas/TooManyClubsProblem'
-      - $ref: '#/components/schemas/IdempotencyKeyReusedProblem'
       - $ref: '#/components/schemas/NotOrganiserProblem'
       - $ref: '#/components/schemas/NotAdmittedProblem'
       - $ref: '#/components/schemas/ClubFullProblem'
@@ -10013,8 +12014,15 @@ components:
       - $ref: '#/components/schemas/BarredRankProblem'
       - $ref: '#/components/schemas/NoReachProblem'
       - $ref: '#/components/schemas/BadCredentialsProblem'
+      - $ref: '#/components/schemas/TooManyAppsProblem'
+      - $ref: '#/components/schemas/TooManyConnectedAppsProblem'
       - $ref: '#/components/schemas/TooManyBlocksProblem'
       - $ref: '#/components/schemas/TooManyDevicesProblem'
+      - $ref: '#/components/schemas/SignInFailedProblem'
+      - $ref: '#/components/schemas/IdentityInUseProblem'
+      - $ref: '#/components/schemas/ProviderLinkedProblem'
+      - $ref: '#/components/schemas/ProviderUnavailableProblem'
+      - $ref: '#/components/schemas/LastLoginMethodProblem'
       - $ref: '#/components/schemas/TooManyTokensProblem'
       - $ref: '#/components/schemas/VacationOverdrawnProblem'
       - $ref: '#/components/schemas/NotOnVacationProblem'
@@ -10128,6 +12136,51 @@ components:
       - deadline
       - seq
       - at
+    ProviderLinkedProblem:
+      title: ProviderLinkedProblem
+      description: 409. You sign in as another user of that provider. Unlink that
+        first.
+      type: object
+      properties:
+        code:
+          enum:
+          - provider_linked
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    ProviderUnavailableProblem:
+      title: ProviderUnavailableProblem
+      description: 502. The sign-in provider is not answering. Try again shortly.
+      type: object
+      properties:
+        code:
+          enum:
+          - provider_unavailable
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
     PublicAccount:
       title: PublicAccount
       type: object
@@ -10149,6 +12202,25 @@ components:
       - guest
       - bot
       - scores
+    PublicApp:
+      title: PublicApp
+      description: |-
+        An app as a player sees it. Anyone can choose any `name`, so show its `owner` too. That is
+        null for the server's own app, `dobon-bot`.
+      type: object
+      properties:
+        client_id:
+          type: string
+        name:
+          type: string
+        owner:
+          anyOf:
+          - $ref: '#/components/schemas/AppOwner'
+          - type: 'null'
+      required:
+      - client_id
+      - name
+      - owner
     QueueInput:
       type: object
       description: The base of the requests that take a seat, and so have no hand
@@ -10780,7 +12852,8 @@ components:
             $ref: '#/components/schemas/RoomInvitation'
         invite_code:
           anyOf:
-          - type: string
+          - x-secret: true
+            type: string
           - type: 'null'
         may:
           $ref: '#/components/schemas/Powers'
@@ -11491,13 +13564,48 @@ components:
       - title
       - status
       - detail
+    ServerLimits:
+      title: ServerLimits
+      description: The sizes that a request may have. `quotas` leaves out the limits
+        that are switched off.
+      type: object
+      properties:
+        body_bytes:
+          type: integer
+        list_items:
+          type: integer
+        page_size:
+          type: integer
+        quotas:
+          type: array
+          items:
+            $ref: '#/components/schemas/LimitInForce'
+      required:
+      - body_bytes
+      - list_items
+      - page_size
+      - quotas
     ServerView:
       title: ServerView
       description: |-
+        `features` names what the server can do, and `providers` whom players can sign in with.
+
         `web_push_key` is the `applicationServerKey` to subscribe with: an uncompressed P-256 point
         in unpadded base64url. `push_kinds` are the kinds of device that can be registered.
       type: object
       properties:
+        version:
+          type: string
+        features:
+          type: array
+          items:
+            type: string
+        limits:
+          $ref: '#/components/schemas/ServerLimits'
+        providers:
+          type: array
+          items:
+            $ref: '#/components/schemas/SignInProvider'
         web_push_key:
           type: string
         push_kinds:
@@ -11520,6 +13628,10 @@ components:
                 - web_push
               x-unknown: true
       required:
+      - version
+      - features
+      - limits
+      - providers
       - web_push_key
       - push_kinds
     Session:
@@ -11530,6 +13642,7 @@ components:
         account:
           $ref: '#/components/schemas/OwnAccount'
         token:
+          x-secret: true
           type: string
       required:
       - account
@@ -11621,6 +13734,58 @@ components:
       - rules_version
       - break_ends
       - decks
+    SignInFailedProblem:
+      title: SignInFailedProblem
+      description: 400. The sign-in was not accepted.
+      type: object
+      properties:
+        code:
+          enum:
+          - sign_in_failed
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    SignInInput:
+      type: object
+      description: The attempt, and one of the two proofs that the provider can give.
+      properties:
+        attempt:
+          type: string
+          description: From `start_sign_in`.
+          maxLength: 100
+        code:
+          type: string
+          description: From the redirect.
+          maxLength: 4000
+        id_token:
+          type: string
+          description: From the provider's SDK, given the nonce.
+          maxLength: 16000
+      required:
+      - attempt
+      additionalProperties: false
+    SignInProvider:
+      title: SignInProvider
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
     SignUpInput:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -11654,6 +13819,40 @@ components:
       - password
       - username
       additionalProperties: false
+    SignedIn:
+      title: SignedIn
+      description: '`outcome` says whether the user had an account, got a new one,
+        or took over the guest''s.'
+      type: object
+      properties:
+        account:
+          $ref: '#/components/schemas/OwnAccount'
+        token:
+          x-secret: true
+          type: string
+        outcome:
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+          type: string
+          oneOf:
+          - title: outcome
+            type: string
+            enum:
+            - created
+            - logged_in
+            - upgraded
+          - type: string
+            not:
+              enum:
+              - created
+              - logged_in
+              - upgraded
+            x-unknown: true
+      required:
+      - account
+      - token
+      - outcome
     Sit:
       title: Sit
       type: object
@@ -11958,6 +14157,7 @@ components:
       type: object
       properties:
         ticket:
+          x-secret: true
           type: string
         expires_at:
           format: date-time
@@ -12012,8 +14212,9 @@ components:
             - read
             - play
             - account
+            - notify
             type: string
-            x-spec-enum-id: c6d28eae805a005e
+            x-spec-enum-id: f430910b38c20114
           maxItems: 100
         expires_at:
           type:
@@ -12065,12 +14266,14 @@ components:
               type: string
               enum:
               - account
+              - notify
               - play
               - read
             - type: string
               not:
                 enum:
                 - account
+                - notify
                 - play
                 - read
               x-unknown: true
@@ -12099,6 +14302,28 @@ components:
         code:
           enum:
           - too_large
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    TooManyAppsProblem:
+      title: TooManyAppsProblem
+      description: 409. You have too many apps. Delete one first.
+      type: object
+      properties:
+        code:
+          enum:
+          - too_many_apps
         type:
           type: string
         title:
@@ -12143,6 +14368,28 @@ components:
         code:
           enum:
           - too_many_clubs
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    TooManyConnectedAppsProblem:
+      title: TooManyConnectedAppsProblem
+      description: 409. You have connected too many apps. Disconnect one first.
+      type: object
+      properties:
+        code:
+          enum:
+          - too_many_connected_apps
         type:
           type: string
         title:
@@ -13245,6 +15492,14 @@ components:
             items:
               $ref: '#/components/schemas/FieldError'
           - type: 'null'
+        error:
+          anyOf:
+          - type: string
+          - type: 'null'
+        redirect_to:
+          anyOf:
+          - type: string
+          - type: 'null'
         scope:
           anyOf:
           - type: string
@@ -13347,6 +15602,17 @@ components:
     bearer:
       type: http
       scheme: bearer
+    oauth:
+      type: oauth2
+      description: For apps, with PKCE. The metadata has the device grant too.
+      flows:
+        authorizationCode:
+          authorizationUrl: /oauth/authorize
+          tokenUrl: /oauth/token
+          scopes:
+            read: See the player's games and hands.
+            play: Create and join games, and move.
+            notify: Get the player's notifications by webhook.
     ticket:
       type: apiKey
       in: query
@@ -13478,6 +15744,48 @@ components:
           $ref: '#/components/headers/RateLimit'
         RateLimit-Policy:
           $ref: '#/components/headers/RateLimit-Policy'
+    identity_in_use_or_provider_linked:
+      description: identity_in_use, provider_linked
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                identity_in_use: '#/components/schemas/IdentityInUseProblem'
+                provider_linked: '#/components/schemas/ProviderLinkedProblem'
+            anyOf:
+            - $ref: '#/components/schemas/IdentityInUseProblem'
+            - $ref: '#/components/schemas/ProviderLinkedProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
+    last_login_method:
+      description: last_login_method
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                last_login_method: '#/components/schemas/LastLoginMethodProblem'
+            anyOf:
+            - $ref: '#/components/schemas/LastLoginMethodProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     last_organiser:
       description: last_organiser
       content:
@@ -13576,6 +15884,26 @@ components:
             anyOf:
             - $ref: '#/components/schemas/OnVacationProblem'
             - $ref: '#/components/schemas/VacationOverdrawnProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
+    provider_unavailable:
+      description: provider_unavailable
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                provider_unavailable: '#/components/schemas/ProviderUnavailableProblem'
+            anyOf:
+            - $ref: '#/components/schemas/ProviderUnavailableProblem'
             - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:
@@ -13761,6 +16089,26 @@ components:
           $ref: '#/components/headers/RateLimit'
         RateLimit-Policy:
           $ref: '#/components/headers/RateLimit-Policy'
+    too_many_apps:
+      description: too_many_apps
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                too_many_apps: '#/components/schemas/TooManyAppsProblem'
+            anyOf:
+            - $ref: '#/components/schemas/TooManyAppsProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     too_many_blocks:
       description: too_many_blocks
       content:
@@ -13817,6 +16165,26 @@ components:
             anyOf:
             - $ref: '#/components/schemas/TooManyClubsProblem'
             - $ref: '#/components/schemas/ClubFullProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
+    too_many_connected_apps:
+      description: too_many_connected_apps
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                too_many_connected_apps: '#/components/schemas/TooManyConnectedAppsProblem'
+            anyOf:
+            - $ref: '#/components/schemas/TooManyConnectedAppsProblem'
             - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:

@@ -1,7 +1,7 @@
 """Describes each route for OpenAPI from its `operation` decorator."""
 
 from collections import defaultdict
-from typing import Any
+from typing import Any, get_args
 
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter
@@ -9,6 +9,7 @@ from drf_spectacular.utils import OpenApiParameter
 from dobon_project.core.api import problems
 from dobon_project.core.api.endpoint import operation
 from dobon_project.core.api.problems import ProblemType
+from dobon_project.core.api.scopes import AppScope
 
 from .components import limit_header_refs, problem_response_schema, ref_to
 from .text_bodies import event_stream, text_file
@@ -25,6 +26,13 @@ LAST_EVENT_ID = OpenApiParameter(
     OpenApiParameter.HEADER,
     description="Where to resume. It overrides `after`.",
 )
+IF_NONE_MATCH = OpenApiParameter(
+    "If-None-Match",
+    str,
+    OpenApiParameter.HEADER,
+    description="The `ETag` of an earlier reply. If that one is still current, the answer is 304.",
+)
+ETAG = {"description": "It changes when the reply does.", "schema": {"type": "string"}}
 
 
 class OperationSchema(AutoSchema):
@@ -48,8 +56,13 @@ class OperationSchema(AutoSchema):
 
     def get_auth(self) -> list[Any]:
         scopes = [self.declared.scope] if self.declared.scope else []
-        ticket: list[Any] = [{"ticket": []}] if self.declared.streams else []
-        return [{"bearer": scopes}, *ticket, *([{}] if self.declared.public else [])]
+        ways: list[tuple[Any, bool]] = [
+            ({"bearer": scopes}, True),
+            ({"oauth": scopes}, set(scopes) <= set(get_args(AppScope))),
+            ({"ticket": []}, self.declared.streams),
+            ({}, self.declared.public),
+        ]
+        return [way for way, applicable in ways if applicable]
 
     def get_request_serializer(self) -> Any:
         return self.declared.body
@@ -63,6 +76,7 @@ class OperationSchema(AutoSchema):
             *([declared.query] if declared.query and declared.query().fields else []),
             *([IDEMPOTENCY_KEY] if self.method == "POST" else []),
             *([LAST_EVENT_ID] if declared.streams else []),
+            *([IF_NONE_MATCH] if declared.conditional else []),
         ]
 
     def _responses(self) -> dict[str, Any]:
@@ -73,9 +87,13 @@ class OperationSchema(AutoSchema):
             str(status): problem_response_schema(by_status[status]) for status in sorted(by_status)
         }
         successes = self._successes()
-        if self.declared.rate != "unlimited":
+        headers = limit_header_refs() if self.declared.rate != "unlimited" else {}
+        if self.declared.conditional:
+            successes["304"] = {"description": "Not changed."}
+            headers["ETag"] = ETAG
+        if headers:
             for response in successes.values():
-                response["headers"] = limit_header_refs()
+                response["headers"] = headers
         return {**successes, **failures}
 
     def _successes(self) -> dict[str, Any]:
