@@ -1,5 +1,6 @@
 """Endpoints for the caller's own account and scores, and for other players' profiles."""
 
+from msgspec.structs import replace
 from rest_framework.request import Request
 
 from accounts import rate_limits
@@ -28,8 +29,9 @@ class ProfileApi(Endpoint):
 
     @operation("get_account", OwnAccount, "read")
     def get(self, request: Request) -> OwnAccount:
-        """The caller's account and its scores."""
-        return own_account(caller(request))
+        """The caller's account and its scores. An OAuth app is not told its e-mail address."""
+        account = own_account(caller(request))
+        return replace(account, email=None) if token_of(request).grant_id else account
 
     @operation(
         "update_account",

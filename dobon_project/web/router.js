@@ -23,9 +23,11 @@ import { t } from "./locales/common.js";
 const ROUTES = {
   "": () => import("./pages/lobby/home.js"),
   account: () => import("./pages/account/index.js"),
+  authorize: () => import("./pages/connect/authorize.js"),
   boards: () => import("./pages/standings/leaderboard.js"),
   club: () => import("./pages/clubs/club.js"),
   clubs: () => import("./pages/clubs/index.js"),
+  device: () => import("./pages/connect/device.js"),
   game: () => import("./pages/table/index.js"),
   login: () => import("./pages/login/log-in.js"),
   new: () => import("./pages/lobby/new-table.js"),
@@ -34,6 +36,7 @@ const ROUTES = {
   replay: () => import("./pages/replay/index.js"),
   reset: () => import("./pages/login/reset.js"),
   rules: () => import("./pages/rules/index.js"),
+  signin: () => import("./pages/login/providers/callback.js"),
   signup: () => import("./pages/login/sign-up.js"),
   tutorial: () => import("./pages/tutorial/index.js"),
   verify: () => import("./pages/login/verify.js"),
@@ -41,7 +44,11 @@ const ROUTES = {
 
 /** The style sheets that `app.css` leaves out, and the pages that need each. */
 const STYLES = {
-  "pages/account/account.css": ["account", "login", "reset", "signup", "verify"],
+  "pages/account/account.css": [
+    ...["account", "authorize", "device"],
+    ...["login", "reset", "signin", "signup", "verify"],
+  ],
+  "pages/connect/connect.css": ["authorize", "device"],
   "pages/replay/replay.css": ["replay"],
   "pages/standings/standings.css": ["boards", "club", "player"],
   "pages/clubs/clubs.css": ["club", "clubs"],

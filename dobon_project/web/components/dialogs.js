@@ -34,15 +34,16 @@ export function openDialog(title, content, className = "") {
 
 /**
  * Asks before an action that cannot be undone. Cancel has the focus.
- * @param {{title: Child, text?: Child, confirm: string, signal?: AbortSignal}} question
- *   `signal` withdraws the question.
+ * @param {{title: Child, text?: Child, extra?: Element, confirm: string, signal?: AbortSignal}} question
+ *   `extra` follows the text, and `signal` withdraws the question.
  * @returns {Promise<boolean>}
  */
-export function confirmAction({ title, text, confirm, signal }) {
+export function confirmAction({ title, text, extra, confirm, signal }) {
   const cancel = button(t("cancel"), () => dialog.close(), "", { autofocus: true });
   const accept = button(confirm, () => dialog.close("yes"), "danger");
   const dialog = openDialog(title, [
     text && h("p", null, text),
+    extra,
     h("div.dialog-actions", null, cancel, accept),
   ]);
   signal?.addEventListener("abort", () => dialog.close());

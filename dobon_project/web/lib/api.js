@@ -13,8 +13,8 @@ const TIMEOUT_MS = 10_000;
  * @property {AbortSignal} [signal] Replaces the time-out of ten seconds.
  * @property {string | null} [token] Replaces the session's token.
  * @property {boolean} [retry] Sends the request again while the network fails, under one
- *   Idempotency-Key. Only for requests that are safe to repeat so: those that take the key, and
- *   those whose repeat changes nothing.
+ *   Idempotency-Key. Only for a POST, or a request whose repeat changes nothing.
+ * @property {string} [key] The Idempotency-Key of a `retry`, if it must outlast a reload.
  * @property {boolean} [keepalive] Lets the request outlive the page.
  */
 
@@ -67,7 +67,7 @@ let unanswered = { identity: "", key: "" };
 async function sendWithRetries(method, route, request) {
   const identity = JSON.stringify([route, request]);
   const isRepeat = unanswered.identity === identity;
-  const key = isRepeat ? unanswered.key : crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = request.key ?? (isRepeat ? unanswered.key : randomKey());
   unanswered = { identity: "", key: "" };
   for (let attempt = 1; ; attempt++) {
     try {
@@ -81,6 +81,11 @@ async function sendWithRetries(method, route, request) {
       await sleep(500 * attempt);
     }
   }
+}
+
+/** Without a token, the server ignores a key of under 32 characters. */
+function randomKey() {
+  return crypto.getRandomValues(new Uint32Array(8)).join("-");
 }
 
 /** @param {string} method @param {string} route @param {Request} request @param {string} [key] */
@@ -113,10 +118,12 @@ async function send(method, route, { path, query, body, token, signal, keepalive
     }
     return data;
   }
-  if (response.status >= 500 || !data?.code) throw new NetworkError(`Status ${response.status}`);
+  const isOurFault = response.status >= 500 && data?.code !== "provider_unavailable";
+  if (isOurFault || !data?.code) throw new NetworkError(`Status ${response.status}`);
   if (token && data.code === "unauthenticated") dropToken(token);
   // At a login, the account that is suspended may not be this token's.
-  if (token && data.code === "suspended" && route !== "/login") noteSuspension(token);
+  if (token && data.code === "suspended" && !/^\/(login|sign-in)/.test(route))
+    noteSuspension(token);
   throw new ApiError(data, Number(response.headers.get("Retry-After")));
 }
 

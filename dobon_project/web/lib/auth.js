@@ -33,14 +33,20 @@ export async function withCurrentSession(action) {
 export async function ensureAccount() {
   if (session.account && session.token === storedToken()) return;
   await withCurrentSession(async () => {
-    if (!session.token) startSession(await api.post("/guests"));
+    if (!session.token) startSession(await api.post("/guests", { retry: true }));
   });
 }
 
-/** Logs every tab out at once. The token is revoked as soon as the server can be reached. */
+/** Logs every tab out at once. */
 export function logOut() {
-  if (session.token) localStorage.setItem(REVOKE_PREFIX + session.token, "");
+  const revoked = session.token && revokeToken(session.token);
   clearSession();
+  return revoked;
+}
+
+/** Revokes the token as soon as the server can be reached. @param {string} token */
+export function revokeToken(token) {
+  localStorage.setItem(REVOKE_PREFIX + token, "");
   return revokeOldTokens();
 }
 

@@ -1,10 +1,10 @@
 // Moving between pages. An address is `#/NAME/PARAM?QUERY`.
 
 // A player who logs in from one of these pages was on the way to somewhere else.
-const LOGIN_PAGES = ["login", "signup", "reset", "verify"];
+const LOGIN_PAGES = ["login", "signin", "signup", "reset", "verify"];
 
 export function currentAddress() {
-  const [path, search] = location.hash.split("?");
+  const [path, search] = location.hash.split(/\?(.*)/);
   const [name = "", ...rest] = path.split("/").slice(1);
   return { name, param: rest.join("/"), query: new URLSearchParams(search) };
 }
@@ -29,13 +29,21 @@ export function reloadPage() {
 }
 
 export function rememberDestination() {
-  if (!LOGIN_PAGES.includes(currentAddress().name))
-    sessionStorage.setItem("destination", location.hash);
+  if (!LOGIN_PAGES.includes(currentAddress().name)) setLoginDestination(location.hash);
 }
 
-/** Goes to the last page that the visitor opened before the login pages. */
+/** The last page that the visitor opened before the login pages. */
+export function loginDestination() {
+  return sessionStorage.getItem("destination") || "#/";
+}
+
+/** @param {string} hash */
+export function setLoginDestination(hash) {
+  sessionStorage.setItem("destination", hash);
+}
+
 export function returnAfterLogin() {
-  const destination = sessionStorage.getItem("destination") || "#/";
+  const destination = loginDestination();
   if (destination === location.hash) reloadPage();
   else location.replace(destination);
 }

@@ -79,9 +79,11 @@ export const t = translator({
 
   "name.saved": ["Your name has been changed.", "ユーザー名を変更しました。"],
   "name.note": ["You log in with this name. Your games and points stay yours.", "ログインにも使う名前です。変更しても、ゲームと得点はそのままです。"],
-  "password.note": ["Changing it logs out your other devices, and revokes your tokens.", "変更すると、ほかの端末はログアウトされ、トークンも無効になります。"],
+  "password.note": ["Changing it logs out your other devices, revokes your tokens and disconnects your apps.", "変更すると、ほかの端末はログアウトされ、トークンとアプリの連携も無効になります。"],
+  "password.firstNote": ["You have none yet. With one, you can log in by your name. Setting it logs out your other devices, and revokes your tokens.", "まだ設定されていません。設定すると、ユーザー名でもログインできます。ほかの端末はログアウトされ、トークンも無効になります。"],
+  "password.set": ["Set a password", "パスワードを設定"],
   "password.change": ["Change password", "パスワードを変更"],
-  "password.saved": ["Your password has been changed.", "パスワードを変更しました。"],
+  "password.saved": ["Your password has been saved.", "パスワードを保存しました。"],
 
   "email.note": ["For resetting your password, and for reminders if you want them. Other players never see it.", "パスワードの再設定とお知らせに使います。ほかのプレイヤーには表示されません。"],
   "email.verified": ["Verified", "確認済み"],
@@ -123,8 +125,11 @@ export const t = translator({
   "vacation.start": ["Start vacation", "休暇を始める"],
   "vacation.end": ["End vacation", "休暇を終える"],
 
+  providers: ["Other ways to log in", "ほかのログイン方法"],
+  apps: ["Connected apps", "連携中のアプリ"],
+
   tokens: ["Logins and tokens", "ログインとトークン"],
-  "tokens.note": ["Everything that can act as you. Revoke any that you do not recognise.", "このアカウントを使える端末とプログラムです。心当たりのないものは無効にしてください。"],
+  "tokens.note": ["The devices and programs that can act as you. Revoke any that you do not recognise.", "このアカウントを使える端末とプログラムです。心当たりのないものは無効にしてください。"],
   "tokens.login": ["Login", "ログイン"],
   "tokens.current": ["This device", "この端末"],
   "tokens.created": ["Created {time}", "{time} に作成"],
@@ -135,6 +140,8 @@ export const t = translator({
   "tokens.revokeNote": ["Any program that uses this token will stop working. This cannot be undone.", "このトークンを使うプログラムは動かなくなります。元には戻せません。"],
   "tokens.revokeLoginQuestion": ["Revoke this login?", "このログインを無効にしますか？"],
   "tokens.revokeLoginNote": ["The device that logged in on {time} will be logged out.", "{time} にログインした端末がログアウトされます。"],
+  "tokens.cascade": ["Also revoke what it made", "これが作ったものも無効にする"],
+  "tokens.cascadeHelp": ["Its tokens and webhooks, and the apps that it connected. Choose this if it may have been stolen.", "作成されたトークンと Webhook、連携されたアプリが対象です。盗まれたおそれがあるときは、オンにしてください。"],
   "tokens.revoked": ["Revoked.", "無効にしました。"],
   "tokens.new": ["New token", "新しいトークン"],
   "tokens.newNote": ["A token lets a program, such as your own bot, use your account through {api}.", "トークンがあれば、自作のボットなどのプログラムが {api} からこのアカウントを使えます。"],
@@ -150,6 +157,7 @@ export const t = translator({
   "tokens.done": ["Done", "完了"],
   "scope.read": ["Read", "閲覧"],
   "scope.play": ["Play", "対局"],
+  "scope.notify": ["Notifications", "通知"],
   "scope.account": ["Account", "アカウント管理"],
 
   "delete.title": ["Delete my account", "アカウントを削除"],

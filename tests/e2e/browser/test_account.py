@@ -58,7 +58,7 @@ def test_the_password_is_changed_although_the_reply_is_lost(visit, service):
     user.type("Change password", current_password="a wrong one", password=new)
     user.sees("That is not the current password").lose_reply("**/me")
     user.type("Change password", current_password=PASSWORD).sees("cannot be reached")
-    user.type("Change password").text("Your password has been changed").click()
+    user.type("Change password").text("Your password has been saved").click()
     assert user.page.locator("#notice").inner_text() == ""
     user.allow_errors("400", "ERR_FAILED")
     assert me.post("/login", json={"username": me.name, "password": new}).is_success

@@ -7,7 +7,12 @@ import { NetworkError, api } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { setAccount } from "../../lib/session.js";
 import { t } from "../../locales/account.js";
-import { currentPasswordField, hiddenUsername, newPasswordField, usernameField } from "./fields.js";
+import {
+  currentPasswordFields,
+  hiddenUsername,
+  newPasswordField,
+  usernameField,
+} from "./fields.js";
 import { sectionHeading } from "./headings.js";
 import { refusesField } from "./refusals.js";
 
@@ -28,16 +33,22 @@ export function namePage(account) {
 
 /** @param {Api["OwnAccount"]} account */
 export function passwordPage(account) {
+  const isFirst = !account.has_password;
   const passwordForm = form({
     name: "password",
-    fields: [hiddenUsername(account), currentPasswordField(), newPasswordField(t("newPassword"))],
-    submit: t("password.change"),
+    fields: [
+      ...(isFirst ? [hiddenUsername(account)] : currentPasswordFields(account)),
+      newPasswordField(t("newPassword")),
+    ],
+    submit: t(isFirst ? "password.set" : "password.change"),
     action: changePassword,
   });
   return [
-    sectionHeading(t("password"), t("password.note")),
+    sectionHeading(t("password"), t(isFirst ? "password.firstNote" : "password.note")),
     panel(null, passwordForm),
-    account.email && h("p.login-links", null, h("a", { href: "#/reset" }, t("login.forgot"))),
+    !isFirst &&
+      account.email &&
+      h("p.login-links", null, h("a", { href: "#/reset" }, t("login.forgot"))),
   ];
 }
 

@@ -12,7 +12,7 @@ import { h } from "../../lib/dom.js";
 import { clearSession, session } from "../../lib/session.js";
 import { t } from "../../locales/account.js";
 import { downloadData } from "./download.js";
-import { currentPasswordField, hiddenUsername } from "./fields.js";
+import { currentPasswordFields } from "./fields.js";
 import { sectionHeading } from "./headings.js";
 
 /** @param {Api["OwnAccount"]} account */
@@ -20,7 +20,7 @@ export function deletePage(account) {
   const effects = [t("delete.erased"), t("delete.games"), t("delete.others")];
   const deleteForm = form({
     name: "delete-account",
-    fields: !account.guest && [hiddenUsername(account), currentPasswordField()],
+    fields: currentPasswordFields(account),
     submit: t("delete.title"),
     submitClass: "danger",
     action: ({ current_password }) => deleteAccount(account, current_password),
@@ -43,7 +43,7 @@ export function deletePage(account) {
 /** @param {Api["OwnAccount"]} account @param {string} current_password */
 async function deleteAccount(account, current_password) {
   const { token } = session; // another tab may change the session before the answer
-  if (!account.guest) await api.patch("/me", { body: { current_password }, token }); // this only checks it
+  if (account.has_password) await api.patch("/me", { body: { current_password }, token }); // this only checks it
   const isSure = await confirmAction({
     title: t.nodes("delete.question", { name: h("bdi", null, playerName(account)) }),
     text: t("delete.note"),

@@ -11,7 +11,7 @@ import { describeError } from "../../lib/errors.js";
 import { getLanguage } from "../../lib/i18n.js";
 import { setAccount } from "../../lib/session.js";
 import { t } from "../../locales/account.js";
-import { codeField, currentPasswordField, emailField, hiddenUsername } from "./fields.js";
+import { codeField, currentPasswordFields, emailField } from "./fields.js";
 import { sectionHeading } from "./headings.js";
 import { sendVerificationMail, wasVerificationSent } from "./mail.js";
 import { savingSwitch, typeSwitches } from "./notifications/switches.js";
@@ -111,7 +111,7 @@ function addressForm(account, onChange) {
     : emailField(t("email"));
   return form({
     name: `address ${account.email}`,
-    fields: [address, hiddenUsername(account), currentPasswordField()],
+    fields: [address, ...currentPasswordFields(account)],
     submit: t("save"),
     submitClass: account.email ? "" : "primary",
     action: save,

@@ -31,8 +31,13 @@ export function newPasswordField(label) {
   return passwordField(label, "password", "new-password", t("passwordHelp"));
 }
 
-export function currentPasswordField() {
-  return passwordField(t("currentPassword"), "current_password", "current-password");
+/** An account that logs in only by a provider has no password. @param {Api["OwnAccount"]} account */
+export function currentPasswordFields(account) {
+  if (!account.has_password) return [];
+  return [
+    hiddenUsername(account),
+    passwordField(t("currentPassword"), "current_password", "current-password"),
+  ];
 }
 
 /**

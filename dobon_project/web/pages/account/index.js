@@ -20,6 +20,7 @@ import { vacationPage } from "./vacation.js";
 /** @type {Sections} */
 const GUEST_SECTIONS = {
   "": menuPage,
+  apps: async () => (await import("../connect/connected-apps.js")).connectedAppsPage(),
   blocks: async (account, signal) => (await import("./blocks.js")).blocksPage(account, signal),
   delete: deletePage,
   "new-token": newTokenPage,
@@ -30,7 +31,14 @@ const GUEST_SECTIONS = {
   vacation: vacationPage,
 };
 /** @type {Sections} */
-const SECTIONS = { ...GUEST_SECTIONS, email: emailPage, name: namePage, password: passwordPage };
+const SECTIONS = {
+  ...GUEST_SECTIONS,
+  email: emailPage,
+  name: namePage,
+  password: passwordPage,
+  providers: async (account) =>
+    (await import("../login/providers/linked.js")).providersPage(account),
+};
 
 /** @param {HTMLElement} root @param {PageRoute} route */
 export async function show(root, { param, signal }) {

@@ -12,6 +12,7 @@ import { h } from "../../lib/dom.js";
 import { reloadPage } from "../../lib/navigation.js";
 import { t } from "../../locales/account.js";
 import { isPushOn } from "../../push/support.js";
+import { fetchProviders } from "../login/providers/attempts.js";
 import { downloadData } from "./download.js";
 import { emailBadge } from "./email.js";
 import { describeVacation } from "./vacation.js";
@@ -42,7 +43,9 @@ export function menuPage(account) {
         linkRow("person", t("username"), "#/account/name"),
         linkRow("mail", t("email"), "#/account/email", emailSummary(account)),
         linkRow("lock", t("password"), "#/account/password"),
+        providersRow(),
       ],
+      linkRow("plus", t("apps"), "#/account/apps"),
       linkRow("key", t("tokens"), "#/account/tokens"),
     ),
     menu(
@@ -87,6 +90,17 @@ function vacationSummary() {
     () => {},
   );
   return line;
+}
+
+/** Most servers have no provider, so the row appears only once one is known. */
+function providersRow() {
+  const row = linkRow("people", t("providers"), "#/account/providers");
+  row.hidden = true;
+  fetchProviders().then(
+    (providers) => (row.hidden = !providers.length),
+    () => {},
+  );
+  return row;
 }
 
 /** @param {Child[]} rows */

@@ -9,6 +9,7 @@ import { session } from "../../lib/session.js";
 import { t } from "../../locales/account.js";
 import { passwordField, usernameField } from "../account/fields.js";
 import { showLoginPage } from "./layout.js";
+import { providerButtons } from "./providers/buttons.js";
 import { switchAccount } from "./switch-account.js";
 
 /** @param {HTMLElement} root */
@@ -26,6 +27,7 @@ export function show(root) {
       action: logIn,
       errorFields: { bad_credentials: "password" },
     }),
+    others: providerButtons(),
     links: [
       h("a", { href: "#/reset" }, t("login.forgot")),
       [t("login.new"), " ", h("a", { href: "#/signup" }, t("signUp"))],

@@ -13,12 +13,15 @@ import { t } from "../../locales/account.js";
 import { emailField, newPasswordField, usernameField } from "../account/fields.js";
 import { sendVerificationMail } from "../account/mail.js";
 import { showLoginPage } from "./layout.js";
+import { providerButtons } from "./providers/buttons.js";
+import { showChooseName } from "./providers/choose-name.js";
 
 /** @typedef {{username: string, password: string, email: string}} Details */
 
-/** @param {HTMLElement} root */
-export function show(root) {
-  if (session.account && !session.account.guest) return returnAfterLogin();
+/** @param {HTMLElement} root @param {PageRoute} route */
+export function show(root, { param }) {
+  if (session.account && !session.account.guest)
+    return param === "name" ? showChooseName(root) : returnAfterLogin();
   showLoginPage(root, {
     title: t("signUp"),
     note: t(session.account ? "signUp.whyGuest" : "signUp.why"),
@@ -34,6 +37,7 @@ export function show(root) {
         withCurrentSession(() => signUp({ username, password, email })),
       errorFields: { username_taken: "username" },
     }),
+    others: providerButtons(),
     links: [[t("signUp.old"), " ", h("a", { href: "#/login" }, t("logIn"))]],
   });
 }

@@ -44,6 +44,12 @@ def test_a_consent_gives_a_token_that_plays_and_owns_nothing(app, aki, settings)
         assert refused.problem == (403, "scope_missing")
 
 
+def test_an_app_is_not_told_the_players_address(app, aki):
+    assert aki.patch("/me", email="aki@example.com")["email"] == "aki@example.com"
+    assert app.connect(aki).get("/me")["email"] is None
+    assert aki.get("/me")["email"] == "aki@example.com"
+
+
 def test_a_guest_may_consent_and_stays_connected_after_signing_up(app):
     guest = Client.guest()
     connected = app.connect(guest)

@@ -2,6 +2,7 @@
 
 import { button, linkButton } from "../../../components/buttons.js";
 import { confirmAction } from "../../../components/dialogs.js";
+import { inputOf, switchField } from "../../../components/fields.js";
 import { icon } from "../../../components/icons.js";
 import { panel } from "../../../components/layout.js";
 import { showNotice } from "../../../components/notices.js";
@@ -25,8 +26,11 @@ export async function tokensPage() {
 
   /** @param {Token} token */
   async function revoke(token) {
-    if (!(await confirmRevoking(token))) return;
-    await api.delete("/me/tokens/{token_id}", { path: { token_id: token.id } }).catch((error) => {
+    const field = switchField(t("tokens.cascade"), "cascade");
+    field.append(h("p.help", null, t("tokens.cascadeHelp")));
+    if (!(await confirmRevoking(token, field))) return;
+    const request = { path: { token_id: token.id }, query: { cascade: inputOf(field).checked } };
+    await api.delete("/me/tokens/{token_id}", request).catch((error) => {
       if (!hasCode(error, "not_found")) throw error;
     });
     showNotice(t("tokens.revoked"));
@@ -66,14 +70,15 @@ function tokenRow({ name, scopes, created_at, expires_at, current }, revoke) {
   );
 }
 
-/** @param {Token} token */
-function confirmRevoking({ name, created_at }) {
+/** @param {Token} token @param {Element} extra */
+function confirmRevoking({ name, created_at }, extra) {
   const time = formatDateTime(created_at);
   return confirmAction({
     title: name
       ? t("tokens.revokeQuestion", { name: isolate(name) })
       : t("tokens.revokeLoginQuestion"),
     text: name ? t("tokens.revokeNote") : t("tokens.revokeLoginNote", { time }),
+    extra,
     confirm: t("tokens.revoke"),
   });
 }

@@ -11,7 +11,7 @@ import { reloadPage } from "../../../lib/navigation.js";
 import { t } from "../../../locales/account.js";
 import { sectionHeading } from "../headings.js";
 
-const SCOPES = /** @type {const} */ (["read", "play", "account"]);
+const SCOPES = /** @type {const} */ (["read", "play", "notify", "account"]);
 const LIFETIMES_SECONDS = [30 * 86_400, 365 * 86_400];
 
 /**
@@ -35,7 +35,8 @@ function tokenForm(accountId) {
   async function create({ name, lifetime }, data) {
     const scopes = SCOPES.filter((scope) => data.getAll("scopes").includes(scope));
     const expires_at = lifetime ? new Date(Date.now() + 1000 * +lifetime).toISOString() : null;
-    const { token } = await api.post("/me/tokens", { body: { name, scopes, expires_at } });
+    const body = { name, scopes, expires_at };
+    const { token } = await api.post("/me/tokens", { body, retry: true });
     created = { accountId, secret: token };
     reloadPage();
   }

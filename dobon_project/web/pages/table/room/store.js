@@ -1,6 +1,6 @@
 // What a waiting room knows besides the game's view, and the requests that change the table.
 
-import { NetworkError, api, hasCode } from "../../../lib/api.js";
+import { api, hasCode } from "../../../lib/api.js";
 import { ensureAccount } from "../../../lib/auth.js";
 import { PlayerError } from "../../../lib/errors.js";
 import { session } from "../../../lib/session.js";
@@ -122,16 +122,8 @@ export class RoomStore {
   }
 
   /** @param {NonNullable<Api["SeatView"]["bot_level"]>} level */
-  async addBot(level) {
-    const countBots = () => this.game.seats.filter(({ player }) => !player).length;
-    const [request, before] = [{ path: this.#table.path, body: { level } }, countBots()];
-    try {
-      await this.#change(api.post("/games/{game_id}/bots", request));
-    } catch (error) {
-      // A retry would seat a second bot, so the table shows whether the first one arrived.
-      if (error instanceof NetworkError) await this.refresh();
-      if (!(error instanceof NetworkError) || countBots() === before) throw error;
-    }
+  addBot(level) {
+    return this.#change(api.post("/games/{game_id}/bots", { ...this.#retried, body: { level } }));
   }
 
   /** @param {Api["SeatView"]} seat */
