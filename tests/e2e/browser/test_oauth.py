@@ -180,7 +180,8 @@ def test_consent_goes_only_to_the_account_that_was_shown(visit, service, registe
     user.page.evaluate("token => localStorage.token = token", other.token)
     user.press("Allow").sees("has changed accounts").sees(f"connecting it to {other.name}")
     assert (
-        service.sql("SELECT 1 FROM accounts_authorizationcode WHERE account_id = %s", other.id) == []
+        service.sql("SELECT 1 FROM accounts_authorizationcode WHERE account_id = %s", other.id)
+        == []
     )
 
 

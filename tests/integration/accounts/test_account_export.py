@@ -3,6 +3,7 @@ from django.core.management import call_command
 from dobon_project.api_examples import BODIES
 from tests.support.client import PASSWORD, Client
 from tests.support.games import IDLE, matched, stage, start
+from tests.support.oauth import App
 
 
 def test_a_guest_that_upgrades_keeps_its_games_and_scores(aki):
@@ -15,7 +16,7 @@ def test_a_guest_that_upgrades_keeps_its_games_and_scores(aki):
     assert ben.get(game.path)["you"]["seat"] == 0
 
 
-def test_a_player_downloads_their_data_without_any_secret(aki, ben, chie):
+def test_a_player_downloads_their_data_without_any_secret(aki, ben, chie, provider):
     start(aki, bots=["easy"]).post(0, "leave").ok()
     start(ben, players=2).post(0, "invitations", username="aki").ok(201)
     hook = aki.post("/me/webhooks", url="https://hooks.invalid/", types=["invited"])
@@ -25,11 +26,15 @@ def test_a_player_downloads_their_data_without_any_secret(aki, ben, chie):
     club = aki.post("/clubs", name="Friday").ok(201)
     aki.post("/reports", username="chie", reason="name").ok(201)
     aki.send("PUT", "/me/blocks/chie").ok()
+    app = App(aki, confidential=True)
+    app_tokens = app.connect(aki).tokens
+    aki.post("/me/identities/google", **provider.proof("aki"), current_password=PASSWORD).ok(201)
     data = aki.get("/me/export").ok()
     assert data["account"] == aki.get("/me")
     assert all(data.values())
     secrets = (aki.token, hook["secret"], "md5$", device["endpoint"], *device["keys"].values())
-    assert not any(secret in str(data) for secret in (*secrets, club["invite_code"]))
+    secrets += (club["invite_code"], app.secret, app_tokens["refresh_token"])
+    assert not any(secret in str(data) for secret in secrets)
     assert aki.with_scopes("read").get("/me/export").status == 403
 
 

@@ -64,8 +64,6 @@ def test_a_reset_code_that_has_just_been_used_is_refused(aki, stranger, monkeypa
         return stranger.post("/password-reset/confirm", code=code, password=password)
 
     code = reset_code()
-    before_the_next_hash(
-        monkeypatch, "accounts.services.auth.password_reset", lambda: reset(NEW_PASSWORD).ok()
-    )
+    before_the_next_hash(monkeypatch, "accounts.api.login", lambda: reset(NEW_PASSWORD).ok())
     assert set(reset("another password").faults) == {"code"}
     stranger.post("/login", username="aki", password=NEW_PASSWORD).ok()

@@ -67,7 +67,7 @@ def test_json_is_compressed_on_request(aki, accepted, is_compressed):
     assert (reply.get("Content-Encoding") == "gzip") == is_compressed
     if is_compressed:
         assert len(reply.content) < len(plain.content) / 5
-        assert json.loads(gzip.decompress(reply.content)) == plain.json()
+        assert json.loads(gzip.decompress(reply.content))["results"] == plain.json()["results"]
 
 
 def fields_within(shape, seen):

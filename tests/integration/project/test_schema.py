@@ -14,6 +14,7 @@ from games.services.timers.deadlines import record_sweep
 from tests.support.clubs import Club
 from tests.support.contract import exact_schema
 from tests.support.games import CALLABLE, stage, start
+from tests.support.oauth import App
 
 CHECKS = [
     not_a_server_error,
@@ -28,7 +29,7 @@ api.app = WSGIHandler()
 
 
 @pytest.fixture
-def real_ids(aki, ben):
+def real_ids(aki, ben, provider):
     """Real ids, so that requests get past 404. No worker runs, so nothing is ever sent."""
     over = stage(aki, ben, **CALLABLE).move(0, "play", "QS").move(1, "claim").move(0, "decline")
     games = [stage(aki, ben, **CALLABLE), over, start(ben, players=2), start(aki, players=2)]
@@ -37,6 +38,8 @@ def real_ids(aki, ben):
     club = Club(aki, ben)
     aki.post(f"{club.path}/seasons").ok(201)
     club.play(aki, ben)
+    app = App(aki, confidential=True)
+    app.connect(aki)
     record_sweep()  # or /readyz would rightly answer 503
     tokens = aki.every("/me/tokens")
     # As Django's test client does, or a request would close the test's transaction.
@@ -45,6 +48,8 @@ def real_ids(aki, ben):
     yield {
         "game_id": [game.id for game in games],
         "club_id": [club.id],
+        "client_id": [app.id],
+        "provider": ["google"],
         "seat": [0, 1],
         "number": [1, 2],
         "webhook_id": [webhook["id"]],
@@ -66,6 +71,8 @@ def test_schemathesis_finds_no_500_and_no_reply_outside_the_schema(case, aki, re
     for name in case.path_parameters or ():
         if choice % 5:
             case.path_parameters[name] = real_ids[name][choice % len(real_ids[name])]
+    # Schemathesis's WSGI client asks for gzip, but cannot read it.
+    headers = {"Authorization": f"Bearer {aki.token}", "Accept-Encoding": "identity"}
     with transaction.atomic():
-        case.call_and_validate(headers={"Authorization": f"Bearer {aki.token}"}, checks=CHECKS)
+        case.call_and_validate(headers=headers, checks=CHECKS)
         transaction.set_rollback(True)

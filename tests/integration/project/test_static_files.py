@@ -55,10 +55,9 @@ def test_text_is_compressed_for_a_client_that_accepts_it(client, path):
         ("/static/web/app-icons/192.png", {}, 200),
         ("/static/web/main.js", {"Range": "bytes=0-9"}, 206),
         ("/static/web/nothing.js", {}, 404),
-        ("/api/v1/rulesets", {}, 200),
     ],
 )
-def test_other_replies_are_not_compressed(client, path, headers, status):
+def test_other_files_are_not_compressed(client, path, headers, status):
     reply = client.get(path, headers=GZIP | headers)
     assert (reply.status_code, reply.get("Content-Encoding")) == (status, None)
 

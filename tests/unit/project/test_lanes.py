@@ -30,6 +30,9 @@ def test_only_the_expensive_operations_and_liveness_leave_the_ordinary_lane():
         "sign_up": Lane.PASSWORDS,
         "log_in": Lane.PASSWORDS,
         "reset_password": Lane.PASSWORDS,
+        "start_sign_in": Lane.SIGN_INS,
+        "sign_in": Lane.SIGN_INS,
+        "link_identity": Lane.SIGN_INS,
         "export_game": Lane.EXPORTS,
         "export_account": Lane.EXPORTS,
         "get_hint": Lane.HINTS,
@@ -42,7 +45,7 @@ def test_every_password_that_the_api_takes_is_hashed_in_the_password_lane():
     lanes = [
         lane_of(method, path + slash, json.dumps({name: "secret"}).encode())
         for method, path, operation in operations()
-        if operation.body
+        if operation.body and operation.id != "link_identity"  # it also waits for a provider
         for name, field in operation.body().fields.items()
         if isinstance(field, PasswordField) or "password" in name
         for slash in ("", "/")

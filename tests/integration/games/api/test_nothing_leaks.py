@@ -2,8 +2,10 @@
 
 import json
 import re
+from hashlib import sha256
 from random import Random
 
+import msgspec
 import pytest
 
 from games.rules.cards import pack
@@ -44,7 +46,10 @@ def received(game, viewer, cards):
             if (move["type"], move.get("card")) not in legal:
                 replies.append(viewer.post(f"{game.path}/moves", **move))
     text = json.dumps([(reply.status, reply.headers, reply) for reply in replies])
-    return text.replace(game.id, "ID").replace(replies[0]["round"]["commitment"], "COMMITMENT")
+    # The tag differs with the game's id. It is passed over only if it hashes just what is shown.
+    tag = sha256(msgspec.json.encode({**replies[0], "now": None})).hexdigest()[:32]
+    text = text.replace(tag, "TAG").replace(game.id, "ID")
+    return text.replace(replies[0]["round"]["commitment"], "COMMITMENT")
 
 
 @pytest.mark.parametrize("ruleset", ["dobon", "den"])
