@@ -10,12 +10,15 @@ import sys
 from itertools import product
 from pathlib import Path
 from random import Random
+from urllib.parse import urlencode
 
 from tests.support import staged_tables as tables
 from tests.support.browser import DESK, PHONE, SHORT_PHONE, Visitor, chromium, page_of
+from tests.support.node.provider import service_with_provider
+from tests.support.oauth import DEVICE_GRANT, REDIRECT
 from tests.support.playing import play
 from tests.support.served_games import idle_game, move
-from tests.support.service import eventually, fresh_service
+from tests.support.service import eventually
 
 NAMES = ["Hanako", "Wolfeschlegelsteinhausenberger", "あき", "ben", "千恵", "dai", "えみ", "Fumi"]
 SIZES = {"phone": PHONE, "short": SHORT_PHONE, "desk": DESK}
@@ -140,6 +143,34 @@ def club_screens(service, players):
     yield "account-blocks", "/#/account/blocks", me
 
 
+def app_screens(service, players):
+    me, long = players[:2]
+    body = {
+        "name": "Dobon for Discord: the unofficial companion ドボンお知らせ",
+        "redirect_uris": [REDIRECT],
+    }
+    app = {"client_id": long.post("/me/apps", json=body).json()["client_id"]}
+    with service.client() as client:
+        oauth, form = f"{service.address}/oauth", app | {"scope": "read play notify"}
+        used, waiting = (client.post(f"{oauth}/device", data=form).json() for _ in range(2))
+        me.post("/me/authorizations", json={"user_code": used["user_code"]}).raise_for_status()
+        poll = app | {"grant_type": DEVICE_GRANT, "device_code": used["device_code"]}
+        client.post(f"{oauth}/token", data=poll).raise_for_status()
+    me.post("/me/tokens", json={"name": "My bot", "scopes": ["read"]}).raise_for_status()
+    pkce = {"response_type": "code", "code_challenge": "c" * 43, "code_challenge_method": "S256"}
+    yield "consent", f"/#/authorize?{urlencode(form | pkce)}", long
+    yield "consent-logged-out", f"/#/authorize?{urlencode(app | pkce)}", None
+    yield "consent-bad", f"/#/authorize?{urlencode(form)}", me
+    yield "consent-done", "/#/authorize/approved", me
+    yield "device", "/#/device", me
+    yield "device-consent", waiting["verification_uri_complete"], me
+    yield "account-apps", "/#/account/apps", me
+    yield "revoke", "/#/account/tokens", me, ".token-row .destructive"
+    yield "account-providers", "/#/account/providers", me
+    yield "choose-name", "/#/signup/name", me
+    yield "sign-in-failed", "/#/signin/local", None
+
+
 def stage_standings(service, players):
     """Gives the players ranked points, and the second one a history against bots."""
     row = """INSERT INTO accounts_standing (account_id, ruleset, period, points, games, rating,
@@ -184,13 +215,19 @@ def shoot(browser, service, folder, name, address, client, *clicks):
 def main(folder, *wanted):
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
-    with fresh_service() as service, chromium(notifications=True) as browser:
-        players = [service.start().guest(), *(service.guest() for _ in NAMES[1:])]
+    with service_with_provider() as service, chromium(notifications=True) as browser:
+        players = [service.guest() for _ in NAMES]
         for player, name in zip(players, NAMES, strict=True):
             account = {"username": name, "password": "correct horse"}
             player.patch("/me", json=account).raise_for_status()
         sections = []
-        for screens in (table_screens, correspondence_screens, other_screens, club_screens):
+        for screens in (
+            table_screens,
+            correspondence_screens,
+            other_screens,
+            club_screens,
+            app_screens,
+        ):
             for name, *screen in screens(service, players):
                 if not wanted or name in wanted:
                     files = shoot(browser, service, folder, name, *screen)

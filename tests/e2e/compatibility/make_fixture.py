@@ -16,6 +16,8 @@ from argparse import ArgumentParser
 from datetime import timedelta
 from pathlib import Path
 
+from tests.support.node import node_program
+from tests.support.node.provider import LocalProvider
 from tests.support.playing import all_events
 from tests.support.push_service import push_service
 from tests.support.service import ROOT, fresh_service
@@ -61,7 +63,7 @@ def recorded_replies(scenarios):
         players = {name: scenarios.player(name) for name in game["players"]}
         game["views"] = {name: ok(player.get(game["path"])) for name, player in players.items()}
         game["events"] = all_events(players[game["players"][0]], game["path"])
-    paths = ["/me", "/me/scores", "/me/orders", "/server", *scenarios.recorded_paths]
+    paths = ["/me", "/me/scores", "/me/orders", *scenarios.recorded_paths]
     paths += (f"/leaderboards/{ruleset}" for ruleset in HOUSE_RULES)
     first = scenarios.player(NAMES[0])
     return {
@@ -69,7 +71,8 @@ def recorded_replies(scenarios):
         "password": PASSWORD,
         "tokens": scenarios.tokens,
         "games": scenarios.games,
-        "replies": {path: ok(first.get(path)) for path in paths},
+        "replies": {path: ok(first.get(path)) for path in paths}
+        | {"/server": {"web_push_key": ok(first.get("/server"))["web_push_key"]}},
     }
 
 
@@ -87,6 +90,7 @@ def make_files(service):
         scenarios.fail_a_push(pushes)
     scenarios.fail_a_move()
     scenarios.fail_an_email()
+    app = scenarios.connect_an_app_and_a_provider()
     queued = scenarios.queue_as_a_guest()
     retry = scenarios.open_a_claim_window()
 
@@ -95,7 +99,8 @@ def make_files(service):
         path = scenarios.games[f"{ruleset}, finished"]["path"]
         files[f"{ruleset}-export.json"] = service.client().get(f"{path}/export").text
     files["told.json"] = json.dumps(
-        {**recorded_replies(scenarios), "retry": retry, "queued": queued}, ensure_ascii=False
+        {**recorded_replies(scenarios), "retry": retry, "queued": queued, "app": app},
+        ensure_ascii=False,
     )
     service.stop()
     return {**files, "database.sql": dump(service)}
@@ -118,16 +123,23 @@ def main():
         parser.error(f"{folder} exists, and a fixture is never replaced")
 
     subprocess.run([checkout / "scripts/install"], check=True)
-    with tempfile.TemporaryDirectory() as patches, socket.socket() as mail_server:
+    with (
+        tempfile.TemporaryDirectory() as patches,
+        socket.socket() as mail_server,
+        node_program("oidc_provider.mjs") as program,
+    ):
+        provider = LocalProvider(program)
         Path(patches, "sitecustomize.py").write_text(PAST_CLOCK)
         mail_server.bind(("127.0.0.1", 0))  # it does not listen, so it refuses connections
         with fresh_service(
             dobon=[checkout / ".venv/bin/dobon"],
             DOBON_EMAIL_URL=f"smtp://127.0.0.1:{mail_server.getsockname()[1]}",
             DOBON_WEBHOOK_NETWORKS="127.0.0.1",
+            DOBON_OIDC_PROVIDERS=provider.setting,
             PYTHONPATH=patches,
             SECONDS_AGO="0",
         ) as service:
+            service.provider = provider.start("http://127.0.0.1")
             files = (make_logins_only if options.logins_only else make_files)(service)
     folder.mkdir(parents=True)
     for name, text in files.items():

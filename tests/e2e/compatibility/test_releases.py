@@ -19,8 +19,9 @@ RELEASES = sorted(path.parent for path in FIXTURES.glob("*/told.json"))
 EXPORTS = sorted(FIXTURES.glob("*/*-export.json"))
 TIME_DEPENDENT = {"now", "seq", "deadline"}  # the time since the release counts as an outage
 
-# The fixtures are years old, so clean-up would delete their notifications.
+# The fixtures are years old, so clean-up would delete their notifications and apps' grants.
 KEEP_NOTIFICATIONS = "UPDATE accounts_notification SET at = now()"
+KEEP_GRANTS = "UPDATE accounts_grant SET expires_at = now() + interval '1 day'"
 
 
 def read(file):
@@ -64,6 +65,15 @@ class Release:
         assert devices == self.recorded.get("devices", [])
         for logins in self.folder.glob("logins.json"):
             check_logins(self.service, read(logins))
+
+    def check_apps(self):
+        if form := self.recorded.get("app"):
+            tokens = ok(
+                self.service.client().post(f"{self.service.address}/oauth/token", data=form)
+            )
+            assert ok(self.service.client(tokens["access_token"]).get("/me"))["username"] == "aki"
+            (identity,) = ok(self.player("aki").get("/me/identities"))["results"]
+            assert identity["subject"] == "aki"
 
     def check_notifications(self):
         listed = ok(self.player("aki").get("/me/notifications?limit=200"))["results"]
@@ -125,9 +135,12 @@ def test_a_database_opens_verifies_and_plays_on(folder):
     with fresh_service() as service:
         run_sql(service, (folder / "database.sql").read_text(encoding="utf-8"))
         run_sql(service, KEEP_NOTIFICATIONS)
+        if "app" in read(folder / "told.json"):
+            run_sql(service, KEEP_GRANTS)
         release = Release(folder, service.start())  # starting runs the migrations
         release.verify()
         release.check_accounts()
+        release.check_apps()
         release.check_notifications()
         release.check_games()
         release.check_payments()

@@ -43,5 +43,6 @@ def test_a_long_export_arrives_in_chunks_and_its_reader_delays_no_other(service)
     with guest.stream("GET", f"{path}/export") as unread:
         export = guest.get(f"{path}/export")
         assert export.headers["Transfer-Encoding"] == "chunked"
+        assert export.headers["Content-Encoding"] == "gzip"
         assert export.json()["log"][-1]["events"][-1]["type"] == "game_ended"
         assert unread.read() == export.content

@@ -219,3 +219,13 @@ def test_what_cannot_be_read_is_a_problem_and_does_nothing(
     assert (problem["status"], problem["code"]) == (400, "malformed")
     assert cause in problem["detail"]
     assert aki.get("/me/games").json()["results"] == []
+
+
+def test_a_304_has_the_servers_time_and_leaves_the_connection_usable(service):
+    guest = service.guest()
+    path = idle_game(guest)
+    tag = guest.get(path).headers["ETag"]
+    for _ in range(2):
+        reply = guest.get(path, headers={"If-None-Match": tag})
+        assert (reply.status_code, reply.content) == (304, b"")
+        assert reply.headers["Date"].endswith("GMT")

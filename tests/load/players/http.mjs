@@ -2,6 +2,7 @@
 
 import assert from "node:assert";
 import net from "node:net";
+import { gunzipSync } from "node:zlib";
 
 const IDLE_MS = 3000; // a server closes an idle connection after five seconds
 
@@ -48,7 +49,9 @@ export class Connection {
     const start = reply.indexOf("\r\n\r\n") + 4;
     if (start < 4 || reply.length < start + Number(/content-length: (\d+)/i.exec(reply)[1])) return;
     [this.#received, this.#lastUsed] = ["", performance.now()];
-    this.#resolve({ status: Number(reply.slice(9, 12)), body: reply.slice(start) });
+    let body = reply.slice(start);
+    if (body.startsWith("\x1f")) body = gunzipSync(Buffer.from(body, "latin1")).toString("latin1");
+    this.#resolve({ status: Number(reply.slice(9, 12)), body });
   }
 }
 

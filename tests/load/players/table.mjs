@@ -11,6 +11,7 @@ export class Table {
     this.job = job;
     this.players = job.tokens.slice(4 * number, 4 * number + 4).map((token) => {
       const headers = { Authorization: `Bearer ${token}` };
+      if (job.gzip) headers["Accept-Encoding"] = "gzip";
       return { headers, connection: new Connection(job.port, headers) };
     });
     this.arrivals = new Arrivals(this.players);

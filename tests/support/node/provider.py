@@ -14,6 +14,13 @@ from . import node_program
 class LocalProvider:
     def __init__(self, program):
         self.program, self.issuer = program, program.read()
+        settings = {"id": "local", "name": "Local ID", "issuer": self.issuer}
+        settings |= {"client_id": "web", "client_secret": "secret", "app_client_ids": ["our-app"]}
+        self.setting = json.dumps([settings])
+
+    def start(self, service_address):
+        self.program.ask(service_address)
+        return self
 
     def id_token(self, user, nonce, *, client_id="our-app", seconds_ago=0):
         """Signs the user in as a native app would, and returns their ID token."""
@@ -39,9 +46,6 @@ def service_with_provider():
     """The service has the provider as its `provider`."""
     with node_program("oidc_provider.mjs") as program:
         provider = LocalProvider(program)
-        settings = {"id": "local", "name": "Local ID", "issuer": provider.issuer}
-        settings |= {"client_id": "web", "client_secret": "secret", "app_client_ids": ["our-app"]}
-        with fresh_service(DOBON_OIDC_PROVIDERS=json.dumps([settings])) as service:
-            service.provider = provider
-            program.ask(service.start().address)
+        with fresh_service(DOBON_OIDC_PROVIDERS=provider.setting) as service:
+            service.provider = provider.start(service.start().address)
             yield service

@@ -69,6 +69,14 @@ def test_a_fallback_makes_nullable_each_field_that_some_variant_lacks():
     assert event["properties"]["kind"] == {"anyOf": [{"type": "string"}, {"type": "null"}]}
 
 
+def test_a_field_has_one_type_in_all_of_a_unions_variants():
+    """Or a released Java or Kotlin client could not decode the new variant as its fallback."""
+    fallbacks = {name_of(union["anyOf"][-1]) for union in unions()}
+    for name in fallbacks:
+        fields = schema()["components"]["schemas"][name]["properties"]
+        assert [field for field, shape in fields.items() if not shape] == [], name
+
+
 def test_an_enum_has_no_constant_that_kotlin_reserves():
     reason = schema()["components"]["schemas"]["ReportInput"]["properties"]["reason"]
     assert dict(zip(reason["enum"], reason["x-enum-varnames"], strict=True))["name"] == "NAME"
