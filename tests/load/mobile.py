@@ -6,14 +6,11 @@ The cost is the CPU of the service and its database. The sides take turns.
 """
 
 from copy import copy
-from hashlib import sha256
 from statistics import median
-
-from django.utils.http import urlsafe_base64_encode
 
 from tests.load.load import Players
 from tests.load.report import machine
-from tests.support.oauth import REDIRECT, VERIFIER, query_of
+from tests.support.served_apps import ServedApp
 from tests.support.service import fresh_service
 
 RUNS = 7
@@ -29,24 +26,11 @@ def sizes(service):
         print(f"{name}: {sent:,} against {plain:,} bytes, {sent / plain:.2f}")
 
 
-def app_tokens(service, tokens):
-    """Connects an app to each token's account, and returns the app's tokens."""
-    app = service.guest().post("/me/apps", json={"name": "App", "redirect_uris": [REDIRECT]}).json()
-    challenge = urlsafe_base64_encode(sha256(VERIFIER.encode()).digest())
-    request = f"response_type=code&client_id={app['client_id']}&scope=read+play"
-    request += f"&code_challenge={challenge}&code_challenge_method=S256"
-    form = {"grant_type": "authorization_code", "code_verifier": VERIFIER}
-    for token in tokens:
-        with service.client(token) as player, service.client() as client:
-            answer = player.post("/me/authorizations", json={"request": request}).json()
-            form |= {"client_id": app["client_id"], "code": query_of(answer["redirect_to"])["code"]}
-            yield client.post(f"{service.address}/oauth/token", data=form).json()["access_token"]
-
-
 def costs(service):
     players = Players(service)
     apps = copy(players)
-    apps.tokens = list(app_tokens(service, players.tokens))
+    app = ServedApp(service, service.guest())
+    apps.tokens = [app.connect(service.client(token))["access_token"] for token in players.tokens]
     sides = {
         "plain": lambda: players.play(seconds=5),
         "an app's token": lambda: apps.play(seconds=5),

@@ -15,8 +15,8 @@ from urllib.parse import urlencode
 from tests.support import staged_tables as tables
 from tests.support.browser import DESK, PHONE, SHORT_PHONE, Visitor, chromium, page_of
 from tests.support.node.provider import service_with_provider
-from tests.support.oauth import DEVICE_GRANT, REDIRECT
 from tests.support.playing import play
+from tests.support.served_apps import ServedApp
 from tests.support.served_games import idle_game, move
 from tests.support.service import eventually
 
@@ -145,21 +145,16 @@ def club_screens(service, players):
 
 def app_screens(service, players):
     me, long = players[:2]
-    body = {
-        "name": "Dobon for Discord: the unofficial companion ドボンお知らせ",
-        "redirect_uris": [REDIRECT],
-    }
-    app = {"client_id": long.post("/me/apps", json=body).json()["client_id"]}
-    with service.client() as client:
-        oauth, form = f"{service.address}/oauth", app | {"scope": "read play notify"}
-        used, waiting = (client.post(f"{oauth}/device", data=form).json() for _ in range(2))
-        me.post("/me/authorizations", json={"user_code": used["user_code"]}).raise_for_status()
-        poll = app | {"grant_type": DEVICE_GRANT, "device_code": used["device_code"]}
-        client.post(f"{oauth}/token", data=poll).raise_for_status()
+    app = ServedApp(
+        service, long, name="Dobon for Discord: the unofficial companion ドボンお知らせ"
+    )
+    form = {"client_id": app.id, "scope": "read play notify"}
+    app.connect(me, form["scope"])
+    waiting = app.post("device", scope="read play")
     me.post("/me/tokens", json={"name": "My bot", "scopes": ["read"]}).raise_for_status()
     pkce = {"response_type": "code", "code_challenge": "c" * 43, "code_challenge_method": "S256"}
     yield "consent", f"/#/authorize?{urlencode(form | pkce)}", long
-    yield "consent-logged-out", f"/#/authorize?{urlencode(app | pkce)}", None
+    yield "consent-logged-out", f"/#/authorize?{urlencode(form | pkce)}", None
     yield "consent-bad", f"/#/authorize?{urlencode(form)}", me
     yield "consent-done", "/#/authorize/approved", me
     yield "device", "/#/device", me

@@ -1,7 +1,7 @@
 """What a fixture holds. A release that stores something new adds a scenario for it here."""
 
-from tests.support.oauth import DEVICE_GRANT, REDIRECT
 from tests.support.playing import eager, play
+from tests.support.served_apps import ServedApp
 from tests.support.service import eventually
 
 PASSWORD = "correct horse"
@@ -178,27 +178,18 @@ class Scenarios:
 
     def connect_an_app_and_a_provider(self):
         """Returns the form with which the app can refresh its token."""
-        aki, client, oauth = (
-            self.player("aki"),
-            self.service.client(),
-            f"{self.service.address}/oauth",
-        )
-        body = {"name": "Chatty", "redirect_uris": [REDIRECT], "confidential": True}
-        app = ok(aki.post("/me/apps", json=body, headers={"Idempotency-Key": "app"}))
+        aki, client = self.player("aki"), self.service.client()
+        app = ServedApp(self.service, aki, confidential=True)
         hook = {"url": "https://app.invalid/", "types": ["invitation_declined"]}
-        ok(aki.put(f"/me/apps/{app['client_id']}/webhook", json=hook))
-        form = {"client_id": app["client_id"], "client_secret": app["client_secret"]}
-        device = ok(client.post(f"{oauth}/device", data=form | {"scope": "read notify"}))
-        ok(aki.post("/me/authorizations", json={"user_code": device["user_code"]}))
-        poll = {"grant_type": DEVICE_GRANT, "device_code": device["device_code"]}
-        tokens = ok(client.post(f"{oauth}/token", data=form | poll))
+        ok(aki.put(f"/me/apps/{app.id}/webhook", json=hook))
+        refresh = {"refresh_token": app.connect(aki, "read notify")["refresh_token"]}
 
         attempt = ok(client.post("/sign-in/local/start"))
         proof = {"id_token": self.service.provider.id_token("aki", attempt["nonce"])}
         proof |= {"attempt": attempt["attempt"], "current_password": PASSWORD}
-        ok(aki.post("/me/identities/local", json=proof))
+        ok(aki.post("/me/identities/local", json=proof, headers={"Idempotency-Key": "link"}))
         self.recorded_paths += ["/me/apps", "/me/authorizations"]
-        return form | {"grant_type": "refresh_token", "refresh_token": tokens["refresh_token"]}
+        return {"grant_type": "refresh_token", **refresh, **app.credentials}
 
     def open_a_claim_window(self):
         """Opens a claim window, and returns that request for a later release to be sent again."""

@@ -30,7 +30,6 @@ def test_every_reply_can_be_read_from_another_origin(aki, monkeypatch):
     for reply in replies:
         assert reply.headers["access-control-allow-origin"] == "*"
         exposed = reply.headers["access-control-expose-headers"]
-        assert (
-            exposed == "date, etag, ratelimit, ratelimit-policy, retry-after, www-authenticate, "
-            "x-request-id"
+        assert exposed == (
+            "date, etag, ratelimit, ratelimit-policy, retry-after, www-authenticate, x-request-id"
         )
