@@ -157,7 +157,7 @@ export const t = translator({
   "tokens.done": ["Done", "完了"],
   "scope.read": ["Read", "閲覧"],
   "scope.play": ["Play", "対局"],
-  "scope.notify": ["Notifications", "通知"],
+  "scope.notify": ["Notify", "通知"],
   "scope.account": ["Account", "アカウント管理"],
 
   "delete.title": ["Delete my account", "アカウントを削除"],

@@ -67,9 +67,12 @@ export function showConsent(root, question, request, onAnswer) {
       "div.consent-answers",
       null,
       button(t("consent.refuse"), refuse, "large"),
-      button(t(shownToken ? "consent.allow" : "consent.allowAsGuest"), allow, "primary.large"),
+      // A player who has an account must not connect a new guest by habit.
+      shownToken
+        ? button(t("consent.allow"), allow, "primary.large")
+        : linkButton(t("logIn"), "#/login", "primary.large"),
     ),
-    h("div.button-row.consent-logins", null, otherAccountButtons()),
+    h("div.button-row.consent-logins", null, otherAccountButtons(allow)),
   );
 }
 
@@ -108,10 +111,16 @@ function codeWarning(typed) {
   return h("p.callout.stack", null, code, t("consent.code"));
 }
 
-function otherAccountButtons() {
+/** @param {() => Promise<void>} allow */
+function otherAccountButtons(allow) {
   if (session.account && !session.account.guest)
     return [button(t("account.forget"), () => (logOut(), (location.hash = "#/login")), "quiet")];
-  return [linkButton(t("logIn"), "#/login", "quiet"), linkButton(t("signUp"), "#/signup", "quiet")];
+  return [
+    session.token
+      ? linkButton(t("logIn"), "#/login", "quiet")
+      : button(t("consent.allowAsGuest"), allow, "quiet"),
+    linkButton(t("signUp"), "#/signup", "quiet"),
+  ];
 }
 
 /** @param {Child} text */

@@ -17,6 +17,7 @@ export function show(root) {
   if (session.account && !session.account.guest) return returnAfterLogin();
   showLoginPage(root, {
     title: t("logIn"),
+    providers: providerButtons(),
     form: form({
       name: "login",
       fields: [
@@ -27,7 +28,6 @@ export function show(root) {
       action: logIn,
       errorFields: { bad_credentials: "password" },
     }),
-    others: providerButtons(),
     links: [
       h("a", { href: "#/reset" }, t("login.forgot")),
       [t("login.new"), " ", h("a", { href: "#/signup" }, t("signUp"))],

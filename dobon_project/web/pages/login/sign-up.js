@@ -25,6 +25,7 @@ export function show(root, { param }) {
   showLoginPage(root, {
     title: t("signUp"),
     note: t(session.account ? "signUp.whyGuest" : "signUp.why"),
+    providers: providerButtons(),
     form: form({
       name: "sign-up",
       fields: [
@@ -37,7 +38,6 @@ export function show(root, { param }) {
         withCurrentSession(() => signUp({ username, password, email })),
       errorFields: { username_taken: "username" },
     }),
-    others: providerButtons(),
     links: [[t("signUp.old"), " ", h("a", { href: "#/login" }, t("logIn"))]],
   });
 }
