@@ -54,7 +54,9 @@ def call_strategy(name: str, position: Position, rng: Random, where: str) -> Mov
     """The strategy's move. `where` is the line of a `StrategyError` that names the game."""
     try:
         move = strategy_named(name)(position, rng)
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # `sys.exit` and asyncio's cancellation too
         trace = traceback.format_exception(type(error), error, error.__traceback__.tb_next)  # type: ignore[union-attr]
         fault = f"raised:\n{''.join(trace).rstrip()}"
     else:

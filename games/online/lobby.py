@@ -13,6 +13,7 @@ from .errors import BotError
 from .matchmaking import QueueRequest
 from .open_games import OpenGames
 from .player import ORDERS, label
+from .stalled_tables import StalledTables
 from .strategy_runner import StrategyRunner
 
 _POLL_SECONDS: Final = 5
@@ -47,6 +48,8 @@ class Lobby:
         self._changed = asyncio.Event()
         self._catch_up_at = 0.0
         self._inviters: set[str] = set()
+        self._stalled = StalledTables(api)
+        self._put_off: set[str] = set()
         self.games = OpenGames(api, strategy, tasks, on_close=self.wake)
         criteria = wanted.settings | {"bots_after_seconds": wanted.bots_after_seconds}
         self.queue = QueueRequest(api, criteria)
@@ -67,7 +70,7 @@ class Lobby:
             self._changed.clear()
             if time.monotonic() >= self._catch_up_at:
                 self._catch_up_at, is_news = time.monotonic() + _CATCH_UP_SECONDS, True
-                await self.games.catch_up()
+                await self._check_games()
             self._play(await self.queue.poll())
             if is_news and self._wanted.invitations:
                 await self._answer_invitations()
@@ -78,6 +81,13 @@ class Lobby:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_POLL_SECONDS):
                     await self._changed.wait()
+
+    async def _check_games(self) -> None:
+        views = await self.games.catch_up()
+        self._stalled.note([view for view in views if view["status"] == "waiting"])
+        if not self._free_places and (self._wanted.queue or self._wanted.invitations):
+            for game in await self._stalled.leave():
+                self.games.wake(game)
 
     @property
     def _free_places(self) -> int:
@@ -103,6 +113,9 @@ class Lobby:
                     logger.info("%s Declined %s's invitation: %s.", label(game), inviter, objection)
                 elif await self._accept(game):
                     logger.info("%s Accepted %s's invitation.", label(game), inviter)
+                elif game not in self._put_off:
+                    self._put_off.add(game)
+                    logger.info("%s %s's invitation waits for room.", label(game), inviter)
             except Refused as refusal:
                 logger.info("%s Cannot answer %s's invitation: %s", label(game), inviter, refusal)
 

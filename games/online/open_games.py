@@ -5,7 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Callable
 
-from .client.api import Api, Refused
+from .client.api import Api, Json, Refused
 from .errors import BotError
 from .player import Player, describe_end, is_open, label, needs_attention
 from .strategy_runner import StrategyRunner
@@ -38,8 +38,8 @@ class OpenGames:
             self._tasks.create_task(self._play(game))
         self._changed[game].set()
 
-    async def catch_up(self) -> None:
-        """Wake the games that are new, have closed, or are waiting for the bot."""
+    async def catch_up(self) -> list[Json]:
+        """Wake the games that are new, have closed, or are waiting for the bot. Return them all."""
         # In this order, a game that starts between the two requests is in one of the lists.
         views = await self._api.get_all("/me/games", status="waiting")
         views += await self._api.get_all("/me/games", status="playing")
@@ -49,6 +49,7 @@ class OpenGames:
         for game in listed | self._changed:
             if game not in idle:
                 self.wake(game)
+        return list(listed.values())
 
     async def _play(self, game: str) -> None:
         player, changed = Player(self._api, self._strategy, game), self._changed[game]

@@ -17,6 +17,7 @@ from .errors import BotError
 from .strategy_runner import StrategyRunner
 
 _SECONDS_TO_STOP: Final = 15
+_STOP_SIGNALS: Final = (signal.SIGINT, signal.SIGTERM)
 _SWITCH_SECONDS: Final = 0.0005  # how long a busy strategy may keep the GIL from the network
 
 
@@ -28,16 +29,19 @@ def run_until_stopped(bot: Coroutine[Any, Any, None], strategy: StrategyRunner) 
     network = Thread(target=loop.run_until_complete, args=[asyncio.wait([task])], daemon=True)
 
     def interrupt(*_: object) -> None:
-        loop.call_soon_threadsafe(task.cancel)  # here, as a strategy may swallow the exception
+        # A strategy may swallow the exception. The bot still leaves, and a second signal kills it.
+        loop.call_soon_threadsafe(task.cancel)
+        for each in _STOP_SIGNALS:
+            signal.signal(each, signal.SIG_DFL)
         raise KeyboardInterrupt
 
     sys.setswitchinterval(_SWITCH_SECONDS)
-    signal.signal(signal.SIGINT, interrupt)
-    signal.signal(signal.SIGTERM, interrupt)
+    for each in _STOP_SIGNALS:
+        signal.signal(each, interrupt)
     with suppress(KeyboardInterrupt):
         network.start()
         strategy.serve()
-    network.join(_SECONDS_TO_STOP)  # a second Ctrl-C ends this wait
+    network.join(_SECONDS_TO_STOP)
     if task.done() and not task.cancelled() and (error := task.exception()):
         while isinstance(error, ExceptionGroup):
             error = error.exceptions[0]

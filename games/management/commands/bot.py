@@ -33,7 +33,9 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         choices = f"{', '.join(BUILT_IN)}, or your own as module:function"
         parser.add_argument("strategy", metavar="STRATEGY", help=choices)
-        parser.add_argument("--server", type=_address, required=True, metavar="URL")
+        parser.add_argument(
+            "--server", type=_address, required=True, metavar="URL", help="the server's address"
+        )
 
         add = parser.add_argument_group("finding games").add_argument
         add("--accept-all", action="store_true", help="accept anyone's invitations")
@@ -54,8 +56,19 @@ class Command(BaseCommand):
         )
         add("--ruleset", type=str.lower, choices=PRESETS, help="take only such games")
         add("--pace", type=str.lower, choices=PACE_DEFAULTS, help="take only such games")
-        add("--players", type=_number_in(LIMITS["players"]), metavar="N", help="the same")
-        add("--max-games", type=_number_in(range(1, 1001)), default=10, metavar="N", help="(10)")
+        add(
+            "--players",
+            type=_number_in(LIMITS["players"]),
+            metavar="N",
+            help="take only such games",
+        )
+        add(
+            "--max-games",
+            type=_number_in(range(1, 1001)),
+            default=10,
+            metavar="N",
+            help="the most open games (10)",
+        )
 
         about = "With no token here or in DOBON_TOKEN, the bot shows a code for you to approve."
         add = parser.add_argument_group("signing in", about).add_argument

@@ -24,7 +24,10 @@ def parse_address(text: str) -> str:
         scheme = url.scheme or ("http" if _is_local(url.host) else "https")
     except (httpx.InvalidURL, UnicodeError):
         raise wrong from None
-    is_host = re.fullmatch(rb"[\w.:-]+", url.raw_host) and 0 <= (url.port or 0) < 2**16
+    # `http:/host` and a bare port would each parse as a host.
+    is_host = (
+        re.fullmatch(rb"(?!(https?|\d+)$)[\w.:-]+", url.raw_host) and 0 <= (url.port or 0) < 2**16
+    )
     if scheme not in ("http", "https") or not is_host or url.userinfo:
         raise wrong
     path = re.sub(r"/(api(/v1)?|docs)$", "", url.path.rstrip("/"))

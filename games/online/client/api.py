@@ -60,7 +60,7 @@ class Api:
             reply = await self._http.request(method, self._root + path, headers=headers, **options)
             if not reply.is_success:
                 await self._raise_problem(reply, token)
-            return {} if reply.status_code == httpx.codes.NO_CONTENT else _body_of(reply)
+            return {} if reply.status_code == httpx.codes.NO_CONTENT else body_of(reply)
 
         return await retry(attempt)
 
@@ -78,7 +78,7 @@ class Api:
             yield source
 
     async def _raise_problem(self, reply: httpx.Response, token: str) -> NoReturn:
-        match problem := _body_of(reply):
+        match problem := body_of(reply):
             case {"code": "unauthenticated"}:
                 await self._credentials.replace(token)
                 raise Unavailable("the access token has expired")
@@ -95,7 +95,7 @@ def _authorization(token: str) -> dict[str, str]:
     return {"Authorization": f"Bearer {token}"}
 
 
-def _body_of(reply: httpx.Response) -> Json:
+def body_of(reply: httpx.Response) -> Json:
     """The reply's JSON. Anything else comes from a proxy, as while the server is being replaced."""
     try:
         body: Json = reply.json()

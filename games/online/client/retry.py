@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 TIMEOUT_SECONDS: Final = 10  # short enough that a lost move can be sent again within its turn
 _FIRST_DELAY: Final = 0.1
-_LONGEST_DELAY: Final = 3  # a server waits this long for its clients after an outage
+_LONGEST_DELAY: Final = 3  # after an outage, a server fires no timer for this long
 _FAILURES_TO_WARN: Final = 5
 
 logger = logging.getLogger(__name__)

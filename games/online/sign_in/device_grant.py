@@ -7,18 +7,19 @@ from contextlib import asynccontextmanager, suppress
 from typing import Final, NoReturn
 
 import httpx
-from authlib.integrations.base_client import OAuthError
+from authlib.oauth2 import OAuth2Error
 
 from games.online.client.api import Json
 from games.online.errors import BotError
 
-from .oauth import OAuthServer, oauth_server
+from .oauth import OAuthServer, discover
 from .token_file import SavedToken, TokenFile
 
 _SECONDS_TO_FINISH: Final = 5
 _FAILURES: Final[dict[str | None, str]] = {
     "access_denied": "The sign-in was denied.",
     "expired_token": "The code expired before it was approved. Run the bot again for a new one.",
+    "invalid_grant": "The sign-in has expired or was revoked. Run the bot again for a new code.",
 }
 
 logger = logging.getLogger(__name__)
@@ -30,17 +31,17 @@ async def sign_in_by_code(
 ) -> AsyncIterator["DeviceGrant"]:
     """Resume the profile's sign-in, or show a new code if it has none or `again` is set."""
     file = TokenFile(server, profile)
-    async with oauth_server(http, server) as oauth:
-        with file.lock():
-            grant = DeviceGrant(oauth, file)
-            try:
-                await grant.start(again=again)
-                async with asyncio.TaskGroup() as tasks:
-                    refreshing = tasks.create_task(grant.keep_fresh())
-                    yield grant
-                    refreshing.cancel()
-            finally:
-                await grant.finish_refresh()
+    oauth = await discover(http, server)
+    with file.lock():
+        grant = DeviceGrant(oauth, file)
+        try:
+            await grant.start(again=again)
+            async with asyncio.TaskGroup() as tasks:
+                refreshing = tasks.create_task(grant.keep_fresh())
+                yield grant
+                refreshing.cancel()
+        finally:
+            await grant.finish_refresh()
 
 
 class DeviceGrant:
@@ -60,9 +61,8 @@ class DeviceGrant:
                 await self._resume()
             if not self.access_token:
                 await self._ask_for_approval()
-        except OAuthError as error:
-            other = f"Cannot sign in: {error.description or error.error}"
-            raise BotError(_FAILURES.get(error.error, other)) from None
+        except OAuth2Error as error:
+            raise _explained(error) from None
 
     async def replace(self, refused: str) -> None:
         async with self._lock:
@@ -70,9 +70,8 @@ class DeviceGrant:
                 return
             try:
                 await self._refresh()
-            except OAuthError as error:
-                cause = error.description or error.error
-                raise BotError(f"Signed out: {cause} Run the bot again to sign in.") from None
+            except OAuth2Error as error:
+                raise _explained(error) from None
 
     async def keep_fresh(self) -> NoReturn:
         """Replace each access token halfway through its life, so that the stream stays open."""
@@ -84,13 +83,13 @@ class DeviceGrant:
     async def finish_refresh(self) -> None:
         """Repeat a refresh that was cancelled, as the server keeps its reply for minutes only."""
         if self._is_refreshing:
-            with suppress(TimeoutError, OAuthError):
+            with suppress(TimeoutError, OAuth2Error):
                 await asyncio.wait_for(self._refresh(), _SECONDS_TO_FINISH)
 
     async def _resume(self) -> None:
         try:
             await self._refresh()
-        except OAuthError as error:
+        except OAuth2Error as error:
             if error.error != "invalid_grant":
                 raise
             logger.warning("The saved sign-in is no longer valid.")
@@ -107,7 +106,7 @@ class DeviceGrant:
         self._is_refreshing = True
         try:
             self._keep(await self._oauth.refresh(self._saved.refresh_token, self._saved.key))
-        except OAuthError:
+        except OAuth2Error:
             self._is_refreshing = False
             raise
         self._is_refreshing = False
@@ -120,3 +119,8 @@ class DeviceGrant:
         except OSError as error:  # the games go on, with the token that is in memory
             logger.warning("Cannot save the sign-in, so the next run may need a code: %s", error)
         self.access_token, self._lifetime = tokens["access_token"], tokens["expires_in"]
+
+
+def _explained(error: OAuth2Error) -> BotError:
+    other = f"Cannot sign in: {error.description or error.error}"
+    return BotError(_FAILURES.get(error.error, other))

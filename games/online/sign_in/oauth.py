@@ -1,86 +1,68 @@
-"""Requests to a server's OAuth endpoints, as the public client that every server has."""
+"""Requests to a server's OAuth endpoints, as the public client that every server has.
+
+Authlib's client has no device grant, and would need a second HTTP library for three form posts.
+"""
 
 import asyncio
-import warnings
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
-from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Any, Final
+from contextlib import suppress
+from typing import Final
 
 import httpx
-from authlib.deprecate import AuthlibDeprecationWarning
-from authlib.integrations.base_client import OAuthError
+from authlib.oauth2 import OAuth2Error
+from authlib.oauth2.rfc8628 import DEVICE_CODE_GRANT_TYPE
 
-from games.online.client.api import Json
-from games.online.client.retry import (
-    TIMEOUT_SECONDS,
-    Unavailable,
-    describe,
-    new_idempotency_key,
-    raise_if_busy,
-    retry,
-)
+from games.online.client.api import Json, body_of
+from games.online.client.retry import new_idempotency_key, retry
 from games.online.errors import BotError
-
-# Authlib's client is built on httpx2 where that is installed, and otherwise warns and uses httpx.
-with warnings.catch_warnings(action="ignore", category=AuthlibDeprecationWarning):
-    from authlib.integrations.httpx_client import AsyncOAuth2Client
-_AUTHLIB_HTTP: Final = import_module("httpx2" if find_spec("httpx2") else "httpx")
 
 _CLIENT_ID: Final = "dobon-bot"
 _SCOPE: Final = "read play"
-_DEVICE_GRANT: Final = "urn:ietf:params:oauth:grant-type:device_code"
 _DEFAULT_INTERVAL: Final = 5  # RFC 8628's seconds between polls, and what `slow_down` adds
 
 
 class OAuthServer:
-    """A method raises `OAuthError` if the server refuses it."""
+    """A method raises `OAuth2Error` if the server refuses it."""
 
-    def __init__(self, client: AsyncOAuth2Client, server: str, metadata: Json) -> None:
-        self._client, self._server, self._metadata = client, server, metadata
+    def __init__(self, http: httpx.AsyncClient, server: str, metadata: Json) -> None:
+        self._http, self._server, self._metadata = http, server, metadata
 
     async def request_code(self) -> Json:
-        # Authlib's client has no method for this endpoint.
-        url = self._url_of("device_authorization_endpoint")
-        form = {"client_id": _CLIENT_ID, "scope": _SCOPE}
-
-        async def post(headers: dict[str, str]) -> Json:
-            reply: Any = await self._client.post(url, data=form, headers=headers, auth=None)
-            code: Json = reply.json()
-            if "device_code" not in code:
-                raise OAuthError(code.get("error"), code.get("error_description"))
-            return code
-
-        return await _send(post)
+        return await self._post("device_authorization_endpoint", {"scope": _SCOPE})
 
     async def wait_for_approval(self, code: Json) -> Json:
         """Poll until the code has been approved, and return the tokens."""
         interval = code.get("interval", _DEFAULT_INTERVAL)
-        poll = partial(
-            self._client.fetch_token,
-            self._url_of("token_endpoint"),
-            grant_type=_DEVICE_GRANT,
-            device_code=code["device_code"],
-        )
+        form = {"grant_type": DEVICE_CODE_GRANT_TYPE, "device_code": code["device_code"]}
         while True:
             await asyncio.sleep(interval)
             try:
-                return await _send(poll)
-            except OAuthError as error:
+                return await self._post("token_endpoint", form)
+            except OAuth2Error as error:
                 if error.error == "slow_down":
                     interval += _DEFAULT_INTERVAL
                 elif error.error != "authorization_pending":
                     raise
 
     async def refresh(self, refresh_token: str, key: str) -> Json:
-        url = self._url_of("token_endpoint")
-        return await _send(partial(self._client.refresh_token, url, refresh_token), key)
+        form = {"grant_type": "refresh_token", "refresh_token": refresh_token}
+        return await self._post("token_endpoint", form, key)
 
     async def revoke(self, refresh_token: str) -> None:
-        url = self._url_of("revocation_endpoint")
-        await _send(partial(self._client.revoke_token, url, refresh_token, "refresh_token"))
+        form = {"token": refresh_token, "token_type_hint": "refresh_token"}
+        await self._post("revocation_endpoint", form)
+
+    async def _post(self, endpoint: str, form: dict[str, str], key: str | None = None) -> Json:
+        """Post the form until it is answered, always with the same `Idempotency-Key`."""
+        url, data = self._url_of(endpoint), {"client_id": _CLIENT_ID, **form}
+        headers = {"Idempotency-Key": key or new_idempotency_key()}
+
+        async def attempt() -> Json:
+            return body_of(await self._http.post(url, data=data, headers=headers))
+
+        reply = await retry(attempt)
+        if "error" in reply:
+            raise OAuth2Error(reply.get("error_description"), error=reply["error"])
+        return reply
 
     def _url_of(self, endpoint: str) -> str:
         """The endpoint at the address that the bot was given. The server may not know that one."""
@@ -88,39 +70,12 @@ class OAuthServer:
         return self._server + path if path.startswith("/") else path
 
 
-@asynccontextmanager
-async def oauth_server(http: httpx.AsyncClient, server: str) -> AsyncIterator[OAuthServer]:
-    metadata = await _fetch_metadata(http, server)
-    async with AsyncOAuth2Client(
-        _CLIENT_ID,
-        timeout=TIMEOUT_SECONDS,
-        headers={"User-Agent": http.headers["User-Agent"]},
-        event_hooks={"response": [raise_if_busy]},
-    ) as client:
-        yield OAuthServer(client, server, metadata)
-
-
-async def _fetch_metadata(http: httpx.AsyncClient, server: str) -> Json:
+async def discover(http: httpx.AsyncClient, server: str) -> OAuthServer:
     reply = await retry(lambda: http.get(f"{server}/.well-known/oauth-authorization-server"))
     with suppress(ValueError):
-        metadata: Json = reply.json()
-        if "device_authorization_endpoint" in metadata:
-            return metadata
+        if "device_authorization_endpoint" in (metadata := reply.json()):
+            return OAuthServer(http, server, metadata)
     raise BotError(
         f"{server} is too old to sign in by device code. Make a token with the scopes read and "
         "play (POST /api/v1/me/tokens), and put it in DOBON_TOKEN."
     )
-
-
-async def _send(request: Callable[..., Awaitable[Any]], key: str | None = None) -> Json:
-    """Make the request until it is answered, always with the same `Idempotency-Key`."""
-    headers = {"Idempotency-Key": key or new_idempotency_key()}
-
-    async def attempt() -> Any:
-        try:
-            return await request(headers=dict(headers))
-        except (_AUTHLIB_HTTP.HTTPError, ValueError) as error:  # a proxy's page is not JSON
-            raise Unavailable(describe(error)) from error
-
-    reply: Json = await retry(attempt)
-    return reply

@@ -44,6 +44,17 @@ def test_tokens_are_listed_past_a_page_and_a_double_tap_revokes_only_one(visit, 
     assert len(me.get("/me/tokens?limit=200").json()["results"]) == 52
 
 
+def test_a_token_can_be_revoked_with_what_it_made(visit, service):
+    me = member(service)
+    body = {"name": "stolen", "scopes": ["account"]}
+    thief = service.client(me.post("/me/tokens", json=body).json()["token"])
+    thief.post("/me/tokens", json=body | {"name": "spare"}).raise_for_status()
+    user = visit("/#/account/tokens", client=me).sees("spare").press("Revoke: stolen")
+    user.page.get_by_role("switch", name="Also revoke what it made").check()
+    user.press("Revoke").sees("Revoked.").does_not_see("spare")
+    assert len(me.get("/me/tokens").json()["results"]) == 1
+
+
 def test_the_vacation_balance_is_never_more_than_can_be_taken(visit, service):
     me = service.guest()
     user = visit("/#/account/vacation", client=me).sees("30 days left").is_accessible()

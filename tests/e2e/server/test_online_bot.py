@@ -168,6 +168,17 @@ def test_it_takes_only_the_games_that_it_is_told_to_and_leaves_the_queue(service
     assert "Traceback" not in bot.log
 
 
+def test_a_table_that_its_host_has_left_does_not_keep_it_from_playing(service, tmp_path):
+    host, account = sign_up(service), sign_up(service, bot=True)
+    deserted, wanted = invite(host, account, players=4), invite(host, account)
+    account.post(f"{deserted}/join").raise_for_status()
+    host.post(f"{deserted}/leave").raise_for_status()
+    arguments = ["easy", "--server", service.address, "--accept-all", "--max-games", "1"]
+    with running_bot(tmp_path, *arguments, token=account.token) as bot:
+        bot.says("Playing")
+    assert [status_of(host, game) for game in (deserted, wanted)] == ["abandoned", "playing"]
+
+
 def test_it_queues_for_game_after_game(service, tmp_path):
     account = sign_up(service, bot=True)
     arguments = ["normal", "--server", service.address, "--queue", "--bots-after", "0"]

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from random import Random
 from threading import Event, Thread
+from unittest.mock import Mock
 from uuid import uuid4
 
 import httpx
@@ -15,6 +16,7 @@ from django.core.management import CommandError, call_command
 from msgspec.structs import replace
 
 from games.api.serializers.settings import SetupInput
+from games.online import stalled_tables
 from games.online.client.address import check_server, parse_address
 from games.online.client.api import SILENCE_SECONDS, Api, Refused
 from games.online.client.retry import raise_if_busy
@@ -44,6 +46,10 @@ def drawing(position, rng):
 def stuck(position, rng):
     may_answer.wait()
     return drawing(position, rng)
+
+
+def cancelled(position, rng):
+    raise asyncio.CancelledError
 
 
 def api_of(server):
@@ -120,6 +126,9 @@ def test_a_token_is_read_as_people_paste_it(text):
                 "ftp://x.test",
                 "http://",
                 "a b",
+                "http:/x.test",
+                "http//x.test",
+                "8000",
                 "x.test:y",
                 "x.test:99999",
                 "a:b@x.test",
@@ -232,6 +241,27 @@ def test_a_game_with_an_unknown_rule_or_prompt_gets_a_safe_move(caplog, part, fi
 def test_a_strategy_that_misses_the_deadline_gets_a_safe_move(caplog):
     assert move_made("stuck", first_turn(turn_seconds=1))["card"] == "KS"
     assert "gave no move in 0.5 s" in caplog.text
+
+
+def test_a_strategy_that_is_cancelled_gets_a_safe_move(caplog):
+    assert move_made("cancelled", first_turn())["card"] == "KS"
+    assert "CancelledError" in caplog.text
+
+
+def test_a_table_stalls_when_it_is_deserted_or_has_waited_long_for_its_pace(monkeypatch):
+    def left_after(seconds):
+        monkeypatch.setattr(stalled_tables, "time", Mock(monotonic=lambda: seconds))
+        tables.note([{"host": "aki", "seats": [{"player": "me"}], **view} for view in views])
+        return asyncio.run(tables.leave())
+
+    views = [{"id": pace, "pace": pace} for pace in ("live", "correspondence")]
+    views += [{"id": "deserted", "pace": "correspondence", "host": None}]
+    server = ScriptedServer(httpx.Response(409, json={"code": "game_started"}), *[{}] * 5)
+    tables = stalled_tables.StalledTables(api_of(server))
+    assert left_after(0) == ["deserted"]
+    assert left_after(601) == ["live", "deserted"]
+    assert left_after(3 * 86_400) == ["live", "correspondence", "deserted"]
+    assert {request.content for request in server.requests} == {b'{"resign":false}'}
 
 
 def test_a_move_that_is_refused_is_not_sent_again_and_again():

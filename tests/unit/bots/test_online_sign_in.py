@@ -1,14 +1,13 @@
 """`dobon bot`'s device grant, against a scripted server."""
 
 import asyncio
-from functools import partial
 from urllib.parse import parse_qs
 
 import httpx
 import pytest
 
+from games.online.client.retry import raise_if_busy
 from games.online.errors import BotError
-from games.online.sign_in import oauth
 from games.online.sign_in.device_grant import DeviceGrant, sign_in_by_code
 from games.online.sign_in.token_file import SavedToken, TokenFile
 from tests.support.scripted_server import ScriptedServer
@@ -54,11 +53,8 @@ def signed_in(file):
 
 
 @pytest.fixture
-def server(monkeypatch, file, sleeps):
-    server = ScriptedServer()
-    client = partial(oauth.AsyncOAuth2Client, transport=server)
-    monkeypatch.setattr(oauth, "AsyncOAuth2Client", client)
-    return server
+def server(file, sleeps):
+    return ScriptedServer()
 
 
 def sign_in(server, *replies, again=False, then=None):
@@ -66,7 +62,7 @@ def sign_in(server, *replies, again=False, then=None):
     server.replies += replies
 
     async def run():
-        http = httpx.AsyncClient(transport=server)
+        http = httpx.AsyncClient(transport=server, event_hooks={"response": [raise_if_busy]})
         async with sign_in_by_code(http, SERVER, profile="default", again=again) as grant:
             if then:
                 await then(grant)
@@ -130,7 +126,7 @@ def test_a_refresh_that_ctrl_c_interrupts_is_finished(server, file):
 @pytest.mark.usefixtures("signed_in")
 def test_it_refreshes_halfway_through_a_tokens_life_until_it_is_revoked(server, file, sleeps):
     replies = [METADATA, tokens(1), tokens(2), refusal("invalid_grant")]
-    with pytest.RaisesGroup(pytest.RaisesExc(BotError, match="Signed out")):
+    with pytest.RaisesGroup(pytest.RaisesExc(BotError, match="was revoked")):
         sign_in(server, *replies, then=lambda _: asyncio.Event().wait())
     assert sleeps == [1800, 1800]
     assert file.read().refresh_token == "refresh2"
