@@ -19,6 +19,7 @@ from dobon_project.core.oidc_provider import SECURE_URL, Provider
 
 TIMEOUT_SECONDS: Final = 4
 _CACHE_SECONDS: Final = 3600
+_FAILURES: Final[tuple[type[Exception], ...]] = (httpx.HTTPError, msgspec.DecodeError, ValueError)
 
 logger = logging.getLogger(__name__)
 
@@ -52,10 +53,9 @@ def metadata_of(provider: Provider) -> Metadata:
 def calling(provider: Provider, *errors: type[Exception]) -> Iterator[None]:
     """Hold no database connection meanwhile, and blame the provider for a failed or bad reply."""
     release_connection()
-    failures = (httpx.HTTPError, msgspec.DecodeError, ValueError, *errors)
     try:
         yield
-    except failures as error:
+    except (*_FAILURES, *errors) as error:
         logger.warning("The sign-in provider %s failed: %s", provider.id, error)
         raise Problem(PROVIDER_UNAVAILABLE) from error
 
