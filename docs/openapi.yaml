@@ -3494,7 +3494,8 @@ paths:
   /api/v1/me:
     get:
       operationId: get_account
-      description: The caller's account and its scores.
+      description: The caller's account and its scores. An OAuth app is not told its
+        e-mail address.
       summary: Get account
       tags:
       - accounts

@@ -27,7 +27,7 @@ class Webhook(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     account = models.ForeignKey(Account, models.CASCADE, related_name="webhooks")
     app = models.OneToOneField(App, models.CASCADE, null=True, related_name="webhook")
-    # What created an account's webhook: a token of its own, or an app's grant, with which it ends.
+    # What set it: one of the account's own tokens, or an app's grant, with which it ends.
     made_by = models.UUIDField(null=True, db_index=True)
     grant = models.ForeignKey(Grant, models.CASCADE, null=True, related_name="webhooks")
     url = models.CharField(max_length=2000)

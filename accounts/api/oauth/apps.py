@@ -23,6 +23,7 @@ from accounts.api.webhooks import (
 from accounts.models import App, Webhook
 from accounts.problems import NO_SUCH_APP, TOO_MANY_APPS
 from accounts.services.auth.revocation import delete_apps
+from accounts.services.auth.tokens import lock_account_of
 from accounts.services.notifications.webhook_management import (
     delete_webhook,
     queue_test,
@@ -165,8 +166,8 @@ class AppWebhookApi(AppEndpoint):
 
         A change keeps its `secret`, and switches it on if failures have switched it off.
         """
-        app = lock_own_app(caller(request), client_id)
-        return new_webhook_view(set_app_webhook(app=app, **self.body))
+        app = lock_own_app(lock_account_of(token_of(request)), client_id)
+        return new_webhook_view(set_app_webhook(token=token_of(request), app=app, **self.body))
 
     @operation("delete_app_webhook", None, "account", status=204)
     def delete(self, request: Request, client_id: UUID) -> None:

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import rate_limits
 from dobon_project.core.api.exception_handlers import exception_handler
-from dobon_project.core.api.idempotency import KeyedRequest
+from dobon_project.core.api.idempotency import KeyedRequest, idempotency_key
 from dobon_project.core.api.problems import MALFORMED, TOO_LARGE, Problem
 from dobon_project.core.api.rate_limiting.throttling import PER_ADDRESS, RateLimit
 
@@ -69,10 +69,19 @@ def _respond_once(name: str, request: HttpRequest) -> HttpResponse:
     else:
         respond = partial(SERVER.create_endpoint_response, name, oauth)
     # A refusal is committed too, as that of a reused token ends its grant.
-    if keyed := KeyedRequest.of(request, [request.POST.dict(), authorization], None):
+    if keyed := _keyed(request, authorization):
         return keyed.once(respond)
     with transaction.atomic():
         return respond()
+
+
+def _keyed(request: HttpRequest, authorization: str) -> KeyedRequest | None:
+    """A weak key is refused here, because a refresh that is repeated with none ends its grant."""
+    secret = authorization if authorization.lower().startswith("basic") else ""
+    keyed = KeyedRequest.of(request, [request.POST.dict(), secret], None)
+    if keyed is None and idempotency_key(request):
+        raise Problem(MALFORMED, "Idempotency-Key must be random, and 32 characters or more.")
+    return keyed
 
 
 def _check_form(request: HttpRequest) -> None:

@@ -39,17 +39,21 @@ def webhooks_of(token: Token) -> QuerySet[Webhook]:
 def create_webhook(*, token: Token, url: str, types: Sequence[NotificationType]) -> Webhook:
     account = lock_account(token.account_id)
     lock_token(token)
-    if rate_limits.WEBHOOKS.is_reached_by(account.webhooks.filter(app=None)):
+    # Apps' webhooks are counted apart, so that they cannot crowd out the player's own.
+    alike = account.webhooks.filter(app=None, grant__isnull=not token.grant_id)
+    if rate_limits.WEBHOOKS.is_reached_by(alike):
         raise Problem(TOO_MANY_WEBHOOKS)
     maker = {"grant_id": token.grant_id} if token.grant_id else {"made_by": token.id}
     return account.webhooks.create(url=url, types=types, secret=new_secret(), **maker)
 
 
 @transaction.atomic
-def set_app_webhook(*, app: App, url: str, types: Sequence[NotificationType]) -> Webhook:
+def set_app_webhook(
+    *, token: Token, app: App, url: str, types: Sequence[NotificationType]
+) -> Webhook:
     """Create the locked app's webhook, or change it and switch it on. It keeps its secret."""
     assert app.owner_id
-    chosen = {"url": url, "types": types}
+    chosen = {"url": url, "types": types, "made_by": token.id}
     webhook, _is_new = Webhook.objects.update_or_create(
         defaults={**chosen, "active": True, "failing_since": None},
         create_defaults={**chosen, "account_id": app.owner_id, "secret": new_secret()},

@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.models import Account, AuthorizationCode
 from accounts.services.auth.tokens import token_digest
 
+from . import causes
 from .client import AUTH_METHODS, Client
 from .grants import end_grant_of_code, start_grant
 
@@ -20,6 +21,11 @@ class Pkce(rfc7636.CodeChallenge):
     """Requires S256 of every app. RFC 9700 advises it even for a confidential one."""
 
     SUPPORTED_CODE_CHALLENGE_METHOD = ["S256"]
+
+    def validate_code_challenge(self, grant: Any, redirect_uri: str) -> None:
+        if grant.request.payload.data.get("code_challenge_method") != "S256":
+            raise rfc6749.InvalidRequestError(causes.NO_PKCE)
+        super().validate_code_challenge(grant, redirect_uri)
 
     def is_code_challenge_required(self, request: Any) -> bool:
         return True
@@ -74,3 +80,4 @@ class CodeGrant(rfc6749.AuthorizationCodeGrant[Client, Account, _Code]):
 
     def revoke_authorization_code_tokens(self, code: str, client: Client) -> None:
         end_grant_of_code(code, client.app)
+        raise rfc6749.InvalidGrantError(causes.BAD_CODE)

@@ -69,8 +69,9 @@ def answer(
 
 
 def _code_grant(query: str) -> CodeGrant:
+    """The query may come with the rest of its URL."""
     try:
-        request = OAuthRequest(QueryDict(query.removeprefix("?")))
+        request = OAuthRequest(QueryDict(re.sub(r"^[^=]*\?", "", query)))
     except TooManyFieldsSent:
         raise Problem(
             BAD_AUTHORIZATION_REQUEST, error="invalid_request", redirect_to=None

@@ -22,6 +22,11 @@ def new_refresh_token(earlier: str | None) -> str:
     return f"{family}.{secrets.token_urlsafe(32)}"
 
 
+def is_whole(refresh_token: str) -> bool:
+    """One that has been cut short was never issued, so it is no sign of a theft."""
+    return len(refresh_token) == len(new_refresh_token(refresh_token))
+
+
 def start_grant(code: AuthorizationCode | DeviceCode, tokens: dict[str, Any]) -> None:
     """Store the grant that a code is exchanged for. One too many ends the least recently used."""
     assert code.account_id

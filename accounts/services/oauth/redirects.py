@@ -19,7 +19,9 @@ def is_allowed(uri: str) -> bool:
         is_web = parts.scheme == "https" and bool(parts.hostname) and parts.port != 0
     except ValueError:
         return False
-    is_native = bool(_LOOPBACK.match(uri)) or "." in parts.scheme
+    # `app.example:8080/cb` has lost its `https://`, and would pass for a scheme.
+    is_private_scheme = "." in parts.scheme and not parts.path.partition("/")[0].isdigit()
+    is_native = bool(_LOOPBACK.match(uri)) or is_private_scheme
     return (is_web or is_native) and bool(_URI.fullmatch(uri)) and "@" not in parts.netloc
 
 

@@ -10,8 +10,9 @@ from accounts.models import Account, Grant, Token
 from accounts.services.auth.revocation import end_grants
 from accounts.services.auth.tokens import token_digest
 
+from . import causes
 from .client import AUTH_METHODS, Client
-from .grants import grant_of_family, store_tokens
+from .grants import grant_of_family, is_whole, store_tokens
 
 
 @dataclass
@@ -48,7 +49,10 @@ class RefreshGrant(rfc6749.RefreshTokenGrant[Client, Account, _GrantToken]):
 
     def revoke_refresh_token_tokens(self, refresh_token: str, client: Client) -> None:
         """Either the app or a thief has used this token before, and we cannot tell which."""
-        end_grants(grant_of_family(refresh_token).filter(app=client.app))
+        grant = grant_of_family(refresh_token).filter(app=client.app)
+        if is_whole(refresh_token) and end_grants(grant):
+            raise rfc6749.InvalidGrantError(causes.REUSED_REFRESH_TOKEN)
+        raise rfc6749.InvalidGrantError(causes.BAD_REFRESH_TOKEN)
 
 
 class RevocationEndpoint(rfc7009.RevocationEndpoint[Client, Account, _GrantToken]):

@@ -1,15 +1,16 @@
 """Authlib's authorization server, with our grants, and its metadata (RFC 8414)."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
-from authlib.oauth2 import rfc6749, rfc6750, rfc8628, rfc9207
+from authlib.oauth2 import OAuth2Error, rfc6749, rfc6750, rfc8628, rfc9207
 from django.conf import settings
 from django.http import HttpResponse, JsonResponse, QueryDict
 
 from accounts.models import Account
 from accounts.services.auth.tokens import new_token_secret
 
+from . import causes
 from .apps import find_app
 from .client import AUTH_METHODS, SCOPES, Client
 from .code_grant import CodeGrant, Pkce
@@ -24,12 +25,20 @@ class _Payload(rfc6749.OAuth2Payload):
 
     @property
     def data(self) -> Mapping[str, Any]:
+        values = {name: _tidy(name, str(value)) for name, value in self._parameters.items()}
         # RFC 6749 says that a parameter with no value counts as left out.
-        return {name: value for name, value in self._parameters.items() if str(value).strip()}
+        return {name: value for name, value in values.items() if value.strip()}
 
     @property
     def datalist(self) -> Mapping[str, list[Any]]:
         return dict(self._parameters.lists())
+
+
+def _tidy(name: str, value: str) -> str:
+    """A token that was read from a file ends in a newline, and must not pass for a reused one."""
+    if name == "scope":
+        return " ".join(value.lower().replace(",", " ").split())
+    return value if name == "state" else value.strip()
 
 
 class OAuthRequest(rfc6749.OAuth2Request[Client, Account]):
@@ -52,6 +61,20 @@ class _Server(rfc6749.AuthorizationServer[Client, Account, HttpResponse]):
     def query_client(self, client_id: str) -> Client | None:
         app = find_app(client_id)
         return Client(app) if app else None
+
+    def authenticate_client(
+        self, request: Any, methods: Sequence[str], endpoint: str = "token"
+    ) -> Client:
+        try:
+            return super().authenticate_client(request, methods, endpoint)
+        except rfc6749.InvalidClientError as error:
+            error.description = causes.BAD_CLIENT
+            raise
+
+    def handle_error_response(self, request: Any, error: OAuth2Error) -> HttpResponse:
+        if error.description == type(error).description:  # blank, or the RFC's general words
+            error.description = causes.BY_ERROR.get(str(error.error), error.description)
+        return super().handle_error_response(request, error)
 
     def create_oauth2_request(self, request: OAuthRequest) -> OAuthRequest:
         return request

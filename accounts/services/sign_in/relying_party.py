@@ -58,7 +58,8 @@ def verified_subject(attempt: Attempt, *, code: str = "", id_token: str = "") ->
             options={"require": ["exp", "iat", "sub", "nonce"]},
         )
     except jwt.PyJWTError as error:
-        raise _refusal(str(error)) from error
+        is_malformed = type(error) is jwt.DecodeError  # its words are about padding and segments
+        raise _refusal("It is not a whole JWT" if is_malformed else str(error)) from error
     if claims["nonce"] != attempt.nonce:
         raise _refusal("The nonce is not this attempt's")
     if claims.get("azp", provider.client_id) not in audiences:

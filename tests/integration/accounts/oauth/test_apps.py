@@ -36,6 +36,7 @@ def add_device(client, name="one"):
         "javascript:alert(1)",
         "data:text/html,a.b",
         "myapp://cb",
+        "app.example:8080/cb",
         "/callback",
     ],
 )
@@ -158,6 +159,13 @@ def test_an_app_cannot_touch_the_players_other_devices_and_webhooks(app, aki):
         assert me.delete(f"/me/webhooks/{hook['id']}").status == 404
     assert me.every("/me/devices") == me.every("/me/webhooks") == []
     assert [len(each.every("/me/webhooks")) for each in (aki, other)] == [2, 1]
+
+
+def test_apps_cannot_use_up_the_players_devices_and_webhooks(app, aki, settings):
+    settings.THROTTLE, settings.LIMITS = True, ["devices=1", "webhooks=1"]
+    for owner in (app.connect(aki, "play notify"), aki):
+        assert [add_device(owner, f"{owner.token}{n}").status for n in (1, 2)] == [201, 409]
+        assert [owner.post("/me/webhooks", **WEBHOOK).status for _ in (1, 2)] == [201, 409]
 
 
 def test_a_guest_that_uses_or_owns_an_app_is_not_cleaned_up(app, clock):

@@ -181,6 +181,45 @@ def test_refreshing_rotates_and_a_reused_token_ends_the_grant(app, aki):
     assert refusal(app.refresh(third.tokens)) == INVALID_GRANT
 
 
+def test_a_token_that_is_cut_short_or_has_a_weak_key_is_refused_and_not_used_up(app, aki):
+    tokens = app.connect(aki).tokens
+    whole = tokens["refresh_token"]
+    for damaged in (whole[:-1], whole.partition(".")[0], tokens["access_token"]):
+        assert "cut short" in app.refresh(tokens, refresh_token=damaged)["error_description"]
+    assert "Idempotency-Key" in app.refresh(tokens, key="retry-1")["error_description"]
+    app.refresh(tokens).ok()
+
+
+def test_parameters_are_read_as_people_write_them(app, aki):
+    url = f"https://dobon.example/oauth/authorize?{app.request(scope='Play, READ', state=' s ')}"
+    answer = query_of(aki.post("/me/authorizations", request=url).ok()["redirect_to"])
+    tokens = app.exchange(f" {answer['code']}\n", client_id=f"{app.id} ").ok()
+    assert (answer["state"], tokens["scope"]) == (" s ", "read play")
+    me = client_with(app.refresh(tokens, refresh_token=f"{tokens['refresh_token']}\r\n"))
+    app.post("revoke", token=f"{me.token}\n").ok()
+    assert me.get("/me").status == 401
+
+
+def test_a_refusal_names_its_cause(app, aki):
+    tokens, used = app.connect(aki).tokens, app.connect(aki).tokens
+    app.refresh(used).ok()
+    for cause, reply in {
+        "used before": app.refresh(used),
+        "revoked": app.refresh(used),
+        "has allowed": app.refresh(tokens, scope="notify"),
+        "must send none": app.refresh(tokens, client_secret="x"),
+        "another app": App(aki).post("revoke", token=tokens["access_token"]),
+        "client_id": app.post("revoke", token="x", client_id=None),
+        "missing": app.post("revoke"),
+        "token_type_hint": app.post("revoke", token="x", token_type_hint="x"),
+        "grant_type must": app.post("token"),
+        "used or expired": app.exchange("x"),
+    }.items():
+        assert cause in reply["error_description"]
+    assert "S256" in preview(app, code_challenge_method=None)["detail"]
+    assert "must be code" in preview(app, response_type="token")["detail"]
+
+
 def test_a_refresh_can_narrow_a_token_but_not_widen_it(app, aki):
     tokens = app.connect(aki).tokens
     assert refusal(app.refresh(tokens, scope="read notify")) == (400, "invalid_scope")

@@ -98,6 +98,7 @@ def test_revoking_a_token_can_revoke_all_that_it_made(aki, cascade):
     middle = stolen.with_scopes("read", "account")
     hidden, connected = middle.with_scopes("read"), app.connect(middle)
     middle.with_scopes("notify").post("/me/webhooks", **WEBHOOK).ok(201)
+    middle.put(f"{app.path}/webhook", WEBHOOK).ok()
     middle.post("/logout").ok(204)
 
     aki.delete(f"/me/tokens/{id_of(stolen)}?cascade={cascade}").ok(204)
@@ -105,6 +106,7 @@ def test_revoking_a_token_can_revoke_all_that_it_made(aki, cascade):
     assert statuses == ([401, 401, 401, 200] if cascade else [401, 200, 200, 200])
     webhooks = {each["id"] for each in aki.every("/me/webhooks")}
     assert (own["id"] in webhooks, len(webhooks)) == (True, 1 if cascade else 2)
+    assert (aki.get(app.path)["webhook"] is None) == cascade
 
 
 def test_a_cascade_spares_the_token_that_asks_and_other_accounts(aki, ben):

@@ -50,7 +50,9 @@ def register_device(
     own = same.filter(account=account).unexpired()
     device = own.select_for_update(no_key=True, of=["self"]).first()
     if device is None:
-        if rate_limits.DEVICES.is_reached_by(account.devices.unexpired()):
+        # Apps' devices are counted apart, so that they cannot crowd out the player's own.
+        alike = account.devices.unexpired().filter(grant__isnull=not token.grant_id)
+        if rate_limits.DEVICES.is_reached_by(alike):
             raise Problem(TOO_MANY_DEVICES)
         # In a shared browser, the previous account's pushes must not reach this one.
         delete_devices(same)
