@@ -50,9 +50,15 @@ def test_a_token_can_be_revoked_with_what_it_made(visit, service):
     thief = service.client(me.post("/me/tokens", json=body).json()["token"])
     thief.post("/me/tokens", json=body | {"name": "spare"}).raise_for_status()
     user = visit("/#/account/tokens", client=me).sees("spare").press("Revoke: stolen")
-    user.page.get_by_role("switch", name="Also revoke what it made").check()
+    user.page.get_by_role("switch", name="Also revoke what was created with it").check()
     user.press("Revoke").sees("Revoked.").does_not_see("spare")
     assert len(me.get("/me/tokens").json()["results"]) == 1
+
+    gone = me.post("/me/tokens", json=body).json()
+    user.page.reload()
+    user.press("Revoke: stolen").page.get_by_role("switch").check()
+    me.delete(f"/me/tokens/{gone['id']}").raise_for_status()
+    user.press("Revoke").sees("may still work").allow_errors("404")
 
 
 def test_the_vacation_balance_is_never_more_than_can_be_taken(visit, service):

@@ -172,6 +172,25 @@ def test_a_device_is_refused_and_its_used_link_says_so(visit, service, register)
     assert app.call("poll", device) == {"error": "access_denied"}
     user.page.goto(device["verification_uri_complete"])
     user.sees("This code is wrong, used or expired").allow_errors("400")
+    user.type("Continue", user_code="BCDF-BCDF")
+    expect(user.page.locator("[aria-invalid=true]")).to_have_count(1)
+    expect(user.page.get_by_text("This code is wrong")).to_have_count(1)
+
+
+def test_a_visitor_is_told_that_a_device_will_not_hear_their_refusal(visit, register):
+    user = visit(register().call("device", "read")["verification_uri_complete"])
+    user.press("Refuse").sees("until its code expires")
+
+
+def test_a_guest_is_asked_before_it_leaves_its_apps_behind(visit, service, register):
+    app, me = register(), member(service)
+    device = app.call("device", "read")
+    user = visit(device["verification_uri_complete"]).press("Allow as a guest").sees("allowed")
+    app.call("poll", device)
+    user.page.goto("/#/login")
+    user.type("Log in", username=me.name, password=PASSWORD).sees("connected apps")
+    user.press("Log in anyway")
+    expect(user.page).to_have_url("/#/")
 
 
 def test_consent_goes_only_to_the_account_that_was_shown(visit, service, register):

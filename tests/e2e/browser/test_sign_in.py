@@ -80,6 +80,9 @@ def test_a_guest_with_games_is_asked_before_it_is_left_behind(visit, service, us
     idle_game(guest, service.guest())
     user = visit("/#/login", client=guest)
     sign_in(user, user_id).sees("Leave your guest games behind?").press("Cancel").sees("New here?")
+    user.page.goto("/#/signup")
+    sign_in(user, user_id).sees("already has an account here").press("Cancel")
+    expect(user.page).to_have_url("/#/signup")
     assert stored_account(service, user)["guest"]
     sign_in(user, user_id).press("Log in anyway")
     expect(user.page).to_have_url("/#/")
@@ -114,7 +117,8 @@ def test_an_account_with_no_password_keeps_its_last_provider_and_can_set_one(
 ):
     user = sign_in(visit("/#/login"), user_id).type("Save", username=user_id).sees("Welcome")
     user.page.goto("/#/account/providers")
-    user.press("Unlink Local ID", "Unlink").sees("only way to log in").allow_errors("409")
+    user.sees("only way to log in").is_accessible()
+    expect(user.control("Unlink Local ID")).to_have_count(0)
     for page in ("email", "delete", "password"):
         user.page.goto(f"/#/account/{page}")
         expect(user.page.locator("form")).to_be_visible()
@@ -135,6 +139,7 @@ def test_a_native_apps_token_is_refused_unless_all_of_it_is_right(service, user_
         "Audience": lambda nonce: token(user_id, nonce, client_id="another-app"),
         "nonce": lambda nonce: token(user_id, "another nonce"),
         "Signature verification": with_another_signature,
+        "not a whole JWT": lambda nonce: token(user_id, nonce)[:100],
         "expired": lambda nonce: token(user_id, nonce, seconds_ago=7200),
     }.items():
         problem = exchange(service, make_id_token).json()

@@ -9,15 +9,16 @@ import { ensureAccount, logOut, syncSession } from "../../lib/auth.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { PlayerError } from "../../lib/errors.js";
 import { isolate } from "../../lib/format.js";
-import { reloadPage } from "../../lib/navigation.js";
+import { reloadPage, setLoginDestination } from "../../lib/navigation.js";
 import { session } from "../../lib/session.js";
 import { statusPage } from "../account/headings.js";
 import { t } from "./messages.js";
 
 /** @typedef {Api["AuthorizationRequest"]} Question */
 /** @typedef {{request: string} | {user_code: string}} Request */
-/** @typedef {"approved" | "refused"} Answer */
+/** @typedef {(typeof ANSWERS)[number]} Answer */
 
+const ANSWERS = /** @type {const} */ (["approved", "refused", "ignored"]);
 const SCOPE_ICONS = /** @type {const} */ ({ read: "eye", play: "cards", notify: "bell" });
 
 /**
@@ -30,14 +31,17 @@ export function showConsent(root, question, request, onAnswer) {
 
   async function allow() {
     await syncSession();
-    if (session.token !== shownToken) throw new PlayerError(t("consent.accountChanged"));
+    if (session.token !== shownToken)
+      throw new PlayerError(t(session.token ? "consent.accountChanged" : "error.unauthenticated"));
     await ensureAccount();
     onAnswer("approved", (await send(request, true)).redirect_to);
   }
   async function refuse() {
     // A redirect carries its own refusal. Only an account can tell a waiting device of one.
-    if ("user_code" in request && session.token) await send(request, false);
-    onAnswer("refused", question.redirect_to);
+    if ("request" in request) return onAnswer("refused", question.redirect_to);
+    if (!session.token) return onAnswer("ignored", null);
+    await send(request, false);
+    onAnswer("refused", null);
   }
 
   const origin = app.owner
@@ -78,17 +82,18 @@ export function showConsent(root, question, request, onAnswer) {
 
 /** @param {Answer} answer @param {string | null} [redirect] */
 export function answeredPage(answer, redirect) {
+  setLoginDestination("#/"); // the answer was not that of whoever logs in next
   return statusPage(
     answer === "approved" ? "check" : "close",
     t(`consent.${answer}`),
-    t("consent.doneNote"),
+    t(answer === "ignored" ? "consent.ignoredNote" : "consent.doneNote"),
     redirect && linkButton(t("consent.return"), redirect, "primary"),
     linkButton(t("home"), "#/"),
   );
 }
 
 /** @param {string} param @returns {param is Answer} */
-export const isAnswer = (param) => param === "approved" || param === "refused";
+export const isAnswer = (param) => ANSWERS.some((answer) => answer === param);
 
 /** @param {Request} request @param {boolean} approve */
 function send(request, approve) {

@@ -37,11 +37,13 @@ function showCodeForm(root, badCode) {
     autocorrect: "off",
     spellcheck: "false",
   };
+  const warning = badCode ? h("p.callout", { role: "alert" }, t("device.bad")) : null;
   const codeForm = form({
     name: "device",
     fields: textField(t("device.code"), "user_code", attributes),
     submit: t("device.submit"),
     action: async ({ user_code }) => {
+      warning?.remove();
       if (!(await preview(user_code))) throw new PlayerError(t("device.bad"), "user_code");
       if (user_code === badCode) reloadPage();
       else location.hash = `/device?${new URLSearchParams({ user_code })}`;
@@ -51,7 +53,7 @@ function showCodeForm(root, badCode) {
   setChildren(
     root,
     pageHeading(t("device.title"), t("device.note")),
-    badCode && h("p.callout", { role: "alert" }, t("device.bad")),
+    warning,
     panel(null, codeForm),
   );
 }

@@ -6,15 +6,15 @@ import { t } from "../../locales/account.js";
 
 /**
  * Replaces this browser's session with the one that `logIn` gets. A guest could never get back to
- * its games and clubs, so one that has any is asked first.
- * @param {() => Promise<Api["Session"]>} logIn
+ * its games, clubs and apps, so one that has any is asked first.
+ * @param {() => Promise<Api["Session"]>} logIn @param {string} advice How a guest can keep them.
  * @returns {Promise<Api["OwnAccount"] | null>} Null if nothing was done.
  */
-export async function switchAccount(logIn) {
+export async function switchAccount(logIn, advice = t("login.keepGuest")) {
   await syncSession();
   const { token } = session;
   // The question is asked outside the lock, or an open dialog would block every other tab.
-  if ((await hasGuestAnythingToLose()) && !(await confirmLeavingGuest())) return null;
+  if ((await hasGuestAnythingToLose()) && !(await confirmLeavingGuest(advice))) return null;
   return withCurrentSession(async () => {
     if (session.token !== token) return null;
     const reply = await logIn();
@@ -27,14 +27,19 @@ export async function switchAccount(logIn) {
 async function hasGuestAnythingToLose() {
   if (!session.account?.guest) return false;
   const query = { limit: 1 };
-  const pages = await Promise.all([api.get("/me/games", { query }), api.get("/clubs", { query })]);
+  const pages = await Promise.all([
+    api.get("/me/games", { query }),
+    api.get("/clubs", { query }),
+    api.get("/me/authorizations", { query }),
+  ]);
   return pages.some(({ results }) => results.length > 0);
 }
 
-function confirmLeavingGuest() {
+/** @param {string} advice */
+function confirmLeavingGuest(advice) {
   return confirmAction({
     title: t("login.leaveGuest"),
-    text: t("login.leaveGuestNote"),
+    text: `${t("login.leaveGuestNote")} ${advice}`,
     confirm: t("login.anyway"),
   });
 }

@@ -29,11 +29,14 @@ export async function tokensPage() {
     const field = switchField(t("tokens.cascade"), "cascade");
     field.append(h("p.help", null, t("tokens.cascadeHelp")));
     if (!(await confirmRevoking(token, field))) return;
-    const request = { path: { token_id: token.id }, query: { cascade: inputOf(field).checked } };
+    const cascade = inputOf(field).checked;
+    let isTooLate = false;
+    const request = { path: { token_id: token.id }, query: { cascade } };
     await api.delete("/me/tokens/{token_id}", request).catch((error) => {
       if (!hasCode(error, "not_found")) throw error;
+      isTooLate = cascade;
     });
-    showNotice(t("tokens.revoked"));
+    showNotice(t(isTooLate ? "tokens.cascadeTooLate" : "tokens.revoked"));
     await list.refresh();
     list.focus({ preventScroll: true });
   }

@@ -13,6 +13,7 @@ import { t } from "./messages.js";
  * @typedef {object} Attempt
  * @property {Provider} provider
  * @property {string} secret
+ * @property {string} startPage
  * @property {string} destination The page that the player was on their way to.
  * @property {string} [linkTo] The account to link the provider to, if this is no login.
  * @property {number} startedAt
@@ -41,6 +42,7 @@ export async function goToProvider(provider, linkTo) {
   const attempt = {
     provider,
     secret: started.attempt,
+    startPage: location.hash,
     destination: loginDestination(),
     linkTo,
     startedAt: Date.now(),

@@ -26,10 +26,10 @@ export async function show(root, { param, query }) {
 
   /** @param {keyof typeof t.messages} message */
   function showFailure(message) {
-    const start = attempt?.linkTo ? "#/account/providers" : "#/login";
-    const again = linkButton(t("provider.again"), start, "primary");
+    const title = t(attempt?.linkTo ? "provider.linkFailed" : "provider.failed");
+    const again = linkButton(t("provider.again"), attempt?.startPage ?? "#/login", "primary");
     root.className = "page";
-    setChildren(root, statusPage("warning", t("provider.failed"), t(message), again));
+    setChildren(root, statusPage("warning", title, t(message), again));
   }
 
   // This also refuses a code that one provider passes off as another's.
@@ -39,7 +39,7 @@ export async function show(root, { param, query }) {
   }
   setLoginDestination(attempt.destination);
   if (attempt.linkTo && attempt.linkTo !== session.account?.id)
-    return showFailure("provider.lapsed");
+    return showFailure(session.account ? "provider.otherAccount" : "error.unauthenticated");
   if (!code) {
     const isCancelled = /denied|cancel/i.test(query.get("error") ?? ""); // each has its own word
     return showFailure(isCancelled ? "provider.cancelled" : "provider.refused");

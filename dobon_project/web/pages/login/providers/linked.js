@@ -1,6 +1,6 @@
 // `#/account/providers`: which providers the account can log in with.
 
-import { button } from "../../../components/buttons.js";
+import { button, linkButton } from "../../../components/buttons.js";
 import { confirmAction } from "../../../components/dialogs.js";
 import { panel } from "../../../components/layout.js";
 import { showNotice } from "../../../components/notices.js";
@@ -16,8 +16,15 @@ import { t } from "./messages.js";
 /** @param {Api["OwnAccount"]} account */
 export async function providersPage(account) {
   const [providers, { results }] = await Promise.all([fetchProviders(), api.get("/me/identities")]);
+  const isLastLogin = !account.has_password && results.length === 1;
   const rows = providers.map((provider) => {
     const identity = results.find((each) => each.provider === provider.id);
+    if (identity && isLastLogin)
+      return row(
+        provider,
+        t("providers.last"),
+        linkButton(t("password.set"), "#/account/password", "small"),
+      );
     return providerRow(provider, identity, account);
   });
   return [
@@ -35,10 +42,9 @@ function providerRow(provider, identity, account) {
   const status = identity
     ? t("providers.on", { time: formatDateTime(identity.created_at) })
     : t("providers.off");
-  return h(
-    "li.token-row",
-    null,
-    h("div.row-text", null, h("strong", null, name), h("span.muted.small-text", null, status)),
+  return row(
+    provider,
+    status,
     identity
       ? button(t("providers.unlink"), () => unlink(provider), "quiet.destructive.small", {
           "aria-label": t("providers.unlinkNamed", { name }),
@@ -47,6 +53,17 @@ function providerRow(provider, identity, account) {
           "aria-label": t("providers.linkNamed", { name }),
         }),
   );
+}
+
+/** @param {Api["SignInProvider"]} provider @param {string} status @param {Element} action */
+function row({ name }, status, action) {
+  const text = h(
+    "div.row-text",
+    null,
+    h("strong", null, name),
+    h("span.muted.small-text", null, status),
+  );
+  return h("li.token-row", null, text, action);
 }
 
 /** @param {Api["SignInProvider"]} provider */

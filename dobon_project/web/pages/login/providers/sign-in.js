@@ -4,6 +4,7 @@ import { api } from "../../../lib/api.js";
 import { revokeToken } from "../../../lib/auth.js";
 import { session, setAccount } from "../../../lib/session.js";
 import { switchAccount } from "../switch-account.js";
+import { t } from "./messages.js";
 
 /** @typedef {import("./attempts.js").Attempt} Attempt */
 
@@ -18,7 +19,7 @@ export function signIn(attempt, code) {
 }
 
 /** @param {Attempt} attempt @param {string} code */
-async function exchange({ provider, secret, destination }, code) {
+async function exchange({ provider, secret, startPage, destination }, code) {
   const reply = await api.post("/sign-in/{provider}", {
     path: { provider: provider.id },
     body: { attempt: secret, code },
@@ -29,9 +30,9 @@ async function exchange({ provider, secret, destination }, code) {
     // The old token stays, because this browser's push device belongs to it.
     setAccount(reply.account);
     revokeToken(reply.token);
-  } else if (!(await switchAccount(async () => reply))) {
+  } else if (!(await switchAccount(async () => reply, t("login.providerHasAccount")))) {
     revokeToken(reply.token);
-    return "#/login";
+    return startPage;
   }
   return reply.outcome === "logged_in" ? destination : "#/signup/name";
 }
