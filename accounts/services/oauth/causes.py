@@ -22,5 +22,4 @@ BY_ERROR: Final = {
     "unsupported_grant_type": "grant_type must be authorization_code, refresh_token or "
     "urn:ietf:params:oauth:grant-type:device_code.",
     "unsupported_response_type": "response_type must be code.",
-    "unsupported_token_type": "token_type_hint must be access_token or refresh_token.",
 }

@@ -211,7 +211,6 @@ def test_a_refusal_names_its_cause(app, aki):
         "another app": App(aki).post("revoke", token=tokens["access_token"]),
         "client_id": app.post("revoke", token="x", client_id=None),
         "missing": app.post("revoke"),
-        "token_type_hint": app.post("revoke", token="x", token_type_hint="x"),
         "grant_type must": app.post("token"),
         "used or expired": app.exchange("x"),
     }.items():

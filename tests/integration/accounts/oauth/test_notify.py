@@ -98,7 +98,7 @@ def test_revoking_a_token_can_revoke_all_that_it_made(aki, cascade):
     middle = stolen.with_scopes("read", "account")
     hidden, connected = middle.with_scopes("read"), app.connect(middle)
     middle.with_scopes("notify").post("/me/webhooks", **WEBHOOK).ok(201)
-    middle.put(f"{app.path}/webhook", WEBHOOK).ok()
+    middle.send("PUT", f"{app.path}/webhook", WEBHOOK).ok()
     middle.post("/logout").ok(204)
 
     aki.delete(f"/me/tokens/{id_of(stolen)}?cascade={cascade}").ok(204)
