@@ -171,10 +171,10 @@ def test_a_device_is_refused_and_its_used_link_says_so(visit, service, register)
     user.press("Refuse").sees("You have refused the app")
     assert app.call("poll", device) == {"error": "access_denied"}
     user.page.goto(device["verification_uri_complete"])
-    user.sees("This code is wrong, used or expired").allow_errors("400")
-    user.type("Continue", user_code="BCDF-BCDF")
+    user.sees("This code is wrong, used or expired").type("Continue", user_code="BCDF-BCDF")
     expect(user.page.locator("[aria-invalid=true]")).to_have_count(1)
     expect(user.page.get_by_text("This code is wrong")).to_have_count(1)
+    user.allow_errors("400")
 
 
 def test_a_visitor_is_told_that_a_device_will_not_hear_their_refusal(visit, register):
