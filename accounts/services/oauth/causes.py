@@ -21,5 +21,4 @@ BY_ERROR: Final = {
     "invalid_scope": "A refresh can ask only for scopes that the player has allowed.",
     "unsupported_grant_type": "grant_type must be authorization_code, refresh_token or "
     "urn:ietf:params:oauth:grant-type:device_code.",
-    "unsupported_response_type": "response_type must be code.",
 }

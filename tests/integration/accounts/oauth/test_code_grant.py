@@ -216,7 +216,6 @@ def test_a_refusal_names_its_cause(app, aki):
     }.items():
         assert cause in reply["error_description"]
     assert "S256" in preview(app, code_challenge_method=None)["detail"]
-    assert "must be code" in preview(app, response_type="token")["detail"]
 
 
 def test_a_refresh_can_narrow_a_token_but_not_widen_it(app, aki):
