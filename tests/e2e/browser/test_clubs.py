@@ -84,6 +84,7 @@ def test_four_friends_play_two_games_by_their_house_rules_and_start_a_season(vis
         totals.update({seat["player"]["username"]: seat["score"] for seat in game["seats"]})
 
     for tab in tabs:
+        tab.allow_errors("409")  # a tab's automatic answer can lose a race with `play`
         shows_standings(look_again(tab), totals, games=2)
     for name, total in totals.items():
         expect(host.page.locator(".plot-legend").get_by_role("button", name=name)).to_contain_text(

@@ -148,8 +148,8 @@ def test_an_opponents_move_is_pushed_and_shown_and_a_tap_opens_the_game(phone, s
     assert re.search(rf"\nDeadline: .*:{local_minute:02}$", shown["body"])
 
     assert worker.tap() == ["focus"]
+    expect(tab.page).to_have_url(page_of(path))
     tab.sees("Your turn")
-    assert tab.page.url.endswith(page_of(path))
     eventually(lambda: not worker.shown())
 
     tab.page.goto("/docs")
