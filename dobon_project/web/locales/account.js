@@ -24,7 +24,7 @@ export const t = translator({
   "login.leaveGuest": ["Leave your guest games behind?", "ゲストのゲームを手放しますか？"],
   "login.leaveGuestNote": ["The games, points, clubs and connected apps that you have as a guest do not move to another account, and you cannot get them back.", "ゲストで遊んだゲームや得点、クラブ、連携したアプリは、ほかのアカウントには引き継がれず、元に戻せません。"],
   "login.keepGuest": ["To keep them, sign up instead.", "残したい場合は、ログインではなく登録をしてください。"],
-  "login.providerHasAccount": ["That login already has an account here. To keep them, sign up in another way.", "そのログインには、すでにアカウントがあります。残したい場合は、別の方法で登録してください。"],
+  "login.providerHasAccount": ["To keep them, sign up in another way, as that login already has an account here.", "そのログインにはすでにアカウントがあるため、残したい場合は別の方法で登録してください。"],
   "login.anyway": ["Log in anyway", "手放してログイン"],
   "login.already": ["You are already logged in as {name}.", "すでに {name} としてログインしています。"],
 
