@@ -14,17 +14,19 @@ from accounts.services.auth.tokens import revoke, token_digest
 ACCESS_LIFETIME: Final = timedelta(hours=1)
 GRANT_LIFETIME: Final = timedelta(days=90)  # from its latest refresh
 _GRANTS_PER_APP: Final = 20  # for one account, which may have the app on several devices
+_REFRESH_SECRET_BYTES: Final = 32
+_REFRESH_SECRET_LENGTH: Final = 43  # those bytes in Base64
 
 
 def new_refresh_token(earlier: str | None) -> str:
     """Return a refresh token, which is of the same family as the one that it replaces."""
     family = _family_of(earlier) if earlier else f"dobon_refresh_{secrets.token_urlsafe(16)}"
-    return f"{family}.{secrets.token_urlsafe(32)}"
+    return f"{family}.{secrets.token_urlsafe(_REFRESH_SECRET_BYTES)}"
 
 
 def is_whole(refresh_token: str) -> bool:
     """One that has been cut short was never issued, so it is no sign of a theft."""
-    return len(refresh_token) == len(new_refresh_token(refresh_token))
+    return len(refresh_token.partition(".")[2]) == _REFRESH_SECRET_LENGTH
 
 
 def start_grant(code: AuthorizationCode | DeviceCode, tokens: dict[str, Any]) -> None:

@@ -22,12 +22,13 @@ from .refresh import RefreshGrant, RevocationEndpoint
 class _Payload(rfc6749.OAuth2Payload):
     def __init__(self, parameters: QueryDict) -> None:
         self._parameters = parameters
+        values = {name: _tidy(name, str(value)) for name, value in parameters.items()}
+        # RFC 6749 says that a parameter with no value counts as left out.
+        self._data = {name: value for name, value in values.items() if value.strip()}
 
     @property
     def data(self) -> Mapping[str, Any]:
-        values = {name: _tidy(name, str(value)) for name, value in self._parameters.items()}
-        # RFC 6749 says that a parameter with no value counts as left out.
-        return {name: value for name, value in values.items() if value.strip()}
+        return self._data
 
     @property
     def datalist(self) -> Mapping[str, list[Any]]:

@@ -1,6 +1,6 @@
 """Delivery goes only to a receiver that the test starts on loopback."""
 
-from ipaddress import ip_address, ip_network
+from ipaddress import ip_address
 
 import pytest
 from standardwebhooks import Webhook as Verifier
@@ -10,14 +10,6 @@ from accounts.services.notifications.channels.webhooks import claim_due_webhooks
 from tests.support.client import Client
 from tests.support.contract import check_shape
 from tests.support.games import start
-from tests.support.receiver import receiving
-
-
-@pytest.fixture
-def receiver(settings):
-    settings.WEBHOOK_NETWORKS = [ip_network("127.0.0.1")]
-    with receiving() as receiver:
-        yield receiver
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """The `notify` scope, an app's webhook, and revoking what a token has made."""
 
 import json
-from ipaddress import ip_network
 
 import pytest
 from standardwebhooks import Webhook as Verifier
@@ -11,16 +10,8 @@ from accounts.services.notifications.channels.webhooks import claim_due_webhooks
 from tests.support.client import PASSWORD, Client
 from tests.support.games import start
 from tests.support.oauth import App
-from tests.support.receiver import receiving
 
 WEBHOOK = {"url": "https://hooks.example/", "types": ["invited"]}
-
-
-@pytest.fixture
-def receiver(settings):
-    settings.WEBHOOK_NETWORKS = [ip_network("127.0.0.1")]
-    with receiving() as receiver:
-        yield receiver
 
 
 @pytest.fixture
