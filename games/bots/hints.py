@@ -4,10 +4,11 @@ from random import Random
 
 from msgspec import Struct
 
-from games.rules.cards import Card, without
+from games.rules.cards import Card
+from games.rules.match.seats import Levels
 from games.rules.moves import REACH, Move
 from games.rules.projection.types import Position
-from games.rules.round.hands import makes, value_of
+from games.rules.round.hands import can_counter
 
 from . import hard
 from .helpers import legal_plays
@@ -33,15 +34,13 @@ def suggestion(position: Position, rng: Random) -> Move:
     return REACH if REACH in position.legal else hard.choose(position, rng)
 
 
-def card_risks(position: Position, rng: Random) -> tuple[CardRisk, ...]:
+def card_risks(position: Position, levels: Levels, rng: Random) -> tuple[CardRisk, ...]:
     """The risk of each card that can be played, in the order of the hand."""
     from .montecarlo.evaluate import call_risks
 
     playable = dict.fromkeys(play.card for play in legal_plays(position) if play.card)
-    risk = call_risks(position, rng) if playable else {}
-    return tuple(CardRisk(c, round(risk[c], 3), _can_counter(position, c)) for c in playable)
-
-
-def _can_counter(position: Position, card: Card) -> bool:
-    rules = position.rules
-    return rules.counter and value_of(rules, card) in makes(rules, without(position.hand, card))
+    risk = call_risks(position, levels, rng) if playable else {}
+    return tuple(
+        CardRisk(card, round(risk[card], 3), can_counter(position.rules, position.hand, card))
+        for card in playable
+    )

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 IntArray: TypeAlias = NDArray[np.int64]
 BoolArray: TypeAlias = NDArray[np.bool_]
+FloatArray: TypeAlias = NDArray[np.float64]
 
 # The position of a bit, 0 to 63, fits in six bits. A card's index is such a position, so it can be
 # packed below a sort key, as `(key << INDEX_BITS) | card`, and read back with `& INDEX_MASK`.

@@ -5,11 +5,13 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.random import Generator
 
+from games.rules.match.seats import Levels
 from games.rules.projection.types import Position
 
 from .bitsets import INDEX_BITS, INDEX_MASK, IntArray, has_bit, popcount, set_bits
 from .hand_sampling import WeightedHands, sample_hands
 from .observations import observe_hands
+from .styles import STYLES
 from .tables import RuleTables
 
 HANDS_SAMPLED: Final = 18_000  # in all, divided equally among the other seats
@@ -27,8 +29,17 @@ class Deals(NamedTuple):
     stock: IntArray
 
 
-def sample_deals(tables: RuleTables, position: Position, count: int, rng: Generator) -> Deals:
+def sample_deals(
+    tables: RuleTables,
+    position: Position,
+    count: int,
+    rng: Generator,
+    levels: Levels = (),
+) -> Deals:
     """Sample `count` deals, each roughly in proportion to its probability.
+
+    `levels` give each seat its style. A strategy is not told who its opponents are, so `hard`
+    samples without them.
 
     Under `empty_stock: reshuffle`, the cards now beneath the table card are shuffled and added to
     the bottom of each stock. `playout` says how that differs from a real reshuffle.
@@ -41,9 +52,9 @@ def sample_deals(tables: RuleTables, position: Position, count: int, rng: Genera
     # The smallest hands are picked first, as most is known about them and they matter most.
     others = sorted(set(range(len(sizes))) - {position.seat}, key=sizes.__getitem__)
     for seat in others:
-        candidates = sample_hands(
-            tables, observations[seat], unseen, HANDS_SAMPLED // len(others), rng
-        )
+        style = STYLES[levels[seat]] if levels else None
+        samples = HANDS_SAMPLED // len(others)
+        candidates = sample_hands(tables, observations[seat], unseen, samples, rng, style)
         hands[seat] = _pick_disjoint(candidates, taken, rng)
         taken |= hands[seat]
     # The cards that no hand took come first: enough for the stock, and then for the short hands.

@@ -21,9 +21,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from games.rules.moves import Move
+from games.rules.events import WindowClosed
+from games.rules.moves import CLAIM, COUNTER, PASS, REACH, Move
 from games.rules.projection.types import Position
-from games.rules.round.scoring import BURST_PAYMENT
+from games.rules.round.scoring import BURST_PAYMENT, COUNTER_MULTIPLIER
 
 from .bitsets import BoolArray, IntArray, has_bit, popcount
 from .determinize import Deals
@@ -36,12 +37,22 @@ class Playouts:
     Playout number `m * number of deals + d` makes `moves[m]` in deal `d`. Before the seat has
     drawn, the move `pass` stands for drawing and then playing nothing.
 
+    `turn` is the seat whose turn it is, if that is not the position's own. The first move then
+    answers a window or, outside one, is `reach` or else `decline` to stay out of reach.
+
     `hands`, `signatures`, `calls` and `points` are indexed by [seat, playout], and the rest of the
     state by playout. Playouts take different branches, so each private method takes `ids`, the
     numbers of the playouts to which it applies.
     """
 
-    def __init__(self, tables: RuleTables, position: Position, deals: Deals, moves: Sequence[Move]):
+    def __init__(
+        self,
+        tables: RuleTables,
+        position: Position,
+        deals: Deals,
+        moves: Sequence[Move],
+        turn: int | None = None,
+    ):
         round, (seats, count) = position.round, deals.hands.shape
         self.tables, self.rules, self.stock = tables, tables.rules, deals.stock
         self.seats = np.arange(seats)[:, None]  # a column, to broadcast against playouts
@@ -57,7 +68,8 @@ class Playouts:
         def filled(value: int) -> IntArray:
             return np.full_like(self.deal, value)
 
-        self.seat, self.direction = filled(position.seat), filled(round.direction)
+        self.seat = filled(position.seat if turn is None else turn)
+        self.direction = filled(round.direction)
         self.top = filled(tables.index[round.top])
         self.named_suit = filled(NAMED_SUITS.index(round.suit))
         self.played_by = filled(-1 if round.played_by is None else round.played_by)
@@ -65,7 +77,7 @@ class Playouts:
         self.stock_used = filled(0)  # how many cards have been drawn
         self.over = np.zeros(len(self.deal), np.bool_)
         for move, ids in zip(moves, np.arange(len(self.deal)).reshape(-1, count), strict=True):
-            self._make_first_move(move, ids, has_drawn=position.phase == "drawn")
+            self._make_first_move(position, move, ids)
 
     def play_turns(self, turns: int) -> None:
         """Advance each unfinished playout by up to `turns` turns."""
@@ -73,14 +85,43 @@ class Playouts:
             if len(ids := np.flatnonzero(~self.over)):
                 self._draw(self._play_if_able(ids))
 
-    def _make_first_move(self, move: Move, ids: IntArray, *, has_drawn: bool) -> None:
+    def _make_first_move(self, position: Position, move: Move, ids: IntArray) -> None:
         if move.card:
             self.named_suit[ids] = NAMED_SUITS.index(move.suit)
             self._play(ids, np.full_like(ids, self.tables.index[move.card]))
-        elif has_drawn:
+        elif position.phase == "claim":
+            self._answer_claim_window(position, ids, calling=move == CLAIM)
+        elif position.phase == "counter":
+            self._answer_counter_window(position, ids, countering=move == COUNTER)
+        elif move == CLAIM:
+            self._score_self_draws(ids)
+        elif move == REACH:
+            hands = self.signatures[position.seat, ids]
+            self.calls[position.seat, ids] = self.tables.waits[class_of(hands)]
+        elif position.phase == "drawn":
             self._end_drawn_turn(ids)
+        elif move.type != "decline":
+            self._draw(ids, then_pass=move == PASS)
+
+    def _answer_claim_window(self, position: Position, ids: IntArray, *, calling: bool) -> None:
+        played_by, value = position.round.played_by, self.tables.value[self.top[ids]]
+        # Tenhō needs no reach.
+        waits = self.tables.waits[class_of(self.signatures[:, ids])]
+        callers = has_bit(waits if played_by is None else self.calls[:, ids], value)
+        callers[position.seat] = calling
+        if played_by is None:
+            called = callers.any(axis=0)
+            self._score_tenho(ids[called], callers[:, called])
         else:
-            self._draw(ids, then_pass=move.type == "pass")
+            callers[played_by] = False
+            self._close_window(ids, callers)
+
+    def _answer_counter_window(
+        self, position: Position, ids: IntArray, *, countering: bool
+    ) -> None:
+        *_, closed = (event for event in position.events if isinstance(event, WindowClosed))
+        worth = np.isin(self.seats, closed.callers) * self._call_worth(ids)
+        self._end_round(ids, worth * -COUNTER_MULTIPLIER if countering else worth)
 
     def _play_if_able(self, ids: IntArray) -> IntArray:
         """Play `greedy`'s card wherever the seat can play. Returns the playouts where it cannot."""
@@ -109,7 +150,6 @@ class Playouts:
         self.named_suit[ids[naming]] = len(held) - 1 - held.argmax(axis=0)
 
     def _play(self, ids: IntArray, cards: IntArray) -> None:
-        """Play a card in each playout, score any calls on it, and apply its effect."""
         tables, seat = self.tables, self.seat[ids]
         self.top[ids], self.played_by[ids] = cards, seat
         self.hands[seat, ids] ^= 1 << cards
@@ -118,10 +158,15 @@ class Playouts:
         self.calls[seat, ids] = 0  # a seat cannot call its own card
         callers = has_bit(self.calls.take(ids, axis=1), tables.value[cards])
         self.calls[seat, ids] = tables.waits[class_of(signatures)]
+        self._close_window(ids, callers)
+
+    def _close_window(self, ids: IntArray, callers: BoolArray) -> None:
+        """Score any calls on the table card, and apply its effect."""
+        tables, seat, cards = self.tables, self.seat[ids], self.top[ids]
         called = callers.any(axis=0)
         self._score_calls(ids[called], callers[:, called])
         if self.rules.last_card == "wins":
-            out = ids[(signatures == 0) & ~called]
+            out = ids[(self.hands[seat, ids] == 0) & ~called]
             self._end_round(out, -popcount(self.hands[:, out]))
         self.penalty[ids] += tables.debt[cards]
         direction = self.direction[ids] = self.direction[ids] * tables.direction_factor[cards]
@@ -133,10 +178,24 @@ class Playouts:
         if self.rules.several_claims == "nearest":
             steps = (self.seats - seat) * self.direction[ids] % len(self.seats)
             callers = steps == np.where(callers, steps, len(self.seats)).min(axis=0)
-        worth = callers * value * popcount(self.hands[:, ids])
+        worth = callers * self._call_worth(ids)
         if self.rules.counter:
-            worth[:, has_bit(self.tables.makes[class_of(self.signatures[seat, ids])], value)] *= -2
+            countered = has_bit(self.tables.makes[class_of(self.signatures[seat, ids])], value)
+            worth[:, countered] *= -COUNTER_MULTIPLIER
         self._end_round(ids, worth)
+
+    def _score_tenho(self, ids: IntArray, callers: BoolArray) -> None:
+        if self.rules.several_claims == "nearest":
+            callers = self.seats == callers.argmax(axis=0)
+        payers = (~callers).sum(axis=0)
+        shares = -(-self._call_worth(ids) // np.maximum(payers, 1)) * callers  # rounded up
+        self.points[:, ids] = np.where(callers, shares * payers, -shares.sum(axis=0))
+        self.over[ids] = True
+
+    def _call_worth(self, ids: IntArray) -> IntArray:
+        """What a call on the table card would be worth to each seat."""
+        worth: IntArray = self.tables.value[self.top[ids]] * popcount(self.hands[:, ids])
+        return worth
 
     def _draw(self, ids: IntArray, *, then_pass: bool = False) -> None:
         """Draw one card, or the whole debt, and finish the turn: a self-draw, a play or a pass."""

@@ -1,5 +1,6 @@
 """A match's seats: who holds each one, its status, and what it has done."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Final, Literal, TypeAlias
 from uuid import UUID
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from .orders import DroppedPlan, OrderMove, Orders
 
 BotLevel: TypeAlias = Literal["easy", "normal", "hard"]
+Levels: TypeAlias = Sequence[BotLevel | None]  # by seat, with None for an account
 SeatStatus: TypeAlias = Literal["active", "away", "resigned", "vacation"]
 
 STAND_IN: Final[BotLevel] = "normal"  # the bot that plays for an absent player

@@ -16,7 +16,7 @@ from games.rules.results import Outcome, Result
 from games.rules.round import legality
 from games.rules.round.state import Round
 
-from .seats import Seat
+from .seats import Levels, Seat
 from .setup import Setup
 
 Status: TypeAlias = Literal["waiting", "playing", "finished", "abandoned"]
@@ -72,6 +72,14 @@ class Match(Struct, frozen=True, kw_only=True):
     def players(self) -> tuple[Seat, ...]:
         """The seats held by accounts, as opposed to the server's bots."""
         return tuple([seat for seat in self.seats if seat.account])
+
+    @property
+    def rounds_played(self) -> int:
+        return self.last_result.round if self.last_result else 0
+
+    @property
+    def levels(self) -> Levels:
+        return tuple(seat.bot_level for seat in self.seats)
 
     @property
     def last_player(self) -> Seat | None:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Final
 
-from games.rules.cards import RANKS, Card, Cards, rank_of
+from games.rules.cards import RANKS, Card, Cards, rank_of, without
 from games.rules.options import Rules
 
 JOKER_VALUE: Final = 26
@@ -37,6 +37,11 @@ def makes(rules: Rules, hand: Cards) -> set[int]:
         if low and high % low == 0:
             values.add(high // low)
     return values & _values_in_play(rules)
+
+
+def can_counter(rules: Rules, hand: Cards, card: Card) -> bool:
+    """Whether the rest of the hand could counter a call on this card of it."""
+    return rules.counter and value_of(rules, card) in makes(rules, without(hand, card))
 
 
 def sums_to_joker(rules: Rules, hand: Cards) -> bool:

@@ -45,4 +45,4 @@ def hint_for(*, game_id: UUID, account: Account) -> Hint:
     release_connection()  # the search is slow, and needs no database
     rng = Random(f"{game.id}:{prompt}")  # so that asking again gives the same answer
     move = legal_move_view(match, seat, suggestion(position, rng))
-    return Hint(prompt, move, card_risks(position, rng))
+    return Hint(prompt, move, card_risks(position, match.levels, rng))

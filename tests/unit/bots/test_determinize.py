@@ -108,7 +108,7 @@ def test_the_risks_add_up_to_about_the_calls_that_were_really_there(ruleset):
         for round, events in turns(rules, 4, rng)[2::4]:
             others = [round.hands[seat] for seat in round.others(round.turn)]
             called = {value for hand in others for value in waits(rules, hand)}
-            found = call_risks(seen(round, events), rng).items()
+            found = call_risks(seen(round, events), [None] * 4, rng).items()
             estimated += [(risk, value_of(rules, card) in called) for card, risk in found]
     estimates, truths = np.array(estimated).T
     assert estimates.sum() == pytest.approx(truths.sum(), rel=0.3)

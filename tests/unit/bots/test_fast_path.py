@@ -13,10 +13,12 @@ from games.bots import easy, greedy
 from games.bots.montecarlo.determinize import Deals, sample_deals
 from games.bots.montecarlo.playout import Playouts
 from games.bots.montecarlo.tables import class_of, tables_for
-from games.rules.moves import CLAIM, DRAW, PASS, Move
+from games.rules.events import WindowAnswered
+from games.rules.moves import CLAIM, COUNTER, DRAW, PASS, Move
 from games.rules.options import DEN, PRESETS
 from games.rules.round import hands
 from games.rules.round.apply import apply_move
+from games.rules.round.deal import deal
 from games.rules.round.draw import MAX_RESHUFFLES
 from games.rules.round.legality import legal_moves
 from games.rules.round.shuffle import reshuffled
@@ -37,14 +39,14 @@ def ending_on_the_engine(round, move):
     return end
 
 
-def played_out(round, moves, stock):
+def played_out(round, moves, stock, events=()):
     """A finished playout for each move, with the round's real hands and the given stock."""
     tables = tables_for(round.rules)
-    deal = Deals(
+    deals = Deals(
         np.array([[tables.bitset(hand)] for hand in round.hands]),
         np.array([[tables.index[card]] for card in stock]),
     )
-    playouts = Playouts(tables, seen(round, []), deal, moves)
+    playouts = Playouts(tables, seen(round, events), deals, moves, round.turn)
     playouts.play_turns(200)
     assert playouts.over.all()
     return playouts
@@ -95,6 +97,28 @@ def test_playouts_end_as_the_engine_does(ruleset, endings):
 def test_playouts_end_as_the_engine_does_under_any_house_rules(setup, seed):
     # A playout cannot follow the engine through reshuffles. The tests below cover that rule.
     check_playouts(replace(setup.rules, empty_stock="draw"), setup.players, Random(seed))
+
+
+@settings(max_examples=150)
+@given(setups(), SEEDS)
+def test_playouts_from_a_window_or_a_self_draw_end_as_the_engine_does(setup, seed):
+    rules, rng = replace(setup.rules, empty_stock="draw"), Random(seed)
+    for round, events in moments(*deal(rules, setup.players, str(seed)), rng, seldom_calls):
+        position = None if round.result else seen(round, events)
+        if not (position and {CLAIM, COUNTER} & set(position.legal)):
+            continue
+        # A playout's other seats all call if they can, so none may have declined yet.
+        if round.phase == "claim" and isinstance(events[-1], WindowAnswered):
+            continue
+        moves = [move for move in position.legal if not move.card]
+        playouts = played_out(round, moves, round.stock, events)
+        for number, move in enumerate(moves):
+            *_, (end, _) = moments(apply_move(round, position.seat, move)[0], [], None)
+            assert ending_of(playouts, number) == (end.result.points, hand_sets(end.hands))
+
+
+def seldom_calls(position, rng):
+    return position.legal[-1] if rng.random() < 0.5 else easy.choose(position, rng)
 
 
 @pytest.mark.parametrize("ruleset", PRESETS)
