@@ -278,6 +278,7 @@ CELERY_TASK_ROUTES = {
     "games.ring": {"queue": "timers"},
     "games.tend": {"queue": "timers"},
     "games.think": {"queue": "bots"},
+    "games.review": {"queue": "bots"},
 }
 CELERY_TASK_IGNORE_RESULT = True
 # This affects no task of ours. Left unset, it logs a warning each time that the broker is lost.

@@ -3059,6 +3059,69 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/games/{game_id}/review:
+    get:
+      operationId: get_review
+      description: The review of the caller's seat in a finished game. The first request
+        starts it.
+      summary: Get review
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer:
+        - read
+      - oauth:
+        - read
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReview'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '202':
+          description: Not ready yet.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewProgress'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+            Retry-After:
+              description: The seconds to wait before asking again.
+              schema:
+                type: integer
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing_or_not_seated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error_or_review_failed'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/games/{game_id}/room:
     get:
       operationId: get_room
@@ -6134,6 +6197,75 @@ paths:
           $ref: '#/components/responses/server_error'
         '503':
           $ref: '#/components/responses/unavailable'
+  /api/v1/players/{username}/reviews:
+    get:
+      operationId: list_player_reviews
+      description: A player's luck and skill in each game that they have reviewed,
+        newest game first.
+      summary: List player reviews
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Only ever as found in a reply's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - dobon
+          - den
+          type: string
+          x-spec-enum-id: 64590968ccdb1c4a
+          minLength: 1
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+        example: hanako
+      tags:
+      - standings
+      security:
+      - bearer:
+        - read
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewedGamePage'
+          headers:
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/malformed_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/scope_missing'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /api/v1/players/{username}/scores:
     get:
       operationId: list_player_scores
@@ -8098,6 +8230,133 @@ components:
       required:
       - type
       - seed
+    Decision:
+      title: Decision
+      description: |-
+        A real choice, judged by what the seat could see. `options` has the best first.
+
+        `loss` is the expected points that `move` gave up against the best option, and `margin` is the
+        sampling error of that figure. `own` is false for a move that was made in the player's absence.
+        `reason` is null unless the move is a `mistake`.
+      type: object
+      properties:
+        round:
+          type: integer
+        seq:
+          type: integer
+        kind:
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+          type: string
+          oneOf:
+          - title: kind
+            type: string
+            enum:
+            - claim
+            - counter
+            - drawn
+            - reach
+            - turn
+          - type: string
+            not:
+              enum:
+              - claim
+              - counter
+              - drawn
+              - reach
+              - turn
+            x-unknown: true
+        by:
+          description: 'More may be added: ignore, or treat as generic, any that you
+            do not know.'
+          x-extensible: true
+          type: string
+          oneOf:
+          - title: by
+            type: string
+            enum:
+            - bot
+            - clock
+            - order
+            - player
+            - stand_in
+          - type: string
+            not:
+              enum:
+              - bot
+              - clock
+              - order
+              - player
+              - stand_in
+            x-unknown: true
+        own:
+          type: boolean
+        hand:
+          type: array
+          items:
+            type: string
+        top:
+          type: string
+        move:
+          $ref: '#/components/schemas/Move'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedOption'
+        loss:
+          type: number
+        margin:
+          type: number
+        mistake:
+          type: boolean
+        reason:
+          anyOf:
+          - description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            type: string
+            oneOf:
+            - title: reason_type_0
+              type: string
+              enum:
+              - burst
+              - call_let_go
+              - counter_missed
+              - pays_more
+              - reach_not_declared
+              - risky_call
+              - risky_card
+              - weaker_wait
+              - wins_less
+            - type: string
+              not:
+                enum:
+                - burst
+                - call_let_go
+                - counter_missed
+                - pays_more
+                - reach_not_declared
+                - risky_call
+                - risky_card
+                - weaker_wait
+                - wins_less
+              x-unknown: true
+          - type: 'null'
+      required:
+      - round
+      - seq
+      - kind
+      - by
+      - own
+      - hand
+      - top
+      - move
+      - options
+      - loss
+      - margin
+      - mistake
+      - reason
     DeclineMove:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -8860,6 +9119,29 @@ components:
       required:
       - results
       - next
+    GameReview:
+      title: GameReview
+      description: One seat's review. `key_decisions` has the `seq` of the three that
+        mattered most.
+      type: object
+      properties:
+        seat:
+          type: integer
+        summary:
+          $ref: '#/components/schemas/ReviewSummary'
+        key_decisions:
+          type: array
+          items:
+            type: integer
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+      required:
+      - seat
+      - summary
+      - key_decisions
+      - decisions
     GameStarted:
       title: GameStarted
       type: object
@@ -11564,6 +11846,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/IdentityView'
+        reviews:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedGame'
       required:
       - account
       - created_at
@@ -11583,6 +11869,7 @@ components:
       - apps
       - connected_apps
       - identities
+      - reviews
     PassMove:
       type: object
       description: A JSON object. An unknown field is refused, and the error names
@@ -11950,6 +12237,7 @@ components:
           hand_does_not_make: '#/components/schemas/HandDoesNotMakeProblem'
           barred_rank: '#/components/schemas/BarredRankProblem'
           no_reach: '#/components/schemas/NoReachProblem'
+          review_failed: '#/components/schemas/ReviewFailedProblem'
           bad_credentials: '#/components/schemas/BadCredentialsProblem'
           too_many_apps: '#/components/schemas/TooManyAppsProblem'
           too_many_connected_apps: '#/components/schemas/TooManyConnectedAppsProblem'
@@ -12014,6 +12302,7 @@ components:
       - $ref: '#/components/schemas/HandDoesNotMakeProblem'
       - $ref: '#/components/schemas/BarredRankProblem'
       - $ref: '#/components/schemas/NoReachProblem'
+      - $ref: '#/components/schemas/ReviewFailedProblem'
       - $ref: '#/components/schemas/BadCredentialsProblem'
       - $ref: '#/components/schemas/TooManyAppsProblem'
       - $ref: '#/components/schemas/TooManyConnectedAppsProblem'
@@ -12137,6 +12426,19 @@ components:
       - deadline
       - seq
       - at
+    Prospect:
+      title: Prospect
+      description: The `chance` that the round ends in one way, and its mean number
+        of `points` when it does.
+      type: object
+      properties:
+        chance:
+          type: number
+        points:
+          type: number
+      required:
+      - chance
+      - points
     ProviderLinkedProblem:
       title: ProviderLinkedProblem
       description: 409. You sign in as another user of that provider. Unlink that
@@ -12839,6 +13141,151 @@ components:
       required:
       - results
       - next
+    ReviewFailedProblem:
+      title: ReviewFailedProblem
+      description: 500. The review could not be made. Ask for it again to retry.
+      type: object
+      properties:
+        code:
+          enum:
+          - review_failed
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+      required:
+      - code
+      - type
+      - title
+      - status
+      - detail
+    ReviewProgress:
+      title: ReviewProgress
+      description: A review that is still being made. Ask again after `Retry-After`
+        seconds.
+      type: object
+      properties:
+        rounds_done:
+          type: integer
+        rounds:
+          type: integer
+      required:
+      - rounds_done
+      - rounds
+    ReviewSummary:
+      title: ReviewSummary
+      description: |-
+        A seat's luck and skill in one game.
+
+        `decisions` and `mistakes` count its own, and `loss` is what those mistakes gave up.
+        `absent_loss` is what was given up in its absence. `luck` is `points` with both added back: the
+        part that came from the cards and from the other seats' play.
+      type: object
+      properties:
+        rounds:
+          type: integer
+        decisions:
+          type: integer
+        mistakes:
+          type: integer
+        points:
+          type: integer
+        loss:
+          type: number
+        absent_loss:
+          type: number
+        luck:
+          type: number
+      required:
+      - rounds
+      - decisions
+      - mistakes
+      - points
+      - loss
+      - absent_loss
+      - luck
+    ReviewedGame:
+      title: ReviewedGame
+      description: |-
+        A game that the player has reviewed. `at` is when it ended. Other viewers get a null `game`
+        unless the game was public.
+      type: object
+      properties:
+        game:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        at:
+          format: date-time
+          type: string
+        ruleset:
+          type: string
+        summary:
+          $ref: '#/components/schemas/ReviewSummary'
+      required:
+      - game
+      - at
+      - ruleset
+      - summary
+    ReviewedGamePage:
+      title: ReviewedGamePage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedGame'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    ReviewedOption:
+      title: ReviewedOption
+      description: |-
+        A move that the seat could make, and what it could expect from the round after it.
+
+        `risk` is the chance that another seat could call the card, or counter the call. For other moves
+        it is 0. `can_counter` says that the seat could counter a call on the card. `waits` are those of
+        the hand that the move leaves, and are empty for a draw.
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        expected_points:
+          type: number
+        wins:
+          $ref: '#/components/schemas/Prospect'
+        pays:
+          $ref: '#/components/schemas/Prospect'
+        risk:
+          type: number
+        threat:
+          anyOf:
+          - $ref: '#/components/schemas/Threat'
+          - type: 'null'
+        can_counter:
+          type: boolean
+        waits:
+          type: array
+          items:
+            type: integer
+      required:
+      - move
+      - expected_points
+      - wins
+      - pays
+      - risk
+      - threat
+      - can_counter
+      - waits
     Room:
       title: Room
       description: |-
@@ -14129,6 +14576,22 @@ components:
       - at
       - type
       - game
+    Threat:
+      title: Threat
+      description: The seat that was likeliest to call a card or counter a call, and
+        its own `risk`.
+      type: object
+      properties:
+        seat:
+          type: integer
+        risk:
+          type: number
+        reach:
+          type: boolean
+      required:
+      - seat
+      - risk
+      - reach
     ThrottledProblem:
       title: ThrottledProblem
       description: 429. Too many requests. Wait as long as Retry-After says.
@@ -16019,6 +16482,28 @@ components:
                 server_error: '#/components/schemas/ServerErrorProblem'
             anyOf:
             - $ref: '#/components/schemas/ServerErrorProblem'
+            - $ref: '#/components/schemas/YetUnknownProblem'
+      headers:
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
+    server_error_or_review_failed:
+      description: server_error, review_failed
+      content:
+        application/problem+json:
+          schema:
+            description: 'More may be added: ignore, or treat as generic, any that
+              you do not know.'
+            x-extensible: true
+            x-discriminator:
+              propertyName: code
+              mapping:
+                server_error: '#/components/schemas/ServerErrorProblem'
+                review_failed: '#/components/schemas/ReviewFailedProblem'
+            anyOf:
+            - $ref: '#/components/schemas/ServerErrorProblem'
+            - $ref: '#/components/schemas/ReviewFailedProblem'
             - $ref: '#/components/schemas/YetUnknownProblem'
       headers:
         RateLimit:

@@ -10,5 +10,6 @@ Where to start reading:
 
 A request goes down through `api`, `services` (writes), `selectors` (reads) and `models`. Below
 those, `referee`, `pairing`, `bots` and `rules` use neither Django nor the database. `arena` plays
-bots against one another, and `export` holds the format of an exported game.
+bots against one another, `export` holds the format of an exported game, and `review` judges the
+decisions in a finished one.
 """

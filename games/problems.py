@@ -12,6 +12,9 @@ from .rules.projection.types import GameView
 NOT_SEATED = ProblemType(403, "not_seated", _("You have no seat in this game."))
 NO_SUCH_GAME = ProblemType(404, "not_found", _("There is no such game."))
 GAME_NOT_OVER = ProblemType(409, "game_not_over", _("The game is not over yet."))
+REVIEW_FAILED = ProblemType(
+    500, "review_failed", _("The review could not be made. Ask for it again to retry.")
+)
 NOT_CREATOR = ProblemType(403, "not_creator", _("Only the table’s host may do that."))
 NOT_AT_TABLE = ProblemType(404, "not_found", _("No such player or bot sits at this table."))
 # These two have several causes each, so that neither tells an account that it is blocked.

@@ -21,6 +21,10 @@ HINT: Final = RateLimit("hint", 30, timedelta(minutes=1), HINT_PER_ADDRESS)
 EXPORT_PER_ADDRESS: Final = AddressLimit("export-address", 600, timedelta(minutes=1))
 EXPORT: Final = RateLimit("export", 120, timedelta(minutes=1), EXPORT_PER_ADDRESS)
 
+# A review is charged once, by its length.
+REVIEW_PER_ADDRESS: Final = AddressLimit("review-address", 20_000, timedelta(hours=1))
+REVIEW: Final = RateLimit("review", 2000, timedelta(hours=1), REVIEW_PER_ADDRESS)
+
 OPEN_GAMES: Final = CountLimit("games", 100)
 CLUBS: Final = CountLimit("clubs", 20)
 CLUB_MEMBERS: Final = CountLimit("club-members", 200)
@@ -29,3 +33,8 @@ BLOCKS: Final = CountLimit("blocks", 1000)
 
 def export_cost(rows: int) -> int:
     return 1 + rows // 1000
+
+
+def review_cost(log_length: int, players: int) -> int:
+    """One seat's share of the log, which is a little more than its number of decisions."""
+    return 1 + log_length // players

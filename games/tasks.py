@@ -10,11 +10,12 @@ from uuid import UUID
 from celery import shared_task
 
 from accounts.services.notifications.channels.push.outbox import send_due_pushes
-from dobon_project.core.tasks import has_room, one_at_a_time
+from dobon_project.core.tasks import has_room, must_give_way, one_at_a_time
 
 from .rules.match.clock import HARD_BOT_PAUSE
 from .selectors.notifications import is_still_news
 from .services.lobby import matchmaking
+from .services.reviews.steps import make_due_reviews
 from .services.timers import deadlines, game_emails, hard_bot_turns, reminders, vacations
 
 # Added to each timer task's ETA, because Celery can start a task slightly early.
@@ -45,6 +46,12 @@ def fire_deadline(game_id: str, due_at: str) -> None:
 @shared_task(name="games.think")
 def compute_bot_move(game_id: str, prompt: int) -> None:
     hard_bot_turns.compute_bot_move(UUID(game_id), prompt)
+
+
+@shared_task(name="games.review")
+def make_reviews() -> None:
+    """Work on reviews until another task arrives, so that a live bot waits for one decision."""
+    make_due_reviews(must_give_way)
 
 
 @shared_task(name="games.tend")

@@ -6,6 +6,9 @@ from threading import Lock
 from typing import Final
 
 from celery import current_app
+from celery.worker.state import reserved_requests
+
+from .shutdown import stopping
 
 # A queue this long has no worker, or one that is behind. More messages would only expire in it.
 MAX_QUEUE_LENGTH: Final = 10
@@ -28,6 +31,11 @@ def one_at_a_time(task: Callable[[], None]) -> Callable[[], None]:
                 running.release()
 
     return run_unless_running
+
+
+def must_give_way() -> bool:
+    """Whether a worker with one thread has another task waiting for it, or is to stop."""
+    return len(reserved_requests) > 1 or stopping.is_set()  # the running task is one of them
 
 
 def has_room(queue: str) -> bool:

@@ -24,7 +24,7 @@ from dobon_project.core.api.problems import (
     Problem,
 )
 from dobon_project.core.monitoring.metrics_store import stored_metrics
-from games.models import Game, Heartbeat
+from games.models import Game, Heartbeat, Review
 
 _OVERDUE_AFTER: Final = timedelta(seconds=1)
 
@@ -32,7 +32,8 @@ _OVERDUE_AFTER: Final = timedelta(seconds=1)
 class _ServiceCollector(Collector):
     def collect(self) -> list[Metric]:
         try:
-            metrics = [*_timers(), *stored_metrics(["web", *settings.WORKER_THREADS, "beat"])]
+            processes = stored_metrics(["web", *settings.WORKER_THREADS, "beat"])
+            metrics = [*_timers(), _waiting_reviews(), *processes]
         except (InterfaceError, OperationalError):
             metrics = []
         up = GaugeMetricFamily("dobon_database_up", "The database answers.", bool(metrics))
@@ -66,6 +67,11 @@ def _timers() -> list[Metric]:
             since(swept_at, float("inf")),
         ),
     ]
+
+
+def _waiting_reviews() -> Metric:
+    count = Review.objects.filter(due_at__isnull=False).count()
+    return GaugeMetricFamily("dobon_waiting_reviews", "Reviews that are not ready yet.", count)
 
 
 @csrf_exempt  # otherwise a POST would get Django's CSRF page, which shows that the route exists

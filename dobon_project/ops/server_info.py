@@ -20,7 +20,7 @@ _VERSION: Final = version("dobon")
 # Clients depend on these names, so one is never removed or given another meaning.
 _FEATURES: Final = (
     *("app_webhooks", "clubs", "compression", "etags", "hints", "idempotency", "oauth", "orders"),
-    *("queue", "sync", "vacation", "web_push", "webhooks"),
+    *("queue", "reviews", "sync", "vacation", "web_push", "webhooks"),
 )
 
 

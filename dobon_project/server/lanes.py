@@ -37,7 +37,7 @@ _ROUTES: Final = {
         r"POST /api/v1/(accounts|login|password-reset/confirm)|POST /admin/(login|password_change)"
     ),
     Lane.SIGN_INS: r"POST /api/v1/(sign-in/.+|me/identities/[^/]+)",
-    Lane.EXPORTS: r"(GET|HEAD) /api/v1/(me|games/[^/]+)/export",
+    Lane.EXPORTS: r"(GET|HEAD) /api/v1/(me/export|games/[^/]+/(export|review))",
     Lane.HINTS: r"(GET|HEAD) /api/v1/games/[^/]+/hint",
     Lane.RESIGNATIONS: r"POST /api/v1/games/[^/]+/leave|DELETE /api/v1/me",
 }

@@ -35,6 +35,7 @@ const ROUTES = {
   queue: () => import("./pages/lobby/queue.js"),
   replay: () => import("./pages/replay/index.js"),
   reset: () => import("./pages/login/reset.js"),
+  review: () => import("./pages/replay/review/index.js"),
   rules: () => import("./pages/rules/index.js"),
   signin: () => import("./pages/login/providers/callback.js"),
   signup: () => import("./pages/login/sign-up.js"),
@@ -49,7 +50,8 @@ const STYLES = {
     ...["login", "reset", "signin", "signup", "verify"],
   ],
   "pages/connect/connect.css": ["authorize", "device"],
-  "pages/replay/replay.css": ["replay"],
+  "pages/replay/replay.css": ["replay", "review"],
+  "pages/replay/review/review.css": ["review"],
   "pages/standings/standings.css": ["boards", "club", "player"],
   "pages/clubs/clubs.css": ["club", "clubs"],
 };

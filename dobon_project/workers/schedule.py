@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from dobon_project.core import timestamps
 from dobon_project.core.db import prepared
+from games.services.reviews.steps import REVIEW_IS_DUE
 from games.services.timers import deadlines, hard_bot_turns
 
 TICK_SECONDS: Final = 0.25
@@ -52,6 +53,7 @@ SCHEDULE: Final = (
         expires=1,
         has_work=f"{_TICKETS_ARE_READY} OR {_REMINDER_IS_DUE} OR {_VACATION_IS_PENDING}",
     ),
+    PeriodicTask("games.review", expires=2, has_work=REVIEW_IS_DUE, check_every=TICK_SECONDS),
     PeriodicTask("outbox.sweep", expires=5, has_work=_DELIVERY_IS_DUE),
     PeriodicTask("outbox.push", expires=5, has_work=_PUSH_IS_DUE),
     PeriodicTask("outbox.reset", expires=5, has_work=_email_is_due("reset")),

@@ -34,6 +34,7 @@ from .clubs.clubs import ClubView, club_view
 from .me.blocks import BlockView, block_view
 from .me.orders import DefaultOrders, default_orders_view
 from .reports import ReportView, report_view
+from .reviews import ReviewedGame, complete_reviews, reviewed_game
 
 
 class SeatTaken(Struct):
@@ -78,6 +79,7 @@ class OwnData(Struct):
     apps: list[AppView]
     connected_apps: list[ConnectedApp]
     identities: list[IdentityView]
+    reviews: list[ReviewedGame]
 
 
 class AccountExportApi(Endpoint):
@@ -121,6 +123,7 @@ class AccountExportApi(Endpoint):
             "apps": in_batches(me.apps.select_related("webhook"), ["created_at", "id"], app_view),
             "connected_apps": in_batches(connected_apps(me), ["id"], connected_app_view),
             "identities": in_batches(me.identities.all(), ["id"], identity_view),
+            "reviews": in_batches(complete_reviews(me), ["id"], partial(reviewed_game, own=True)),
         }
         document = OwnData(
             own_account(me),

@@ -11,6 +11,7 @@ from . import (
     moves,
     queue,
     reports,
+    reviews,
     rulesets,
     seats,
     streams,
@@ -34,6 +35,7 @@ urlpatterns = [
     path("games/<id:game_id>/events", history.EventListApi.as_view()),
     path("games/<id:game_id>/rounds", history.RoundListApi.as_view()),
     path("games/<id:game_id>/export", history.GameExportApi.as_view()),
+    path("games/<id:game_id>/review", reviews.ReviewApi.as_view()),
     path("games/<id:game_id>/stream", streams.GameStreamApi.as_view()),
     path("games/<id:game_id>/invitations", invitations.InvitationCreateApi.as_view()),
     path(
@@ -59,6 +61,7 @@ urlpatterns = [
     path("me/games", MyGameListApi.as_view()),
     path("me/blocks", BlockListApi.as_view()),
     path("me/blocks/<str:username>", BlockApi.as_view()),
+    path("players/<str:username>/reviews", reviews.PlayerReviewListApi.as_view()),
     path("reports", reports.ReportApi.as_view()),
     path("clubs", clubs.ClubListApi.as_view()),
     path("clubs/<id:club_id>", clubs.ClubApi.as_view()),

@@ -14,12 +14,16 @@ from .format import Export
 _JOINERS: Final = "\u200c\u200d"  # invisible, but part of some Persian and Indic names
 
 
-def describe_game(export: Export, match: Match) -> Iterator[str]:
+def seat_names(export: Export, match: Match) -> list[str]:
     usernames = {player.id: _printable(player.username) for player in export.players}
-    names = [
+    return [
         usernames[seat.account] if seat.account else f"{seat.bot_level}-bot-{seat.number}"
         for seat in match.seats
     ]
+
+
+def describe_game(export: Export, match: Match) -> Iterator[str]:
+    names = seat_names(export, match)
     yield f"{export.setup.ruleset} {export.id}"
     logged = [event for entry in export.log for event in entry.events]
     # Events before the start are skipped: they only show seats being taken and freed.

@@ -36,12 +36,16 @@ def read_export(data: bytes) -> tuple[Export, Match]:
     for path, fault in _faults(export):
         raise InvalidExport(f"{path} {fault}")
     try:
-        match = replay(export.setup, [_entry(index, e) for index, e in enumerate(export.log)])
+        match = replay(export.setup, entries_of(export))
     except BrokenLog as broken:
         raise InvalidExport(f"$.log[{broken.number - 1}] {broken.fault}") from broken
     if match.outcome is None:
         raise InvalidExport(f"$.log stops after {len(export.log)} entries, before the game's end")
     return export, match
+
+
+def entries_of(export: Export) -> list[Entry]:
+    return [_entry(index, entry) for index, entry in enumerate(export.log)]
 
 
 def _decode(data: bytes) -> Export:

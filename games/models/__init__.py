@@ -14,6 +14,7 @@ from .lobby import Invitation, LastQueued, Ticket
 from .log import Move
 from .moderation import Block, Report
 from .outages import Heartbeat, Outage, Presence, UnservedMove
+from .reviews import Review, ReviewedDecision
 from .rounds import Hand, Round
 from .vacation import Vacation
 
@@ -31,6 +32,8 @@ __all__ = [
     "Outage",
     "Presence",
     "Report",
+    "Review",
+    "ReviewedDecision",
     "Round",
     "Season",
     "Seat",

@@ -61,6 +61,11 @@ def table_screens(service, players):
     finished = page_of(tables.called(four, rounds=1))
     yield "standings", finished, me
     yield "replay", finished.replace("/game/", "/replay/"), me
+    reviewed = tables.with_mistakes(four[:2])
+    eventually(lambda: me.get(f"{reviewed}/review").status_code == 200)
+    review = reviewed.replace("/games", "/#/review")
+    yield "review", review, me
+    yield "review-mistake", review, me, "score-plot > button >> nth=1"
     yield "tutorial", "/#/tutorial", me
     yield "private", page_of(idle_game(me, visibility="private")), None
 

@@ -71,6 +71,26 @@ def tenho(players, **settings):
     return path
 
 
+def with_mistakes(players):
+    """A finished game of two rounds for two players, in which seat 0 has made two mistakes.
+
+    It plays Q♠ into reach when 4♠ is safe, and is called. It then lets a call on a queen go.
+    """
+    decks = ["QS 4S KH JH AH 2D 4C 5C 7S", "KS AH 5C 6D QS 2H 4D 6C 7S QD"]
+    path = staged_game(players, decks, rounds=2)
+    move(players[0], path, "play", card="QS")
+    move(players[1], path, "claim")
+    answer_all(players, path)
+    answer_all(players, path, "ready")
+    play(players, path, 0, "KS")
+    play(players, path, 1, "QS")
+    move(players[0], path, "draw")
+    move(players[0], path, "play", card="QD")
+    move(players[1], path, "claim")
+    move(players[0], path, "counter")
+    return path
+
+
 def about_to_burst(players, **settings):
     """Seat 0 of two holds nine cards, one of which it can play. Its next card is K♦."""
     stock = "KH X1 QH 3D JH 3C 10H 9C 9H 9D KD"

@@ -98,6 +98,7 @@ class operation:
     query: type[StrictSerializer] | None = None
     public: bool = False
     rate: RateLimit | Literal["default", "unlimited"] = "default"
+    pending: type | None = None  # the method may answer 202 with this, until its reply is ready
     streams: bool = False  # the method returns server-sent events, each holding a `reply`
     file_type: str | None = None  # the method returns a text file of this media type
     # What a POST's `Idempotency-Key` guards. A "method" is one transaction, with its stored reply.

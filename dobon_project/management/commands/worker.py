@@ -18,7 +18,7 @@ from dobon_project.core.monitoring.process import logged_process
 
 class Command(BaseCommand):
     help = (
-        "Runs one Celery worker: `timers` for deadlines, `bots` for hard bots' moves, "
+        "Runs one Celery worker: `timers` for deadlines, `bots` for hard bots and reviews, "
         "`outbox` for webhooks, pushes and mail."
     )
     requires_system_checks = []  # they import the whole API

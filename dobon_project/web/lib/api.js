@@ -7,6 +7,7 @@ import { sleep } from "./timers.js";
 
 const MAX_ATTEMPTS = 6;
 const TIMEOUT_MS = 10_000;
+const EXPLAINED_FAILURES = ["provider_unavailable", "review_failed"];
 
 /**
  * @typedef {object} RequestOptions
@@ -118,7 +119,7 @@ async function send(method, route, { path, query, body, token, signal, keepalive
     }
     return data;
   }
-  const isOurFault = response.status >= 500 && data?.code !== "provider_unavailable";
+  const isOurFault = response.status >= 500 && !EXPLAINED_FAILURES.includes(data?.code);
   if (isOurFault || !data?.code) throw new NetworkError(`Status ${response.status}`);
   if (token && data.code === "unauthenticated") dropToken(token);
   // At a login, the account that is suspended may not be this token's.

@@ -14,6 +14,12 @@ export function formatSigned(points) {
   return points > 0 ? `+${points}` : String(points).replace("-", "−");
 }
 
+/** Expected points, with their sign and one decimal place. @param {number} points */
+export function formatTenths(points) {
+  const size = Math.abs(points).toFixed(1);
+  return Number(size) ? `${points > 0 ? "+" : "−"}${size}` : size;
+}
+
 /** @param {string} timestamp */
 export function formatDateTime(timestamp) {
   return new Date(timestamp).toLocaleString(getLanguage(), {

@@ -7,6 +7,7 @@ import { t as table } from "./table.js";
 export const t = translator({
   ...table.messages,
   replay: ["Replay", "リプレイ"],
+  review: ["Review", "振り返り"],
   backToGame: ["Back to the game", "ゲームに戻る"],
   download: ["Download the record", "記録をダウンロード"],
   chooseRound: ["Round", "ラウンド"],

@@ -56,7 +56,7 @@ export const t = translator({
   "note.resigned": ["A player who resigns is placed last, whatever the score.", "投了した人は、得点にかかわらず最下位です。"],
   "note.away": ["A bot played for whoever was away, and its points are theirs.", "離席中はボットが代わりに打ち、その得点は本人のものになります。"],
   "note.endedEarly": ["The others resigned, so the last player left ended the game, and wins it whatever the scores.", "ほかの全員が投了し、最後に残った人がゲームを打ち切ったため、得点にかかわらずその人の優勝です。"],
-  reviewGame: ["Replay", "リプレイ"],
+  replay: ["Replay", "リプレイ"],
 
   scoreSheet: ["Score sheet", "得点表"],
   round: ["Round", "回"],

@@ -21,7 +21,7 @@ from games.services.store.change import ActionRejected, change_game
 def delete_account(*, account: Account) -> None:
     """Anonymise the account, and make it leave every club and game that it is still in.
 
-    Its ticket, unanswered invitations, blocks and vacations are deleted. Each game is left
+    Its ticket, unanswered invitations, blocks, vacations and reviews are deleted. Each game is left
     separately, because a game must be locked before its accounts. If that is interrupted, a
     remaining seat times out like any other, and a held one can still be withdrawn.
     """
@@ -34,6 +34,7 @@ def delete_account(*, account: Account) -> None:
         Block.objects.filter(Q(account=account) | Q(blocked=account)).delete()
         leave_every_club(account)
         account.vacations.all().delete()
+        account.reviews.all().delete()
         anonymise(account_id=account.id)
     for game_id in holding.values_list("game", flat=True):
         with skip_broken_game(game_id):

@@ -84,6 +84,7 @@ def make_files(service):
     scenarios.after_the_outage(bot_levels(service))
     scenarios.stop_in_a_ready_break()
     scenarios.give_orders()
+    scenarios.review_games()
     scenarios.keep_a_club()
     scenarios.host_and_block()
     with push_service() as pushes:
@@ -102,6 +103,8 @@ def make_files(service):
         {**recorded_replies(scenarios), "retry": retry, "queued": queued, "app": app},
         ensure_ascii=False,
     )
+    service.part("bots").kill()  # it takes some seconds to be restarted
+    scenarios.leave_a_review_waiting()
     service.stop()
     return {**files, "database.sql": dump(service)}
 

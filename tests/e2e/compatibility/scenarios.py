@@ -99,6 +99,19 @@ class Scenarios:
         ok(aki.patch("/me/orders", json={"correspondence": {"forced": "auto"}}))
         ok(aki.patch("/me", json={"email_types": ["invited"]}))
 
+    def review_games(self):
+        aki = self.player("aki")
+        for title in ("dobon, ranked, finished", "resigned"):
+            path = self.games[title]["path"] + "/review"
+            eventually(lambda path=path: aki.get(path).status_code == 200)
+            self.recorded_paths.append(path)
+        self.recorded_paths.append("/players/aki/reviews")
+
+    def leave_a_review_waiting(self):
+        """The `bots` worker must be unable to make it."""
+        path = self.games["dobon, finished"]["path"] + "/review"
+        assert self.player("ben").get(path).status_code == 202
+
     def keep_a_club(self):
         """Leaves a club with two seasons, a game in each, and an organiser's table in play."""
         aki, body = (

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import call_command
 
 from tests.support.playing import all_events, play
-from tests.support.service import fresh_service
+from tests.support.service import eventually, fresh_service
 
 from .dumps import run_sql
 from .logins import COMPOSED, check_logins
@@ -110,6 +110,12 @@ class Release:
             now = ok(self.service.client().get(f"/games/{then['id']}/export"))
             assert without_new_fields(then, now) == then
 
+    def check_reviews(self):
+        """This review is new to most fixtures, and was left waiting in the later ones."""
+        path = self.games["dobon, finished"]["path"] + "/review"
+        eventually(lambda: self.player("ben").get(path).status_code == 200, every=0.25)
+        assert ok(self.player("ben").get(path))["summary"]["rounds"] == 1
+
     def check_that_an_old_retry_applies_nothing(self):
         retry = self.recorded["retry"]
         view = ok(self.player(retry["by"]).post(**retry["request"]))
@@ -145,6 +151,7 @@ def test_a_database_opens_verifies_and_plays_on(folder):
         release.check_games()
         release.check_payments()
         release.check_exports()
+        release.check_reviews()
         release.check_that_an_old_retry_applies_nothing()
 
         games = release.games.values()
@@ -175,6 +182,8 @@ def test_the_first_releases_names_passwords_and_addresses_still_log_in():
 
 
 @pytest.mark.parametrize("file", EXPORTS, ids=lambda file: f"{file.parent.name}/{file.stem}")
-def test_an_export_replays(file, capsys):
+def test_an_export_replays_and_can_be_reviewed(file, capsys):
     call_command("replay", str(file))
     assert capsys.readouterr().out.endswith("Every shuffle and move checks out.\n")
+    call_command("replay", "--review", "0", str(file))
+    assert "Points given up" in capsys.readouterr().out

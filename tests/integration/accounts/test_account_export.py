@@ -1,6 +1,7 @@
 from django.core.management import call_command
 
 from dobon_project.api_examples import BODIES
+from games.tasks import make_reviews
 from tests.support.client import PASSWORD, Client
 from tests.support.games import IDLE, matched, stage, start
 from tests.support.oauth import App
@@ -17,7 +18,10 @@ def test_a_guest_that_upgrades_keeps_its_games_and_scores(aki):
 
 
 def test_a_player_downloads_their_data_without_any_secret(aki, ben, chie, provider):
-    start(aki, bots=["easy"]).post(0, "leave").ok()
+    finished = start(aki, bots=["easy"])
+    finished.post(0, "leave").ok()
+    aki.get(f"{finished.path}/review").ok(202)
+    make_reviews()
     start(ben, players=2).post(0, "invitations", username="aki").ok(201)
     hook = aki.post("/me/webhooks", url="https://hooks.invalid/", types=["invited"])
     device = BODIES["create_device"]

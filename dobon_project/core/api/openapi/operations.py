@@ -33,6 +33,10 @@ IF_NONE_MATCH = OpenApiParameter(
     description="The `ETag` of an earlier reply. If that one is still current, the answer is 304.",
 )
 ETAG = {"description": "It changes when the reply does.", "schema": {"type": "string"}}
+ASK_AGAIN = {
+    "description": "The seconds to wait before asking again.",
+    "schema": {"type": "integer"},
+}
 
 
 class OperationSchema(AutoSchema):
@@ -94,6 +98,12 @@ class OperationSchema(AutoSchema):
         if headers:
             for response in successes.values():
                 response["headers"] = headers
+        if pending := self.declared.pending:
+            successes["202"] = {
+                "description": "Not ready yet.",
+                "content": {"application/json": {"schema": ref_to(pending)}},
+                "headers": {**headers, "Retry-After": ASK_AGAIN},
+            }
         return {**successes, **failures}
 
     def _successes(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-// The replay's table: the pile, and every seat with its hand face up.
+// The replay's table: the pile, and every seat with its hand.
 
 import { avatar } from "../../components/game/avatar.js";
 import { cardName } from "../../components/game/card-text.js";
@@ -14,8 +14,11 @@ import { t } from "../../locales/replay.js";
 const SUITED_CARDS = 52;
 const VISIBLE_DISCARDS = 3;
 
-/** @param {HTMLElement} parent @returns {KeyedList<string>} */
-const cardList = (parent) => new KeyedList(parent, String, (code) => ({ element: cardFace(code) }));
+/** A number stands for a card that is face down. @param {HTMLElement} parent @returns {KeyedList<string | number>} */
+const cardList = (parent) =>
+  new KeyedList(parent, String, (code) => ({
+    element: typeof code === "string" ? cardFace(code) : cardBack(),
+  }));
 
 export class ReplayBoard extends HTMLElement {
   #packSize;
@@ -41,8 +44,8 @@ export class ReplayBoard extends HTMLElement {
     );
   }
 
-  /** @param {Frame} frame */
-  update(frame) {
+  /** @param {Frame} frame @param {boolean} hidesHands Whether only the viewer's own is face up. */
+  update(frame, hidesHands) {
     const { hands, discards, suit } = frame;
     const count = this.#packSize - hands.flat().length - discards.length;
     const card = cardName(discards[discards.length - 1]);
@@ -60,7 +63,7 @@ export class ReplayBoard extends HTMLElement {
     );
     this.#discardList.update(discards.slice(-VISIBLE_DISCARDS));
     this.#discards.setAttribute("aria-label", t("tableCard", { card }));
-    for (const seat of this.#seats) seat.update(frame);
+    for (const seat of this.#seats) seat.update(frame, hidesHands);
   }
 }
 
@@ -77,25 +80,35 @@ function createSeat(game, seat) {
     h("span", null, score, " ", reachBadge),
   );
   const element = h("li", null, avatar(...seatFace(game, seat)), label, hand);
+  const isOwn = seat === game.you?.seat;
 
-  /** @param {Frame} frame */
-  function update({ event, hands, reach, scores }) {
-    const actors = "seat" in event ? [event.seat] : "callers" in event ? event.callers : [];
-    const drawn = (event.type === "cards_drawn" && event.cards) || [];
+  /** @param {Frame} frame @param {boolean} hidesHands */
+  function update({ event, decision, hands, reach, scores }, hidesHands) {
+    const actors = decision && isOwn ? [seat] : actorsIn(event);
     element.classList.toggle("acting", actors.includes(seat));
     if (actors[0] === seat) element.scrollIntoView({ block: "nearest" });
     reachBadge.hidden = !reach.includes(seat);
     updateChildren(score, formatSigned(scores[seat]));
-    cards.update(hands[seat]);
-    hand.setAttribute(
-      "aria-label",
-      hands[seat].map(cardName).join(", ") || t("cardCount", { count: 0 }),
-    );
-    hand.style.setProperty("--cards", String(hands[seat].length));
-    for (const [code, card] of cards.rows)
-      card.element.classList.toggle("drawn", drawn.includes(String(code)));
+    const [held, isFaceUp] = [hands[seat], isOwn || !hidesHands];
+    cards.update(isFaceUp ? held : [...held.keys()]);
+    const names = isFaceUp && held.map(cardName).join(", ");
+    hand.setAttribute("aria-label", names || t("cardCount", { count: held.length }));
+    hand.style.setProperty("--cards", String(held.length));
+    const drawn = (event?.type === "cards_drawn" && event.cards) || [];
+    for (const [code, { element: card }] of cards.rows) {
+      card.classList.toggle("drawn", drawn.includes(String(code)));
+      card.classList.toggle("made", code === decision?.move.card);
+      card.classList.toggle("best", code === decision?.options[0].move.card);
+      card.classList.toggle("mistake", Boolean(decision?.mistake));
+    }
   }
   return { element, update };
+}
+
+/** @param {Frame["event"]} event */
+function actorsIn(event) {
+  if (!event) return [];
+  return "seat" in event ? [event.seat] : "callers" in event ? event.callers : [];
 }
 
 customElements.define("replay-board", ReplayBoard);

@@ -23,13 +23,17 @@ export class ReplayControls extends HTMLElement {
     iconButton("skipForward", t("skipForward"), () => this.#skip(1)),
   ];
 
-  /** @param {Frame[]} frames @param {(position: number) => void} onChange @param {AbortSignal} signal */
-  constructor(frames, onChange, signal) {
+  /**
+   * @param {Frame[]} frames
+   * @param {(position: number) => string} onChange Shows a frame, and returns it in words.
+   * @param {AbortSignal} signal @param {Child} extra Goes beside the slider.
+   */
+  constructor(frames, onChange, signal, extra, keysHelp = t("keys")) {
     super();
     this.#frames = frames;
     this.#onChange = onChange;
-    const positionsOf = (/** @type {Frame["event"]["type"][]} */ ...types) =>
-      [...frames.keys()].filter((position) => types.includes(frames[position].event.type));
+    const positionsOf = (/** @type {(Api["LoggedEvent"]["type"] | undefined)[]} */ ...types) =>
+      [...frames.keys()].filter((position) => types.includes(frames[position].event?.type));
     const deals = positionsOf("round_dealt");
     this.#stops = positionsOf("round_dealt", "round_ended", "game_ended");
     this.#slider = h("input", {
@@ -45,9 +49,9 @@ export class ReplayControls extends HTMLElement {
     );
     this.#roundSelect.addEventListener("change", () => this.goTo(Number(this.#roundSelect.value)));
     this.append(
-      h("div.replay-position", null, this.#roundSelect, this.#slider),
+      h("div.replay-position", null, this.#roundSelect, this.#slider, extra),
       h("div.replay-buttons", null, this.#backButtons, this.#forwardButtons),
-      h("p.replay-keys", null, t("keys")),
+      h("p.replay-keys", null, keysHelp),
     );
     addEventListener("keydown", (event) => this.#handleKey(event), { signal });
   }
@@ -60,13 +64,11 @@ export class ReplayControls extends HTMLElement {
   goTo(wanted) {
     this.#slider.value = String(wanted);
     const position = this.#position;
-    const { round, text } = this.#frames[position];
-    this.#slider.setAttribute("aria-valuetext", text);
-    this.#roundSelect.selectedIndex = round - 1;
+    this.#roundSelect.selectedIndex = this.#frames[position].round - 1;
     for (const each of this.#backButtons) setState(each, "aria-disabled", position === 0);
     for (const each of this.#forwardButtons)
       setState(each, "aria-disabled", position === this.#frames.length - 1);
-    this.#onChange(position);
+    this.#slider.setAttribute("aria-valuetext", this.#onChange(position));
   }
 
   /** @param {number} direction */

@@ -12,7 +12,12 @@ import { eventDescriber } from "../../components/game/event-text.js";
  * @property {number[]} scores
  */
 
-/** @typedef {Position & {event: Api["LoggedEvent"], text: string}} Frame */
+/**
+ * `textAsSeen` leaves out the cards that another seat drew. A review adds frames that have no
+ * `event`: one for each `decision`, and one whose `content` takes the table's place.
+ * @typedef {Position & {text: string, textAsSeen: string, event?: Api["LoggedEvent"],
+ *   decision?: Api["Decision"], content?: HTMLElement}} Frame
+ */
 
 /** @param {Game} game @param {Api["Export"]} gameExport */
 export function buildFrames(game, { log }) {
@@ -25,7 +30,9 @@ export function buildFrames(game, { log }) {
   for (const event of log.flatMap(({ events }) => events)) {
     position = { ...position, ...changesMadeBy(event, position) };
     const text = describe(game, event);
-    if (position.round && text) frames.push({ ...position, event, text });
+    const isSecret = event.type === "cards_drawn" && event.seat !== game.you?.seat;
+    const textAsSeen = isSecret ? describe(game, { ...event, cards: undefined }) : text;
+    if (position.round && text) frames.push({ ...position, event, text, textAsSeen });
   }
   return frames;
 }

@@ -16,9 +16,10 @@ import { session } from "../../lib/session.js";
 import { t } from "../../locales/standings.js";
 import { formatRating, renderPoints } from "./figures.js";
 import { RULESETS, oneOf, rulesetFilter } from "./filters.js";
+import { LossPlot } from "./loss-plot.js";
 import { PointsPlot } from "./points-plot.js";
 
-const [GAMES_PER_PAGE, ROUNDS_PER_PAGE] = [10, 200];
+const [GAMES_PER_PAGE, ROUNDS_PER_PAGE, REVIEWS_PER_PAGE] = [10, 200, 50];
 
 /** @param {HTMLElement} root @param {PageRoute} route */
 export async function show(root, { param, query, signal }) {
@@ -101,12 +102,23 @@ async function renderRecord({ player, records }, ruleset) {
     row: (game) => ({ element: renderGame(game) }),
     empty: t("noGames"),
   });
-  await Promise.all([plot.addPage(), games.refresh()]);
+  const isOwn = player.id === session.account?.id;
+  const losses = new LossPlot(
+    (cursor) =>
+      api.get("/players/{username}/reviews", {
+        path,
+        query: { ruleset, cursor, limit: REVIEWS_PER_PAGE },
+      }),
+    isOwn,
+  );
+  await Promise.all([plot.addPage(), losses.addPage(), games.refresh()]);
+  const mistakes = losses.games.length ? losses : isOwn && h("p.muted", null, t("noReviews"));
   return h(
     "div.stack",
     null,
     panel(null, renderFigures(player.scores[ruleset], records[ruleset])),
     panel(t("pointsOverTime"), plot),
+    mistakes && panel(t("pointsGivenUp"), mistakes),
     h("section.panel.place-list", null, h("h2", null, t("finishedGames")), games),
   );
 }

@@ -47,7 +47,7 @@ export class ResultScreen extends HTMLElement {
     this.#finalActions = h(
       "div.dialog-actions",
       null,
-      linkButton(t("reviewGame"), `#/replay/${store.game.id}`, "large"),
+      linkButton(t("replay"), `#/replay/${store.game.id}`, "large"),
     );
     const status = h("p.result-status", { role: "status" }, this.#status);
     const wait = h("div.result-wait", null, status, this.#countdown);

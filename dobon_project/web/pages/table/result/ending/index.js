@@ -1,4 +1,4 @@
-// What the result screen gains when the game is over: the rematch, the ratings and the club.
+// What the result screen gains when the game is over: the rematch, review, ratings and the club.
 
 import { linkButton } from "../../../../components/buttons.js";
 import { h } from "../../../../lib/dom.js";
@@ -25,7 +25,10 @@ export class GameEnding extends HTMLElement {
     if (game.you) {
       this.#rematch = new Rematch(store);
       this.append(this.#rematch.status);
-      actions.prepend(...this.#rematch.controls);
+      const review = game.last_result
+        ? [linkButton(t("review"), `#/review/${game.id}`, "large")]
+        : [];
+      actions.prepend(...this.#rematch.controls, ...review);
     }
     fetchClub(game).then((club) => {
       if (!club) return;

@@ -21,6 +21,7 @@ export const t = translator({
   "rematch.finished": ["The rematch has been played.", "再戦は終了しました。"],
   "rematch.abandoned": ["The rematch was abandoned.", "再戦は中止されました。"],
   "rematch.refused": ["The rematch has no seat for you.", "この再戦には参加できません。"],
+  review: ["Review", "振り返り"],
   backToClub: ["Back to {name}", "{name}に戻る"],
 
   rating: ["Rating {before} → {after}", "レート {before} → {after}"],

@@ -1,0 +1,38 @@
+"""Names the main cause of a mistake, so that a client can say it in a sentence."""
+
+from typing import Final
+
+from games.rules.moves import CLAIM, COUNTER, DRAW, REACH
+from games.rules.round.scoring import COUNTER_MULTIPLIER
+
+from .decision_points import DecisionPoint
+from .types import MistakeReason, Prospect, ReviewedOption
+
+_NOTABLE_RISK: Final = 0.03
+
+
+def reason_for(
+    point: DecisionPoint, chosen: ReviewedOption, best: ReviewedOption, share_at_once: float
+) -> MistakeReason:
+    """`share_at_once` is how much of the loss would have come before the next turn."""
+    if best.move in (CLAIM, COUNTER):
+        return "call_let_go"
+    if best.move == REACH:
+        return "reach_not_declared"
+    if chosen.move == CLAIM and chosen.risk >= _NOTABLE_RISK:
+        return "risky_call"
+    if chosen.move == DRAW and point.draw_bursts:
+        return "burst"
+    if share_at_once >= 0.5 and not chosen.can_counter:
+        if best.can_counter and COUNTER_MULTIPLIER * best.risk >= max(chosen.risk, _NOTABLE_RISK):
+            return "counter_missed"
+        if chosen.move.card and chosen.risk >= best.risk + _NOTABLE_RISK:
+            return "risky_card"
+    if _mean(chosen.pays) - _mean(best.pays) > _mean(best.wins) - _mean(chosen.wins):
+        return "pays_more"
+    # A call pays by the card's value, so waits are compared by their sum.
+    return "weaker_wait" if sum(best.waits) > sum(chosen.waits) else "wins_less"
+
+
+def _mean(prospect: Prospect) -> float:
+    return prospect.chance * prospect.points
