@@ -63,9 +63,15 @@ def table_screens(service, players):
     yield "replay", finished.replace("/game/", "/replay/"), me
     reviewed = tables.with_mistakes(four[:2])
     eventually(lambda: me.get(f"{reviewed}/review").status_code == 200)
-    review = reviewed.replace("/games", "/#/review")
+    review, next_mistake = reviewed.replace("/games", "/#/review"), "score-plot > button >> nth=1"
     yield "review", review, me
-    yield "review-mistake", review, me, "score-plot > button >> nth=1"
+    yield "review-mistake", review, me, next_mistake
+    with_bots = idle_game(
+        me, players=4, bots=["normal"] * 3, rounds=4, decks=None, pace="correspondence"
+    )
+    play(with_bots, [me])
+    eventually(lambda: me.get(f"{with_bots}/review").status_code == 200)
+    yield "review-four-seats", with_bots.replace("/games", "/#/review"), me, next_mistake
     yield "tutorial", "/#/tutorial", me
     yield "private", page_of(idle_game(me, visibility="private")), None
 

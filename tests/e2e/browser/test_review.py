@@ -28,8 +28,8 @@ def test_a_review_opens_from_the_result_and_jumps_between_mistakes(visit, servic
     me, mio = service.guest(), service.guest()
     mio.patch("/me", json={"username": "Mio", "password": "correct horse"}).raise_for_status()
     path = with_mistakes([me, mio])
-    tab = visit(page_of(path), client=me).press("Continue").lose_reply("**/review")
-    tab.double_tap("Review").sees("You made 2 mistakes in 6 decisions").sees(RISKY_CARD)
+    tab = visit(page_of(path), client=me).lose_reply("**/review")
+    tab.double_tap("Review").sees("You made 2 mistakes in 5 decisions").sees(RISKY_CARD)
     tab.allow_errors("ERR_FAILED").is_accessible()
     expect(tab.page.locator(".review-mark")).to_have_count(2)
 
