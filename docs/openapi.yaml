@@ -8237,7 +8237,7 @@ components:
 
         `loss` is the expected points that `move` gave up against the best option, and `margin` is the
         sampling error of that figure. `own` is false for a move that was made in the player's absence.
-        `reason` is null unless the move is a `mistake`.
+        `penalty` is the number of cards owed. `reason` is null unless the move is a `mistake`.
       type: object
       properties:
         round:
@@ -8298,6 +8298,8 @@ components:
             type: string
         top:
           type: string
+        penalty:
+          type: integer
         move:
           $ref: '#/components/schemas/Move'
         options:
@@ -8323,24 +8325,28 @@ components:
               - burst
               - call_let_go
               - counter_missed
-              - pays_more
+              - pays_larger
+              - pays_more_often
               - reach_not_declared
               - risky_call
               - risky_card
               - weaker_wait
-              - wins_less
+              - wins_less_often
+              - wins_smaller
             - type: string
               not:
                 enum:
                 - burst
                 - call_let_go
                 - counter_missed
-                - pays_more
+                - pays_larger
+                - pays_more_often
                 - reach_not_declared
                 - risky_call
                 - risky_card
                 - weaker_wait
-                - wins_less
+                - wins_less_often
+                - wins_smaller
               x-unknown: true
           - type: 'null'
       required:
@@ -8351,6 +8357,7 @@ components:
       - own
       - hand
       - top
+      - penalty
       - move
       - options
       - loss
@@ -13183,7 +13190,7 @@ components:
 
         `decisions` and `mistakes` count its own, and `loss` is what those mistakes gave up.
         `absent_loss` is what was given up in its absence. `luck` is `points` with both added back: the
-        part that came from the cards and from the other seats' play.
+        part that came from the cards and from the other seats' mistakes.
       type: object
       properties:
         rounds:

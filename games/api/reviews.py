@@ -85,7 +85,8 @@ class PlayerReviewListApi(Endpoint):
     def get(self, request: Request, username: str) -> ReviewedGamePage:
         """A player's luck and skill in each game that they have reviewed, newest game first."""
         player = player_or_404(username)
-        reviews = complete_reviews(player).filter(listed=True)
+        # A game that a stand-in played throughout would pass for a faultless one.
+        reviews = complete_reviews(player).filter(practice=False, summary__decisions__gt=0)
         if "ruleset" in self.query:
             reviews = reviews.filter(game__ruleset=self.query["ruleset"])
         page, next_page = paginate(request, self.query, reviews, ["-ended_at", "-id"])

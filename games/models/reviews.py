@@ -17,7 +17,7 @@ class Review(models.Model):
     account = models.ForeignKey(Account, models.PROTECT, related_name="reviews", db_index=False)
     seat = models.PositiveSmallIntegerField()
     ended_at = models.DateTimeField()  # when the game did
-    listed = models.BooleanField()  # on the player's page, which leaves out practice games
+    practice = models.BooleanField()  # whether the game was a practice game
     summary = models.JSONField(null=True)
     key_decisions = ArrayField(models.PositiveIntegerField(), default=list)
 

@@ -60,6 +60,7 @@ def judge(point: DecisionPoint, seed: int = 0) -> Decision:
         own=_is_own(point),
         hand=position.hand,
         top=position.round.top,
+        penalty=position.round.penalty,
         move=point.move,
         options=tuple(options),
         loss=loss,

@@ -29,9 +29,16 @@ def reason_for(
         if chosen.move.card and chosen.risk >= best.risk + _NOTABLE_RISK:
             return "risky_card"
     if _mean(chosen.pays) - _mean(best.pays) > _mean(best.wins) - _mean(chosen.wins):
-        return "pays_more"
+        return "pays_more_often" if _more_often(chosen.pays, best.pays) else "pays_larger"
     # A call pays by the card's value, so waits are compared by their sum.
-    return "weaker_wait" if sum(best.waits) > sum(chosen.waits) else "wins_less"
+    if sum(best.waits) > sum(chosen.waits):
+        return "weaker_wait"
+    return "wins_less_often" if _more_often(best.wins, chosen.wins) else "wins_smaller"
+
+
+def _more_often(greater: Prospect, lesser: Prospect) -> bool:
+    """Whether one prospect exceeds the other mainly by its chance, rather than by its points."""
+    return greater.chance * lesser.points >= lesser.chance * greater.points
 
 
 def _mean(prospect: Prospect) -> float:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.rules.moves import Move
 
-from .types import Decision, GameReview, Prospect, ReviewedOption
+from .types import Decision, GameReview, MistakeReason, ReviewedOption
 
 
 def describe_review(review: GameReview, names: Sequence[str]) -> Iterator[str]:
@@ -17,8 +17,8 @@ def describe_review(review: GameReview, names: Sequence[str]) -> Iterator[str]:
         yield _("Round %d") % round
         for decision in decisions:
             yield f"  {_heading(decision)}"
-            if decision.mistake:
-                yield f"      {_explain(decision, names)}"
+            if decision.reason:
+                yield f"      {_explain(decision, decision.reason, names)}"
                 yield from (f"      {_option_line(option)}" for option in decision.options)
     yield ""
     yield from _totals(review)
@@ -33,7 +33,7 @@ def _totals(review: GameReview) -> Iterator[str]:
     }
     if summary.absent_loss:
         yield _("Given up by the clock or a stand-in: %.1f.") % summary.absent_loss
-    yield _("Score: %(points)+d. Luck, from the cards and the other seats: %(luck)+.1f.") % {
+    yield _("Score: %(points)+d. Luck, from the cards and others’ mistakes: %(luck)+.1f.") % {
         "points": summary.points,
         "luck": summary.luck,
     }
@@ -78,7 +78,7 @@ def _move(move: Move) -> str:
     }.get(move.type, _("keeping quiet"))
 
 
-def _explain(decision: Decision, names: Sequence[str]) -> str:
+def _explain(decision: Decision, reason: MistakeReason, names: Sequence[str]) -> str:
     chosen, best = decision.chosen, decision.options[0]
     facts = {
         "top": decision.top,
@@ -88,10 +88,8 @@ def _explain(decision: Decision, names: Sequence[str]) -> str:
         "best_risk": f"{best.risk:.0%}",
         "name": names[chosen.threat.seat] if chosen.threat else "",
         "waits": ", ".join(map(str, best.waits)),
-        "wins": _prospect(chosen.wins),
-        "pays": _prospect(chosen.pays),
-        "best_wins": _prospect(best.wins),
-        "best_pays": _prospect(best.pays),
+        "own": _prospect(chosen, reason),
+        "other": _prospect(best, reason),
     }
     sentences = {
         "call_let_go": _("The hand made %(top)s, and %(best)s was better than letting it go."),
@@ -106,13 +104,16 @@ def _explain(decision: Decision, names: Sequence[str]) -> str:
             "The chance of a call on %(best)s was %(best_risk)s, and the hand could then counter."
         ),
         "weaker_wait": _("After %(best)s, the hand would have waited on %(waits)s."),
-        "wins_less": _("After %(best)s, the seat wins %(best_wins)s. After %(move)s, %(wins)s."),
-        "pays_more": _("After %(move)s, the seat pays %(pays)s. After %(best)s, %(best_pays)s."),
+        "wins_less_often": _("The round is won less often: %(own)s, against %(other)s."),
+        "wins_smaller": _("A win is smaller on average: %(own)s, against %(other)s."),
+        "pays_more_often": _("The seat ends up paying more often: %(own)s, against %(other)s."),
+        "pays_larger": _("A payment is larger on average: %(own)s, against %(other)s."),
     }
-    assert decision.reason is not None
-    return sentences[decision.reason] % facts
+    return sentences[reason] % facts
 
 
-def _prospect(prospect: Prospect) -> str:
-    figures = {"chance": f"{prospect.chance:.0%}", "points": round(prospect.points)}
-    return _("%(chance)s of the time, %(points)d points on average") % figures
+def _prospect(option: ReviewedOption, reason: MistakeReason) -> str:
+    """The figure that one of the last four reasons compares."""
+    prospect = option.wins if reason.startswith("wins") else option.pays
+    figure = f"{prospect.chance:.0%}" if reason.endswith("often") else f"{prospect.points:.1f}"
+    return _("%(figure)s after %(move)s") % {"figure": figure, "move": _move(option.move)}

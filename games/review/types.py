@@ -17,8 +17,10 @@ MistakeReason: TypeAlias = Literal[
     "risky_card",
     "counter_missed",
     "weaker_wait",
-    "wins_less",
-    "pays_more",
+    "wins_less_often",
+    "wins_smaller",
+    "pays_more_often",
+    "pays_larger",
 ]
 
 
@@ -60,7 +62,7 @@ class Decision(Struct, frozen=True, kw_only=True):
 
     `loss` is the expected points that `move` gave up against the best option, and `margin` is the
     sampling error of that figure. `own` is false for a move that was made in the player's absence.
-    `reason` is null unless the move is a `mistake`.
+    `penalty` is the number of cards owed. `reason` is null unless the move is a `mistake`.
     """
 
     round: int
@@ -70,12 +72,18 @@ class Decision(Struct, frozen=True, kw_only=True):
     own: bool
     hand: Cards
     top: Card
+    penalty: int
     move: Move
     options: tuple[ReviewedOption, ...]
     loss: float
     margin: float
     mistake: bool
     reason: MistakeReason | None
+
+    @property
+    def is_listed(self) -> bool:
+        """Staying out of reach is never better than declaring it, so it is never praised."""
+        return self.mistake or self.kind != "reach"
 
     @property
     def chosen(self) -> ReviewedOption:
@@ -87,7 +95,7 @@ class ReviewSummary(Struct, frozen=True, kw_only=True):
 
     `decisions` and `mistakes` count its own, and `loss` is what those mistakes gave up.
     `absent_loss` is what was given up in its absence. `luck` is `points` with both added back: the
-    part that came from the cards and from the other seats' play.
+    part that came from the cards and from the other seats' mistakes.
     """
 
     rounds: int

@@ -18,4 +18,4 @@ def review_game(match: Match, log: Iterable[Entry], seat: int) -> GameReview:
         for logged in logged_rounds(match.setup, log)
         for point in decision_points(logged, seat, match.levels)
     ]
-    return summarize(match, seat, decisions)
+    return summarize(match, seat, [each for each in decisions if each.is_listed])

@@ -108,6 +108,7 @@ GAMES = {
     "end_game": deserted_game,
     "export_game": finished_game,
     "get_rematch": finished_game,
+    "get_review": finished_game,
     "invite": waiting_game,
     "join_game": inviting_game,
     "list_ratings": finished_game,

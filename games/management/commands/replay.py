@@ -64,8 +64,8 @@ def _game(export: Export, match: Match) -> Iterator[str]:
 def _review(export: Export, match: Match, wanted: str, as_json: bool) -> Iterator[str]:
     from games.review.whole_game import review_game  # it loads NumPy
 
-    if not match.rounds_played:
-        raise CommandError("No round of this game was played, so there is nothing to review.")
+    if match.free_seats:
+        raise CommandError("This game never started, so there is nothing to review.")
     names = seat_names(export, match)
     review = review_game(match, entries_of(export), _find_seat(wanted, names))
     yield from [msgspec.json.encode(review).decode()] if as_json else describe_review(review, names)

@@ -34,7 +34,7 @@ def _start(game: Game, account: Account, seat: int, charge: Callable[[Game], Non
     fields = {
         "seat": seat,
         "ended_at": game.moves.get(number=game.log_length).at,
-        "listed": game.match.rounds_played > 0 and not game.match.setup.practice,
+        "practice": game.match.setup.practice,
         "due_at": timestamps.now(),
     }
     with transaction.atomic():  # a refused charge undoes the row

@@ -93,4 +93,5 @@ def _save(review: Review, decisions: list[Decision], **progress: object) -> None
         ReviewedDecision.objects.bulk_create(
             ReviewedDecision(review=review, seq=each.seq, decision=msgspec.to_builtins(each))
             for each in decisions
+            if each.is_listed
         )

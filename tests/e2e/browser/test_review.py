@@ -1,5 +1,6 @@
 """A finished game's review, and what a player's page shows of it."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -80,11 +81,13 @@ def test_a_players_page_shows_what_their_mistakes_have_cost(visit, service):
         me.post(f"{path}/leave").raise_for_status()
     account = me.get("/me").json()["id"]
     tab = visit(f"/#/player/{account}", client=me).sees("Review a finished game")
-    for path, loss in zip(paths, [8, 2.5], strict=True):
+    for path, loss in zip(paths, [16, 5], strict=True):
         eventually(lambda path=path: me.get(f"{path}/review").status_code == 200)
-        set_loss = "UPDATE games_review SET summary['loss'] = to_jsonb(%s) WHERE game_id = %s"
-        service.sql(set_loss, loss, path.removeprefix("/games/"))
+        update = "UPDATE games_review SET summary = summary || %s::jsonb WHERE game_id = %s"
+        service.sql(
+            update, json.dumps({"loss": loss, "decisions": 2}), path.removeprefix("/games/")
+        )
     tab.page.reload()
-    tab.sees("2.5 a round").sees("In the one before, it was 8.0").is_accessible()
+    tab.sees("2.5 a decision").sees("In the one before, it was 8.0").is_accessible()
     tab.press("Review").sees("Luck and skill")
     assert paths[1].removeprefix("/games/") in tab.page.url

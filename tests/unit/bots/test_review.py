@@ -135,6 +135,13 @@ def test_staying_out_of_reach_counts_once_for_a_hand():
     assert "reach" not in {each.kind for each in finished(staged(deck, "KS")).decisions}
 
 
+def test_staying_out_of_reach_is_not_listed_where_it_cost_next_to_nothing():
+    """Seat 0 is left with two aces. They wait on 1 and 2, for at most 4 points."""
+    deck, manual = "AS AH AD  QS JD 10D  7S", Orders(reach="manual")
+    review = finished(staged(deck, "AS", "QS", orders=manual, hand_size=3))
+    assert "reach" not in {each.kind for each in review.decisions}
+
+
 def test_the_moves_of_the_clock_and_a_stand_in_are_marked_and_kept_apart():
     review = finished(staged("QS 4S 3H 5D  AH 2D 4C 5C  7S KH", None))
     assert [(each.by, each.move) for each in review.decisions[:2]] == [

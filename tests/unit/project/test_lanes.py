@@ -34,6 +34,7 @@ def test_only_the_expensive_operations_and_liveness_leave_the_ordinary_lane():
         "sign_in": Lane.SIGN_INS,
         "link_identity": Lane.SIGN_INS,
         "export_game": Lane.EXPORTS,
+        "get_review": Lane.EXPORTS,
         "export_account": Lane.EXPORTS,
         "get_hint": Lane.HINTS,
         "leave_game": Lane.RESIGNATIONS,

@@ -3,7 +3,7 @@
 import { button, linkButton } from "../../components/buttons.js";
 import { nextCursor } from "../../lib/api.js";
 import { h, setChildren, svg } from "../../lib/dom.js";
-import { formatDateTime, formatSigned, formatTenths } from "../../lib/format.js";
+import { formatDateTime } from "../../lib/format.js";
 import { t } from "../../locales/standings.js";
 import { PlotFrame, plotLayer } from "./plot-frame.js";
 
@@ -13,10 +13,10 @@ import { PlotFrame, plotLayer } from "./plot-frame.js";
 const GAMES_AVERAGED = 10;
 
 /** @param {ReviewedGame[]} games */
-function lossPerRound(games) {
-  const sum = (/** @type {"loss" | "rounds"} */ name) =>
+function lossPerDecision(games) {
+  const sum = (/** @type {"loss" | "decisions"} */ name) =>
     games.reduce((total, { summary }) => total + summary[name], 0);
-  return sum("loss") / sum("rounds");
+  return sum("loss") / sum("decisions");
 }
 
 export class LossPlot extends HTMLElement {
@@ -29,7 +29,7 @@ export class LossPlot extends HTMLElement {
   #headline = h("p.plot-readout");
   #readout = h("span.muted.small-text", { "aria-hidden": "true" });
   #link = linkButton(t("openReview"), "#/", "small");
-  #marker = h("span.plot-marker");
+  #marker = h("span.plot-marker.negative");
   #frame = new PlotFrame(this.#marker, (step) => this.#showGame(step));
   #moreButton = button(t("earlierGames"), () => this.addPage(), "quiet");
 
@@ -52,53 +52,50 @@ export class LossPlot extends HTMLElement {
     this.#moreButton.hidden = !this.#cursor;
     this.games = [...page.results.reverse(), ...this.games];
     if (!this.games.length) return;
-    this.#drawHeadline();
     this.#draw();
     this.#frame.select(this.games.length);
   }
 
-  /** Compares the latest games with as many before them. */
-  #drawHeadline() {
-    const count = Math.min(GAMES_AVERAGED, Math.floor(this.games.length / 2));
-    const latest = lossPerRound(this.games.slice(-count));
-    const before = count && lossPerRound(this.games.slice(-2 * count, -count));
-    setChildren(
-      this.#headline,
-      h("b", null, t("lossPerRound", { points: latest.toFixed(1) })),
-      count > 0 &&
-        h("span.muted.small-text", null, t("lossBefore", { count, points: before.toFixed(1) })),
-    );
-  }
-
   #draw() {
     const [games, frame] = [this.games, this.#frame];
-    const losses = games.map((game) => -lossPerRound([game]));
-    frame.setScale(games, [0, -1, ...losses]);
+    const count = Math.min(GAMES_AVERAGED, Math.floor(games.length / 2)) || 1;
+    const losses = games.map((game) => lossPerDecision([game]));
+    const averages = games.map((_, last) =>
+      lossPerDecision(games.slice(Math.max(0, last + 1 - count), last + 1)),
+    );
+    const [latest, before] = [averages.at(-1), averages.at(-1 - count)].map((loss) =>
+      loss?.toFixed(1),
+    );
+    setChildren(
+      this.#headline,
+      h("b", null, t("lossPerDecision", { points: latest ?? "" })),
+      before && h("span.muted.small-text", null, t("lossBefore", { count, points: before })),
+    );
+
+    frame.setScale(games, [0, 1, ...losses]);
     /** @param {number} loss @param {number} index */
     const point = (loss, index) => `${frame.x(index + 1)},${frame.y(loss)}`;
-    const averages = games.map((_, last) =>
-      point(-lossPerRound(games.slice(Math.max(0, last + 1 - GAMES_AVERAGED), last + 1)), last),
+    const dots = losses.map((loss, index) => `M${point(loss, index)}h0`);
+    const line = svg("polyline", { points: averages.map(point).join(" ") });
+    frame.draw(
+      t("lossPlotLabel"),
+      plotLayer("negative", svg("path", { d: dots.join("") }), line),
+      String,
     );
-    const dots = svg("path", {
-      d: losses.map((loss, index) => `M${point(loss, index)}h0`).join(""),
-    });
-    const layer = plotLayer("positive", dots, svg("polyline", { points: averages.join(" ") }));
-    frame.draw(t("lossPlotLabel"), layer);
   }
 
   /** @param {number} step A game's position in the plot, from 1. @returns {string} */
   #showGame(step) {
     const reviewed = this.games[step - 1];
-    const { loss, luck, points } = reviewed.summary;
+    const { loss, decisions } = reviewed.summary;
     const text = t("reviewedGame", {
       time: formatDateTime(reviewed.at),
       loss: loss.toFixed(1),
-      luck: formatTenths(luck),
-      points: formatSigned(points),
+      count: decisions,
     });
     setChildren(this.#readout, text);
     Object.assign(this.#link, { href: `#/review/${reviewed.game}`, hidden: !this.#isOwn });
-    this.#marker.style.top = `${this.#frame.y(-lossPerRound([reviewed]))}%`;
+    this.#marker.style.top = `${this.#frame.y(lossPerDecision([reviewed]))}%`;
     return text;
   }
 }

@@ -79,12 +79,12 @@ export class PlotFrame {
   }
 
   /** @param {string} label What the plot shows. @param {Child} content Is drawn over the grid. */
-  draw(label, content) {
+  draw(label, content, formatTick = formatSigned) {
     const gridLines = this.#ticks.map((tick) => {
       const element = h(
         `span.plot-tick.${tick ? "" : "zero"}`,
         null,
-        h("span", null, formatSigned(tick)),
+        h("span", null, formatTick(tick)),
       );
       element.style.top = `${this.y(tick)}%`;
       return element;

@@ -97,11 +97,18 @@ def test_only_a_player_of_a_finished_game_gets_a_review(called, aki, ben, chie, 
     assert reviewed(private)["summary"]["rounds"] == 1
 
 
-def test_a_game_that_ended_before_its_first_deal_has_an_empty_review(aki):
+def test_a_game_that_ended_before_its_first_deal_has_an_empty_review(aki, replay):
     game = start(aki, bots=["easy"], break_seconds=5)
     game.post(0, "leave").ok()
     review = reviewed(game)
     assert (review["decisions"], review["summary"]["rounds"]) == ([], 0)
+    assert json.loads(replay(game, "--review", "0", "--json")) == review
+
+
+def test_a_game_that_a_stand_in_played_is_not_on_the_players_page(aki):
+    game = start(aki, bots=["easy"], house_rules={"opening_claim": False})
+    game.post(0, "leave").ok()
+    assert reviewed(game)["summary"]["decisions"] == 0
     assert aki.get("/players/aki/reviews")["results"] == []
 
 

@@ -2,7 +2,7 @@
 
 import { icon } from "../../../components/icons.js";
 import { h } from "../../../lib/dom.js";
-import { formatSigned, formatTenths, joinSentences } from "../../../lib/format.js";
+import { formatSigned, formatTenths } from "../../../lib/format.js";
 import { t } from "./messages.js";
 import { explain } from "./sentences.js";
 import { renderGrade } from "./verdict.js";
@@ -15,10 +15,10 @@ export function renderOverview(game, { summary, decisions, key_decisions }, goTo
   const { points, loss, absent_loss, luck } = summary;
   const figures = [
     [t("givenUp"), formatTenths(-loss)],
+    ...(absent_loss ? [[t("whileAway"), formatTenths(-absent_loss)]] : []),
     [t("luck"), formatTenths(luck)],
     [t("score"), formatSigned(points)],
   ].map(([name, value]) => h("div", null, h("dt", null, name), h("dd.number", null, value)));
-  const absence = absent_loss > 0 && t("absentLoss", { points: absent_loss.toFixed(1) });
   const rows = key_decisions
     .flatMap((seq) => decisions.find((decision) => decision.seq === seq) ?? [])
     .map((decision) => h("li", null, renderKeyDecision(game, decision, goTo)));
@@ -27,7 +27,7 @@ export function renderOverview(game, { summary, decisions, key_decisions }, goTo
     null,
     h("h2", null, t("luckAndSkill")),
     h("dl", null, figures),
-    h("p", null, joinSentences([describeTally(summary), absence])),
+    h("p", null, describeTally(summary)),
     rows.length > 0 && [h("h3", null, t("matteredMost")), h("ol", null, rows)],
     h("p.help", null, t("method")),
   );

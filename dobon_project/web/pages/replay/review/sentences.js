@@ -1,6 +1,6 @@
 // A reviewed decision in plain words.
 
-import { cardValue, inlineCard } from "../../../components/game/card-text.js";
+import { cardValue, inlineCard, isJoker } from "../../../components/game/card-text.js";
 import { seatLabel } from "../../../components/game/names.js";
 import { h } from "../../../lib/dom.js";
 import { formatList } from "../../../lib/format.js";
@@ -24,11 +24,18 @@ export function chosenOption({ move, options }) {
  * @param {"label" | "doing"} form For a table, or for a sentence.
  * @param {Decision} decision @param {Option} option
  */
-export function describeMove(form, { kind }, { move: { type, card, suit } }) {
-  if (type === "ready") return [];
-  const name = suit ? "naming" : kind === "reach" && type === "decline" ? "quiet" : type;
+export function describeMove(form, decision, { move }) {
+  const { card, suit } = move;
   const parts = { card: card && inlineCard(card), suit: suit && t(`suit.${suit}`) };
-  return t.nodes(`${form}.${name}`, parts);
+  return t.nodes(`${form}.${moveKey(decision, move)}`, { ...parts, count: decision.penalty });
+}
+
+/** @param {Decision} decision @param {Api["Move"]} move */
+function moveKey({ kind, penalty }, { type, card, suit }) {
+  if (card) return suit ? "naming" : isJoker(card) ? "joker" : "play";
+  if (type === "draw") return penalty ? "debt" : "draw";
+  if (type === "decline") return kind === "reach" ? "quiet" : "decline";
+  return /** @type {"pass" | "claim" | "counter" | "reach"} */ (type);
 }
 
 /** One sentence on why the move was a mistake, or was not. @param {Game} game @param {Decision} decision */
@@ -61,10 +68,16 @@ export function explain(game, decision) {
       const key = chosen.waits.length ? "why.other_wait" : "why.weaker_wait";
       return t.nodes(key, { ...facts, chosenWaits: listWaits(chosen) });
     }
-    case "wins_less":
-      return t.nodes("why.wins_less", { ...facts, ...prospectFacts(chosen.wins, best.wins) });
-    case "pays_more":
-      return t.nodes("why.pays_more", { ...facts, ...prospectFacts(chosen.pays, best.pays) });
+    case "wins_less_often":
+    case "wins_smaller":
+    case "pays_more_often":
+    case "pays_larger": {
+      const [own, other] = [chosen, best].map(({ wins, pays }) => {
+        const { chance, points } = reason.startsWith("wins") ? wins : pays;
+        return reason.endsWith("often") ? percentOf(chance) : Math.round(points);
+      });
+      return t.nodes(`why.${reason}`, { ...facts, own, other });
+    }
     case "reach_not_declared":
     case "burst":
       return t.nodes(`why.${reason}`, facts);
@@ -87,13 +100,6 @@ function riskFacts(game, { move, risk, threat }) {
     chance: t(startsWithVowel ? "chance.an" : "chance", { percent }),
     name: threat && seatLabel(game, threat.seat),
   };
-}
-
-/** @param {Api["Prospect"]} chosen @param {Api["Prospect"]} best */
-function prospectFacts(chosen, best) {
-  const [chance, bestChance] = [chosen.chance, best.chance].map(percentOf);
-  const [points, bestPoints] = [chosen.points, best.points].map(Math.round);
-  return { chance, bestChance, points, bestPoints };
 }
 
 /** @param {Option} option */
