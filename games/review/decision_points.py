@@ -105,5 +105,6 @@ def _result_in(entry: Entry) -> Result | None:
 
 
 def _decider(actor: Actor, levels: Levels, seat: int) -> Decider:
-    assert actor != "operator"  # an operator can only abandon a game
-    return "stand_in" if actor == "bot" and not levels[seat] else actor
+    if actor in ("player", "order", "clock"):
+        return actor
+    return "bot" if levels[seat] else "stand_in"

@@ -77,6 +77,7 @@ export const t = translator({
   "doing.reach": ["declaring reach", "リーチする"],
   "doing.quiet": ["staying out of reach", "リーチしない"],
 
+  jokerWait: ["{value} (a Joker)", "{value}（ジョーカー）"],
   chance: ["a {percent}% chance", "{percent}%"],
   "chance.an": ["an {percent}% chance", "{percent}%"],
   "why.best": ["No option was better than {move}.", "{move}のが最善でした。"],

@@ -9,6 +9,8 @@ import { t } from "./messages.js";
 /** @typedef {Api["Decision"]} Decision */
 /** @typedef {Api["ReviewedOption"]} Option */
 
+const KING = 13;
+
 /** @param {number} risk */
 export const percentOf = (risk) => Math.round(100 * risk);
 
@@ -89,7 +91,10 @@ export function explain(game, decision) {
 const phrase = (parts) => h("span", null, parts);
 
 /** @param {Option} option */
-const listWaits = ({ waits }) => formatList(waits.map(String)).join("");
+function listWaits({ waits }) {
+  const names = waits.map((value) => (value > KING ? t("jokerWait", { value }) : `${value}`));
+  return formatList(names).join("");
+}
 
 /** @param {Game} game @param {Option} option */
 function riskFacts(game, { move, risk, threat }) {
