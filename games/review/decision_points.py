@@ -34,7 +34,7 @@ class DecisionPoint(NamedTuple):
     position: Position
     levels: Levels
     turn: int  # whose turn it is, or was when the window opened
-    draw_bursts: bool
+    draw_bursts: bool = False
 
 
 class LoggedRound(NamedTuple):
@@ -80,24 +80,28 @@ def decision_points(
             if mover == seat and move != REACH:
                 moves = tuple(each for each in legal_moves(round, seat) if each != REACH)
                 if len(moves) > 1 and seq > after:
-                    by, position = (
-                        _decider(entry.by, levels, seat),
-                        position_of(round, seat, events),
-                    )
-                    bursts = DRAW in moves and would_burst(round, seat)
                     yield DecisionPoint(
-                        seq, round.phase, by, move, moves, position, levels, round.turn, bursts
+                        seq=seq,
+                        kind=round.phase,
+                        by=_decider(entry.by, levels, seat),
+                        move=move,
+                        moves=moves,
+                        position=position_of(round, seat, events),
+                        levels=levels,
+                        turn=round.turn,
+                        draw_bursts=DRAW in moves and would_burst(round, seat),
                     )
             elif move.card and round.hands[seat] != quiet_hand and is_legal(round, seat, REACH):
                 quiet_hand = round.hands[seat]
                 if seq > after:
                     position = position_of(turn_start, seat, events[:events_before_turn])
-                    moves = REACH, DECLINE
-                    yield DecisionPoint(
-                        seq, "reach", "player", DECLINE, moves, position, levels, mover, False
-                    )
+                    yield _out_of_reach(seq, position, levels, mover)
             round, _ = apply_move(round, mover, move)
         events += entry.events
+
+
+def _out_of_reach(seq: int, position: Position, levels: Levels, turn: int) -> DecisionPoint:
+    return DecisionPoint(seq, "reach", "player", DECLINE, (REACH, DECLINE), position, levels, turn)
 
 
 def _result_in(entry: Entry) -> Result | None:

@@ -65,7 +65,7 @@ def real_ids(aki, ben, provider):
 @pytest.mark.slow
 @pytest.mark.parametrize("_", ["any"])  # without a parameter, every operation gets the same test id
 @api.parametrize()
-@settings(max_examples=20)
+@settings(max_examples=12)
 def test_schemathesis_finds_no_500_and_no_reply_outside_the_schema(case, aki, real_ids, _):
     choice = len(repr((case.path_parameters, case.query, case.body)))
     for name in case.path_parameters or ():

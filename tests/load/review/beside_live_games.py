@@ -8,6 +8,7 @@ reviews of four-round games are being made at all times.
 
 import time
 from argparse import ArgumentParser
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from statistics import median
@@ -62,7 +63,7 @@ def reviews_under_way(service, games):
 
 
 def report(name, late, planned):
-    print(f"{name}: lateness {spread(late)}; {sum(planned)} of {len(planned)} bot moves on time")
+    print(f"{name}: lateness {spread(late)}; {planned[False]} of {planned.total()} bot moves late")
 
 
 def main():
@@ -78,10 +79,10 @@ def main():
             games = list(threads.map(finished_game, [service] * options.reviews))
         alone = [seconds_to_review(service, *game) for game in games]
         with tables_of("hard", service, count=options.tables):
-            usual, before = lateness(service, options.deadlines), decisions(service)
+            usual, before = lateness(service, options.deadlines), Counter(decisions(service))
             with reviews_under_way(service, games) as together:
                 late = lateness(service, options.deadlines)
-            during = decisions(service)[len(before) :]
+            during = Counter(decisions(service)) - before
     report("No reviews", usual, before)
     report(f"{options.reviews} reviews", late, during)
     print(f"The p99 with reviews is {p99(late) / p99(usual):.2f} of that without")

@@ -1,9 +1,10 @@
 """Does a review tell the levels apart, what does it cost, and are its mistakes more than noise?
 
-    .venv/bin/python -m tests.load.review.levels [--games 150] [RULESET ...]
+    .venv/bin/python -m tests.load.review.levels [--games 1000] [RULESET ...]
 
 One seat of each level plays the same seeded four-round games against three `normal` bots, and is
-reviewed. Its mistakes in the first few games are then judged again with other samples.
+reviewed. `hard` is slow and far ahead, so it plays only a fifth of them. The mistakes in the
+first few games are then judged again with other samples.
 """
 
 import time
@@ -55,18 +56,19 @@ def loss_per_decision(reviews):
 def main():
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("rulesets", nargs="*", default=["dobon", "den"], metavar="RULESET")
-    parser.add_argument("--games", type=int, default=150)
+    parser.add_argument("--games", type=int, default=1000)
     options = parser.parse_args()
     print(machine())
     with ProcessPoolExecutor() as pool:
         for ruleset in options.rulesets:
-            for level in ("easy", "normal", "hard"):
-                seeds = range(FIRST_SEED, FIRST_SEED + options.games)
+            for level, share in (("easy", 1), ("normal", 1), ("hard", 5)):
+                seeds = range(FIRST_SEED, FIRST_SEED + options.games // share)
                 games = pool.map(partial(reviewed_game, ruleset, level), seeds)
                 reviews, seconds, again = zip(*games, strict=True)
                 summaries, confirmed = [each.summary for each in reviews], [*chain(*again)]
                 print(
-                    f"{ruleset}, {level}: loss {loss_per_decision(reviews)} a decision\n"
+                    f"{ruleset}, {level}, {len(seeds)} games: "
+                    f"loss {loss_per_decision(reviews)} a decision\n"
                     f"  a game: {fmean(each.decisions for each in summaries):.1f} decisions, "
                     f"{fmean(each.mistakes for each in summaries):.1f} mistakes, "
                     f"{interval([each.loss for each in summaries])} given up, "
