@@ -8,8 +8,9 @@ from dobon_project.embedded.datadir import DATABASE, PORT, DataDir
 from dobon_project.embedded.postgres import Postgres
 from dobon_project.embedded.postgres_user import server_bin_dir
 
-# Comments, psql's own commands, and a setting that is new in PostgreSQL 17.
-_NOT_PORTABLE = re.compile(r"^(--.*|\\(un)?restrict .*|SET transaction_timeout .*|)\n", re.M)
+# Comments, psql's own commands, and a setting that is new in PostgreSQL 17. A key's
+# "-----END" line is no comment. Fixtures 7 to 9 lack it, so their Web Push keys cannot sign.
+_NOT_PORTABLE = re.compile(r"^(--( .*)?|\\(un)?restrict .*|SET transaction_timeout .*|)\n", re.M)
 
 
 @contextmanager

@@ -182,7 +182,9 @@ def test_the_first_releases_names_passwords_and_addresses_still_log_in():
 
 
 @pytest.mark.parametrize("file", EXPORTS, ids=lambda file: f"{file.parent.name}/{file.stem}")
-def test_an_export_replays_and_can_be_reviewed(file, capsys):
+def test_an_export_replays_and_can_be_reviewed(file, capsys, monkeypatch):
+    monkeypatch.setattr("games.bots.montecarlo.determinize.HANDS_SAMPLED", 900)
+    monkeypatch.setattr("games.review.judge.PLAYOUTS", 200)
     call_command("replay", str(file))
     assert capsys.readouterr().out.endswith("Every shuffle and move checks out.\n")
     call_command("replay", "--review", "0", str(file))

@@ -35,4 +35,6 @@ def test_hard_bots_compute_on_their_own_worker_and_ahead_of_a_review(service):
     assert any(decisions(service)), "on a busy machine some plans may be late, but not all"
     assert ben.get(review).status_code == 202
     assert service.sql("SELECT 1 FROM games_review WHERE judged_seq > 0 AND summary IS NULL")
-    ben.delete("/me").raise_for_status()  # which ends the review
+    # The long review ends with its account, and the worker turns to the next.
+    ben.delete("/me").raise_for_status()
+    eventually(lambda: aki.get(f"{path}/review").status_code == 200)
