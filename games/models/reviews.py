@@ -24,7 +24,7 @@ class Review(models.Model):
     # This group is the working state of `games.services.reviews`.
     rounds_done = models.PositiveSmallIntegerField(default=0)
     round_end_seq = models.PositiveIntegerField(default=0)  # the last event of those rounds
-    judged_seq = models.PositiveIntegerField(default=0)  # the latest decision that is stored
+    judged_seq = models.PositiveIntegerField(default=0)  # the latest decision that was judged
     # When a worker may next take it. Null once it is complete, or has failed too often.
     due_at = models.DateTimeField(null=True)
     attempts = models.PositiveSmallIntegerField(default=0)  # since the last one that succeeded

@@ -8,7 +8,7 @@ from games.export.format import Export, LogEntry
 from games.models import Game
 
 from .games import players_by_id
-from .log import log_entries
+from .log import log_pages
 
 _BATCH_ENTRIES: Final = 500
 
@@ -29,5 +29,5 @@ def export_without_log(game: Game) -> Export:
 
 def exported_log(game: Game) -> Iterator[list[LogEntry]]:
     """The whole log with nothing hidden, in batches that are each read when they are asked for."""
-    for first in range(1, game.log_length + 1, _BATCH_ENTRIES):
-        yield [LogEntry.of(entry) for entry in log_entries(game, first, first + _BATCH_ENTRIES - 1)]
+    for page in log_pages(game, size=_BATCH_ENTRIES):
+        yield [LogEntry.of(entry) for entry in page]

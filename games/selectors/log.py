@@ -1,6 +1,7 @@
 """Reading long stretches of a game's log."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Final
 
 import msgspec
@@ -17,7 +18,7 @@ _AS_JSON: Final = Cast(
     TextField(),
 )
 _ENTRIES: Final = msgspec.json.Decoder(list[Entry])
-_PAGE_SIZE: Final = 128  # most rounds fit in one page
+PAGE_SIZE: Final = 128  # log entries per query; most rounds fit in one page
 
 
 def log_entries(game: Game, first: int, last: int) -> list[Entry]:
@@ -26,8 +27,13 @@ def log_entries(game: Game, first: int, last: int) -> list[Entry]:
     return _ENTRIES.decode(text or "[]")
 
 
+def log_pages(game: Game, *, start: int = 1, size: int = PAGE_SIZE) -> Iterator[list[Entry]]:
+    """The log from entry number `start`, in pages that are each read when they are asked for."""
+    for first in range(start, game.log_length + 1, size):
+        yield log_entries(game, first, first + size - 1)
+
+
 def entries_from_event(game: Game, seq: int) -> Iterator[Entry]:
     """The log from the entry whose last event is `seq`, or all of it for 0. It is read lazily."""
     start = game.moves.values_list("number", flat=True).get(last_seq=seq) if seq else 1
-    for first in range(start, game.log_length + 1, _PAGE_SIZE):
-        yield from log_entries(game, first, first + _PAGE_SIZE - 1)
+    return chain.from_iterable(log_pages(game, start=start))

@@ -1,15 +1,11 @@
 """Loading the `Position` that the `hard` bot and hints need: one seat's view of the round."""
 
-from typing import Final
-
 from games.models import Game
 from games.rules.events import Event, RoundDealt
 from games.rules.projection.build import position_of
 from games.rules.projection.types import Position
 
-from .log import log_entries
-
-_PAGE_SIZE: Final = 128  # log entries per query; most rounds fit in one page
+from .log import PAGE_SIZE, log_entries
 
 
 def load_position(game: Game, seat: int) -> Position:
@@ -26,8 +22,8 @@ def load_position(game: Game, seat: int) -> Position:
 def _events_of_round(game: Game) -> list[Event]:
     """The latest round's events from its deal on, read backwards to skip earlier rounds."""
     events: list[Event] = []
-    for last in range(game.log_length, 0, -_PAGE_SIZE):
-        for entry in reversed(log_entries(game, last - _PAGE_SIZE + 1, last)):
+    for last in range(game.log_length, 0, -PAGE_SIZE):
+        for entry in reversed(log_entries(game, last - PAGE_SIZE + 1, last)):
             for event in reversed(entry.events):
                 events.append(event)
                 if isinstance(event, RoundDealt):

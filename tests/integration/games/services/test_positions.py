@@ -11,7 +11,7 @@ from tests.support.games import IDLE, stage, start
 def test_a_position_has_the_events_that_the_seat_was_sent_since_the_deal(
     aki, ben, clock, monkeypatch
 ):
-    monkeypatch.setattr(positions, "_PAGE_SIZE", 3)
+    monkeypatch.setattr(positions, "PAGE_SIZE", 3)
     game = start(aki, ben, rounds=3)
     game.play_out(Random(1), clock)
     sent = game.events(ben)
